@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sitewalk VERSION 0.1.0 LANGUAGES CXX)
+
+option(SITEWALK_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+# -O3 compiles more slowly and gains nothing here: the time goes to Gumbo, SQLite and Qt.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql Widgets)
+find_package(QuaZip-Qt6 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Brotli REQUIRED IMPORTED_TARGET libbrotlidec)
+pkg_check_modules(Gumbo REQUIRED IMPORTED_TARGET gumbo)
+pkg_check_modules(Icu REQUIRED IMPORTED_TARGET icu-uc)
+pkg_check_modules(Psl REQUIRED IMPORTED_TARGET libpsl)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Zlib REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,28 @@
+# Options that every target of the project shares, and the functions that declare targets.
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(SITEWALK_WERROR)
+    add_compile_options(-Werror)
+endif()
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH SITEWALK_VERSION="${PROJECT_VERSION}")
+
+# What clang-tidy needs to exist before it can read the sources.
+add_custom_target(generated_sources)
+
+function(sitewalk_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+    add_dependencies(generated_sources ${target}_autogen)
+endfunction()
+
+# A folder is a static library of all its sources. sitewalk_library(NAME FOLDER [MOC] LINKS ...)
+function(sitewalk_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "" "LINKS")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    if(arg_MOC)
+        sitewalk_use_moc(${name})
+    endif()
+endfunction()
