@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QString>
+
+#include <utility>
+#include <variant>
+
+namespace sitewalk {
+
+// A failure of Sitewalk's own work. A site's faults are data, and never take this form.
+struct Error {
+    enum class Kind {
+        BadInput,    // What the user gave cannot be used.
+        CannotWrite, // A file could not be written.
+        Cancelled,
+    };
+
+    QString message; // A whole sentence for the user that names the thing and the cause.
+    Kind kind = Kind::BadInput;
+};
+
+template <class T>
+class [[nodiscard]] Result {
+public:
+    Result()
+        requires std::is_same_v<T, std::monostate>
+    = default;
+    Result(T value) : m_state(std::move(value)) {}
+    Result(Error error) : m_state(std::move(error)) {}
+
+    explicit operator bool() const { return m_state.index() == 0; }
+    T& operator*() { return std::get<0>(m_state); }
+    const T& operator*() const { return std::get<0>(m_state); }
+    T* operator->() { return &**this; }
+    const T* operator->() const { return &**this; }
+    const Error& error() const { return std::get<1>(m_state); }
+
+private:
+    std::variant<T, Error> m_state;
+};
+
+using Status = Result<std::monostate>;
+
+} // namespace sitewalk

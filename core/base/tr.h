@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace sitewalk {
+
+// The one translation context of the program.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Sitewalk)
+};
+
+} // namespace sitewalk

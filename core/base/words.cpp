@@ -1,0 +1,65 @@
+#include "base/words.h"
+
+#include "base/ascii.h"
+
+#include <unicode/ubrk.h>
+#include <unicode/uchar.h>
+#include <unicode/utext.h>
+#include <unicode/utf8.h>
+
+namespace sitewalk {
+namespace {
+
+bool isWrittenWithoutSpaces(UChar32 character)
+{
+    const int lineBreak = character < 0xe00 ? U_LB_UNKNOWN : u_getIntPropertyValue(character, UCHAR_LINE_BREAK);
+    return lineBreak == U_LB_IDEOGRAPHIC || lineBreak == U_LB_COMPLEX_CONTEXT;
+}
+
+int countByDictionary(std::string_view utf8)
+{
+    UErrorCode error = U_ZERO_ERROR;
+    thread_local const icu::LocalUBreakIteratorPointer breaks(ubrk_open(UBRK_WORD, "", nullptr, 0, &error));
+    const icu::LocalUTextPointer text(utext_openUTF8(nullptr, utf8.data(), static_cast<int64_t>(utf8.size()), &error));
+    if (breaks.isNull() || U_FAILURE(error))
+        return 1;
+    ubrk_setUText(breaks.getAlias(), text.getAlias(), &error);
+    int count = 0;
+    while (ubrk_next(breaks.getAlias()) != UBRK_DONE)
+        count += ubrk_getRuleStatus(breaks.getAlias()) >= UBRK_WORD_NONE_LIMIT ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+int countWords(std::string_view utf8)
+{
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
+    const auto size = static_cast<std::int32_t>(utf8.size());
+    int count = 0;
+    for (std::int32_t at = 0; at < size;) {
+        const std::int32_t start = at;
+        bool isWord = false;
+        bool needsDictionary = false;
+        while (at < size) {
+            if (const char c = utf8[at]; ascii::isAscii(c)) {
+                ++at;
+                if (ascii::isSpace(c))
+                    break;
+                isWord = isWord || ascii::isLetter(c) || ascii::isDigit(c);
+                continue;
+            }
+            UChar32 character = 0;
+            U8_NEXT_OR_FFFD(bytes, at, size, character);
+            if (u_isUWhiteSpace(character))
+                break;
+            isWord = isWord || u_isalnum(character);
+            needsDictionary = needsDictionary || isWrittenWithoutSpaces(character);
+        }
+        if (isWord)
+            count += needsDictionary ? countByDictionary(utf8.substr(start, at - start)) : 1;
+    }
+    return count;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/link.h"
+
+#include <gumbo.h>
+
+// Private to this folder: it is the only header that shows Gumbo.
+namespace sitewalk {
+
+class Element {
+public:
+    explicit Element(const GumboNode& node) : m_element(node.v.element) {}
+
+    // SVG and MathML share HTML's tag ids, but not their meaning.
+    bool isHtml() const { return m_element.tag_namespace == GUMBO_NAMESPACE_HTML; }
+    GumboTag tag() const { return m_element.tag; }
+    bool is(GumboTag htmlTag) const { return tag() == htmlTag && isHtml(); }
+    const GumboVector& children() const { return m_element.children; }
+
+    std::optional<std::string_view> attribute(const char* name) const;
+    std::string_view attributeOrEmpty(const char* name) const { return attribute(name).value_or(""); }
+    bool hasToken(const char* attributeName, std::string_view token) const;
+    // Of its text children.
+    std::string ownText() const;
+
+    bool breaksWords() const;
+    bool isMain() const;
+    // The part of the page that this element opens, by its tag, its role or its customary id or class.
+    std::optional<LinkPosition> landmark(bool insideMainOrArticle) const;
+
+private:
+    const GumboElement& m_element;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,127 @@
+#include "html/element_references.h"
+
+#include "base/ascii.h"
+#include "html/reference_syntax.h"
+
+namespace sitewalk {
+namespace {
+
+LinkKind kindOfPreload(std::string_view as)
+{
+    const std::string destination = ascii::lowered(as);
+    if (destination == "script")
+        return LinkKind::Script;
+    if (destination == "style")
+        return LinkKind::Stylesheet;
+    if (destination == "font")
+        return LinkKind::Font;
+    return destination == "image" ? LinkKind::Image : LinkKind::OtherResource;
+}
+
+// Nothing for connection hints, API endpoints and other relations that name no page or file.
+std::optional<LinkKind> kindOfLinkElement(const Element& link)
+{
+    const auto has = [&](std::string_view relation) { return link.hasToken("rel", relation); };
+    if (has("stylesheet"))
+        return LinkKind::Stylesheet;
+    if (has("canonical"))
+        return LinkKind::Canonical;
+    if (has("icon") || has("apple-touch-icon") || has("apple-touch-icon-precomposed") || has("mask-icon"))
+        return LinkKind::Icon;
+    if (has("next") || has("prev") || has("previous"))
+        return LinkKind::Pagination;
+    if (has("amphtml") || (has("alternate") && (link.attribute("hreflang") || link.attribute("media"))))
+        return LinkKind::Alternate;
+    if (has("modulepreload"))
+        return LinkKind::Script;
+    if (has("preload"))
+        return kindOfPreload(link.attributeOrEmpty("as"));
+    return has("manifest") ? std::optional(LinkKind::OtherResource) : std::nullopt;
+}
+
+LinkFlags flagsOfHyperlink(const Element& link)
+{
+    LinkFlags flags;
+    flags.setFlag(LinkFlag::Nofollow, link.hasToken("rel", "nofollow"));
+    flags.setFlag(LinkFlag::Sponsored, link.hasToken("rel", "sponsored"));
+    flags.setFlag(LinkFlag::UserGenerated, link.hasToken("rel", "ugc"));
+    return flags;
+}
+
+} // namespace
+
+void appendReferences(const Element& element, bool parentIsMedia, std::vector<WrittenLink>& out)
+{
+    // Browsers load nothing for an empty source, while an empty href leads to the page itself.
+    const auto add = [&](const char* attribute, LinkKind kind, std::string_view anchor = {}) {
+        const auto href = element.attribute(attribute);
+        if (href && (!isResource(kind) || !ascii::trimmed(*href).empty()))
+            out.push_back({std::string(*href), kind,
+                           kind == LinkKind::Hyperlink ? flagsOfHyperlink(element) : LinkFlags(), anchor});
+    };
+    const auto addSrcset = [&] {
+        for (const std::string_view url : parseSrcset(element.attributeOrEmpty("srcset")))
+            out.push_back({std::string(url), LinkKind::Image, {}, element.attributeOrEmpty("alt")});
+    };
+    const auto addCss = [&](std::string_view css) {
+        for (CssReference& reference : parseCssReferences(css))
+            out.push_back({std::move(reference.url), reference.kind});
+    };
+
+    if (element.tag() == GUMBO_TAG_A)
+        add("href", LinkKind::Hyperlink);
+    else if (element.tag() == GUMBO_TAG_STYLE)
+        addCss(element.ownText());
+    else if (element.tag() == GUMBO_TAG_IMAGE)
+        add("href", LinkKind::Image);
+
+    switch (element.isHtml() ? element.tag() : GUMBO_TAG_UNKNOWN) {
+    case GUMBO_TAG_AREA:
+        add("href", LinkKind::Hyperlink, element.attributeOrEmpty("alt"));
+        break;
+    case GUMBO_TAG_IMG:
+        add("src", LinkKind::Image, element.attributeOrEmpty("alt"));
+        addSrcset();
+        break;
+    case GUMBO_TAG_INPUT:
+        if (element.hasToken("type", "image"))
+            add("src", LinkKind::Image, element.attributeOrEmpty("alt"));
+        break;
+    case GUMBO_TAG_SOURCE:
+        if (parentIsMedia)
+            add("src", LinkKind::Media);
+        else
+            addSrcset();
+        break;
+    case GUMBO_TAG_VIDEO:
+        add("poster", LinkKind::Image);
+        [[fallthrough]];
+    case GUMBO_TAG_AUDIO:
+    case GUMBO_TAG_TRACK:
+        add("src", LinkKind::Media);
+        break;
+    case GUMBO_TAG_SCRIPT:
+        add("src", LinkKind::Script);
+        break;
+    case GUMBO_TAG_IFRAME:
+    case GUMBO_TAG_FRAME:
+        add("src", LinkKind::Frame);
+        break;
+    case GUMBO_TAG_EMBED:
+        add("src", LinkKind::OtherResource);
+        break;
+    case GUMBO_TAG_OBJECT:
+        add("data", LinkKind::OtherResource);
+        break;
+    case GUMBO_TAG_LINK:
+        if (const auto kind = kindOfLinkElement(element))
+            add("href", *kind, element.attributeOrEmpty("hreflang"));
+        break;
+    default:
+        break;
+    }
+    if (const auto style = element.attribute("style"))
+        addCss(*style);
+}
+
+} // namespace sitewalk

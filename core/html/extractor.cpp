@@ -1,0 +1,288 @@
+#include "html/extractor.h"
+
+#include "base/ascii.h"
+#include "base/words.h"
+#include "html/directives.h"
+#include "html/element_references.h"
+#include "html/guarded_parse.h"
+#include "html/markup_repair.h"
+#include "html/sniffing.h"
+#include "url/host.h"
+
+namespace sitewalk {
+namespace {
+
+// An element that is never closed can swallow the page, so texts are capped.
+constexpr std::size_t longestFact = 4000;
+constexpr std::size_t longestAnchor = 500;
+constexpr std::size_t mostHeadings = 2000;
+constexpr std::size_t mostDirectives = 200;
+
+void appendFolded(std::string& out, std::string_view text)
+{
+    const std::size_t start = out.size();
+    bool afterSpace = out.empty() || out.back() == ' ';
+    out.resize(start + text.size());
+    char* next = out.data() + start;
+    for (const char c : text) {
+        const bool isSpace = ascii::isSpace(c);
+        *next = isSpace ? ' ' : c;
+        next += isSpace && afterSpace ? 0 : 1;
+        afterSpace = isSpace;
+    }
+    out.resize(next - out.data());
+}
+
+std::string foldedText(std::string_view text, std::size_t maxBytes)
+{
+    std::string result;
+    appendFolded(result, text);
+    return std::string(ascii::trimmed(utf8Prefix(result, maxBytes)));
+}
+
+// What holds for an element and everything in it.
+struct Surroundings {
+    LinkPosition position = LinkPosition::Content;
+    int region = 0;
+    bool inMain = false;
+    bool inArticle = false;
+    bool inNoscript = false;
+    bool visible = true;
+};
+
+struct OpenElement {
+    const GumboNode* node = nullptr;
+    Surroundings inside;
+    unsigned nextChild = 0;
+    std::size_t textStart = 0;
+    std::optional<std::size_t> link; // The hyperlink that waits for this element's text.
+    std::optional<std::size_t> heading;
+};
+
+class PageWalker {
+public:
+    PageWalker(const Url& url, const Encoding& encoding, int maxLinks) : m_url(url), m_maxLinks(maxLinks)
+    {
+        m_result.facts.encoding = encoding;
+    }
+
+    // Without recursion, because a page can nest deeper than any stack.
+    Extraction walk(const GumboNode& root)
+    {
+        open(root, {});
+        while (!m_open.empty()) {
+            OpenElement& parent = m_open.back();
+            const GumboVector& children = parent.node->v.element.children;
+            if (parent.nextChild == children.length) {
+                close();
+                continue;
+            }
+            const auto& child = *static_cast<const GumboNode*>(children.data[parent.nextChild++]);
+            if (child.type == GUMBO_NODE_ELEMENT)
+                open(child, parent.inside);
+            else if (child.type != GUMBO_NODE_COMMENT && child.type != GUMBO_NODE_TEMPLATE && parent.inside.visible)
+                addText(child.v.text.text, parent.inside);
+        }
+        finish();
+        return std::move(m_result);
+    }
+
+private:
+    void open(const GumboNode& node, Surroundings around)
+    {
+        const Element element(node);
+        if (around.visible && element.breaksWords())
+            addText(" ", around);
+        OpenElement opened{.node = &node, .inside = surroundingsInside(element, around), .textStart = m_text.size()};
+        if (element.isHtml())
+            readFacts(element, opened);
+        readLinks(element, opened);
+        m_open.push_back(opened);
+    }
+
+    void close()
+    {
+        const OpenElement closed = m_open.back();
+        m_open.pop_back();
+        const Element element(*closed.node);
+        const std::string_view text = ascii::trimmed(std::string_view(m_text).substr(closed.textStart));
+        if (closed.heading)
+            m_result.facts.headings[*closed.heading].text = utf8Prefix(text, longestFact);
+        if (closed.link)
+            m_result.links[*closed.link].anchor =
+                text.empty() ? anchorWithoutText(element, *closed.link) : utf8Prefix(text, longestAnchor);
+        if (closed.inside.visible && element.breaksWords())
+            addText(" ", closed.inside);
+    }
+
+    Surroundings surroundingsInside(const Element& element, Surroundings around)
+    {
+        const auto enter = [&](LinkPosition position) {
+            around.position = position;
+            around.region = ++m_regions;
+        };
+        if (element.is(GUMBO_TAG_HEAD)) {
+            enter(LinkPosition::Head);
+        } else if (element.isMain()) {
+            enter(LinkPosition::Content);
+            around.inMain = true;
+        } else if (const auto landmark = element.landmark(around.inMain || around.inArticle)) {
+            // A menu in the footer is still the footer.
+            enter(around.position == LinkPosition::Footer ? LinkPosition::Footer : *landmark);
+        }
+        around.inArticle = around.inArticle || element.is(GUMBO_TAG_ARTICLE);
+        around.inNoscript = around.inNoscript || element.is(GUMBO_TAG_NOSCRIPT);
+        constexpr GumboTag unseen[] = {GUMBO_TAG_HEAD,   GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_TITLE,
+                                       GUMBO_TAG_DESC,   GUMBO_TAG_NOSCRIPT, GUMBO_TAG_NOFRAMES, GUMBO_TAG_NOEMBED,
+                                       GUMBO_TAG_IFRAME, GUMBO_TAG_VIDEO,    GUMBO_TAG_AUDIO,    GUMBO_TAG_TEXTAREA};
+        around.visible = around.visible && std::ranges::find(unseen, element.tag()) == std::end(unseen);
+        return around;
+    }
+
+    void addText(std::string_view text, const Surroundings& around)
+    {
+        const std::size_t start = m_text.size();
+        appendFolded(m_text, text);
+        if (around.position == LinkPosition::Content)
+            (around.inMain ? m_mainText : m_otherContent)
+                .append(m_text, start)
+                .append(m_text.ends_with(' ') && start == m_text.size() ? " " : "");
+    }
+
+    void readFacts(const Element& element, OpenElement& opened)
+    {
+        PageFacts& facts = m_result.facts;
+        if (element.tag() == GUMBO_TAG_TITLE && !facts.title) {
+            facts.title = foldedText(element.ownText(), longestFact);
+        } else if (element.tag() == GUMBO_TAG_BASE && !m_base && !opened.inside.inNoscript) {
+            m_base = element.attribute("href");
+        } else if (element.tag() == GUMBO_TAG_META && !opened.inside.inNoscript) {
+            readMeta(element);
+        } else if (element.tag() >= GUMBO_TAG_H1 && element.tag() <= GUMBO_TAG_H6 && opened.inside.visible &&
+                   facts.headings.size() < mostHeadings) {
+            opened.heading = facts.headings.size();
+            facts.headings.push_back({.level = element.tag() - GUMBO_TAG_H1 + 1});
+        }
+    }
+
+    void readMeta(const Element& meta)
+    {
+        const std::string_view name = ascii::trimmed(meta.attributeOrEmpty("name"));
+        const std::string_view content = meta.attributeOrEmpty("content");
+        if (ascii::equalsIgnoringCase(name, "description") && !m_result.facts.description)
+            m_result.facts.description = foldedText(content, longestFact);
+        if (m_result.directives.size() < mostDirectives)
+            std::ranges::move(parseMetaRobots(name, content), std::back_inserter(m_result.directives));
+        if (!m_refresh && meta.hasToken("http-equiv", "refresh"))
+            m_refresh = parseRefresh(content);
+    }
+
+    void readLinks(const Element& element, OpenElement& opened)
+    {
+        const auto isMedia = [](const Element& parent) {
+            return parent.is(GUMBO_TAG_VIDEO) || parent.is(GUMBO_TAG_AUDIO);
+        };
+        m_written.clear();
+        appendReferences(element, !m_open.empty() && isMedia(Element(*m_open.back().node)), m_written);
+        for (WrittenLink& written : m_written) {
+            if (std::cmp_greater_equal(m_result.links.size(), m_maxLinks)) {
+                m_result.note = Note{NoteCode::TooManyLinks, QString::number(m_maxLinks)};
+                return;
+            }
+            if (element.tag() == GUMBO_TAG_A && written.kind == LinkKind::Hyperlink)
+                opened.link = m_result.links.size();
+            if (written.kind == LinkKind::Image && element.tag() == GUMBO_TAG_IMG && !opened.inside.inNoscript)
+                m_images.push_back(m_result.links.size());
+            // The href waits in the target until the base is known.
+            m_result.links.push_back(
+                {{written.kind, opened.inside.position, written.flags, foldedText(written.anchor, longestAnchor)},
+                 {.rest = std::move(written.href)},
+                 opened.inside.region});
+        }
+    }
+
+    std::string anchorWithoutText(const Element& element, std::size_t link) const
+    {
+        const std::size_t end = std::min(m_result.links.size(), link + 10);
+        for (std::size_t inner = link + 1; inner < end; ++inner) {
+            if (m_result.links[inner].kind == LinkKind::Image && !m_result.links[inner].anchor.empty())
+                return m_result.links[inner].anchor;
+        }
+        return foldedText(element.attribute("aria-label").value_or(element.attributeOrEmpty("title")), longestAnchor);
+    }
+
+    void finish()
+    {
+        PageFacts& facts = m_result.facts;
+        const Url declaredBase = m_base ? resolveReference(*m_base, m_url, facts.encoding).url : Url();
+        const Url& base = declaredBase.isEmpty() ? m_url : declaredBase;
+        for (Link& link : m_result.links)
+            link.target = resolveReference(link.target.rest, base, facts.encoding);
+        if (m_refresh && !m_refresh->url.empty())
+            m_result.refresh = {m_refresh->delay, resolveReference(m_refresh->url, base, facts.encoding)};
+
+        facts.words = countWords(ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText);
+        facts.contentHash = hashOf(ascii::trimmed(m_text), hashOf(facts.title.value_or("")));
+        for (const std::size_t image : m_images)
+            facts.contentHash = hashOf(addressOnAnyTwin(m_result.links[image].target), facts.contentHash);
+    }
+
+    // The same page under www or https must hash alike, though its images then resolve to that twin.
+    std::string addressOnAnyTwin(const Reference& image) const
+    {
+        const bool onThisSite = withoutWww(image.url.hostAndPort()) == withoutWww(m_url.hostAndPort());
+        return onThisSite ? std::string(image.url.pathAndQuery()) : image.href();
+    }
+
+    const Url& m_url;
+    int m_maxLinks;
+    Extraction m_result;
+    std::vector<OpenElement> m_open;
+    std::vector<WrittenLink> m_written;
+    std::vector<std::size_t> m_images;
+    std::string m_text;         // All that is visible.
+    std::string m_mainText;     // What is in <main>, less its menus and sidebars.
+    std::string m_otherContent; // The main text of a page that has no <main>.
+    std::optional<std::string_view> m_base;
+    std::optional<Refresh> m_refresh;
+    int m_regions = 0;
+};
+
+std::optional<Extraction> parseAndWalk(std::string_view html, const Url& url, const Encoding& encoding, int maxLinks)
+{
+    const GuardedParse parse(html);
+    if (!parse.root())
+        return std::nullopt;
+    return PageWalker(url, encoding, maxLinks).walk(*parse.root());
+}
+
+} // namespace
+
+Extraction extractHtml(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
+{
+    const Encoding encoding = chooseHtmlEncoding(bytes, contentType);
+    std::string html = encoding.toUtf8(bytes);
+    hideNoscriptInHead(html);
+    if (auto whole = parseAndWalk(html, url, encoding, maxLinks))
+        return std::move(*whole);
+    if (auto saved = parseAndWalk(flattenedMarkup(html), url, encoding, maxLinks)) {
+        saved->note = Note{NoteCode::MarkupSimplified};
+        return std::move(*saved);
+    }
+    Extraction beginning =
+        parseAndWalk(flattenedMarkup(utf8Prefix(html, 1 << 20)), url, encoding, maxLinks).value_or(Extraction());
+    beginning.note = Note{NoteCode::MarkupUnreadable};
+    return beginning;
+}
+
+std::vector<Link> extractCssLinks(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
+{
+    std::vector<Link> links;
+    for (const CssReference& reference : parseCssReferences(chooseCssEncoding(bytes, contentType).toUtf8(bytes))) {
+        if (std::cmp_less(links.size(), maxLinks))
+            links.push_back({{.kind = reference.kind}, resolveReference(reference.url, url)});
+    }
+    return links;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "html/reference_syntax.h"
+#include "model/link.h"
+#include "model/note.h"
+#include "model/page.h"
+
+namespace sitewalk {
+
+// Raise it when the same bytes would give other facts.
+constexpr int extractorVersion = 1;
+
+struct RefreshTarget {
+    std::chrono::seconds delay{0};
+    Reference target;
+};
+
+struct Extraction {
+    PageFacts facts;
+    std::vector<Link> links; // In document order.
+    std::vector<Directive> directives;
+    std::optional<RefreshTarget> refresh;
+    std::optional<Note> note; // Set if the page could not be read whole.
+};
+
+// Safe on any thread, and on any bytes.
+Extraction extractHtml(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
+std::vector<Link> extractCssLinks(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
+
+} // namespace sitewalk

@@ -1,0 +1,130 @@
+// Specific to glibc (__assert_fail) and to POSIX (the thread's CPU clock).
+#include "html/guarded_parse.h"
+
+#include <gumbo.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csetjmp>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <vector>
+
+namespace sitewalk {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Set while this thread is inside Gumbo. Only C frames and trivially destructible objects lie below the jump.
+thread_local std::jmp_buf* escapeFromGumbo = nullptr;
+
+// CPU time, so that a busy machine does not change what a page yields.
+std::chrono::nanoseconds threadCpuTime()
+{
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
+}
+
+} // namespace
+
+// The tree is dropped by freeing the arena, because gumbo_destroy_output recurses and overflows the stack.
+class GuardedParse::Arena {
+public:
+    // Ordinary pages need at most a quarter of the time and half of the memory.
+    explicit Arena(std::size_t inputSize)
+        : m_bytesLeft(std::min(32 * megabyte + 48 * inputSize, 600 * megabyte)),
+          m_deadline(threadCpuTime() + 500ms + 600ns * static_cast<std::int64_t>(inputSize))
+    {
+        m_chunks.reserve(16);
+    }
+
+    void* allocate(std::size_t size)
+    {
+        if (++m_calls % 2048 == 0 && threadCpuTime() > m_deadline)
+            std::longjmp(*escapeFromGumbo, 1);
+        size = std::max((size + 7) & ~std::size_t{7}, sizeof(void*));
+        // Gumbo frees most of its small buffers at once, and reusing them keeps the arena in the cache.
+        if (size <= largestReused && m_free[size / 8]) {
+            void* block = m_free[size / 8];
+            std::memcpy(static_cast<void*>(&m_free[size / 8]), block, sizeof(void*));
+            return block;
+        }
+        if (sizeof size + size > m_room && !grow(sizeof size + size))
+            std::longjmp(*escapeFromGumbo, 1);
+        std::memcpy(m_next, &size, sizeof size);
+        char* block = m_next + sizeof size;
+        m_next = block + size;
+        m_room -= sizeof size + size;
+        return block;
+    }
+
+    void release(void* block)
+    {
+        if (!block)
+            return;
+        std::size_t size = 0;
+        std::memcpy(&size, static_cast<char*>(block) - sizeof size, sizeof size);
+        if (size <= largestReused) {
+            std::memcpy(block, static_cast<const void*>(&m_free[size / 8]), sizeof(void*));
+            m_free[size / 8] = block;
+        }
+    }
+
+private:
+    static constexpr std::size_t megabyte = 1 << 20;
+    static constexpr std::size_t chunkSize = 96 << 10; // Under the size from which malloc asks the kernel each time.
+    static constexpr std::size_t largestReused = 2560;
+
+    bool grow(std::size_t atLeast)
+    {
+        const std::size_t size = std::max(atLeast, chunkSize);
+        if (size > m_bytesLeft)
+            return false;
+        m_bytesLeft -= size;
+        m_next = m_chunks.emplace_back(new (std::nothrow) char[size]).get();
+        m_room = m_next ? size : 0;
+        return m_next != nullptr;
+    }
+
+    std::vector<std::unique_ptr<char[]>> m_chunks;
+    void* m_free[largestReused / 8 + 1] = {};
+    char* m_next = nullptr;
+    std::size_t m_room = 0;
+    std::size_t m_bytesLeft;
+    unsigned m_calls = 0;
+    std::chrono::nanoseconds m_deadline;
+};
+
+GuardedParse::GuardedParse(std::string_view utf8) : m_arena(std::make_unique<Arena>(utf8.size()))
+{
+    GumboOptions options = kGumboDefaultOptions;
+    options.max_errors = 0; // Each recorded error holds a copy of the stack of open elements.
+    options.userdata = m_arena.get();
+    options.allocator = [](void* arena, std::size_t size) { return static_cast<Arena*>(arena)->allocate(size); };
+    options.deallocator = [](void* arena, void* block) { static_cast<Arena*>(arena)->release(block); };
+
+    std::jmp_buf escape;
+    escapeFromGumbo = &escape;
+    if (setjmp(escape) == 0)
+        m_root = gumbo_parse_with_options(&options, utf8.data(), utf8.size())->root;
+    escapeFromGumbo = nullptr;
+}
+
+GuardedParse::~GuardedParse() = default;
+
+} // namespace sitewalk
+
+// Debian builds Gumbo with its assertions on, and some markup trips them. This takes the place of glibc's handler.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming,
+// readability-inconsistent-declaration-parameter-name)
+extern "C" [[gnu::noreturn]] void __assert_fail(const char* assertion, const char* file, unsigned line,
+                                                const char* function) noexcept
+{
+    if (sitewalk::escapeFromGumbo)
+        std::longjmp(*sitewalk::escapeFromGumbo, 1);
+    std::fprintf(stderr, "%s:%u: %s: Assertion `%s' failed.\n", file, line, function, assertion);
+    std::abort();
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/ids.h"
+#include "model/settings.h"
+#include "url/scope.h"
+
+#include <QDateTime>
+
+namespace sitewalk {
+
+enum class CrawlKind { Site };
+
+enum class CrawlState {
+    Unfinished, // Running, or interrupted and ready to resume.
+    Finished,
+    FailedToStart, // The start URL led to no page. The next crawl replaces it.
+};
+
+struct CrawlRecord {
+    CrawlId id = CrawlId::None; // Also the number that users see.
+    CrawlKind kind = CrawlKind::Site;
+    CrawlState state = CrawlState::Unfinished;
+    Url startUrl;
+    Url homeUrl; // Where the start URL led. Empty until that is known.
+    Scope scope;
+    Settings settings;
+    int extractorVersion = 0;
+    bool partial = false;  // A limit or Stop ended it.
+    bool analysed = false; // The derived tables hold every stored fact.
+    QDateTime startedAt;
+    QDateTime finishedAt;
+};
+
+} // namespace sitewalk

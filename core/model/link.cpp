@@ -1,0 +1,39 @@
+#include "model/link.h"
+
+#include "base/tr.h"
+
+namespace sitewalk {
+
+template <>
+const Vocabulary& vocabulary<LinkKind>()
+{
+    static const Vocabulary terms{
+        {LinkKind::Hyperlink, "hyperlink", Tr::tr("Hyperlink")},
+        {LinkKind::Image, "image", Tr::tr("Image")},
+        {LinkKind::Script, "script", Tr::tr("Script")},
+        {LinkKind::Stylesheet, "stylesheet", Tr::tr("Style sheet")},
+        {LinkKind::Frame, "frame", Tr::tr("Frame")},
+        {LinkKind::Media, "media", Tr::tr("Audio or video")},
+        {LinkKind::Font, "font", Tr::tr("Font")},
+        {LinkKind::Icon, "icon", Tr::tr("Icon")},
+        {LinkKind::OtherResource, "resource", Tr::tr("Other resource")},
+        {LinkKind::Canonical, "canonical", Tr::tr("Canonical")},
+        {LinkKind::Alternate, "alternate", Tr::tr("Alternate")},
+        {LinkKind::Pagination, "pagination", Tr::tr("Next or previous")},
+        {LinkKind::Redirect, "redirect", Tr::tr("Redirect")},
+    };
+    return terms;
+}
+
+template <>
+const Vocabulary& vocabulary<LinkPosition>()
+{
+    static const Vocabulary terms{
+        {LinkPosition::Head, "head", Tr::tr("Head")},      {LinkPosition::Header, "header", Tr::tr("Page header")},
+        {LinkPosition::Nav, "nav", Tr::tr("Navigation")},  {LinkPosition::Content, "content", Tr::tr("Content")},
+        {LinkPosition::Aside, "aside", Tr::tr("Sidebar")}, {LinkPosition::Footer, "footer", Tr::tr("Footer")},
+    };
+    return terms;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/vocabulary.h"
+#include "url/url.h"
+
+#include <QFlags>
+
+namespace sitewalk {
+
+enum class LinkKind : std::uint8_t {
+    Hyperlink,
+    Image,
+    Script,
+    Stylesheet,
+    Frame,
+    Media,
+    Font,
+    Icon,
+    OtherResource,
+    Canonical,
+    Alternate,
+    Pagination,
+    Redirect,
+};
+
+enum class LinkPosition : std::uint8_t { Head, Header, Nav, Content, Aside, Footer };
+
+enum class LinkFlag : std::uint8_t {
+    Nofollow = 1, // By its rel, or by the page's robots directives.
+    Sponsored = 2,
+    UserGenerated = 4,
+    FromHttpHeader = 8,
+};
+using LinkFlags = QFlags<LinkFlag>;
+
+template <>
+const Vocabulary& vocabulary<LinkKind>();
+template <>
+const Vocabulary& vocabulary<LinkPosition>();
+
+// Something that a page loads, as opposed to another page that it points to.
+constexpr bool isResource(LinkKind kind)
+{
+    return kind >= LinkKind::Image && kind <= LinkKind::OtherResource;
+}
+
+// All that describes a link but its target.
+struct LinkTraits {
+    LinkKind kind = LinkKind::Hyperlink;
+    LinkPosition position = LinkPosition::Content;
+    LinkFlags flags;
+    std::string anchor; // The link's text, an image's alt text or an alternate's language.
+};
+
+struct Link : LinkTraits {
+    Reference target;
+    // Neighbouring links of one menu, footer or stretch of content share a number. They are stored as one block.
+    int region = 0;
+};
+
+// A link as the project file holds it.
+struct StoredLink : LinkTraits {
+    UrlId target = UrlId::None; // None for what is no http or https URL.
+    std::string rest;           // As in Reference.
+};
+
+} // namespace sitewalk

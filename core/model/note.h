@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/vocabulary.h"
+
+namespace sitewalk {
+
+enum class NoteCode {
+    // Why a URL failed.
+    HostNotFound = 1,
+    ConnectionRefused,
+    ConnectionClosed,
+    TimedOut,
+    BadCertificate,
+    TlsFailed,
+    NetworkFailed,
+    MalformedReply,
+    BodyCutShort,
+    BodyUndecodable,
+
+    // Why a URL was not requested.
+    Nofollow = 30,
+    ExternalNotChecked,
+    PastDepthLimit,
+    PastUrlLimit,
+    Excluded,
+    NotIncluded,
+    OutsideFolder,
+    Stopped,
+    RobotsUnreadable,
+    UrlTooLong,
+    TooManyRedirects,
+    Unsendable,
+
+    // What to know of a URL that was fetched.
+    BodyTooLarge = 60,
+    TooManyLinks,
+    MarkupSimplified,
+    MarkupUnreadable,
+    RedirectWithoutTarget,
+    RedirectToNonWeb,
+};
+
+// The labels are sentences; %1 stands for the detail.
+template <>
+const Vocabulary& vocabulary<NoteCode>();
+
+// Stored as a code, so that a project reads in the language of whoever opens it.
+struct Note {
+    NoteCode code = NoteCode::NetworkFailed;
+    QString detail;
+
+    QString sentence() const;
+    bool operator==(const Note&) const = default;
+};
+
+} // namespace sitewalk

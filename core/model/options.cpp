@@ -1,0 +1,279 @@
+#include "model/options.h"
+
+#include "base/tr.h"
+#include "model/bot.h"
+#include "url/patterns.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace sitewalk {
+
+const std::vector<Option>& options()
+{
+    using enum OptionGroup;
+    constexpr double many = 1e9;
+    static const std::vector<Option> table{
+        {.key = "max-depth",
+         .field = &Settings::maxDepth,
+         .group = Scope,
+         .label = Tr::tr("Depth limit"),
+         .help = Tr::tr("URLs more clicks than this from the start are listed as skipped"),
+         .maximum = many,
+         .inherited = false},
+        {.key = "max-urls",
+         .field = &Settings::maxUrls,
+         .group = Scope,
+         .label = Tr::tr("URL limit"),
+         .help = Tr::tr("After this many URLs, the rest are listed as skipped"),
+         .minimum = 1,
+         .maximum = many,
+         .inherited = false},
+        {.key = "external",
+         .field = &Settings::checkExternal,
+         .group = Scope,
+         .label = Tr::tr("Check external links"),
+         .help = Tr::tr("Request each URL on another site once, for its status")},
+        {.key = "stay-in-folder",
+         .field = &Settings::stayInFolder,
+         .group = Scope,
+         .label = Tr::tr("Stay in the start folder"),
+         .help = Tr::tr("Skip pages outside the folder of the start URL")},
+        {.key = "include",
+         .field = &Settings::include,
+         .group = Scope,
+         .label = Tr::tr("Only pages that match"),
+         .help = Tr::tr("Crawl only the pages whose URL matches one of these regular expressions"),
+         .valueName = "PATTERN"},
+        {.key = "exclude",
+         .field = &Settings::exclude,
+         .group = Scope,
+         .label = Tr::tr("Skip URLs that match"),
+         .help = Tr::tr("Never request a URL that matches one of these regular expressions"),
+         .valueName = "PATTERN"},
+
+        {.key = "connections",
+         .field = &Settings::connections,
+         .group = Speed,
+         .label = Tr::tr("Requests at once"),
+         .help = Tr::tr("Most requests in flight to the site"),
+         .minimum = 1,
+         .maximum = 256},
+        {.key = "rate",
+         .field = &Settings::rate,
+         .group = Speed,
+         .label = Tr::tr("Requests a second"),
+         .help = Tr::tr("Most requests a second to the site, fewer when it slows; 0 lifts the cap and the slowdown"),
+         .maximum = 100'000},
+        {.key = "timeout",
+         .field = &Settings::timeout,
+         .group = Speed,
+         .label = Tr::tr("Timeout in seconds"),
+         .help = Tr::tr("Deadline for a whole reply"),
+         .valueName = "S",
+         .minimum = 0.1,
+         .maximum = 3600},
+        {.key = "retries",
+         .field = &Settings::retries,
+         .group = Speed,
+         .label = Tr::tr("Retries"),
+         .help = Tr::tr("Further tries after 429, 502, 503, 504 or a network error"),
+         .maximum = 20},
+
+        {.key = "bot",
+         .field = &Settings::bot,
+         .group = Robots,
+         .label = Tr::tr("Crawl as"),
+         .help = Tr::tr("Whose User-Agent to send and whose robots rules to obey"),
+         .valueName = "ID"},
+        {.key = "crawl-delay",
+         .field = &Settings::obeyCrawlDelay,
+         .group = Robots,
+         .label = Tr::tr("Obey Crawl-delay"),
+         .help = Tr::tr("Wait between requests as long as robots.txt asks")},
+        {.key = "follow-nofollow",
+         .field = &Settings::followNofollow,
+         .group = Robots,
+         .label = Tr::tr("Follow internal nofollow links"),
+         .help = Tr::tr("Also crawl the pages that only nofollow links lead to")},
+
+        {.key = "keep-bodies",
+         .field = &Settings::keepBodies,
+         .group = Limits,
+         .label = Tr::tr("Keep the source of pages"),
+         .help = Tr::tr("Store each page's source, compressed, in the project")},
+        {.key = "max-page-size",
+         .field = &Settings::maxPageMegabytes,
+         .group = Limits,
+         .label = Tr::tr("Largest page in MB"),
+         .help = Tr::tr("How much of a page or style sheet is read, after decompression"),
+         .valueName = "MB",
+         .minimum = 1,
+         .maximum = 500},
+        {.key = "max-links",
+         .field = &Settings::maxLinksPerPage,
+         .group = Limits,
+         .label = Tr::tr("Most links on a page"),
+         .help = Tr::tr("How many links of one page are read"),
+         .minimum = 1,
+         .maximum = 1'000'000},
+        {.key = "max-url-length",
+         .field = &Settings::maxUrlLength,
+         .group = Limits,
+         .label = Tr::tr("Longest URL"),
+         .help = Tr::tr("URLs of more characters are listed as skipped"),
+         .minimum = 20,
+         .maximum = 1'000'000},
+        {.key = "max-redirects",
+         .field = &Settings::maxRedirects,
+         .group = Limits,
+         .label = Tr::tr("Most redirects in a row"),
+         .help = Tr::tr("How many hops of one redirect chain are followed"),
+         .maximum = 1000},
+    };
+    return table;
+}
+
+QString groupTitle(OptionGroup group)
+{
+    switch (group) {
+    case OptionGroup::Scope:
+        return Tr::tr("What to crawl");
+    case OptionGroup::Speed:
+        return Tr::tr("Speed");
+    case OptionGroup::Robots:
+        return Tr::tr("Robots");
+    case OptionGroup::Limits:
+        break;
+    }
+    return Tr::tr("Size limits");
+}
+
+namespace {
+
+template <class Value>
+QJsonValue toJsonValue(const Value& value)
+{
+    if constexpr (std::is_same_v<Value, std::optional<int>>)
+        return value ? QJsonValue(*value) : QJsonValue();
+    else if constexpr (std::is_same_v<Value, Seconds>)
+        return value.count();
+    else if constexpr (std::is_same_v<Value, QStringList>)
+        return QJsonArray::fromStringList(value);
+    else
+        return value;
+}
+
+Error wrongValue(const Option& option, const QJsonValue& value, const QString& wanted)
+{
+    return {Tr::tr("The setting “%1” takes %2, not “%3”.").arg(option.key, wanted, value.toVariant().toString())};
+}
+
+Result<double> readNumber(const Option& option, const QJsonValue& value, bool whole)
+{
+    bool isNumber = value.isDouble();
+    const double number = isNumber ? value.toDouble() : value.toString().toDouble(&isNumber);
+    if (isNumber && number >= option.minimum && number <= option.maximum && (!whole || number == std::floor(number)))
+        return number;
+    const QString wanted = whole ? Tr::tr("a whole number from %1 to %2") : Tr::tr("a number from %1 to %2");
+    return wrongValue(option, value, wanted.arg(option.minimum).arg(option.maximum, 0, 'f', 0));
+}
+
+Status readInto(bool& target, const Option& option, const QJsonValue& value)
+{
+    if (!value.isBool())
+        return wrongValue(option, value, Tr::tr("true or false"));
+    target = value.toBool();
+    return {};
+}
+
+Status readInto(QString& target, const Option& option, const QJsonValue& value)
+{
+    if (!value.isString() && !value.isNull())
+        return wrongValue(option, value, Tr::tr("text"));
+    target = value.toString();
+    return {};
+}
+
+Status readInto(QStringList& target, const Option& option, const QJsonValue& value)
+{
+    QStringList list;
+    for (const auto item : value.isArray() || value.isNull() ? value.toArray() : QJsonArray{value}) {
+        if (!item.isString())
+            return wrongValue(option, item, Tr::tr("a list of texts"));
+        if (!item.toString().trimmed().isEmpty())
+            list << item.toString().trimmed();
+    }
+    target = list;
+    return {};
+}
+
+template <class Number>
+Status readInto(Number& target, const Option& option, const QJsonValue& value)
+{
+    constexpr bool isOptional = std::is_same_v<Number, std::optional<int>>;
+    constexpr bool whole = isOptional || std::is_same_v<Number, int>;
+    if (isOptional && value.isNull()) {
+        target = {};
+        return {};
+    }
+    const auto number = readNumber(option, value, whole);
+    if (!number)
+        return number.error();
+    if constexpr (whole)
+        target = static_cast<int>(*number);
+    else
+        target = Number(*number);
+    return {};
+}
+
+} // namespace
+
+QJsonValue optionValue(const Settings& settings, const Option& option)
+{
+    return std::visit([&](auto field) { return toJsonValue(settings.*field); }, option.field);
+}
+
+Status setOption(Settings& settings, const Option& option, const QJsonValue& value)
+{
+    return std::visit([&](auto field) { return readInto(settings.*field, option, value); }, option.field);
+}
+
+QJsonObject settingsToJson(const Settings& settings)
+{
+    QJsonObject object;
+    for (const Option& option : options())
+        object[option.key] = optionValue(settings, option);
+    return object;
+}
+
+Result<Settings> withChanges(Settings settings, const QJsonObject& changes)
+{
+    for (const QString& key : changes.keys()) {
+        const auto option = std::ranges::find_if(options(), [&](const Option& known) { return key == known.key; });
+        if (option == options().end())
+            return Error{Tr::tr("There is no setting “%1”.").arg(key)};
+        if (const Status set = setOption(settings, *option, changes[key]); !set)
+            return set.error();
+    }
+    const auto bot = findBot(settings.bot);
+    if (!bot)
+        return bot.error();
+    settings.bot = bot->id;
+    if (const auto patterns = UrlPatterns::compile(settings.include + settings.exclude); !patterns)
+        return patterns.error();
+    return settings;
+}
+
+Settings inheritedSettings(Settings previous)
+{
+    const Settings defaults;
+    for (const Option& option : options()) {
+        if (!option.inherited)
+            std::visit([&](auto field) { previous.*field = defaults.*field; }, option.field);
+    }
+    return previous;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QStringList>
+
+#include <chrono>
+#include <optional>
+
+namespace sitewalk {
+
+using Seconds = std::chrono::duration<double>;
+
+// The defaults live here; options.cpp describes each member for flags, JSON and the dialog.
+struct Settings {
+    QString bot = "sitewalk";
+    bool obeyCrawlDelay = true;
+
+    int connections = 4;
+    double rate = 10; // Requests a second; 0 lifts the cap and the slowdown.
+    Seconds timeout{30};
+    int retries = 2;
+
+    std::optional<int> maxDepth;
+    std::optional<int> maxUrls;
+    bool checkExternal = true;
+    bool followNofollow = false;
+    bool stayInFolder = false;
+    QStringList include;
+    QStringList exclude;
+
+    bool keepBodies = true;
+    int maxPageMegabytes = 25;
+    int maxLinksPerPage = 100'000;
+    int maxUrlLength = 10'000;
+    int maxRedirects = 20;
+
+    // The part that can change while a crawl runs.
+    void takeSpeedOf(const Settings& other)
+    {
+        rate = other.rate;
+        connections = other.connections;
+        obeyCrawlDelay = other.obeyCrawlDelay;
+    }
+
+    bool operator==(const Settings&) const = default;
+};
+
+constexpr qsizetype bytesInMegabytes(int megabytes)
+{
+    return qsizetype{megabytes} << 20;
+}
+
+} // namespace sitewalk

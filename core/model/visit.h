@@ -1,0 +1,96 @@
+#pragma once
+
+#include "model/headers.h"
+#include "model/note.h"
+#include "model/page.h"
+
+#include <QByteArray>
+#include <QDateTime>
+
+#include <chrono>
+
+namespace sitewalk {
+
+enum class Outcome { Queued, Fetched, Blocked, Failed, Skipped };
+
+// Why a URL cannot be indexed.
+enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError, Noindex, Canonicalized };
+
+enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader };
+enum class CanonicalState { Missing, Self, Other, Conflicting };
+enum class CanonicalSource { Element = 1, Header, Both };
+
+// How a duplicate's address differs from its group's representative. Several can apply.
+enum class DuplicateCause {
+    IndexFile = 1,
+    Www = 2,
+    Scheme = 4,
+    TrailingSlash = 8,
+    LetterCase = 16,
+    ParameterOrder = 32,
+    Other = 64,
+};
+
+enum class DuplicateKind { Exact };
+
+template <>
+const Vocabulary& vocabulary<Outcome>();
+template <>
+const Vocabulary& vocabulary<Reason>();
+template <>
+const Vocabulary& vocabulary<RedirectKind>();
+template <>
+const Vocabulary& vocabulary<CanonicalState>();
+template <>
+const Vocabulary& vocabulary<CanonicalSource>();
+template <>
+const Vocabulary& vocabulary<DuplicateCause>();
+template <>
+const Vocabulary& vocabulary<DuplicateKind>();
+
+struct RobotsRuleHit {
+    int line = 0;
+    QString rule;
+};
+
+struct Body {
+    Hash hash = Hash::None; // Of the bytes before compression.
+    QByteArray zstd;
+};
+
+// What one crawl learnt about one URL, apart from the other URLs that it points to.
+struct Visit {
+    Outcome outcome = Outcome::Queued;
+    std::optional<Note> note;
+    std::optional<Reason> reason;
+    std::optional<RobotsRuleHit> robots;
+
+    std::optional<int> status;
+    Headers headers;
+    std::optional<std::int64_t> size;     // After Content-Encoding is undone.
+    std::optional<std::int64_t> wireSize; // As transferred.
+    std::optional<std::chrono::milliseconds> responseTime;
+    QDateTime fetchedAt;
+    bool http2 = false;
+
+    std::optional<RedirectKind> redirectKind;
+    bool redirectIsTemporary = false;
+    std::optional<CanonicalState> canonicalState;
+    std::optional<CanonicalSource> canonicalSource;
+    std::vector<Directive> directives;
+
+    std::optional<PageFacts> page;
+    std::optional<Body> body;
+};
+
+constexpr bool isSuccess(int status)
+{
+    return status >= 200 && status < 300;
+}
+
+constexpr bool isRedirectStatus(int status)
+{
+    return status == 301 || status == 302 || status == 303 || status == 307 || status == 308;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/ids.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <vector>
+
+namespace sitewalk {
+
+// One value of an enum: its number in project files, its key in exports and its label on screen.
+// Numbers and keys never change once released.
+struct Term {
+    template <class Enum>
+    Term(Enum enumerator, const char* exportKey, QString screenLabel)
+        : value(static_cast<int>(enumerator)), key(exportKey), label(std::move(screenLabel))
+    {
+    }
+
+    int value;
+    const char* key;
+    QString label;
+};
+
+using Vocabulary = std::vector<Term>;
+
+// Each stored enum specialises this.
+template <class Enum>
+const Vocabulary& vocabulary();
+
+// Null for a value that the vocabulary lacks.
+inline const Term* findTerm(const Vocabulary& terms, qint64 value)
+{
+    const auto found = std::ranges::find(terms, value, &Term::value);
+    return found == terms.end() ? nullptr : &*found;
+}
+
+template <class Enum>
+const Term& termOf(Enum value)
+{
+    return *findTerm(vocabulary<Enum>(), raw(value));
+}
+
+} // namespace sitewalk

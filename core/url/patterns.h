@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/result.h"
+#include "url/url.h"
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <vector>
+
+namespace sitewalk {
+
+// Regular expressions, each sought anywhere in a URL as it is written or as it reads once decoded.
+class UrlPatterns {
+public:
+    static Result<UrlPatterns> compile(const QStringList& patterns);
+
+    bool isEmpty() const { return m_patterns.empty(); }
+    // The first pattern that matches.
+    std::optional<QString> match(const Url& url) const;
+
+private:
+    std::vector<QRegularExpression> m_patterns;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sitewalk {
+
+// The percent-encode sets of the WHATWG URL Standard, for http and https.
+enum class EscapeSet { Fragment, Query, Path, UserInfo };
+
+void appendEscaped(std::string& out, std::string_view bytes, EscapeSet set);
+void appendEscapedByte(std::string& out, char byte);
+bool startsWithEscape(std::string_view text);
+std::string percentDecoded(std::string_view text);
+
+} // namespace sitewalk

@@ -1,0 +1,67 @@
+#include "url/typed_address.h"
+
+#include "base/ascii.h"
+#include "base/tr.h"
+#include "url/percent.h"
+
+#include <QRegularExpression>
+
+namespace sitewalk {
+namespace {
+
+// Empty for "example.com:8080" and "me:secret@example.com", which only look as if they had one.
+QString typedScheme(const QString& text)
+{
+    static const QRegularExpression scheme("^(?:([a-z][a-z0-9+.-]*):[/\\\\]|(mailto|tel|javascript|data|about):)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const auto match = scheme.match(text);
+    return match.hasMatch() ? match.captured(match.lastCapturedIndex()).toLower() : QString();
+}
+
+// Mail and chat programs add quotes, angle brackets and invisible characters to what is copied from them.
+QString withoutWrapping(QString text)
+{
+    static const QRegularExpression wrapping("^[\\s\\p{Z}\\p{Cf}\"'<]+|[\\s\\p{Z}\\p{Cf}\">]+$");
+    return text.remove(wrapping);
+}
+
+} // namespace
+
+Result<TypedAddress> parseTypedAddress(const QString& typed)
+{
+    const QString text = withoutWrapping(typed);
+    if (text.isEmpty())
+        return Error{Tr::tr("Type the address of a site, such as example.com.")};
+    const QString scheme = typedScheme(text);
+    if (!scheme.isEmpty() && scheme != "http" && scheme != "https")
+        return Error{Tr::tr("“%1” is not an http or https address.").arg(text)};
+    static const QRegularExpression mistypedScheme("^(?:https?[/;]+|/(?!/))",
+                                                   QRegularExpression::CaseInsensitiveOption);
+    const std::string bytes = text.toStdString();
+    const auto url = Url::parse(scheme.isEmpty() ? "https://" + bytes : bytes);
+    if (!url || mistypedScheme.match(text).hasMatch())
+        return Error{Tr::tr("“%1” is not a valid web address. It should look like https://example.com/.").arg(text)};
+    return TypedAddress{*url, scheme.isEmpty() ? Url::parse("http://" + bytes) : std::nullopt};
+}
+
+std::optional<Url> resolveTypedReference(const QString& typed, const Url& base)
+{
+    const QString text = withoutWrapping(typed);
+    if (text.startsWith('/'))
+        return base.resolve(text.toStdString());
+    const auto address = parseTypedAddress(text);
+    if (!address)
+        return std::nullopt;
+    return address->httpFallback && !base.isEmpty() && !base.isHttps() ? address->httpFallback : address->url;
+}
+
+QString readableUrl(const QString& url)
+{
+    const std::string decoded = percentDecoded(url.toStdString());
+    if (!isValidUtf8(decoded))
+        return url;
+    const QString text = toQString(decoded);
+    return std::ranges::all_of(text, [](QChar c) { return c.isPrint() || c.isSurrogate(); }) ? text : url;
+}
+
+} // namespace sitewalk
