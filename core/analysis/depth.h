@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analysis/link_graph.h"
+
+namespace sitewalk {
+
+struct ClickPaths {
+    static constexpr int unreached = INT_MAX;
+
+    // Both are indexed by UrlId.
+    std::vector<int> depth;
+    std::vector<UrlId> parent;
+};
+
+// The fewest hyperlinks from the start URL. A redirect costs nothing; a resource is one deeper than its page.
+ClickPaths shortestClickPaths(const LinkGraph& graph);
+
+} // namespace sitewalk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "analysis/link_graph.h"
+
+namespace sitewalk {
+
+struct ReferrerCount {
+    int inlinks = 0;   // Other pages with a hyperlink to the URL.
+    int referrers = 0; // Other URLs that refer to it in any way.
+    UrlId first = UrlId::None;
+};
+
+// Indexed by UrlId.
+std::vector<ReferrerCount> countReferrers(const LinkGraph& graph);
+
+// Writes the reverse index that LinkReader reads.
+void writeReferrerIndex(Database& database, CrawlId crawl, const LinkGraph& graph);
+
+} // namespace sitewalk

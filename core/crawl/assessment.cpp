@@ -1,0 +1,211 @@
+#include "crawl/assessment.h"
+
+#include "base/ascii.h"
+#include "base/compression.h"
+#include "html/directives.h"
+#include "html/extractor.h"
+#include "html/sniffing.h"
+
+namespace sitewalk {
+namespace {
+
+constexpr int headerRegion = -1;
+
+Link linkFromHeader(LinkKind kind, Reference target, std::string anchor = {})
+{
+    return {{kind, LinkPosition::Head, LinkFlag::FromHttpHeader, std::move(anchor)}, std::move(target), headerRegion};
+}
+
+// A cookie may be a key to someone's account, so only its name and attributes are kept.
+Headers withoutCookieValues(const Headers& headers)
+{
+    Headers result;
+    for (const Header& field : headers.fields()) {
+        std::string value = field.value;
+        if (ascii::startsWithIgnoringCase(field.name, "set-cookie")) {
+            const std::size_t end = std::min(value.find(';'), value.size());
+            const std::size_t start = value.find('=') < end ? value.find('=') + 1 : 0;
+            value.replace(start, end - start, "[not stored]");
+        }
+        result.add(field.name, value);
+    }
+    return result;
+}
+
+class Assessor {
+public:
+    Assessor(const Url& url, const Response& response, const Settings& settings, const Bot& bot)
+        : m_url(url), m_response(response), m_settings(settings), m_bot(bot)
+    {
+    }
+
+    Assessment run()
+    {
+        m_visit = {.outcome = Outcome::Fetched,
+                   .status = m_response.status,
+                   .headers = withoutCookieValues(m_response.headers),
+                   .wireSize = m_response.wireSize,
+                   .responseTime = m_response.time,
+                   .fetchedAt = m_response.requestedAt,
+                   .http2 = m_response.http2};
+        const DecodedBody body = decodeBody(m_response, bytesInMegabytes(m_settings.maxPageMegabytes));
+        if (m_response.failure || body.failure) {
+            // The status of a reply that broke off would pass for that of a page.
+            m_visit.status.reset();
+            m_visit.outcome = Outcome::Failed;
+            m_visit.note = m_response.failure ? m_response.failure : body.failure;
+            m_visit.reason = Reason::NoResponse;
+            return std::move(m_result);
+        }
+        readHeaders();
+        readBody(body);
+        if (isSuccess(status()))
+            settleCanonical();
+        if (forbidsFollowing(m_visit.directives, m_bot)) {
+            for (Link& link : m_result.links)
+                link.flags |= link.kind == LinkKind::Hyperlink ? LinkFlag::Nofollow : LinkFlags();
+        }
+        m_visit.reason = reasonNotIndexable();
+        return std::move(m_result);
+    }
+
+private:
+    int status() const { return m_response.status.value_or(0); }
+
+    void readHeaders()
+    {
+        const Headers& headers = m_response.headers;
+        for (const std::string_view value : headers.all("X-Robots-Tag"))
+            std::ranges::move(parseRobotsHeader(value), std::back_inserter(m_visit.directives));
+        if (const auto location = redirectLocation(m_response, m_url))
+            setRedirect(RedirectKind::HttpStatus, *location, status() != 301 && status() != 308);
+        else if (isRedirectStatus(status()))
+            m_visit.note = Note{NoteCode::RedirectWithoutTarget};
+        if (!isSuccess(status()))
+            return;
+        if (const auto refresh = parseRefresh(headers.find("Refresh").value_or("")))
+            setRefresh(RedirectKind::RefreshHeader, {refresh->delay, resolveReference(refresh->url, m_url)});
+        for (const std::string_view value : headers.all("Link")) {
+            for (const HeaderLink& link : parseLinkHeader(value)) {
+                if (ascii::isOneOf("canonical", link.relations))
+                    m_result.links.push_back(linkFromHeader(LinkKind::Canonical, resolveReference(link.url, m_url)));
+                else if (ascii::isOneOf("alternate", link.relations) && !link.hreflang.empty())
+                    m_result.links.push_back(
+                        linkFromHeader(LinkKind::Alternate, resolveReference(link.url, m_url), link.hreflang));
+            }
+        }
+    }
+
+    void readBody(const DecodedBody& body)
+    {
+        if (m_response.bodyState == Response::BodyState::NotKept) {
+            if (!m_response.headers.find("Content-Encoding"))
+                m_visit.size = m_response.wireSize;
+            return;
+        }
+        const std::string_view bytes = view(body.bytes);
+        const std::string_view contentType = m_response.headers.find("Content-Type").value_or("");
+        const std::string type = m_response.headers.mediaType();
+        if (isHtmlType(type) || (type.empty() && looksLikeHtml(bytes)))
+            readPage(extractHtml(bytes, contentType, m_url, m_settings.maxLinksPerPage));
+        else if (type == "text/css" && isSuccess(status()))
+            std::ranges::move(extractCssLinks(bytes, contentType, m_url, m_settings.maxLinksPerPage),
+                              std::back_inserter(m_result.links));
+
+        if (body.tooLarge)
+            m_visit.note = Note{NoteCode::BodyTooLarge, QString::number(m_settings.maxPageMegabytes)};
+        else
+            m_visit.size = body.bytes.size();
+        if (m_settings.keepBodies && !bytes.empty() && (m_visit.page || type == "text/css"))
+            m_visit.body = Body{hashOf(bytes), compressZstd(bytes)};
+    }
+
+    void readPage(Extraction page)
+    {
+        m_visit.page = std::move(page.facts);
+        if (page.note)
+            m_visit.note = page.note;
+        // Engines do nothing with the links and tags of an error page.
+        if (!isSuccess(status()))
+            return;
+        std::ranges::move(page.directives, std::back_inserter(m_visit.directives));
+        if (page.refresh && !m_visit.redirectKind)
+            setRefresh(RedirectKind::MetaRefresh, *page.refresh);
+        m_result.links.reserve(m_result.links.size() + page.links.size());
+        for (Link& link : page.links) {
+            if (!link.target.rest.starts_with("data:")) // The file itself, and no reference to one.
+                m_result.links.push_back(std::move(link));
+        }
+    }
+
+    void setRefresh(RedirectKind kind, const RefreshTarget& refresh)
+    {
+        if (refresh.target.kind != Reference::Kind::Web || refresh.target.url == m_url) // It only reloads.
+            return;
+        m_result.refreshDelay = refresh.delay;
+        setRedirect(kind, refresh.target, refresh.delay.count() > 0);
+    }
+
+    void setRedirect(RedirectKind kind, const Reference& target, bool temporary)
+    {
+        m_visit.redirectKind = kind;
+        m_visit.redirectIsTemporary = temporary;
+        m_result.redirectTo = target.url;
+        m_result.links.push_back(linkFromHeader(LinkKind::Redirect, target));
+        m_result.links.back().flags.setFlag(LinkFlag::FromHttpHeader, kind != RedirectKind::MetaRefresh);
+        if (target.kind != Reference::Kind::Web)
+            m_visit.note = Note{NoteCode::RedirectToNonWeb, toQString(utf8Prefix(target.rest, 200))};
+    }
+
+    // Google ignores a canonical outside the head, and all of them if they disagree.
+    void settleCanonical()
+    {
+        bool conflicting = false;
+        Url declared;
+        for (const Link& link : m_result.links) {
+            if (link.kind != LinkKind::Canonical || link.position != LinkPosition::Head || link.target.url.isEmpty())
+                continue;
+            const auto source =
+                link.flags.testFlag(LinkFlag::FromHttpHeader) ? CanonicalSource::Header : CanonicalSource::Element;
+            m_visit.canonicalSource =
+                m_visit.canonicalSource.value_or(source) == source ? source : CanonicalSource::Both;
+            conflicting = conflicting || (!declared.isEmpty() && declared != link.target.url);
+            declared = link.target.url;
+        }
+        if (conflicting) {
+            m_visit.canonicalState = CanonicalState::Conflicting;
+        } else if (!declared.isEmpty()) {
+            m_visit.canonicalState = declared == m_url ? CanonicalState::Self : CanonicalState::Other;
+            m_result.canonical = declared;
+        } else if (m_visit.page) {
+            m_visit.canonicalState = CanonicalState::Missing;
+        }
+    }
+
+    std::optional<Reason> reasonNotIndexable() const
+    {
+        if (status() >= 400)
+            return status() >= 500 ? Reason::ServerError : Reason::ClientError;
+        if (status() >= 300 || m_visit.redirectKind)
+            return Reason::Redirect;
+        if (forbidsIndexing(m_visit.directives, m_bot))
+            return Reason::Noindex;
+        return m_visit.canonicalState == CanonicalState::Other ? std::optional(Reason::Canonicalized) : std::nullopt;
+    }
+
+    const Url& m_url;
+    const Response& m_response;
+    const Settings& m_settings;
+    const Bot& m_bot;
+    Assessment m_result;
+    Visit& m_visit = m_result.visit;
+};
+
+} // namespace
+
+Assessment assess(const Url& url, const Response& response, const Settings& settings, const Bot& bot)
+{
+    return Assessor(url, response, settings, bot).run();
+}
+
+} // namespace sitewalk

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/link.h"
+#include "model/visit.h"
+#include "net/message.h"
+
+namespace sitewalk {
+
+// A response, turned into facts.
+struct Assessment {
+    Visit visit;
+    std::vector<Link> links; // Those of the headers first, then those of the body.
+    Url redirectTo;          // These two are among the links.
+    Url canonical;
+    std::chrono::seconds refreshDelay{0};
+};
+
+// Decodes and parses. It touches nothing shared, so it runs on the worker pool.
+Assessment assess(const Url& url, const Response& response, const Settings& settings, const Bot& bot);
+
+} // namespace sitewalk

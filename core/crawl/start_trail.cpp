@@ -1,0 +1,70 @@
+#include "crawl/start_trail.h"
+
+#include "base/tr.h"
+#include "url/host.h"
+
+namespace sitewalk {
+namespace {
+
+// A page that waits longer than this before it moves on is there to be read.
+constexpr std::chrono::seconds longestForwardingRefresh{10};
+
+QString meaningOfStartStatus(int status)
+{
+    if (status == 401)
+        return Tr::tr("It answered 401: the site asks for a name and a password");
+    if (status == 403 || status == 429)
+        return Tr::tr("It answered %1: the server or its firewall refuses this crawler").arg(status);
+    if (status == 404 || status == 410)
+        return Tr::tr("It answered %1: there is no such page").arg(status);
+    return status >= 500 ? Tr::tr("It answered %1: the server is failing or down").arg(status)
+                         : Tr::tr("It answered %1").arg(status);
+}
+
+} // namespace
+
+StartTrail::Step StartTrail::advance(const Assessment& result, const Settings& settings)
+{
+    const Visit& visit = result.visit;
+    if (visit.outcome == Outcome::Blocked && visit.robots)
+        return fail(Tr::tr("robots.txt forbids it, in line %1 (%2)")
+                        .arg(QString::number(visit.robots->line), visit.robots->rule));
+    if (!result.redirectTo.isEmpty() && result.refreshDelay <= longestForwardingRefresh)
+        return followRedirect(result.redirectTo, settings);
+    if (visit.status && isSuccess(*visit.status)) {
+        if (visit.page)
+            return {.arrived = true};
+        const QString type = QString::fromStdString(visit.headers.mediaType());
+        return fail(type.isEmpty() ? Tr::tr("It is not an HTML page")
+                                   : Tr::tr("It is not an HTML page, but %1").arg(type));
+    }
+    return fail(visit.note && !(visit.status >= 400) ? visit.note->sentence()
+                                                     : meaningOfStartStatus(visit.status.value_or(0)));
+}
+
+StartTrail::Step StartTrail::followRedirect(const Url& target, const Settings& settings)
+{
+    if (registrableDomain(target.host()) != registrableDomain(m_trail.front().host())) {
+        return {.failure =
+                    StartFailure{Tr::tr("%1 redirects to another site, %2. To audit that site, crawl its address.")
+                                     .arg(m_trail.front().toString(), target.toString()),
+                                 target}};
+    }
+    if (std::ranges::find(m_trail, target) != m_trail.end())
+        return fail(Tr::tr("It redirects in a loop, back to %1").arg(target.toString()));
+    if (std::cmp_greater(m_trail.size(), settings.maxRedirects))
+        return fail(Tr::tr("It redirects more than %1 times in a row").arg(settings.maxRedirects));
+    m_trail.push_back(target);
+    return {};
+}
+
+StartTrail::Step StartTrail::fail(const QString& cause) const
+{
+    const QString start = m_trail.front().toString();
+    return {.failure = StartFailure{
+                m_trail.size() == 1
+                    ? Tr::tr("Cannot crawl %1. %2.").arg(start, cause)
+                    : Tr::tr("Cannot crawl %1, which leads to %2. %3.").arg(start, current().toString(), cause)}};
+}
+
+} // namespace sitewalk

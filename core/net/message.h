@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/bot.h"
+#include "model/headers.h"
+#include "model/note.h"
+#include "model/settings.h"
+#include "url/url.h"
+
+#include <QByteArray>
+#include <QDateTime>
+
+namespace sitewalk {
+
+enum class BodyWanted {
+    Never,    // The status is all that matters.
+    IfParsed, // Pages and style sheets; other files only for their size, and only if they are small.
+    Always,
+};
+
+// Always a GET: servers that refuse or mishandle HEAD are common, and a GET can be dropped after its headers.
+struct Request {
+    Url url;
+    Headers headers;
+    Seconds timeout{30};
+    BodyWanted body = BodyWanted::Always;
+    qsizetype maxBodyBytes = 0;
+    bool keepConnection = true;
+};
+
+struct Response {
+    enum class BodyState { Whole, TooLarge, NotKept };
+
+    std::optional<Note> failure;
+    std::optional<int> status; // A failed response has one too, if its headers came.
+    Headers headers;
+    QByteArray body; // As transferred.
+    BodyState bodyState = BodyState::Whole;
+    std::optional<std::int64_t> wireSize;
+    QDateTime requestedAt;
+    std::chrono::milliseconds time{0}; // Until the headers came, or the failure.
+    bool http2 = false;
+};
+
+Headers headersOf(const Bot& bot);
+bool isHtmlType(std::string_view mediaType);
+
+// 429, 502, 503, 504, or a failure that may pass.
+bool isWorthRetrying(const Response& response);
+std::optional<Seconds> retryAfter(const Response& response);
+// Where a 3xx response points.
+std::optional<Reference> redirectLocation(const Response& response, const Url& requested);
+// "404", or the failure's sentence.
+QString describeOutcome(const Response& response);
+
+struct DecodedBody {
+    QByteArray bytes;
+    bool tooLarge = false;
+    std::optional<Note> failure;
+};
+
+// Undoes Content-Encoding. It can take long, so it belongs on a worker.
+DecodedBody decodeBody(const Response& response, qsizetype maxBytes);
+
+} // namespace sitewalk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "net/message.h"
+
+#include <QElapsedTimer>
+
+namespace sitewalk {
+
+// Gathers a response as it arrives, and decides how much of the body is worth having.
+class ResponseBuilder {
+public:
+    explicit ResponseBuilder(const Request& request);
+
+    bool hasHead() const { return m_response.status.has_value(); }
+    // Each returns false once the rest should not be read.
+    bool setHead(int status, Headers headers, bool http2);
+    bool addBody(const QByteArray& bytes);
+
+    Response completed();
+    Response abandoned(); // After a false from above.
+    Response failed(Note cause);
+
+private:
+    bool keepsBody() const { return m_response.bodyState != Response::BodyState::NotKept; }
+
+    BodyWanted m_wanted;
+    qsizetype m_maxBytes;
+    Response m_response;
+    std::int64_t m_received = 0;
+    QElapsedTimer m_clock;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,104 @@
+#include "store/batch.h"
+
+#include "store/crawl_table.h"
+#include "store/packed.h"
+
+namespace sitewalk {
+
+std::size_t Batch::approximateBytes() const
+{
+    std::size_t bytes = sizeof(Batch) + visits.capacity() * sizeof(VisitRow);
+    for (const NewUrl& url : urls)
+        bytes += url.text.size();
+    for (const NewBlock& block : blocks)
+        bytes += block.links.size();
+    for (const VisitRow& row : visits)
+        bytes += row.visit.body ? row.visit.body->zstd.size() : 0;
+    return bytes;
+}
+
+BatchWriter::BatchWriter(Database& database, CrawlId crawl)
+    : m_database(database),
+      m_crawl(crawl),
+      m_addUrl(database, "INSERT INTO urls VALUES (?, ?)"),
+      m_addBlock(database, "INSERT INTO link_blocks VALUES (?, ?, ?)"),
+      m_addHeaders(database, "INSERT INTO headers (fields) VALUES (?)"),
+      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"),
+      m_findBody(database, "SELECT id FROM bodies WHERE hash = ?"),
+      m_addBody(database, "INSERT INTO bodies (hash, zstd) VALUES (?, ?)"),
+      m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?)"),
+      m_setUnrequested(
+          database,
+          "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, note, "
+          "note_detail, reason, robots_line, robots_rule) VALUES (?" +
+              QString(", ?").repeated(10) + ")"),
+      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(27) + ")")
+{
+}
+
+void BatchWriter::write(const Batch& batch)
+{
+    for (const Batch::NewUrl& url : batch.urls)
+        m_addUrl.run(url.id, url.text);
+    for (const Batch::NewBlock& block : batch.blocks)
+        m_addBlock.run(block.id, block.hash, toBytes(block.links));
+    for (const VisitRow& row : batch.visits)
+        writeVisit(row);
+    for (const Batch::RobotsFile& file : batch.robotsFiles)
+        m_database.run("INSERT OR REPLACE INTO robots_files VALUES (?, ?, ?, ?)", m_crawl, file.origin, file.status,
+                       file.content);
+    if (batch.crawl)
+        saveCrawl(m_database, *batch.crawl);
+}
+
+void BatchWriter::writeVisit(const VisitRow& row)
+{
+    const Visit& visit = row.visit;
+    const auto given = [](bool condition, auto value) { return condition ? std::optional(value) : std::nullopt; };
+    const auto writeWith = [&](Statement& statement, const auto&... further) {
+        const Note note = visit.note.value_or(Note());
+        const RobotsRuleHit robots = visit.robots.value_or(RobotsRuleHit());
+        statement.run(m_crawl, row.url, row.internal, visit.outcome,
+                      given(row.place.level != QueuePlace::noLevel, row.place.level), row.place.hops,
+                      given(visit.note.has_value(), note.code), note.detail, visit.reason,
+                      given(visit.robots.has_value(), robots.line), robots.rule, further...);
+    };
+    if (!visit.fetchedAt.isValid()) {
+        writeWith(m_setUnrequested);
+        return;
+    }
+
+    std::optional<qint64> headersId;
+    if (!visit.headers.fields().empty())
+        headersId = m_addHeaders.run(toBytes(visit.headers.toText())).insertedId();
+    const std::string type = visit.headers.mediaType();
+    writeWith(m_setVisit, visit.status, given(!type.empty(), type), visit.size, visit.wireSize,
+              given(visit.responseTime.has_value(), visit.responseTime.value_or(std::chrono::milliseconds()).count()),
+              visit.fetchedAt.toSecsSinceEpoch(), given(visit.status.has_value(), visit.http2), row.redirectTo,
+              visit.redirectKind, given(visit.redirectKind.has_value(), visit.redirectIsTemporary), row.canonical,
+              visit.canonicalState, visit.canonicalSource, headersId, writePage(visit.page), writeBody(visit.body),
+              given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
+    for (const Directive& directive : visit.directives)
+        m_addDirective.run(m_crawl, row.url, directive.name, directive.value, directive.bot, directive.source);
+}
+
+std::optional<qint64> BatchWriter::writePage(const std::optional<PageFacts>& page)
+{
+    if (!page)
+        return std::nullopt;
+    const auto h1 = std::ranges::find(page->headings, 1, &Heading::level);
+    return m_addPage
+        .run(page->contentHash, page->words, page->encoding.name(), page->title, page->description,
+             h1 == page->headings.end() ? std::nullopt : std::optional(h1->text), toBytes(packHeadings(page->headings)))
+        .insertedId();
+}
+
+std::optional<qint64> BatchWriter::writeBody(const std::optional<Body>& body)
+{
+    if (!body)
+        return std::nullopt;
+    const auto known = m_findBody.run(body->hash).single<std::optional<qint64>>();
+    return known ? *known : m_addBody.run(body->hash, body->zstd).insertedId();
+}
+
+} // namespace sitewalk

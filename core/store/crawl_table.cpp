@@ -1,0 +1,97 @@
+#include "store/crawl_table.h"
+
+#include "model/options.h"
+#include "model/visit.h"
+
+#include <QJsonDocument>
+
+namespace sitewalk {
+namespace {
+
+// A stored setting that this version does not know or accept keeps its default, so that the crawl still opens.
+Settings storedSettings(const QString& json)
+{
+    const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
+    Settings settings;
+    for (const Option& option : options()) {
+        if (object.contains(option.key))
+            (void)setOption(settings, option, object[option.key]);
+    }
+    return settings;
+}
+
+std::optional<qint64> toStoredTime(const QDateTime& time)
+{
+    return time.isValid() ? std::optional(time.toSecsSinceEpoch()) : std::nullopt;
+}
+
+QDateTime fromStoredTime(std::optional<qint64> seconds)
+{
+    return seconds ? QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC) : QDateTime();
+}
+
+} // namespace
+
+Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
+{
+    std::vector<CrawlRecord> crawls;
+    Statement rows = database.run(
+        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at FROM crawls ORDER BY id");
+    while (rows.next()) {
+        crawls.push_back({.id = rows.get<CrawlId>(0),
+                          .kind = rows.get<CrawlKind>(1),
+                          .state = rows.get<CrawlState>(2),
+                          .startUrl = Url::parse(rows.get<std::string>(3)).value_or(Url()),
+                          .homeUrl = Url::parse(rows.get<std::string>(4)).value_or(Url()),
+                          .scope = Scope(rows.get<QString>(5).split(' ', Qt::SkipEmptyParts)),
+                          .settings = storedSettings(rows.get<QString>(6)),
+                          .extractorVersion = rows.get<int>(7),
+                          .partial = rows.get<bool>(8),
+                          .analysed = rows.get<bool>(9),
+                          .startedAt = fromStoredTime(rows.get<std::optional<qint64>>(10)),
+                          .finishedAt = fromStoredTime(rows.get<std::optional<qint64>>(11))});
+    }
+    if (database.failed())
+        return database.status().error();
+    return crawls;
+}
+
+void saveCrawl(Database& database, const CrawlRecord& crawl)
+{
+    database.run("INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, ?, ?, ?, ?, ?)", crawl.id,
+                 crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
+                 QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
+                 crawl.extractorVersion, crawl.partial, crawl.analysed, toStoredTime(crawl.startedAt),
+                 toStoredTime(crawl.finishedAt));
+}
+
+void finishCrawl(Database& database, CrawlRecord& crawl)
+{
+    database.run("UPDATE visits SET outcome = ?, note = ? WHERE crawl_id = ? AND outcome = ?", Outcome::Skipped,
+                 NoteCode::Stopped, crawl.id, Outcome::Queued);
+    crawl.partial = database
+                        .run("SELECT 1 FROM visits WHERE crawl_id = ? AND internal AND note IN (?, ?, ?) LIMIT 1",
+                             crawl.id, NoteCode::Stopped, NoteCode::PastDepthLimit, NoteCode::PastUrlLimit)
+                        .single<bool>();
+    crawl.state = crawl.homeUrl.isEmpty() ? CrawlState::FailedToStart : CrawlState::Finished;
+    crawl.finishedAt = QDateTime::currentDateTimeUtc();
+    saveCrawl(database, crawl);
+}
+
+void deleteCrawl(Database& database, CrawlId crawl)
+{
+    for (const char* table : {"visits", "directives", "robots_files", "url_metrics", "url_referrers", "block_sources",
+                              "redirect_chains", "duplicates"})
+        database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
+    database.run("DELETE FROM crawls WHERE id = ?", crawl);
+}
+
+const CrawlRecord* defaultCrawl(const std::vector<CrawlRecord>& crawls)
+{
+    if (crawls.empty())
+        return nullptr;
+    // Only the last one can have failed to start.
+    return crawls.back().state == CrawlState::FailedToStart && crawls.size() > 1 ? &crawls.back() - 1 : &crawls.back();
+}
+
+} // namespace sitewalk

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/crawl_record.h"
+#include "store/database.h"
+
+namespace sitewalk {
+
+// Oldest first.
+Result<std::vector<CrawlRecord>> loadCrawls(Database& database);
+void saveCrawl(Database& database, const CrawlRecord& crawl);
+// Marks it finished, and what is still queued as skipped. Updates the record to match.
+void finishCrawl(Database& database, CrawlRecord& crawl);
+// Removes its facts; what it shares with other crawls stays.
+void deleteCrawl(Database& database, CrawlId crawl);
+
+// The crawl that reports show unless told otherwise: the latest that got past its start URL, else the latest.
+const CrawlRecord* defaultCrawl(const std::vector<CrawlRecord>& crawls);
+
+} // namespace sitewalk

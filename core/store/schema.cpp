@@ -1,0 +1,145 @@
+#include "store/schema.h"
+
+namespace sitewalk {
+namespace {
+
+constexpr const char* schemaStatements[] = {
+    R"(CREATE TABLE crawls (
+        id INTEGER PRIMARY KEY,
+        kind INTEGER NOT NULL,
+        state INTEGER NOT NULL,
+        start_url TEXT NOT NULL,
+        home_url TEXT,
+        hosts TEXT NOT NULL,
+        settings TEXT NOT NULL,
+        extractor_version INTEGER NOT NULL,
+        partial INTEGER NOT NULL,
+        analysed INTEGER NOT NULL,
+        started_at INTEGER NOT NULL,
+        finished_at INTEGER
+    ))",
+
+    // Shared by all crawls.
+    "CREATE TABLE urls (id INTEGER PRIMARY KEY, url TEXT NOT NULL)",
+    "CREATE TABLE link_blocks (id INTEGER PRIMARY KEY, hash INTEGER NOT NULL, links BLOB NOT NULL)",
+    "CREATE TABLE headers (id INTEGER PRIMARY KEY, fields BLOB NOT NULL)",
+    "CREATE TABLE bodies (id INTEGER PRIMARY KEY, hash INTEGER NOT NULL UNIQUE, zstd BLOB NOT NULL)",
+    R"(CREATE TABLE pages (
+        id INTEGER PRIMARY KEY,
+        content_hash INTEGER NOT NULL,
+        words INTEGER NOT NULL,
+        encoding TEXT NOT NULL,
+        title TEXT,
+        description TEXT,
+        h1 TEXT,
+        headings BLOB
+    ))",
+
+    // The facts of one crawl.
+    R"(CREATE TABLE visits (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        internal INTEGER NOT NULL,
+        outcome INTEGER NOT NULL,
+        queue_level INTEGER,
+        queue_hops INTEGER NOT NULL,
+        note INTEGER,
+        note_detail TEXT,
+        reason INTEGER,
+        robots_line INTEGER,
+        robots_rule TEXT,
+        status INTEGER,
+        content_type TEXT,
+        size INTEGER,
+        wire_size INTEGER,
+        response_ms INTEGER,
+        fetched_at INTEGER,
+        http2 INTEGER,
+        redirect_id INTEGER,
+        redirect_kind INTEGER,
+        redirect_temporary INTEGER,
+        canonical_id INTEGER,
+        canonical_state INTEGER,
+        canonical_source INTEGER,
+        headers_id INTEGER,
+        page_id INTEGER,
+        body_id INTEGER,
+        link_blocks BLOB,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE directives (
+        id INTEGER PRIMARY KEY,
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        value TEXT,
+        bot TEXT NOT NULL,
+        source INTEGER NOT NULL
+    ))",
+    "CREATE INDEX directives_by_url ON directives (crawl_id, url_id)",
+    R"(CREATE TABLE robots_files (
+        crawl_id INTEGER NOT NULL,
+        origin TEXT NOT NULL,
+        status INTEGER,
+        content BLOB,
+        PRIMARY KEY (crawl_id, origin)
+    ))",
+
+    // Derived from the facts, and replaced by each analysis.
+    R"(CREATE TABLE url_metrics (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        depth INTEGER,
+        found_on_id INTEGER,
+        inlinks INTEGER NOT NULL,
+        referrers INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE url_referrers (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        sources BLOB,
+        blocks BLOB,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE block_sources (
+        crawl_id INTEGER NOT NULL,
+        block_id INTEGER NOT NULL,
+        sources BLOB NOT NULL,
+        PRIMARY KEY (crawl_id, block_id)
+    ))",
+    R"(CREATE TABLE redirect_chains (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        final_id INTEGER,
+        hops INTEGER NOT NULL,
+        loop INTEGER NOT NULL,
+        temporary INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE duplicates (
+        crawl_id INTEGER NOT NULL,
+        member INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        group_number INTEGER NOT NULL,
+        kind INTEGER NOT NULL,
+        representative_id INTEGER NOT NULL,
+        similarity REAL NOT NULL,
+        causes INTEGER,
+        PRIMARY KEY (crawl_id, member)
+    ) WITHOUT ROWID)",
+};
+
+} // namespace
+
+Status createSchema(Database& database)
+{
+    Transaction transaction(database);
+    database.run(QString("PRAGMA application_id = %1").arg(applicationId));
+    database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
+    for (const char* statement : schemaStatements)
+        database.run(statement);
+    return transaction.commit();
+}
+
+} // namespace sitewalk
