@@ -1,0 +1,60 @@
+#include "cli/command.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace sitewalk::cli {
+namespace {
+
+ExitStatus printAndEnd(const QString& text)
+{
+    std::fputs(text.toLocal8Bit().constData(), stdout);
+    return ExitStatus::Done;
+}
+
+QString overview(const std::vector<Command>& commands)
+{
+    QString text = Tr::tr("Usage: sitewalk-cli COMMAND [options]") + "\n\n";
+    for (const Command& command : commands)
+        text += "  " + (command.name + (' ' + command.arguments)).leftJustified(36) + command.summary + '\n';
+    return text + '\n' +
+           Tr::tr("sitewalk-cli COMMAND --help lists a command's options; --version prints the version.") + '\n';
+}
+
+ExitStatus runCommandLine(QStringList arguments)
+{
+    const std::vector commands{crawlCommand(), exportCommand(), robotsCommand()};
+    const QString name = arguments.value(1);
+    if (name == "--help" || name == "-h" || name == "help")
+        return printAndEnd(overview(commands));
+    if (name == "--version" || name == "-v")
+        return printAndEnd("sitewalk-cli " SITEWALK_VERSION "\n");
+    const auto command = std::ranges::find_if(commands, [&](const Command& known) { return name == known.name; });
+    if (command == commands.end())
+        return fail({(name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name) + "\n\n") +
+                     overview(commands).trimmed()});
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command->summary);
+    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    command->declare(parser);
+    arguments.removeAt(1);
+    if (!parser.parse(arguments))
+        return fail({parser.errorText() + ' ' + Tr::tr("See: sitewalk-cli %1 --help").arg(name)});
+    if (parser.isSet("help")) {
+        return printAndEnd(Tr::tr("Usage: sitewalk-cli %1 %2 [options]").arg(name, command->arguments) + '\n' +
+                           parser.helpText().section('\n', 1));
+    }
+    return command->run(parser);
+}
+
+} // namespace
+} // namespace sitewalk::cli
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("sitewalk");
+    return sitewalk::raw(sitewalk::cli::runCommandLine(QCoreApplication::arguments()));
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace sitewalk::cli {
+
+// A flag for each setting, and a --no- form wherever a setting can be off or empty.
+void declareSettingFlags(QCommandLineParser& parser);
+// Only the settings that were given. Of a flag and its opposite, the later wins.
+QJsonObject settingChanges(const QCommandLineParser& parser);
+
+} // namespace sitewalk::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "report/table.h"
+
+namespace sitewalk {
+
+// The reports about a whole crawl. Each can be exported by its id.
+const std::vector<const Report*>& crawlReports();
+Result<const Report*> findReport(const QString& id);
+
+namespace reports {
+
+const Report& urls();
+const Report& errors();
+const Report& redirects();
+const Report& duplicates();
+const Report& canonicals();
+const Report& directives();
+const Report& depth();
+const Report& blocked();
+const Report& links();
+const Report& broken();
+
+// About Query::depth.
+const Report& pagesAtDepth();
+
+// About Query::subject.
+const Report& facts();
+const Report& inlinks();
+const Report& outlinks();
+const Report& clickPath();
+const Report& redirectHops();
+const Report& headers();
+
+} // namespace reports
+
+// The stored source of a page or style sheet, decoded. Nothing if it was not kept.
+std::optional<QString> storedSource(Database& database, CrawlId crawl, UrlId url);
+
+} // namespace sitewalk

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "report/table.h"
+
+namespace sitewalk {
+
+// Rows that are made in C++, and so are filtered and sorted there.
+class ComputedRowSource : public RowSource {
+public:
+    ComputedRowSource(const Report& report, Query query) : m_report(report), m_query(std::move(query)) {}
+
+    std::vector<RowKey> orderedKeys(const Cancel& cancel) override;
+    void scan(const Visitor& visit, const Cancel& cancel) override;
+    qint64 count(const Cancel& cancel) override;
+
+protected:
+    // Every row, in its natural order.
+    virtual void produce(const Visitor& visit) = 0;
+    const Query& query() const { return m_query; }
+
+private:
+    void produceMatching(const Visitor& visit, const Cancel& cancel);
+    bool matches(const Row& row) const;
+
+    const Report& m_report;
+    Query m_query;
+};
+
+// For tables that are always short. The rows' keys are set here.
+Report::Open listedRows(std::function<std::vector<Row>(Database&, const Query&)> list);
+
+} // namespace sitewalk

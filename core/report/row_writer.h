@@ -1,0 +1,47 @@
+#pragma once
+
+#include "report/table.h"
+
+class QIODevice;
+
+namespace sitewalk {
+
+enum class ExportFormat { Csv, JsonLines };
+
+Result<ExportFormat> exportFormatNamed(const QString& name);
+// By its extension; CSV unless that says otherwise.
+Result<ExportFormat> exportFormatOfPath(const QString& path);
+
+// Writes rows as they come, in constant memory.
+class RowWriter {
+public:
+    struct Target {
+        QIODevice& device;
+        ExportFormat format = ExportFormat::Csv;
+        bool isFile = true; // Excel needs a byte order mark to read a file as UTF-8; in a pipe it would do harm.
+    };
+
+    // chosen are indexes into columns, and into the cells of each row.
+    RowWriter(const Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen);
+
+    // False once writing has failed.
+    bool write(const Row& row);
+    Status finish();
+
+private:
+    void appendCsv(const Row& row);
+    void appendJson(const Row& row);
+
+    Target m_target;
+    const std::vector<Column>& m_columns;
+    std::vector<std::size_t> m_chosen;
+    QByteArray m_buffer;
+    Status m_status;
+};
+
+Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, const std::vector<Row>& rows);
+
+// A spreadsheet would run a text that starts like a formula; a leading apostrophe keeps it text.
+QString defusedForSpreadsheets(const QString& text);
+
+} // namespace sitewalk

@@ -1,0 +1,164 @@
+#include "report/sql_rows.h"
+
+#include "base/tr.h"
+#include "model/note.h"
+
+namespace sitewalk {
+namespace {
+
+// LIKE ignores the case of ASCII only, so other text goes through GLOB with both cases of each letter.
+QString containsSql(const QString& expression, const QString& text)
+{
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; })) {
+        const QString escaped = QString(text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_");
+        return expression + " LIKE " + sql::quoted('%' + escaped + '%') + " ESCAPE '\\'";
+    }
+    QString pattern = "*";
+    for (const QChar c : text) {
+        if (c.toLower() != c.toUpper())
+            pattern += '[' + QString(c.toLower()) + c.toUpper() + ']';
+        else
+            pattern += QStringView(u"*?[").contains(c) ? '[' + QString(c) + ']' : QString(c);
+    }
+    return expression + " GLOB " + sql::quoted(pattern + '*');
+}
+
+QStringList conditionsForText(const Column& column, const QString& text)
+{
+    const QString expression = '(' + column.sql + ')';
+    QStringList conditions;
+    if (column.type == ColumnType::Text || column.type == ColumnType::Url) {
+        for (const QString& form : soughtForms(column, text))
+            conditions << containsSql(expression, form);
+    } else if (column.terms) {
+        for (const Term& term : *column.terms) {
+            if (term.label.contains(text, Qt::CaseInsensitive))
+                conditions << expression + (column.type == ColumnType::Terms ? " & " : " = ") +
+                                  QString::number(term.value);
+        }
+    } else if (column.type == ColumnType::Code) {
+        bool isNumber = false;
+        if (const qint64 number = text.toLongLong(&isNumber); isNumber)
+            conditions << expression + " = " + QString::number(number);
+    }
+    return conditions;
+}
+
+Cell cellOfValue(const Column& column, const QVariant& value)
+{
+    if (value.isNull())
+        return {};
+    if (column.type == ColumnType::Text || column.type == ColumnType::Url)
+        return value.toString();
+    if (column.type == ColumnType::Decimal || column.type == ColumnType::Percent)
+        return value.toDouble();
+    return value.toLongLong();
+}
+
+class SqlRowSource : public RowSource {
+public:
+    SqlRowSource(Database& database, const Report& report, Query query, SqlTable table)
+        : m_database(database), m_report(report), m_query(std::move(query)), m_table(std::move(table))
+    {
+    }
+
+    std::vector<RowKey> orderedKeys(const Cancel& cancel) override
+    {
+        std::vector<RowKey> keys;
+        for (Statement rows = select(m_table.key, filter() + order()); !cancel.requested() && rows.next();)
+            keys.push_back(rows.get<RowKey>(0));
+        return keys;
+    }
+
+    std::vector<Row> rows(std::span<const RowKey> keys) override
+    {
+        QStringList list;
+        for (const RowKey key : keys)
+            list << QString::number(key);
+        std::vector<Row> result;
+        for (Statement rows = select(wholeRow(), " AND " + m_table.key + " IN (" + list.join(',') + ')'); rows.next();)
+            result.push_back(rowOf(rows));
+        return result;
+    }
+
+    void scan(const Visitor& visit, const Cancel& cancel) override
+    {
+        for (Statement rows = select(wholeRow(), filter() + order());
+             !cancel.requested() && rows.next() && visit(rowOf(rows));) {
+        }
+    }
+
+    qint64 count(const Cancel&) override { return select("count(*)", filter()).single<qint64>(); }
+
+private:
+    // The user's text comes in last, so that no placeholder is sought in it.
+    Statement select(const QString& what, const QString& tail)
+    {
+        QString head = "SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where;
+        head.replace("$crawl", QString::number(raw(m_query.crawl)))
+            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL");
+        return m_database.run(head + tail);
+    }
+
+    QString wholeRow() const
+    {
+        QStringList parts{m_table.key, m_table.url};
+        for (const Column& column : m_report.columns)
+            parts << column.sql;
+        return parts.join(", ");
+    }
+
+    Row rowOf(const Statement& statement) const
+    {
+        Row row{statement.get<RowKey>(0), statement.get<UrlId>(1)};
+        row.cells.reserve(m_report.columns.size());
+        for (const Column& column : m_report.columns)
+            row.cells.push_back(cellOfValue(column, statement.get<QVariant>(2 + static_cast<int>(row.cells.size()))));
+        return row;
+    }
+
+    QString filter() const
+    {
+        QString result = m_query.facet ? " AND (" + m_report.facets[*m_query.facet].sql + ')' : QString();
+        if (m_query.text.isEmpty())
+            return result;
+        QStringList conditions{"0"};
+        for (const std::size_t column : m_query.columns)
+            conditions << conditionsForText(m_report.columns[column], m_query.text);
+        return result + " AND (" + conditions.join(" OR ") + ')';
+    }
+
+    QString order() const
+    {
+        if (!m_query.sortColumn)
+            return " ORDER BY " + m_table.key;
+        const Column& column = m_report.columns[*m_query.sortColumn];
+        return " ORDER BY (" + column.sql + ')' + (column.type == ColumnType::Text ? " COLLATE NOCASE" : "") +
+               (m_query.order == Qt::AscendingOrder ? " ASC" : " DESC") + " NULLS LAST, " + m_table.key;
+    }
+
+    Database& m_database;
+    const Report& m_report;
+    Query m_query;
+    SqlTable m_table;
+};
+
+} // namespace
+
+Report::Open sqlRows(SqlTable table)
+{
+    return [parts = std::move(table)](Database& database, const Report& report, const Query& query) {
+        return std::make_unique<SqlRowSource>(database, report, query, parts);
+    };
+}
+
+QString noteSentenceSql(const QString& visitAlias)
+{
+    QString cases;
+    for (const Term& term : vocabulary<NoteCode>())
+        cases += " WHEN " + QString::number(term.value) + " THEN " + sql::quoted(term.label);
+    return "CASE WHEN " + visitAlias + ".note IS NOT NULL THEN replace(CASE " + visitAlias + ".note" + cases +
+           " END, '%1', coalesce(" + visitAlias + ".note_detail, '')) END";
+}
+
+} // namespace sitewalk

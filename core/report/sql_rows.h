@@ -1,0 +1,20 @@
+#pragma once
+
+#include "report/table.h"
+
+namespace sitewalk {
+
+// The parts of a SELECT that a report's columns and facets build on. $crawl and $depth stand for the query's.
+struct SqlTable {
+    QString from;
+    QString where;
+    QString key; // An indexed integer that is unique among the rows. It also gives their natural order.
+    QString url = "NULL";
+};
+
+Report::Open sqlRows(SqlTable table);
+
+// An expression that turns a visit's note into its sentence.
+QString noteSentenceSql(const QString& visitAlias);
+
+} // namespace sitewalk

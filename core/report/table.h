@@ -1,0 +1,113 @@
+#pragma once
+
+#include "base/cancel.h"
+#include "model/vocabulary.h"
+#include "store/database.h"
+
+#include <functional>
+#include <span>
+#include <variant>
+
+namespace sitewalk {
+
+enum class ColumnType {
+    Text,
+    Url,
+    Integer,
+    Code, // A number that is no quantity, such as a status: shown without digit groups.
+    Decimal,
+    Percent, // A share from 0 to 1.
+    Boolean,
+    Time,  // Seconds since 1970.
+    Term,  // A value of the column's vocabulary.
+    Terms, // Several, as bits.
+};
+
+struct Column {
+    const char* key; // Scripts rely on it.
+    QString heading;
+    ColumnType type = ColumnType::Text;
+    QString sql = {}; // For reports that SQL answers.
+    bool shownAtFirst = true;
+    const Vocabulary* terms = nullptr;
+};
+
+using Cell = std::variant<std::monostate, qint64, double, QString>;
+
+// Names a row within its report, for as long as that row exists.
+using RowKey = qint64;
+
+struct Row {
+    RowKey key = 0;
+    UrlId url = UrlId::None; // What the row is about, for the detail pane.
+    std::vector<Cell> cells;
+};
+
+// A ready-made filter.
+struct Facet {
+    const char* key;
+    QString label;
+    QString sql = {};
+    std::function<bool(const Row&)> accepts = {}; // For reports that SQL does not answer.
+};
+
+// Which rows of a report are wanted, and in what order.
+struct Query {
+    CrawlId crawl = CrawlId::None;
+    UrlId subject = UrlId::None; // For reports about one URL.
+    std::optional<int> depth;    // For the report of pages by depth.
+    std::optional<std::size_t> facet;
+    QString text;                     // Sought in the columns below, in any case.
+    std::vector<std::size_t> columns; // Those shown or exported, in their order.
+    std::optional<std::size_t> sortColumn;
+    Qt::SortOrder order = Qt::AscendingOrder; // Empty cells come last either way.
+
+    bool operator==(const Query&) const = default;
+};
+
+// The rows that a query asks for. Failures stick to the database.
+class RowSource {
+public:
+    using Visitor = std::function<bool(const Row&)>; // False stops the scan.
+
+    virtual ~RowSource() = default;
+
+    virtual std::vector<RowKey> orderedKeys(const Cancel& cancel) = 0;
+    // In any order, without those that no longer exist.
+    virtual std::vector<Row> rows(std::span<const RowKey> keys) = 0;
+    // All rows in their order, without holding them.
+    virtual void scan(const Visitor& visit, const Cancel& cancel) = 0;
+    virtual qint64 count(const Cancel& cancel) = 0;
+};
+
+// A table, declared once for its view and for every export.
+struct Report {
+    using Open = std::function<std::unique_ptr<RowSource>(Database&, const Report&, const Query&)>;
+
+    const char* id; // Scripts rely on it.
+    QString title;
+    QString whenEmpty;
+    std::vector<Column> columns;
+    std::vector<Facet> facets = {};
+    Open open;
+
+    std::optional<std::size_t> columnIndex(QStringView key) const;
+};
+
+std::vector<std::size_t> indexesOf(const std::vector<Column>& columns);
+
+template <class T>
+Cell toCell(const std::optional<T>& value)
+{
+    return value ? Cell(static_cast<qint64>(*value)) : Cell();
+}
+
+// For people: labels in their language, numbers and times in their locale.
+QString displayText(const Column& column, const Cell& cell);
+// For programs: keys, plain numbers, ISO 8601 in UTC. Null for an empty cell.
+QString exportText(const Column& column, const Cell& cell);
+
+// The forms in which a filter's text is sought in a column: a URL holds "ž" as "%C5%BE".
+QStringList soughtForms(const Column& column, const QString& text);
+
+} // namespace sitewalk

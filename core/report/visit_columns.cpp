@@ -1,0 +1,81 @@
+#include "report/visit_columns.h"
+
+#include "base/tr.h"
+
+namespace sitewalk::visits {
+
+SqlTable table(const QString& condition, const QString& furtherJoins)
+{
+    // LEFT JOINs on keys, which SQLite drops when a query reads nothing from them.
+    return {.from = "visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = v.page_id "
+                    "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id " +
+                    furtherJoins,
+            .where = "v.crawl_id = $crawl AND (" + condition + ')',
+            .key = "v.url_id",
+            .url = "v.url_id"};
+}
+
+const std::vector<Column>& allColumns()
+{
+    using enum ColumnType;
+    constexpr bool hide = false;
+    // Of an external page only the status is known, and of a skipped one nothing.
+    static const QString indexable = "CASE WHEN v.reason IS NOT NULL THEN 0 WHEN v.internal AND " +
+                                     is("v.outcome", Outcome::Fetched) + " THEN 1 END";
+    static const std::vector<Column> columns{
+        {"url", Tr::tr("Address"), Url, "u.url"},
+        {"internal", Tr::tr("Internal"), Boolean, "v.internal", hide},
+        termColumn<Outcome>("outcome", Tr::tr("Outcome"), "v.outcome"),
+        {"status", Tr::tr("Status"), Code, "v.status"},
+        {"content_type", Tr::tr("Type"), Text, "v.content_type"},
+        {"depth", Tr::tr("Depth"), Integer, "m.depth"},
+        {"inlinks", Tr::tr("Inlinks"), Integer, "m.inlinks"},
+        {"indexable", Tr::tr("Indexable"), Boolean, indexable},
+        termColumn<Reason>("reason", Tr::tr("Why not"), "v.reason"),
+        {"title", Tr::tr("Title"), Text, "p.title"},
+        {"note", Tr::tr("Note"), Text, noteSentenceSql("v")},
+        {"description", Tr::tr("Description"), Text, "p.description", hide},
+        {"h1", Tr::tr("First H1"), Text, "p.h1", hide},
+        {"words", Tr::tr("Words"), Integer, "p.words", hide},
+        {"redirect_to", Tr::tr("Redirects to"), Url, urlOf("v.redirect_id"), hide},
+        {"canonical", Tr::tr("Canonical"), Url, urlOf("v.canonical_id"), hide},
+        {"robots_line", Tr::tr("robots.txt line"), Code, "v.robots_line", hide},
+        {"found_on", Tr::tr("Found on"), Url, urlOf("m.found_on_id"), hide},
+        {"referrers", Tr::tr("Referred to by"), Integer, "m.referrers", hide},
+        {"size", Tr::tr("Size (bytes)"), Integer, "v.size", hide},
+        {"wire_size", Tr::tr("Transferred (bytes)"), Integer, "v.wire_size", hide},
+        {"response_ms", Tr::tr("Response time (ms)"), Integer, "v.response_ms", hide},
+        {"protocol", Tr::tr("Protocol"), Text, "CASE v.http2 WHEN 1 THEN 'HTTP/2' WHEN 0 THEN 'HTTP/1' END", hide},
+        {"encoding", Tr::tr("Encoding"), Text, "p.encoding", hide},
+        {"content_hash", Tr::tr("Content hash"), Text,
+         "CASE WHEN p.id IS NOT NULL THEN printf('%016x', p.content_hash) END", hide},
+        {"fetched_at", Tr::tr("Fetched"), Time, "v.fetched_at", hide},
+    };
+    return columns;
+}
+
+Column shown(const char* key)
+{
+    Column column = *std::ranges::find(allColumns(), std::string_view(key), &Column::key);
+    column.shownAtFirst = true;
+    return column;
+}
+
+Column hidden(const char* key)
+{
+    Column column = shown(key);
+    column.shownAtFirst = false;
+    return column;
+}
+
+QString urlOf(const QString& idExpression)
+{
+    return "(SELECT url FROM urls WHERE id = " + idExpression + ')';
+}
+
+QString isLivePage()
+{
+    return "v.internal AND v.page_id IS NOT NULL AND v.status BETWEEN 200 AND 299 AND v.redirect_id IS NULL";
+}
+
+} // namespace sitewalk::visits

@@ -1,0 +1,94 @@
+#include "workflow/crawl_ending.h"
+
+#include "analysis/analyse.h"
+#include "base/tr.h"
+#include "report/visit_columns.h"
+#include "store/crawl_table.h"
+#include "store/link_reader.h"
+
+#include <QLocale>
+
+#include <map>
+#include <set>
+
+namespace sitewalk {
+namespace {
+
+// What became of a link's target, as the end of a sentence.
+QString fateOfLinkTarget(Statement& visit)
+{
+    const auto outcome = visit.get<Outcome>(1);
+    const auto note = visit.get<std::optional<NoteCode>>(2);
+    if (!visit.get<bool>(0))
+        return Tr::tr("They lead to other sites");
+    if (outcome == Outcome::Blocked)
+        return Tr::tr("robots.txt forbids them (%1)").arg(visit.get<QString>(5));
+    if (note)
+        return Note{*note, visit.get<QString>(3)}.sentence();
+    const int status = visit.get<int>(4);
+    return isSuccess(status) ? Tr::tr("They lead to files that are not pages") : Tr::tr("They answer %1").arg(status);
+}
+
+QString explainOnePage(Database& database, const CrawlRecord& crawl)
+{
+    const auto home = database.run("SELECT id FROM urls WHERE url = ?", crawl.homeUrl.text()).single<UrlId>();
+    std::set<UrlId> targets;
+    bool hasScripts = false;
+    for (const StoredLink& link : LinkReader(database, crawl.id).linksFrom(home)) {
+        hasScripts = hasScripts || link.kind == LinkKind::Script;
+        if (link.kind == LinkKind::Hyperlink && link.target != UrlId::None && link.target != home)
+            targets.insert(link.target);
+    }
+    if (targets.empty()) {
+        return hasScripts
+                   ? Tr::tr(
+                         "Only the start page was crawled: its HTML has no link to another page. Its links may be built by JavaScript.")
+                   : Tr::tr("Only the start page was crawled: it has no link to another page.");
+    }
+    std::map<QString, int> fates;
+    Statement visit(
+        database,
+        "SELECT internal, outcome, note, note_detail, status, robots_rule FROM visits WHERE crawl_id = ? AND url_id = ?");
+    for (const UrlId target : targets) {
+        // What stopped the internal links matters, however many external ones there are.
+        if (visit.run(crawl.id, target).next())
+            fates[fateOfLinkTarget(visit)] += visit.get<bool>(0) ? 1 : 0;
+    }
+    if (fates.empty())
+        return {};
+    const auto commonest = std::ranges::max_element(fates, {}, [](const auto& fate) { return fate.second; });
+    return Tr::tr("Only the start page was crawled, because its links led to no further page. %1.")
+        .arg(commonest->first);
+}
+
+} // namespace
+
+Status closeCrawl(Database& database, CrawlRecord& crawl)
+{
+    Transaction transaction(database);
+    crawl.analysed = true;
+    finishCrawl(database, crawl);
+    if (Status analysed = analyseCrawl(database, crawl.id); !analysed)
+        return analysed;
+    return transaction.commit();
+}
+
+CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
+{
+    using namespace visits;
+    Statement counts = database.run(
+        "SELECT count(*), total(" + isLivePage() + "), total(v.redirect_kind IS NOT NULL), total(v.status >= 400 OR " +
+            is("v.outcome", Outcome::Failed) + "), total(" + is("v.outcome", Outcome::Blocked) + "), total(" +
+            is("v.outcome", Outcome::Skipped) + ") FROM visits v WHERE crawl_id = ?",
+        crawl.id);
+    if (!counts.next())
+        return {};
+    const auto figure = [&](int column) { return QLocale().toString(counts.get<qint64>(column)); };
+    CrawlSummary summary{Tr::tr("URLs: %1, pages: %2, redirects: %3, errors: %4, blocked: %5, skipped: %6.")
+                             .arg(figure(0), figure(1), figure(2), figure(3), figure(4), figure(5))};
+    if (counts.get<qint64>(1) == 1)
+        summary.whyOnePage = explainOnePage(database, crawl);
+    return summary;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "crawl/crawler.h"
+#include "store/writer_thread.h"
+#include "workflow/crawl_run.h"
+
+namespace sitewalk {
+
+// CrawlRun's other half, on the crawl thread. It owns the lock, the writer and the crawler.
+class CrawlSession : public QObject {
+    Q_OBJECT
+
+public:
+    void begin(const CrawlRequest& request);
+    void setPaused(bool paused);
+    void changeSpeed(const Settings& settings);
+    void finish();
+    void interrupt();
+
+signals:
+    void started(const sitewalk::CrawlRecord& crawl, bool resumed);
+    void progressed(const sitewalk::CrawlProgress& progress);
+    void crawlDelayFound(sitewalk::Seconds delay);
+    void analysing();
+    void ended(const sitewalk::CrawlEnd& end);
+
+private:
+    void launch();
+    void tick();
+    void analyseIfDue(qint64 fetched);
+    void end(CrawlEnd end);
+    Status stopWorkers();
+
+    std::optional<CrawlPlan> m_plan; // Empty before the beginning and after the end.
+    bool m_live = false;
+    bool m_paused = false;
+    std::unique_ptr<Fetcher> m_schemeFetcher;
+    std::unique_ptr<WriterThread> m_writer;
+    std::unique_ptr<Crawler> m_crawler;
+    std::optional<TimePoint> m_nextAnalysis = TimePoint(); // Nothing while one is running.
+    qint64 m_fetchedAtLastAnalysis = 0;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "net/fetcher.h"
+#include "report/table.h"
+
+namespace sitewalk {
+
+// Indexes into robotsVerdictColumns().
+enum class VerdictColumn : std::size_t { Url, Allowed, Line, Rule, Cleaned };
+
+const std::vector<Column>& robotsVerdictColumns();
+
+// A row for each address, which is a URL or a path. One that is neither gets only its first cell.
+std::vector<Row> testRobots(const QByteArray& robots, const Bot& bot, const QStringList& addresses);
+
+// Why crawlers would not read these bytes as their author expects. Empty if they would.
+QString robotsFileWarning(const QByteArray& robots);
+
+Result<QByteArray> readRobotsFile(const QString& path);
+
+struct FetchedRobots {
+    Url url;
+    QByteArray content;
+    QString remark; // What the reply means, unless it simply was the file.
+};
+
+// Fetches the robots.txt of the site at the address, as the bot, following redirects.
+void fetchRobots(Fetcher& fetcher, const QString& address, const Bot& bot,
+                 const std::function<void(Result<FetchedRobots>)>& done);
+
+// As the crawl saw it on that origin. Nothing if the crawl did not ask there.
+std::optional<QByteArray> storedRobots(Database& project, CrawlId crawl, const Url& site);
+
+} // namespace sitewalk
