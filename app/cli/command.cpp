@@ -40,7 +40,9 @@ Result<Output> Output::from(const QCommandLineParser& parser)
 
 ExitStatus Output::print(const std::vector<Column>& columns, const std::vector<Row>& rows) const
 {
-    const auto write = [&](const RowWriter::Target& target) { return writeRows(target, columns, rows); };
+    const auto write = [&](const RowWriter::Target& target) {
+        return writeRows(target, columns, indexesOf(columns), rows);
+    };
     if (path.isEmpty())
         return toStandardOutput(write);
     const Status written = writeFileWhole(path, [&](QIODevice& file) { return write({file, format}); });

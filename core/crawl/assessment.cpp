@@ -163,12 +163,14 @@ private:
         bool conflicting = false;
         Url declared;
         for (const Link& link : m_result.links) {
-            if (link.kind != LinkKind::Canonical || link.position != LinkPosition::Head || link.target.url.isEmpty())
+            if (link.kind != LinkKind::Canonical || link.position != LinkPosition::Head)
                 continue;
             const auto source =
                 link.flags.testFlag(LinkFlag::FromHttpHeader) ? CanonicalSource::Header : CanonicalSource::Element;
             m_visit.canonicalSource =
                 m_visit.canonicalSource.value_or(source) == source ? source : CanonicalSource::Both;
+            if (link.target.url.isEmpty())
+                continue;
             conflicting = conflicting || (!declared.isEmpty() && declared != link.target.url);
             declared = link.target.url;
         }
@@ -177,6 +179,8 @@ private:
         } else if (!declared.isEmpty()) {
             m_visit.canonicalState = declared == m_url ? CanonicalState::Self : CanonicalState::Other;
             m_result.canonical = declared;
+        } else if (m_visit.canonicalSource) {
+            m_visit.canonicalState = CanonicalState::Invalid;
         } else if (m_visit.page) {
             m_visit.canonicalState = CanonicalState::Missing;
         }

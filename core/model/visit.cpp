@@ -49,6 +49,7 @@ const Vocabulary& vocabulary<CanonicalState>()
         {CanonicalState::Self, "self", Tr::tr("Itself")},
         {CanonicalState::Other, "other", Tr::tr("Another URL")},
         {CanonicalState::Conflicting, "conflicting", Tr::tr("Conflicting")},
+        {CanonicalState::Invalid, "invalid", Tr::tr("Not a web address")},
     };
     return terms;
 }

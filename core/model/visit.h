@@ -17,7 +17,7 @@ enum class Outcome { Queued, Fetched, Blocked, Failed, Skipped };
 enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError, Noindex, Canonicalized };
 
 enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader };
-enum class CanonicalState { Missing, Self, Other, Conflicting };
+enum class CanonicalState { Missing, Self, Other, Conflicting, Invalid };
 enum class CanonicalSource { Element = 1, Header, Both };
 
 // How a duplicate's address differs from its group's representative. Several can apply.

@@ -199,7 +199,14 @@ const Report& reports::broken()
     using enum LinkField;
     static const Report report =
         linkReport("broken", Tr::tr("Broken links"), Tr::tr("No link leads to an error."), LinkChoice::Broken,
-                   {{Target, "url"}, {Status}, {Source}, {Anchor}, {Kind}, {Position}, {Outcome, nullptr, false}});
+                   {{Target, "url"},
+                    {Status},
+                    {Source},
+                    {Anchor},
+                    {Kind},
+                    {Position},
+                    {Outcome, nullptr, false},
+                    {Fragment, nullptr, false}});
     return report;
 }
 

@@ -88,9 +88,10 @@ Status RowWriter::finish()
     return m_status;
 }
 
-Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, const std::vector<Row>& rows)
+Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
+                 const std::vector<Row>& rows)
 {
-    RowWriter writer(target, columns, indexesOf(columns));
+    RowWriter writer(target, columns, std::move(chosen));
     for (const Row& row : rows)
         writer.write(row);
     return writer.finish();

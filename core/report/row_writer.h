@@ -39,7 +39,8 @@ private:
     Status m_status;
 };
 
-Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, const std::vector<Row>& rows);
+Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
+                 const std::vector<Row>& rows);
 
 // A spreadsheet would run a text that starts like a formula; a leading apostrophe keeps it text.
 QString defusedForSpreadsheets(const QString& text);

@@ -48,7 +48,7 @@ const std::vector<Column>& robotsVerdictColumns()
                                              {"allowed", Tr::tr("Allowed"), ColumnType::Boolean},
                                              {"line", Tr::tr("Line"), ColumnType::Code},
                                              {"rule", Tr::tr("Deciding rule")},
-                                             {"cleaned", Tr::tr("After Clean-param"), ColumnType::Url}};
+                                             {"cleaned", Tr::tr("After Clean-param"), ColumnType::Url, {}, false}};
     return columns;
 }
 

@@ -1,0 +1,145 @@
+#include "dialogs/settings_dialog.h"
+
+#include "base/tr.h"
+#include "widgets/choosers.h"
+#include "widgets/message_bar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QJsonArray>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace sitewalk {
+namespace {
+
+using Editor = SettingsDialog::Editor;
+
+// Shows 10 as "10" and 0.5 as "0.5".
+class PlainNumberBox : public QDoubleSpinBox {
+    QString textFromValue(double value) const override
+    {
+        return locale().toString(value, 'g', 12).remove(locale().groupSeparator());
+    }
+};
+
+Editor numberEditor(const Option& option)
+{
+    auto* box = new PlainNumberBox;
+    const bool isOptional = option.holds<std::optional<int>>();
+    box->setDecimals(isOptional || option.holds<int>() ? 0 : 3);
+    box->setRange(option.minimum - (isOptional ? 1 : 0), option.maximum);
+    box->setFixedWidth(box->fontMetrics().horizontalAdvance('0') * 18);
+    if (isOptional || std::string_view(option.key) == "rate")
+        box->setSpecialValueText(Tr::tr("No limit"));
+    return {box,
+            [box, isOptional] { return isOptional && box->value() == box->minimum() ? QJsonValue() : box->value(); },
+            [box](const QJsonValue& value) { box->setValue(value.toDouble(box->minimum())); }};
+}
+
+Editor listEditor()
+{
+    auto* text = new QPlainTextEdit;
+    text->setTabChangesFocus(true);
+    text->setFixedHeight(text->fontMetrics().lineSpacing() * 3 + 14);
+    text->setPlaceholderText(Tr::tr("One a line"));
+    return {text, [text] { return QJsonArray::fromStringList(text->toPlainText().split('\n')); },
+            [text](const QJsonValue& value) { text->setPlainText(value.toVariant().toStringList().join('\n')); }};
+}
+
+Editor editorFor(const Option& option)
+{
+    if (option.holds<bool>()) {
+        auto* box = new QCheckBox(option.label);
+        return {box, [box] { return box->isChecked(); },
+                [box](const QJsonValue& value) { box->setChecked(value.toBool()); }};
+    }
+    if (option.field == Option::Field(&Settings::bot)) {
+        QComboBox* box = botChooser();
+        return {box, [box] { return box->currentData().toString(); },
+                [box](const QJsonValue& value) { box->setCurrentIndex(std::max(0, box->findData(value.toString()))); }};
+    }
+    return option.holds<QStringList>() ? listEditor() : numberEditor(option);
+}
+
+QLabel* helpLabel(const Option& option)
+{
+    QLabel* label = plainLabel(option.help + '.');
+    label->setWordWrap(true);
+    label->setContentsMargins(0, 0, 0, 8);
+    QPalette colors = label->palette();
+    colors.setColor(QPalette::WindowText, textColor(Tone::Muted));
+    label->setPalette(colors);
+    return label;
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QWidget* parent)
+    : QDialog(parent), m_message(new MessageBar)
+{
+    setWindowTitle(Tr::tr("Crawl settings"));
+    auto* tabs = new QTabWidget;
+    std::map<OptionGroup, QFormLayout*> forms;
+    for (const Option& option : options()) {
+        QFormLayout*& form = forms[option.group];
+        if (!form) {
+            form = new QFormLayout(tabs->widget(tabs->addTab(new QWidget, groupTitle(option.group))));
+            form->setVerticalSpacing(2);
+        }
+        QWidget* widget = m_editors.emplace_back(editorFor(option)).widget;
+        widget->setObjectName(option.key);
+        widget->setAccessibleDescription(option.help);
+        form->addRow(option.holds<bool>() ? QString() : option.label, widget);
+        form->addRow(QString(), helpLabel(option));
+    }
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
+    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] { display({}); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_message);
+    layout->addWidget(tabs, 1);
+    layout->addWidget(buttons);
+    setMinimumWidth(fontMetrics().horizontalAdvance('0') * 90);
+    display(settings);
+    if (crawlIsRunning)
+        m_message->showMessage(
+            {Tone::Accent,
+             Tr::tr(
+                 "The running crawl takes a new speed and Crawl-delay at once. The rest applies to the next crawl.")});
+}
+
+void SettingsDialog::accept()
+{
+    const auto settings = edited();
+    if (!settings) {
+        m_message->showMessage({Tone::Bad, settings.error().message});
+        return;
+    }
+    emit applied(*settings);
+    QDialog::accept();
+}
+
+void SettingsDialog::display(const Settings& settings)
+{
+    for (std::size_t index = 0; index < m_editors.size(); ++index)
+        m_editors[index].setValue(optionValue(settings, options()[index]));
+}
+
+Result<Settings> SettingsDialog::edited() const
+{
+    QJsonObject values;
+    for (std::size_t index = 0; index < m_editors.size(); ++index)
+        values[options()[index].key] = m_editors[index].value();
+    return withChanges({}, values);
+}
+
+} // namespace sitewalk

@@ -1,0 +1,12 @@
+#include "models/background.h"
+
+namespace sitewalk {
+
+QThreadPool& backgroundPool()
+{
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(std::max(pool.maxThreadCount(), 8));
+    return pool;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/document.h"
+
+#include <QElapsedTimer>
+
+namespace sitewalk {
+
+// Starts, steers and ends the window's crawl, and holds the settings for the next one.
+class CrawlControl : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Idle, Running, Paused, Ending };
+
+    explicit CrawlControl(Document& document, QObject* parent = nullptr);
+
+    // In the open project if the address is of its site, else in that site's own.
+    void start(const QString& address, bool restart = false);
+    void setPaused(bool paused);
+    void stop();
+    // The next crawl gets a project of its own, even if its site has one.
+    void newProject();
+
+    State state() const { return m_state; }
+    // Whether start() would resume an interrupted crawl.
+    bool wouldResume(const QString& address) const;
+    const Settings& settings() const { return m_settings; }
+    // A running crawl takes the new speed at once.
+    void setSettings(const Settings& settings);
+
+signals:
+    void stateChanged();
+    void settingsChanged();
+    void progressed(const sitewalk::CrawlProgress& progress);
+
+private:
+    QJsonObject changesForAnotherSite() const;
+    void takeSettings(const Settings& settings);
+    void onEnded(const CrawlEnd& end);
+    void letGo();
+    void setState(State state);
+
+    Document& m_document;
+    CrawlRun* m_run = nullptr;
+    State m_state = State::Idle;
+    Settings m_settings;
+    Settings m_projectSettings; // m_settings before the user changed them.
+    QString m_settingsPath;     // The project that they came from.
+    bool m_wantsNewProject = false;
+    QElapsedTimer m_sinceRefresh;
+};
+
+} // namespace sitewalk

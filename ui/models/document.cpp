@@ -1,0 +1,192 @@
+#include "models/document.h"
+
+#include "models/project_folder.h"
+#include "store/crawl_table.h"
+#include "workflow/project.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace sitewalk {
+namespace {
+
+Result<std::vector<CrawlRecord>> crawlsOfProject(const QString& path)
+{
+    auto project = openForReading(path);
+    if (!project)
+        return project.error();
+    return std::move(project->crawls);
+}
+
+// Judged by the file, not by what the window last saw of it.
+void removeIfNoCrawlStarted(const QString& path)
+{
+    const auto crawls = crawlsOfProject(path);
+    const auto lock = ProjectLock::acquire(path);
+    if (lock && crawls &&
+        std::ranges::all_of(*crawls, [](const CrawlRecord& crawl) { return crawl.homeUrl.isEmpty(); })) {
+        removeProject(path);
+        forgetProject(path);
+    }
+}
+
+} // namespace
+
+Document::~Document()
+{
+    for (const Cancel& running : m_exports)
+        running.request();
+    release(false);
+}
+
+void Document::open(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    std::exchange(m_opening, {}).request();
+    inBackground(
+        this, [absolute] { return crawlsOfProject(absolute); },
+        [this, absolute, cancel = m_opening](Result<std::vector<CrawlRecord>> crawls) {
+            if (cancel.requested())
+                return;
+            if (!crawls) {
+                forgetProject(absolute);
+                emit said({Tone::Bad, crawls.error().message});
+                return;
+            }
+            if (absolute == this->path())
+                return;
+            const CrawlRecord* shown = defaultCrawl(*crawls);
+            emit aboutToClose();
+            emit said({});
+            attach(absolute, *crawls, shown ? shown->id : CrawlId::None);
+            if (shown && shown->state == CrawlState::Unfinished)
+                emit said({Tone::Accent, Tr::tr("This crawl is not finished. Resume continues it where it left off.")});
+        });
+}
+
+void Document::close()
+{
+    std::exchange(m_opening, {}).request();
+    emit aboutToClose();
+    release(false);
+    emit crawlsChanged();
+    emit shownCrawlChanged();
+}
+
+void Document::saveAs(const QString& path)
+{
+    const QString from = this->path();
+    const QString to = QFileInfo(path).absoluteFilePath();
+    std::exchange(m_opening, {}).request();
+    emit said({Tone::Accent, Tr::tr("Saving the project as %1…").arg(to)});
+    using Saved = Result<bool>; // Whether it is another file.
+    const auto save = [from, to]() -> Saved {
+        const bool isOther = !isSameFile(from, to);
+        const Status saved = saveProjectAs(from, to);
+        return saved ? Saved(isOther) : saved.error();
+    };
+    inBackground(this, save, [this, from, to, cancel = m_opening](const Saved& saved) {
+        emit said(saved ? Message{Tone::Good, Tr::tr("The project is saved as %1.").arg(to)}
+                        : Message{Tone::Bad, saved.error().message});
+        if (!saved || !*saved || cancel.requested())
+            return;
+        const std::vector<CrawlRecord> crawls = m_crawls;
+        const CrawlId shown = m_shown;
+        release(isAutomaticProject(from));
+        attach(to, crawls, shown);
+    });
+}
+
+void Document::follow(const QString& path, const CrawlRecord& crawl)
+{
+    std::exchange(m_opening, {}).request();
+    std::vector<CrawlRecord> crawls = path == this->path() ? m_crawls : std::vector<CrawlRecord>();
+    std::erase_if(crawls, [&](const CrawlRecord& known) { return known.id >= crawl.id; });
+    crawls.push_back(crawl);
+    attach(path, std::move(crawls), crawl.id);
+    reloadCrawls();
+}
+
+void Document::reloadCrawls()
+{
+    if (!m_reader)
+        return;
+    m_reader->read(ProjectReader::Lane::Rows, this, loadCrawls,
+                   [this, asked = path()](Result<std::vector<CrawlRecord>> crawls) {
+                       if (crawls && asked == path()) {
+                           m_crawls = std::move(*crawls);
+                           emit crawlsChanged();
+                           emit contentsChanged();
+                       }
+                   });
+}
+
+void Document::showCrawl(CrawlId crawl)
+{
+    if (std::exchange(m_shown, crawl) != crawl)
+        emit shownCrawlChanged();
+}
+
+const CrawlRecord* Document::shownCrawl() const
+{
+    const auto found = std::ranges::find(m_crawls, m_shown, &CrawlRecord::id);
+    return found == m_crawls.end() ? nullptr : &*found;
+}
+
+void Document::runExport(const QString& targetPath, Export write)
+{
+    const Cancel cancel = m_exports.emplace_back();
+    emit said(
+        {Tone::Accent, Tr::tr("Exporting to %1…").arg(targetPath), Tr::tr("Cancel"), [cancel] { cancel.request(); }});
+    const auto work = [project = path(), run = std::move(write), cancel]() -> Result<qint64> {
+        const auto database = openProject(project, Database::Access::Read);
+        return database ? run(**database, cancel) : database.error();
+    };
+    inBackground(this, work, [this, targetPath](const Result<qint64>& rows) {
+        if (rows)
+            emit said({Tone::Good, Tr::tr("Exported to %1. Rows: %2.").arg(targetPath, QLocale().toString(*rows))});
+        else if (rows.error().kind != Error::Kind::Cancelled)
+            emit said({Tone::Bad, rows.error().message});
+    });
+}
+
+QString Document::exportName(const QString& report) const
+{
+    return QFileInfo(path()).completeBaseName() + '-' + report;
+}
+
+void Document::attach(const QString& path, std::vector<CrawlRecord> crawls, CrawlId shown)
+{
+    if (path != this->path()) {
+        release(false);
+        m_reader = std::make_unique<ProjectReader>(
+            path, this, [this](const Error& error) { emit said({Tone::Bad, error.message}); });
+        rememberProject(path);
+    }
+    m_crawls = std::move(crawls);
+    m_shown = shown;
+    emit crawlsChanged();
+    emit shownCrawlChanged();
+}
+
+void Document::release(bool removeFile)
+{
+    m_crawls.clear();
+    m_shown = CrawlId::None;
+    if (!m_reader)
+        return;
+    const QString closed = path();
+    if (removeFile)
+        forgetProject(closed);
+    backgroundPool().start([reader = m_reader.release(), closed, removeFile] {
+        delete reader;
+        if (!isAutomaticProject(closed))
+            return;
+        if (!removeFile)
+            removeIfNoCrawlStarted(closed); // A mistyped address should leave nothing behind.
+        else if (const auto lock = ProjectLock::acquire(closed))
+            removeProject(closed);
+    });
+}
+
+} // namespace sitewalk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/cancel.h"
+#include "models/project_reader.h"
+#include "widgets/message_bar.h"
+#include "workflow/crawl_run.h"
+
+namespace sitewalk {
+
+// The project that the window has open: its crawls, the one on show, and the means to read it.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr) : QObject(parent) {}
+    ~Document() override;
+    Q_DISABLE_COPY_MOVE(Document)
+
+    void open(const QString& path);
+    void close();
+    // Moves a project out of the data folder; one that the user placed is copied.
+    void saveAs(const QString& path);
+    // Shows a crawl that has just been written to the project at that path.
+    void follow(const QString& path, const CrawlRecord& crawl);
+    void reloadCrawls();
+    void showCrawl(CrawlId crawl);
+
+    // Empty, null or None without a project.
+    QString path() const { return m_reader ? m_reader->path() : QString(); }
+    ProjectReader* reader() const { return m_reader.get(); }
+    const std::vector<CrawlRecord>& crawls() const { return m_crawls; }
+    const CrawlRecord* shownCrawl() const;
+    CrawlId shownCrawlId() const { return m_shown; }
+
+    // Runs an export on a connection of its own, and reports how it went.
+    using Export = std::function<Result<qint64>(Database&, const Cancel&)>;
+    void runExport(const QString& targetPath, Export write);
+    // A file name that tells the site and the report.
+    QString exportName(const QString& report) const;
+
+signals:
+    void aboutToClose();
+    // Another project or another crawl is on show.
+    void shownCrawlChanged();
+    void crawlsChanged();
+    // The crawl on show has grown.
+    void contentsChanged();
+    void said(const sitewalk::Message& message);
+
+private:
+    void attach(const QString& path, std::vector<CrawlRecord> crawls, CrawlId shown);
+    void release(bool removeFile);
+
+    std::unique_ptr<ProjectReader> m_reader;
+    std::vector<CrawlRecord> m_crawls;
+    CrawlId m_shown = CrawlId::None;
+    Cancel m_opening; // Of the open or save that is under way.
+    std::vector<Cancel> m_exports;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "url/url.h"
+
+#include <QStringList>
+
+// Where the window keeps the projects that the user has not placed, and which ones it has had open.
+namespace sitewalk {
+
+// The site's project in the user's data folder. With unused, one that does not exist yet.
+QString automaticProjectPath(const Url& site, bool unused);
+bool isAutomaticProject(const QString& path);
+
+QStringList recentProjects();
+void rememberProject(const QString& path);
+void forgetProject(const QString& path);
+
+} // namespace sitewalk

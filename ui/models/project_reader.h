@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/background.h"
+#include "store/database.h"
+
+#include <array>
+
+namespace sitewalk {
+
+// Reads a project off the UI thread, on connections of its own.
+class ProjectReader {
+public:
+    // Apart, so that scrolling never waits behind a sort, nor a sort behind the sidebar's counts.
+    enum class Lane { Rows, Ordering, Counts };
+
+    // onFailure is called on the UI thread, while the context exists.
+    ProjectReader(const QString& path, QObject* context, const std::function<void(const Error&)>& onFailure);
+    // Waits for the reads that have begun, so it should not run on the UI thread.
+    ~ProjectReader();
+    ProjectReader(const ProjectReader&) = delete;
+    ProjectReader& operator=(const ProjectReader&) = delete;
+
+    const QString& path() const { return m_path; }
+
+    // work(Database&) sees one view of the file. The newest request of a lane is served first.
+    template <class Work, class Done>
+    void read(Lane lane, QObject* context, Work work, Done done)
+    {
+        enqueue(lane, deliveredTo(context, std::move(work), std::move(done)));
+    }
+
+private:
+    class Worker;
+
+    void enqueue(Lane lane, std::function<void(Database&)> job);
+
+    QString m_path;
+    std::array<std::unique_ptr<Worker>, 3> m_workers;
+};
+
+} // namespace sitewalk

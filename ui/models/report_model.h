@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/refresh_pacer.h"
+#include "models/row_model.h"
+
+#include <QCache>
+#include <QSet>
+
+namespace sitewalk {
+
+class Document;
+
+// A report as a table. It holds only the order of the rows and a few blocks of them; a reader thread does the rest.
+class ReportModel : public RowModel {
+    Q_OBJECT
+
+public:
+    ReportModel(Document& document, const Report& report, QObject* parent = nullptr);
+    ~ReportModel() override;
+    Q_DISABLE_COPY_MOVE(ReportModel)
+
+    // The rows of the old query stay until those of the new one are ready. Without a crawl there are none.
+    void setQuery(const Query& query);
+    void clear();
+    void refresh() { m_pacer.request(); }
+    const Query& query() const { return m_query; }
+    bool isLoading() const { return m_loading; }
+
+    const std::vector<RowKey>& keys() const { return m_keys; }
+    // For the clipboard.
+    void readAsText(std::vector<RowKey> keys, std::vector<std::size_t> columns,
+                    const std::function<void(const QString&)>& done);
+
+    const Row* rowAt(int row) const override;
+
+signals:
+    // Between these two, a row's place may change while its key stays.
+    void aboutToReorder();
+    void reordered();
+
+private:
+    struct Ordering {
+        std::vector<RowKey> keys;
+        std::map<int, std::vector<Row>> blocks;
+    };
+
+    void readOrdering();
+    void adopt(Ordering ordering);
+    void requestBlock(int block);
+    void keepBlock(int block, std::vector<Row> rows);
+
+    Document& m_document;
+    const Report& m_report;
+    Query m_query;
+    std::vector<RowKey> m_keys;
+    QCache<int, std::vector<Row>> m_blocks;
+    QSet<int> m_requestedBlocks;
+    mutable int m_blockInSight = 0;
+    Cancel m_ordering;   // Of the ordering being read.
+    Cancel m_blockReads; // Of the blocks being read for the present ordering.
+    bool m_loading = false;
+    RefreshPacer m_pacer;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,169 @@
+#include "panels/column_layout.h"
+
+#include "base/tr.h"
+
+#include <QEvent>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSettings>
+#include <QTableView>
+
+namespace sitewalk {
+namespace {
+
+// How a column shares in the width that is left over.
+int stretchOfColumn(const Column& column)
+{
+    if (column.type == ColumnType::Url)
+        return 3;
+    if (column.type == ColumnType::Percent)
+        return 1;
+    const bool isShort = ascii::isOneOf(
+        column.key, {"content_type", "protocol", "encoding", "content_hash", "directive", "bot", "name"});
+    return column.type == ColumnType::Text && !isShort ? 2 : 0;
+}
+
+} // namespace
+
+ColumnLayout::ColumnLayout(QTableView& table, const std::vector<Column>& columns, const QString& settingsName)
+    : QObject(&table),
+      m_table(table),
+      m_columns(columns),
+      m_settingsKey("columns/" + settingsName),
+      m_menu(new QMenu(&table)),
+      m_chosenWidths(columns.size())
+{
+    restore();
+    QHeaderView* header = table.horizontalHeader();
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QWidget::customContextMenuRequested, this,
+            [this, header](const QPoint& at) { m_menu->popup(header->mapToGlobal(at)); });
+    connect(m_menu, &QMenu::aboutToShow, this, &ColumnLayout::fillMenu);
+    connect(header, &QHeaderView::sectionMoved, this, &ColumnLayout::save);
+    connect(header, &QHeaderView::sectionResized, this, [this, header](int column, int, int width) {
+        // The last column also changes when another is dragged.
+        const bool dragged = header->underMouse() && QGuiApplication::mouseButtons() != Qt::NoButton &&
+                             header->sectionViewportPosition(column) + width != header->width();
+        if (!m_adjusting && dragged && width > 0) {
+            m_chosenWidths[column] = width;
+            save();
+        }
+    });
+    table.viewport()->installEventFilter(this);
+    fillMenu();
+}
+
+bool ColumnLayout::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitWidths();
+    return false;
+}
+
+void ColumnLayout::restore()
+{
+    const QScopedValueRollback adjusting(m_adjusting, true);
+    QHeaderView& header = *m_table.horizontalHeader();
+    const QStringList saved = QSettings().value(m_settingsKey).toStringList(); // "key width shown", in their order.
+    for (int column = 0; column < header.count(); ++column) {
+        header.moveSection(header.visualIndex(column), column);
+        header.setSectionHidden(column, !m_columns[column].shownAtFirst);
+        m_chosenWidths[column] = 0;
+    }
+    int place = 0;
+    for (const QString& entry : saved) {
+        const QStringList parts = entry.split(' ');
+        const auto found =
+            std::ranges::find_if(m_columns, [&](const Column& column) { return parts[0] == column.key; });
+        if (found == m_columns.end() || place == header.count())
+            continue;
+        const int column = static_cast<int>(found - m_columns.begin());
+        header.moveSection(header.visualIndex(column), place++);
+        header.setSectionHidden(column, parts.value(2) == "0");
+        m_chosenWidths[column] = parts.value(1).toInt();
+    }
+    fitWidths();
+}
+
+void ColumnLayout::save() const
+{
+    if (m_adjusting)
+        return;
+    QStringList entries;
+    for (int place = 0; place < m_table.horizontalHeader()->count(); ++place) {
+        const int column = m_table.horizontalHeader()->logicalIndex(place);
+        entries << QString("%1 %2 %3")
+                       .arg(m_columns[column].key)
+                       .arg(m_chosenWidths[column])
+                       .arg(m_table.isColumnHidden(column) ? 0 : 1);
+    }
+    QSettings().setValue(m_settingsKey, entries);
+}
+
+void ColumnLayout::fillMenu()
+{
+    m_menu->clear();
+    const QHeaderView& header = *m_table.horizontalHeader();
+    for (int column = 0; column < header.count(); ++column) {
+        QAction* action = m_menu->addAction(m_columns[column].heading, this, [this, column](bool shown) {
+            m_table.setColumnHidden(column, !shown);
+            fitWidths();
+            save();
+            emit shownColumnsChanged();
+        });
+        action->setObjectName(m_columns[column].key);
+        action->setCheckable(true);
+        action->setChecked(!header.isSectionHidden(column));
+        action->setEnabled(!action->isChecked() || header.count() - header.hiddenSectionCount() > 1);
+    }
+    m_menu->addSeparator();
+    m_menu->addAction(Tr::tr("Reset columns"), this, [this] {
+        QSettings().remove(m_settingsKey);
+        restore();
+        emit shownColumnsChanged();
+    });
+}
+
+void ColumnLayout::fitWidths()
+{
+    const QScopedValueRollback adjusting(m_adjusting, true);
+    std::vector<int> widths = m_chosenWidths;
+    int spare = m_table.viewport()->width();
+    int shares = 0;
+    for (int column = 0; std::cmp_less(column, widths.size()); ++column) {
+        if (m_table.isColumnHidden(column))
+            continue;
+        if (widths[column] == 0) {
+            widths[column] = naturalWidth(m_columns[column]);
+            shares += stretchOfColumn(m_columns[column]);
+        }
+        spare -= widths[column];
+    }
+    for (int column = 0; std::cmp_less(column, widths.size()); ++column) {
+        const int extra = m_chosenWidths[column] == 0 && shares > 0
+                              ? std::max(spare, 0) * stretchOfColumn(m_columns[column]) / shares
+                              : 0;
+        if (!m_table.isColumnHidden(column))
+            m_table.setColumnWidth(column, widths[column] + extra);
+    }
+}
+
+int ColumnLayout::naturalWidth(const Column& column) const
+{
+    const QFontMetrics metrics = m_table.fontMetrics();
+    int content = 0;
+    if (column.terms) {
+        for (const Term& term : *column.terms)
+            content = std::max(content, metrics.horizontalAdvance(term.label));
+    } else if (column.type == ColumnType::Url) {
+        content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 38 : 26);
+    } else if (column.type == ColumnType::Text || column.type == ColumnType::Time) {
+        content = metrics.horizontalAdvance('0') * (column.key == std::string_view("name") ? 24 : 14);
+    }
+    const int sortArrow = metrics.height();
+    return std::max(content, metrics.horizontalAdvance(column.heading) + sortArrow) + 12;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "report/table.h"
+
+#include <QObject>
+
+class QMenu;
+class QTableView;
+
+namespace sitewalk {
+
+// Which columns a table shows, how wide and in what order. The user's choices are remembered by the columns' keys.
+class ColumnLayout : public QObject {
+    Q_OBJECT
+
+public:
+    ColumnLayout(QTableView& table, const std::vector<Column>& columns, const QString& settingsName);
+
+    QMenu* menu() const { return m_menu; }
+
+signals:
+    void shownColumnsChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void restore();
+    void save() const;
+    void fillMenu();
+    void fitWidths();
+    int naturalWidth(const Column& column) const;
+
+    QTableView& m_table;
+    const std::vector<Column>& m_columns;
+    QString m_settingsKey;
+    QMenu* m_menu;
+    std::vector<int> m_chosenWidths; // 0 where the user has not dragged the column.
+    bool m_adjusting = false;
+};
+
+} // namespace sitewalk

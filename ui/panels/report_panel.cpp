@@ -1,0 +1,301 @@
+#include "panels/report_panel.h"
+
+#include "models/document.h"
+#include "panels/column_layout.h"
+#include "panels/row_actions.h"
+#include "workflow/export.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace sitewalk {
+namespace {
+
+// A larger selection keeps its places rather than its rows when the order changes.
+constexpr int mostRowsFollowed = 1000;
+constexpr int mostRowsCopied = 100'000;
+
+// Nothing if there are more.
+std::optional<std::vector<RowKey>> selectedKeys(const DataTable& table, const ReportModel& model, int atMost)
+{
+    std::vector<RowKey> keys;
+    for (const auto& [first, last] : table.selectedRanges()) {
+        if (std::cmp_greater(keys.size() + last - first + 1, atMost))
+            return std::nullopt;
+        keys.insert(keys.end(), model.keys().begin() + first, model.keys().begin() + last + 1);
+    }
+    return keys;
+}
+
+} // namespace
+
+ReportPanel::ReportPanel(Document& document, const Report& report, Controls controls, QWidget* parent)
+    : View(parent),
+      m_document(document),
+      m_report(report),
+      m_model(new ReportModel(document, report, this)),
+      m_table(new DataTable),
+      m_filter(new QLineEdit),
+      m_facet(new QComboBox),
+      m_count(plainLabel())
+{
+    setObjectName(report.id);
+    m_table->setAccessibleName(report.title);
+    m_table->setModel(m_model);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+    auto* columns = new ColumnLayout(*m_table, report.columns, report.id);
+
+    addRowActions(*m_table, *m_model, report.columns, [this] { copySelectedRows(); });
+    if (std::ranges::find(report.columns, ColumnType::Url, &Column::type) != report.columns.end()) {
+        m_table
+            ->addAction(Tr::tr("&Test against robots.txt"), this,
+                        [this] { emit robotsTestWanted(currentAddress(*m_table, *m_model, m_report.columns)); })
+            ->setObjectName("testRobots");
+    }
+    m_table->addAction(Tr::tr("E&xport this table…"), this, &ReportPanel::exportRows);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeControls(columns->menu()));
+    layout->addWidget(m_table, 1);
+    layout->itemAt(0)->widget()->setHidden(controls == Controls::Hidden);
+    setFocusProxy(m_table);
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &ReportPanel::applyQuery);
+    connect(columns, &ColumnLayout::shownColumnsChanged, this, &ReportPanel::applyQuery);
+    connect(m_model, &ReportModel::aboutToReorder, this, &ReportPanel::rememberSelection);
+    connect(m_model, &ReportModel::reordered, this, &ReportPanel::restoreSelection);
+    connect(m_model, &ReportModel::dataChanged, this, &ReportPanel::updateCurrentUrl);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ReportPanel::updateCurrentUrl);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_isReordering)
+            emit selectionChanged();
+    });
+    connect(&document, &Document::contentsChanged, this, &ReportPanel::refresh);
+    connect(&document, &Document::shownCrawlChanged, this, [this] {
+        m_model->clear();
+        applyQuery();
+    });
+    updateTexts();
+}
+
+QWidget* ReportPanel::makeControls(QMenu* columnsMenu)
+{
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(Tr::tr("Filter…"));
+    m_filter->setAccessibleName(Tr::tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaxLength(1000);
+    m_facet->setObjectName("facet");
+    m_facet->setAccessibleName(Tr::tr("Show"));
+    m_facet->addItem(Tr::tr("All"));
+    for (const Facet& facet : m_report.facets)
+        m_facet->addItem(facet.label, facet.key);
+    m_count->setObjectName("count");
+    auto* columnsButton = new QPushButton(Tr::tr("Columns"));
+    columnsButton->setMenu(columnsMenu);
+
+    auto* typing = new QTimer(this);
+    typing->setSingleShot(true);
+    typing->setInterval(150);
+    typing->callOnTimeout(this, &ReportPanel::applyQuery);
+    connect(m_filter, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
+    connect(m_facet, &QComboBox::currentIndexChanged, this, &ReportPanel::applyQuery);
+
+    auto* controls = new QWidget;
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins(4, 4, 4, 4);
+    row->addWidget(m_filter, 2);
+    row->addWidget(m_facet);
+    row->addStretch(1);
+    row->addWidget(m_count);
+    row->addWidget(columnsButton);
+    m_facet->setHidden(m_report.facets.empty());
+    return controls;
+}
+
+void ReportPanel::setSubject(UrlId subject)
+{
+    if (std::exchange(m_subject, subject) == subject)
+        return;
+    m_model->clear();
+    applyQuery();
+}
+
+void ReportPanel::setDepth(std::optional<int> depth)
+{
+    m_depth = depth;
+    applyQuery();
+}
+
+std::optional<RowKey> ReportPanel::selectedKey() const
+{
+    const auto keys = selectedKeys(*m_table, *m_model, 1);
+    return keys && !keys->empty() ? std::optional(keys->front()) : std::nullopt;
+}
+
+void ReportPanel::exportRows()
+{
+    if (const Query query = wantedQuery(); query.crawl != CrawlId::None)
+        exportReport(m_document, this, m_report, query);
+    else
+        emit m_document.said({Tone::Caution, Tr::tr("There is nothing to export yet.")});
+}
+
+void ReportPanel::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void ReportPanel::showEvent(QShowEvent* event)
+{
+    View::showEvent(event);
+    applyQuery();
+}
+
+Query ReportPanel::wantedQuery() const
+{
+    const QHeaderView& header = *m_table->horizontalHeader();
+    Query query{.crawl = m_subject == UrlId::None ? CrawlId::None : m_document.shownCrawlId(),
+                .subject = m_subject.value_or(UrlId::None),
+                .depth = m_depth,
+                .text = m_filter->text().trimmed(),
+                .columns = m_table->shownColumns(),
+                .order = header.sortIndicatorOrder()};
+    if (m_facet->currentIndex() > 0)
+        query.facet = m_facet->currentIndex() - 1;
+    if (header.sortIndicatorSection() >= 0 && header.sortIndicatorSection() < header.count())
+        query.sortColumn = header.sortIndicatorSection();
+    return query;
+}
+
+void ReportPanel::applyQuery()
+{
+    if (!isVisible())
+        return;
+    const Query query = wantedQuery();
+    if (std::exchange(m_isOutdated, false) || query != m_model->query())
+        m_model->setQuery(query);
+    updateTexts();
+}
+
+void ReportPanel::refresh()
+{
+    m_isOutdated = !isVisible();
+    if (isVisible())
+        m_model->refresh();
+}
+
+void ReportPanel::rememberSelection()
+{
+    m_isReordering = true;
+    const int current = m_table->currentIndex().row();
+    m_currentKey = current >= 0 ? std::optional(m_model->keys()[current]) : std::nullopt;
+    m_selectedKeys = selectedKeys(*m_table, *m_model, mostRowsFollowed).value_or(std::vector<RowKey>());
+}
+
+void ReportPanel::restoreSelection()
+{
+    const std::vector<RowKey>& keys = m_model->keys();
+    QItemSelectionModel& selection = *m_table->selectionModel();
+    const bool hasMoved =
+        !m_selectedKeys.empty() && selectedKeys(*m_table, *m_model, mostRowsFollowed) != m_selectedKeys;
+    if (hasMoved) {
+        std::ranges::sort(m_selectedKeys);
+        QItemSelection rows;
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (std::ranges::binary_search(m_selectedKeys, keys[row]))
+                rows.select(m_model->index(row, 0), m_model->index(row, m_model->columnCount() - 1));
+        }
+        selection.select(rows, QItemSelectionModel::ClearAndSelect);
+    }
+    if (const QModelIndex current = m_table->currentIndex();
+        m_currentKey && (!current.isValid() || keys[current.row()] != m_currentKey)) {
+        const int row = static_cast<int>(std::ranges::find(keys, *m_currentKey) - keys.begin());
+        m_table->setAutoScroll(false); // Rows that arrive must not pull the table from under the reader.
+        selection.setCurrentIndex(m_model->index(row, std::max(current.column(), 0)), QItemSelectionModel::NoUpdate);
+        m_table->setAutoScroll(true);
+    }
+    m_isReordering = false;
+    m_table->viewport()->update();
+    updateCurrentUrl();
+    updateTexts();
+    if (hasMoved)
+        emit selectionChanged();
+}
+
+void ReportPanel::updateCurrentUrl()
+{
+    if (m_isReordering)
+        return;
+    const QModelIndex current = m_table->currentIndex();
+    const Row* row = m_model->rowAt(current.row());
+    if (current.isValid() && !row) // It is on its way.
+        return;
+    const UrlId url = row ? row->url : UrlId::None;
+    if (std::exchange(m_currentUrl, url) != url)
+        emit currentUrlChanged();
+}
+
+void ReportPanel::updateTexts()
+{
+    const int rows = m_model->rowCount();
+    m_count->setText(m_model->isLoading() ? Tr::tr("Reading…")
+                     : rows == 1          ? Tr::tr("1 row")
+                                          : Tr::tr("%1 rows").arg(QLocale().toString(rows)));
+    m_table->setEmptyText(emptyText());
+}
+
+QString ReportPanel::emptyText() const
+{
+    const CrawlRecord* crawl = m_document.shownCrawl();
+    if (m_subject == UrlId::None)
+        return crawl ? Tr::tr("Select a row above to see more about its URL.") : QString();
+    if (!crawl)
+        return Tr::tr("Type your site's address above and press Enter.");
+    if (m_model->isLoading())
+        return {};
+    if (m_model->query().facet || !m_model->query().text.isEmpty())
+        return Tr::tr("No row matches the filter.");
+    if (crawl->state == CrawlState::FailedToStart && !m_subject)
+        return Tr::tr("This crawl reached no page.");
+    if (crawl->state == CrawlState::Unfinished)
+        return m_report.whenEmpty + '\n' + Tr::tr("The crawl is not finished, so that may change.");
+    return crawl->partial && !m_subject ? m_report.whenEmpty + '\n' + Tr::tr("The crawl covered only part of the site.")
+                                        : m_report.whenEmpty;
+}
+
+void ReportPanel::copySelectedRows()
+{
+    auto keys = selectedKeys(*m_table, *m_model, mostRowsCopied);
+    if (!keys) {
+        emit m_document.said({Tone::Caution, Tr::tr("At most %1 rows can be copied. Export the table instead.")
+                                                 .arg(QLocale().toString(mostRowsCopied))});
+    } else if (!keys->empty()) {
+        m_model->readAsText(std::move(*keys), m_table->shownColumns(),
+                            [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+    }
+}
+
+void exportReport(Document& document, QWidget* parent, const Report& report, const Query& query)
+{
+    chooseExportFile(parent, document.exportName(report.id), [&document, &report, query](const QString& path) {
+        document.runExport(path, [&report, query, path](Database& project, const Cancel& cancel) -> Result<qint64> {
+            const auto format = exportFormatOfPath(path);
+            return format ? exportToFile(project, report, query, *format, path, cancel) : format.error();
+        });
+    });
+}
+
+} // namespace sitewalk

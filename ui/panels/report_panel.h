@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/report_model.h"
+#include "panels/view.h"
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QMenu;
+
+namespace sitewalk {
+
+class DataTable;
+
+// A report with its filters, its choice of columns and its export. It reads only while it is in sight.
+class ReportPanel : public View {
+    Q_OBJECT
+
+public:
+    enum class Controls { Shown, Hidden };
+
+    ReportPanel(Document& document, const Report& report, Controls controls = Controls::Shown,
+                QWidget* parent = nullptr);
+
+    // For a report about one URL; without one it shows nothing.
+    void setSubject(UrlId subject);
+    void setDepth(std::optional<int> depth);
+    std::optional<RowKey> selectedKey() const;
+    DataTable& table() const { return *m_table; }
+
+    void exportRows() override;
+    void focusFilter() override;
+    UrlId currentUrl() const override { return m_currentUrl; }
+
+signals:
+    void selectionChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeControls(QMenu* columnsMenu);
+    Query wantedQuery() const;
+    void applyQuery();
+    void refresh();
+    void rememberSelection();
+    void restoreSelection();
+    void updateCurrentUrl();
+    void updateTexts();
+    QString emptyText() const;
+    void copySelectedRows();
+
+    Document& m_document;
+    const Report& m_report;
+    ReportModel* m_model;
+    DataTable* m_table;
+    QLineEdit* m_filter;
+    QComboBox* m_facet;
+    QLabel* m_count;
+    std::optional<UrlId> m_subject;
+    std::optional<int> m_depth;
+    UrlId m_currentUrl = UrlId::None;
+    bool m_isOutdated = false;
+    bool m_isReordering = false;
+    std::vector<RowKey> m_selectedKeys; // While the rows are reordered.
+    std::optional<RowKey> m_currentKey;
+};
+
+void exportReport(Document& document, QWidget* parent, const Report& report, const Query& query);
+
+} // namespace sitewalk

@@ -1,0 +1,59 @@
+#include "panels/row_actions.h"
+
+#include "base/tr.h"
+#include "url/url.h"
+#include "widgets/choosers.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QUrl>
+
+namespace sitewalk {
+
+QString currentAddress(const DataTable& table, const RowModel& model, const std::vector<Column>& columns)
+{
+    const Row* row = model.rowAt(table.currentIndex().row());
+    if (!row || row->cells.empty())
+        return {};
+    std::vector<std::size_t> candidates = indexesOf(columns);
+    candidates.insert(candidates.begin(), table.currentIndex().column());
+    for (const std::size_t column : candidates) {
+        const auto* text = std::get_if<QString>(&row->cells[column]);
+        if (text && columns[column].type == ColumnType::Url)
+            return Url::parse(text->toStdString()).value_or(Url()).toString();
+    }
+    return {};
+}
+
+void addRowActions(DataTable& table, const RowModel& model, const std::vector<Column>& columns,
+                   const std::function<void()>& copySelectedRows)
+{
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, auto run) {
+        QAction* action = table.addAction(text, keys, &table, run);
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    table.setContextMenuPolicy(Qt::ActionsContextMenu);
+    add("copyRows", Tr::tr("&Copy rows"), QKeySequence::Copy, copySelectedRows);
+    add("copyCell", Tr::tr("Copy c&ell"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [&table] { QGuiApplication::clipboard()->setText(table.currentIndex().data().toString()); });
+    if (std::ranges::find(columns, ColumnType::Url, &Column::type) == columns.end())
+        return;
+    const QAction* open =
+        add("openInBrowser", Tr::tr("Open in &browser"), Qt::CTRL | Qt::Key_Return, [&table, &model, &columns] {
+            if (const QString address = currentAddress(table, model, columns); !address.isEmpty())
+                QDesktopServices::openUrl(QUrl::fromEncoded(address.toLatin1()));
+        });
+    QObject::connect(&table, &QTableView::doubleClicked, open, &QAction::trigger);
+}
+
+void chooseExportFile(QWidget* parent, const QString& suggestedName, std::function<void(const QString&)> chosen)
+{
+    chooseFileToSave(parent, Tr::tr("Export"), suggestedName + ".csv",
+                     {Tr::tr("CSV (*.csv)"), Tr::tr("JSON Lines (*.jsonl)")}, std::move(chosen));
+}
+
+} // namespace sitewalk

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/ids.h"
+
+#include <QWidget>
+
+namespace sitewalk {
+
+// What the sidebar switches between.
+class View : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    // Exactly what it shows.
+    virtual void exportRows() = 0;
+    virtual void focusFilter() = 0;
+    virtual UrlId currentUrl() const { return UrlId::None; }
+
+signals:
+    void currentUrlChanged();
+    void robotsTestWanted(const QString& address);
+};
+
+} // namespace sitewalk

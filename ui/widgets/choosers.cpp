@@ -1,0 +1,62 @@
+#include "widgets/choosers.h"
+
+#include "base/tr.h"
+#include "model/bot.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace sitewalk {
+namespace {
+
+QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                           std::function<void(const QString&)> chosen)
+{
+    const QString folder =
+        QSettings().value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+    auto* dialog = new QFileDialog(parent, title, folder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [use = std::move(chosen)](const QString& path) {
+        QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+        use(path);
+    });
+    return dialog;
+}
+
+} // namespace
+
+void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                      std::function<void(const QString&)> chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
+                      std::function<void(const QString&)> chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
+    const auto takeSuffix = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", 1, 1).remove(')'));
+    };
+    takeSuffix(filters.value(0));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(suggestedName);
+    dialog->open();
+}
+
+QComboBox* botChooser(QWidget* parent)
+{
+    auto* chooser = new QComboBox(parent);
+    chooser->setAccessibleName(Tr::tr("Bot"));
+    for (const Bot& bot : knownBots())
+        chooser->addItem(bot.name, bot.id);
+    return chooser;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/look.h"
+
+#include <QFrame>
+
+#include <functional>
+
+class QPushButton;
+
+namespace sitewalk {
+
+struct Message {
+    Tone tone = Tone::Accent;
+    QString text;
+    QString actionLabel = {};
+    std::function<void()> action = {};
+};
+
+// A message that stays in sight without getting in the way, with at most one thing to do about it.
+class MessageBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MessageBar(QWidget* parent = nullptr);
+
+    // An empty text hides the bar.
+    void showMessage(const Message& message);
+    QString text() const;
+
+private:
+    QLabel* m_icon;
+    QLabel* m_text;
+    QPushButton* m_button;
+    std::function<void()> m_action;
+};
+
+} // namespace sitewalk

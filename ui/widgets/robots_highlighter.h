@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/bot.h"
+
+#include <QSyntaxHighlighter>
+
+namespace sitewalk {
+
+// Colours each line by what the matcher makes of it, and underlines those that the bot would pass over.
+class RobotsHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    void setDialect(RobotsDialect dialect);
+
+protected:
+    void highlightBlock(const QString& text) override;
+
+private:
+    RobotsDialect m_dialect = RobotsDialect::Rfc9309;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,200 @@
+#include "window/main_window.h"
+
+#include "dialogs/settings_dialog.h"
+#include "models/project_folder.h"
+#include "panels/report_panel.h"
+#include "report/catalogue.h"
+#include "widgets/choosers.h"
+#include "window/crawl_bar.h"
+#include "window/crawl_status_bar.h"
+#include "window/workspace.h"
+#include "workflow/export.h"
+#include "workflow/project.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+
+namespace sitewalk {
+namespace {
+
+template <class Run>
+QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QKeySequence& keys, Run run)
+{
+    QAction* action = menu->addAction(text, keys, menu, std::move(run));
+    action->setObjectName(name);
+    return action;
+}
+
+QStringList projectFilters()
+{
+    return {Tr::tr("Sitewalk projects (*.sitewalk)"), Tr::tr("All files (*)")};
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_control(m_document), m_crawlBar(new CrawlBar(m_document, m_control)), m_workspace(new Workspace(m_document))
+{
+    auto* messages = new MessageBar;
+    messages->setObjectName("messages");
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(messages);
+    layout->addWidget(m_workspace, 1);
+    addToolBar(m_crawlBar);
+    setCentralWidget(central);
+    setStatusBar(new CrawlStatusBar(m_document, m_control));
+
+    QMenu* exportMenu = makeExportMenu();
+    addFileMenu(exportMenu);
+    m_crawlBar->addTools(addCrawlMenu(), exportMenu);
+    addViewMenu();
+    addHelpMenu();
+
+    connect(&m_document, &Document::said, messages, &MessageBar::showMessage);
+    connect(&m_document, &Document::crawlsChanged, this, &MainWindow::showTitle);
+    m_document.close(); // Brings every part to its state without a project.
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
+        resize(QSize(1340, 820).boundedTo(screen()->availableSize()));
+    m_crawlBar->focusAddress();
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the members, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::openOrCrawl(const QString& argument)
+{
+    if (argument.endsWith(projectExtension, Qt::CaseInsensitive) || QFileInfo(argument).isFile())
+        m_document.open(argument);
+    else
+        m_crawlBar->startCrawl(argument);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings().setValue("window/geometry", saveGeometry());
+    m_workspace->saveSizes();
+    QMainWindow::closeEvent(event);
+}
+
+QMenu* MainWindow::makeExportMenu()
+{
+    auto* menu = new QMenu(Tr::tr("&Export"), this);
+    addCommand(menu, "exportView", Tr::tr("&This table, as shown…"), Qt::CTRL | Qt::Key_E,
+               [this] { m_workspace->currentView().exportRows(); });
+    QMenu* whole = menu->addMenu(Tr::tr("A whole &report"));
+    for (const Report* report : crawlReports()) {
+        whole->addAction(report->title + "…", this, [this, report] {
+            exportReport(m_document, this, *report, wholeReport(*report, m_document.shownCrawlId()));
+        });
+    }
+    QAction* all =
+        addCommand(menu, "exportAll", Tr::tr("&All reports as a ZIP…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
+            chooseFileToSave(this, Tr::tr("Export all reports"), m_document.exportName("reports.zip"),
+                             {Tr::tr("ZIP archive (*.zip)")}, [this](const QString& path) {
+                                 m_document.runExport(path, [crawl = m_document.shownCrawlId(),
+                                                             path](Database& project, const Cancel& cancel) {
+                                     return exportAllAsZip(project, crawl, ExportFormat::Csv, path, cancel);
+                                 });
+                             });
+        });
+    connect(&m_document, &Document::shownCrawlChanged, menu, [this, whole, all] {
+        whole->setEnabled(m_document.shownCrawl() != nullptr);
+        all->setEnabled(whole->isEnabled());
+    });
+    return menu;
+}
+
+void MainWindow::addFileMenu(QMenu* exportMenu)
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
+    addCommand(menu, "new", Tr::tr("&New project"), QKeySequence::New, [this] {
+        m_control.newProject();
+        m_crawlBar->focusAddress();
+    });
+    addCommand(menu, "open", Tr::tr("&Open…"), QKeySequence::Open, [this] {
+        chooseFileToOpen(this, Tr::tr("Open a project"), projectFilters(),
+                         [this](const QString& path) { m_document.open(path); });
+    });
+    QMenu* recent = menu->addMenu(Tr::tr("Open &recent"));
+    recent->setObjectName("recent");
+    recent->setToolTipsVisible(true);
+    connect(recent, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentProjects())
+            recent
+                ->addAction(plainMenuText(QFileInfo(path).completeBaseName()), this,
+                            [this, path] { m_document.open(path); })
+                ->setToolTip(plainToolTip(path));
+        if (recent->isEmpty())
+            recent->addAction(Tr::tr("No projects yet"))->setEnabled(false);
+    });
+    QAction* saveAs = addCommand(menu, "saveAs", Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
+        if (m_control.state() != CrawlControl::State::Idle) {
+            emit m_document.said(
+                {Tone::Accent,
+                 Tr::tr("The crawl is being saved as it runs. The project can be moved once it has ended.")});
+            return;
+        }
+        chooseFileToSave(this, Tr::tr("Save the project as"), QFileInfo(m_document.path()).fileName(),
+                         projectFilters().mid(0, 1), [this](const QString& path) { m_document.saveAs(path); });
+    });
+    connect(&m_document, &Document::crawlsChanged, saveAs,
+            [this, saveAs] { saveAs->setEnabled(m_document.reader() != nullptr); });
+    menu->addMenu(exportMenu);
+    menu->addSeparator();
+    addCommand(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+QAction* MainWindow::addCrawlMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Crawl"));
+    addCommand(menu, "focusAddress", Tr::tr("Type an &address"), Qt::CTRL | Qt::Key_L,
+               [this] { m_crawlBar->focusAddress(); });
+    menu->addActions(m_crawlBar->crawlActions());
+    menu->addSeparator();
+    return addCommand(menu, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
+        auto* dialog = new SettingsDialog(m_control.settings(), m_control.state() != CrawlControl::State::Idle, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &SettingsDialog::applied, &m_control, &CrawlControl::setSettings);
+        dialog->open();
+    });
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
+    menu->addActions(m_workspace->viewActions());
+    menu->addSeparator();
+    addCommand(menu, "filter", Tr::tr("&Filter"), QKeySequence::Find,
+               [this] { m_workspace->currentView().focusFilter(); });
+}
+
+void MainWindow::addHelpMenu()
+{
+    addCommand(menuBar()->addMenu(Tr::tr("&Help")), "about", Tr::tr("&About Sitewalk"), {}, [this] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, Tr::tr("About Sitewalk"), "Sitewalk " SITEWALK_VERSION,
+                                    QMessageBox::Ok, this);
+        box->setInformativeText(Tr::tr(
+            "A site crawler and SEO auditor. Free software under the GNU General Public License, version 3 or later."));
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(m_document.path().isEmpty() ? "Sitewalk"
+                                               : QFileInfo(m_document.path()).completeBaseName() + " – Sitewalk");
+}
+
+} // namespace sitewalk

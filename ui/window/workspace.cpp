@@ -1,0 +1,105 @@
+#include "window/workspace.h"
+
+#include "base/tr.h"
+#include "panels/depth_view.h"
+#include "panels/detail_pane.h"
+#include "panels/robots_view.h"
+#include "panels/sidebar.h"
+#include "report/catalogue.h"
+
+#include <QAction>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace sitewalk {
+
+Workspace::Workspace(Document& document, QWidget* parent)
+    : QSplitter(parent),
+      m_sidebar(new Sidebar(document)),
+      m_content(new QSplitter(Qt::Vertical)),
+      m_views(new QStackedWidget),
+      m_detail(new DetailPane(document)),
+      m_robots(new RobotsView(document))
+{
+    using namespace reports;
+    const auto addReport = [&](const Report& report, const Report& detail) {
+        addView(new ReportPanel(document, report), report.id, report.title, &report, &detail);
+    };
+    addReport(urls(), facts());
+    addReport(errors(), inlinks());
+    addReport(broken(), facts());
+    addReport(redirects(), redirectHops());
+    addReport(duplicates(), inlinks());
+    addReport(canonicals(), facts());
+    addReport(directives(), facts());
+    addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, &clickPath());
+    addReport(blocked(), inlinks());
+    addView(m_robots, "robots", "robots.txt", nullptr, nullptr);
+
+    m_content->addWidget(m_views);
+    m_content->addWidget(m_detail);
+    m_content->setCollapsible(0, false);
+    m_content->setSizes({6200, 3800});
+    addWidget(m_sidebar);
+    addWidget(m_content);
+    setChildrenCollapsible(false);
+    setStretchFactor(1, 1);
+    setSizes({fontMetrics().horizontalAdvance('0') * 24, 1000});
+    const QSettings saved;
+    restoreState(saved.value("window/sidebar").toByteArray());
+    m_content->restoreState(saved.value("window/detail").toByteArray());
+
+    connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showView);
+    connect(m_detail, &DetailPane::robotsTestWanted, this, &Workspace::testRobots);
+    m_sidebar->choose(0);
+}
+
+View& Workspace::currentView() const
+{
+    return *static_cast<View*>(m_views->currentWidget());
+}
+
+void Workspace::saveSizes() const
+{
+    QSettings saved;
+    saved.setValue("window/sidebar", saveState());
+    if (!m_detail->isHidden())
+        saved.setValue("window/detail", m_content->saveState());
+}
+
+void Workspace::addView(View* view, const char* id, const QString& title, const Report* counted, const Report* detail)
+{
+    const int index = m_views->addWidget(view);
+    m_sidebar->addEntry(title, counted);
+    m_detailTabs.push_back(detail);
+    auto* action = new QAction(title, this);
+    action->setObjectName(QString("show-") + id);
+    if (index < 10)
+        action->setShortcut(QKeySequence(QString("Ctrl+%1").arg((index + 1) % 10)));
+    connect(action, &QAction::triggered, this, [this, index, view] {
+        m_sidebar->choose(index);
+        view->setFocus();
+    });
+    m_viewActions << action;
+    connect(view, &View::currentUrlChanged, this, [this] { m_detail->showUrl(currentView().currentUrl()); });
+    connect(view, &View::robotsTestWanted, this, &Workspace::testRobots);
+}
+
+void Workspace::showView(int index)
+{
+    if (index < 0)
+        return;
+    m_views->setCurrentIndex(index);
+    m_detail->showUrl(currentView().currentUrl());
+    m_detail->setVisible(m_detailTabs[index] != nullptr);
+    if (m_detailTabs[index])
+        m_detail->showTab(*m_detailTabs[index]);
+}
+
+void Workspace::testRobots(const QString& address)
+{
+    m_sidebar->choose(m_views->indexOf(m_robots));
+    m_robots->testAddress(address);
+}
+
+} // namespace sitewalk

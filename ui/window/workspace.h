@@ -1,0 +1,43 @@
+#pragma once
+
+#include "panels/view.h"
+#include "report/table.h"
+
+#include <QSplitter>
+
+class QStackedWidget;
+
+namespace sitewalk {
+
+class DetailPane;
+class Document;
+class RobotsView;
+class Sidebar;
+
+// The sidebar, the views and the detail pane, wired together.
+class Workspace : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document, QWidget* parent = nullptr);
+
+    View& currentView() const;
+    const QList<QAction*>& viewActions() const { return m_viewActions; }
+    void saveSizes() const;
+
+private:
+    // detail is the tab that answers the next question about one of the view's rows.
+    void addView(View* view, const char* id, const QString& title, const Report* counted, const Report* detail);
+    void showView(int index);
+    void testRobots(const QString& address);
+
+    Sidebar* m_sidebar;
+    QSplitter* m_content;
+    QStackedWidget* m_views;
+    DetailPane* m_detail;
+    RobotsView* m_robots;
+    std::vector<const Report*> m_detailTabs;
+    QList<QAction*> m_viewActions;
+};
+
+} // namespace sitewalk
