@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_compile_definitions(SITEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SITEWALK_CLI="${PROJECT_BINARY_DIR}/bin/sitewalk-cli")
+# Optimising the tests themselves would double the time to build them.
+add_compile_options(-O0)
+
+sitewalk_library(test_support support LINKS sitewalk_workflow Qt6::Test)
+target_precompile_headers(test_support PRIVATE <QTest> <QJsonObject> <QSqlQuery> <QDateTime>)
+
+# Each *_test.cpp is a program, and a CTest test named after its path.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source ${tests})
+    string(REPLACE "_test.cpp" "" name ${source})
+    string(REPLACE "/" "_" target test_${name})
+    add_executable(${target} ${source})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    sitewalk_use_moc(${target})
+    target_link_libraries(${target} PRIVATE test_support)
+    if(name MATCHES "^ui/")
+        target_link_libraries(${target} PRIVATE sitewalk_window)
+    else()
+        target_precompile_headers(${target} REUSE_FROM test_support)
+    endif()
+    add_test(NAME ${name} COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+endforeach()

@@ -1,0 +1,77 @@
+#include "base/ascii.h"
+#include "base/encoding.h"
+#include "base/packing.h"
+#include "base/words.h"
+
+#include <QTest>
+
+using namespace sitewalk;
+
+class TextTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void labelsMeanWhatTheyDoInBrowsers_data()
+    {
+        QTest::addColumn<QByteArray>("label");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* label, const QByteArray& bytes, const QString& text) {
+            QTest::newRow(label) << QByteArray(label) << bytes << text;
+        };
+        row("ISO-8859-1", "\x93\x80\x94", "“€”");
+        row(" us-ascii ", "\xe9", "é");
+        row("cp1250", "\x9e\xec", "žě");
+        row("koi8-r", "\xcd\xc9\xd2", "мир");
+        row("gb2312", "\x81\x40", "丂");
+        row("euc-kr", "\x81\x41", "갂");
+        row("sjis", "\x82\xa0", "あ");
+        row("latin5", "\x80\xf0", "€ğ");
+        row("iso-8859-16", "\xaa\xfe", "Șț");
+        row("utf-16", QByteArray("\xff\xfe~\x01", 4), "ž");
+        row("utf8", "\xef\xbb\xbfx\xffy", "x\ufffdy");
+        row("iso-2022-kr", "anything", "\ufffd");
+    }
+
+    void labelsMeanWhatTheyDoInBrowsers()
+    {
+        QFETCH(QByteArray, label);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, text);
+        const auto encoding = Encoding::forLabel(view(label));
+        QVERIFY(encoding);
+        QCOMPARE(toQString(encoding->toUtf8(view(bytes))), text);
+    }
+
+    void encodingsThatBrowsersRefuseAreUnknown()
+    {
+        QVERIFY(!Encoding::forLabel("utf-7"));
+        QVERIFY(!Encoding::forLabel(""));
+    }
+
+    void aPrefixEndsBetweenCharacters() { QCOMPARE(toQString(utf8Prefix("až", 2)), "a"); }
+
+    void wordsAreCountedInAnyScript()
+    {
+        QCOMPARE(countWords("It's a well-known fact — 2 of them\u00a0here."), 8);
+        QCOMPARE(countWords("Съешь ещё булок"), 3);
+        QCOMPARE(countWords(" … | "), 0);
+        QCOMPARE_GE(countWords("今日は良い天気ですね"), 4);
+    }
+
+    void damagedPackingStaysInBounds()
+    {
+        std::string packed;
+        packNumber(packed, 300);
+        packText(packed, "hello");
+        packed.pop_back();
+        Unpacker in(packed);
+        QCOMPARE(in.number(), 300U);
+        QCOMPARE(toQString(in.text()), "hell");
+        QVERIFY(in.atEnd());
+        QCOMPARE(in.number(), 0U);
+    }
+};
+
+QTEST_GUILESS_MAIN(TextTest)
+#include "text_test.moc"

@@ -1,0 +1,117 @@
+#include "base/ascii.h"
+#include "url/host.h"
+#include "url/patterns.h"
+#include "url/scope.h"
+#include "url/typed_address.h"
+#include "url/url.h"
+
+#include <QTest>
+
+using namespace sitewalk;
+
+namespace {
+
+Url url(const char* text)
+{
+    return *Url::parse(text);
+}
+
+} // namespace
+
+class UrlTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void referencesResolveAsInBrowsers_data()
+    {
+        QTest::addColumn<QString>("href");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* href, const char* expected) {
+            QTest::newRow(href) << QString(href) << QString(expected);
+        };
+        row("", "http://shop.test/a/b?q");
+        row("#x y", "http://shop.test/a/b?q#x%20y");
+        row("?", "http://shop.test/a/b?");
+        row("c/./d/%2E%2e/e/..", "http://shop.test/a/c/");
+        row("../../../up", "http://shop.test/up");
+        row(" \t/le\nad ", "http://shop.test/lead");
+        row("\\x\\y?\\", "http://shop.test/x/y?\\");
+        row("/x//y", "http://shop.test/x//y");
+        row("http:rel", "http://shop.test/a/rel");
+        row("https:other.test", "https://other.test/");
+        row("///Other.TEST:80", "http://other.test/");
+        row("HTTPS://u:p@w@h.test:0443/", "https://u:p%40w@h.test/");
+        row("/žena a\"{}?ž'{}", "http://shop.test/%C5%BEena%20a%22%7B%7D?%C5%BE%27{}");
+        row("/%7e%zz%", "http://shop.test/%7e%zz%");
+        row("//Bücher.test./", "http://xn--bcher-kva.test./");
+        row("//faß.test", "http://xn--fa-hia.test/");
+        row("//-a..%74est", "http://-a..test/");
+        row("//0x7f.1", "http://127.0.0.1/");
+        row("//[0:0:0:0:0:FFFF:1.2.3.4]:81", "http://[::ffff:102:304]:81/");
+        row("//[1:0:0:2:0:0:0:3]", "http://[1:0:0:2::3]/");
+        for (const char* invalid :
+             {"http://", "//[x", "//a b", "//h:65536", "//h:8a", "//1.2.3.256", "//a.1", "//u@", "//%00"})
+            row(invalid, "invalid");
+        row("MailTo:a@b.test", "other mailto:a@b.test");
+    }
+
+    void referencesResolveAsInBrowsers()
+    {
+        QFETCH(QString, href);
+        QFETCH(QString, expected);
+        const Reference result = resolveReference(href.toStdString(), url("http://shop.test/a/b?q"));
+        const QString prefix = result.kind == Reference::Kind::OtherScheme ? "other " : "";
+        QCOMPARE(result.kind == Reference::Kind::Invalid ? "invalid" : prefix + toQString(result.href()), expected);
+    }
+
+    void aQueryIsInThePagesEncoding()
+    {
+        const Reference result = resolveReference("/ž?ž=я", url("http://h/"), *Encoding::forLabel("windows-1250"));
+        QCOMPARE(result.url.toString(), "http://h/%C5%BE?%9E=%26%231103%3B");
+    }
+
+    void partsAreFound()
+    {
+        const Url parsed = url("https://me:pw@h.test:8443/d/f.html?a=1#x");
+        QCOMPARE(toQString(parsed.origin()), "https://h.test:8443");
+        QCOMPARE(parsed.port(), 8443);
+        QCOMPARE(toQString(parsed.folder()), "/d/");
+        QCOMPARE(toQString(parsed.query()), "a=1");
+        QCOMPARE(parsed.withoutUserInfo().toString(), "https://h.test:8443/d/f.html?a=1");
+    }
+
+    void typedAddressesAreForgiven()
+    {
+        const auto bare = parseTypedAddress(" \u00a0Example.test/shop\u200b\n");
+        QCOMPARE(bare->url.toString(), "https://example.test/shop");
+        QCOMPARE(bare->httpFallback->toString(), "http://example.test/shop");
+        QCOMPARE(parseTypedAddress("localhost:8080")->httpFallback->toString(), "http://localhost:8080/");
+        QVERIFY(!parseTypedAddress("<http://example.test>")->httpFallback);
+        for (const QString wrong :
+             {"", "my site", "ftp://example.test", "http//example.test", "/a/path", "mailto:a@example.test"})
+            QVERIFY2(!parseTypedAddress(wrong), qPrintable(wrong));
+    }
+
+    void twinsAreInternal()
+    {
+        Scope scope;
+        scope.add(url("https://www.shop.test/"));
+        QVERIFY(scope.contains(url("http://shop.test/x")));
+        QVERIFY(!scope.contains(url("https://blog.shop.test/")));
+        QVERIFY(!scope.contains(url("https://shop.test:8443/")));
+        QCOMPARE(toQString(registrableDomain("a.b.shop.co.uk")), "shop.co.uk");
+        QCOMPARE(toQString(registrableDomain("127.0.0.2")), "127.0.0.2");
+    }
+
+    void patternsMatchWhatPeopleRead()
+    {
+        const auto patterns = UrlPatterns::compile({"/žena/", "\\?sort="});
+        QCOMPARE(patterns->match(url("http://h/žena/1")).value_or(""), "/žena/");
+        QVERIFY(patterns->match(url("http://h/?sort=1")));
+        QVERIFY(!patterns->match(url("http://h/sort=1")));
+        QVERIFY(UrlPatterns::compile({"?sort"}).error().message.contains("?sort"));
+    }
+};
+
+QTEST_GUILESS_MAIN(UrlTest)
+#include "url_test.moc"

@@ -1,0 +1,46 @@
+#include "models/report_model.h"
+#include "report/catalogue.h"
+#include "support/bench.h"
+#include "ui/window_driver.h"
+
+#include <QAbstractItemModelTester>
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class ReportModelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rowsArriveInBlocksAndTheNewestQueryWins()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home", links(numbered("/p", 6000)))}}), {{"max-urls", 1}});
+        Document document;
+        document.open(bench.project());
+        QTRY_VERIFY(document.reader());
+        ReportModel model(document, reports::urls());
+        const Query all{.crawl = document.shownCrawlId(), .columns = {0}};
+        model.setQuery(all);
+        QTRY_COMPARE(model.rowCount(), 6001);
+        QVERIFY(model.rowAt(0) && !model.rowAt(6000));
+        for (int row = 100; row <= 6000; row += 100)
+            QTRY_VERIFY(model.index(row, 0).data().toString().endsWith("/p" + QString::number(row - 1)));
+        QVERIFY2(!model.rowAt(0), "the first block has made room for later ones");
+
+        const QAbstractItemModelTester tester(&model);
+        for (const QString text : {"/p1", "nothing", "/p599"})
+            model.setQuery({.crawl = all.crawl, .text = text, .columns = {0}});
+        QTRY_VERIFY(!model.isLoading());
+        QCOMPARE(model.rowCount(), 11);
+        model.setQuery(all);
+        QTRY_COMPARE(model.rowCount(), 6001);
+        model.clear();
+        QCOMPARE(model.rowCount(), 0);
+    }
+};
+
+QTEST_MAIN(ReportModelTest)
+#include "report_model_test.moc"

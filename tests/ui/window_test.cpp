@@ -1,0 +1,206 @@
+#include "models/project_folder.h"
+#include "support/bench.h"
+#include "ui/window_driver.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabWidget>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fromTypingAnAddressToTheExportedCsv()
+    {
+        const UserHome home;
+        const Bench bench;
+        Site site({{"/", page("Home", links({"/b", "/gone", "/a", "/missing", "/slow"}))},
+                   {"/a", page("Apples", links({"/missing"}))},
+                   {"/b", page("=Beans")},
+                   {"/gone", {"Gone", 410}},
+                   {"/slow", silence()}});
+        WindowDriver ui;
+        ui.typeAddress(' ' + site.origin().remove("http://") + ' ');
+
+        // All of this happens while the crawl still waits for /slow.
+        QTRY_COMPARE(ui.column("urls", "Inlinks"), (QStringList{"0", "1", "1", "1", "2"}));
+        QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("5 fetched, 1 queued"));
+        QTRY_COMPARE(ui.find<QTreeWidget>()->topLevelItem(1)->text(1).trimmed(), "2");
+        ui.trigger("show-errors");
+        QTRY_COMPARE(ui.column("errors", "Error"), (QStringList{"Gone for good", "Not found"}));
+        ui.clickRow("errors", 1);
+        QTRY_COMPARE(ui.column("inlinks", "From"), (QStringList{"/", "/a"}));
+        ui.trigger("stop");
+        QTRY_VERIFY(ui.message().startsWith("The crawl has ended"));
+
+        ui.trigger("show-urls");
+        ui.find<QWidget>("urls")->findChild<QComboBox*>("facet")->setCurrentText("Pages");
+        ui.clickHeading("urls", "Title");
+        QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"=Beans", "Apples", "Home"}));
+        WindowDriver::type(ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter"), "APPLES");
+        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/a"});
+        ui.find<QWidget>("urls")->findChild<QAction*>("note")->trigger();
+        ui.find<QWidget>("urls")->findChild<QAction*>("words")->trigger();
+        ui.trigger("exportView");
+        ui.chooseFile(bench.path("shown"));
+        QTRY_VERIFY(ui.message().startsWith("Exported"));
+        QCOMPARE(contentOf(bench.path("shown.csv")),
+                 "\xef\xbb\xbfurl,outcome,status,depth,inlinks,indexable,reason,title,words\r\n" +
+                     site.url("/a").toUtf8() + ",fetched,200,1,1,true,,Apples,3\r\n");
+    }
+
+    void theDetailPaneFollowsTheRowThroughASort()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home", links({"/old"}))},
+                          {"/old", redirect("/z")},
+                          {"/z", withHeaders(page("<b>Z</b>", links({"/"})), {{"X-Made-By", "hand"}})}}));
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/", "/old", "/z"}));
+        ui.clickRow("urls", 2);
+        ui.clickHeading("urls", "Title");
+        QTRY_COMPARE(ui.column("urls", "Address").first(), "/z");
+        QCOMPARE(ui.table("urls")->selectedRanges(), (std::vector<std::pair<int, int>>{{0, 0}}));
+        QTRY_VERIFY(ui.column("facts", "Value").contains("<b>Z</b>"));
+        VERIFY_CONTAINS(
+            ui.table("urls")->model()->index(0, ui.columnOf("urls", "Title")).data(Qt::ToolTipRole).toString(),
+            "&lt;b&gt;Z");
+
+        const auto showTab = [&](const QString& name) {
+            ui.find<QTabWidget>()->setCurrentWidget(ui.find<QWidget>(name));
+        };
+        showTab("click-path");
+        QTRY_COMPARE(ui.column("click-path", "Reached by"), (QStringList{"", "Hyperlink", "Redirect"}));
+        showTab("outlinks");
+        QTRY_COMPARE(ui.column("outlinks", "To"), QStringList{"/"});
+        showTab("headers");
+        QTRY_VERIFY(ui.column("headers", "Value").contains("hand"));
+        showTab("source");
+        QTRY_VERIFY(ui.find<QPlainTextEdit>("source")->toPlainText().contains("<title><b>Z</b></title>"));
+
+        ui.table("urls")->findChild<QAction*>("copyRows")->trigger();
+        QTRY_VERIFY(QGuiApplication::clipboard()->text().contains("/z\tFetched\t200\t1\t"));
+        QDesktopServices::setUrlHandler("http", this, "openUrl");
+        ui.table("urls")->findChild<QAction*>("openInBrowser")->trigger();
+        QDesktopServices::unsetUrlHandler("http");
+        QCOMPARE(m_opened.path(), "/z");
+
+        ui.trigger("show-depth");
+        QTRY_COMPARE(ui.column("pages-at-depth", "Address").size(), 2);
+        ui.clickRow("depth", 1);
+        QTRY_COMPARE(ui.column("pages-at-depth", "Address"), QStringList{"/z"});
+    }
+
+    void saveAsMovesTheProjectAndRecentReopensIt()
+    {
+        const UserHome home;
+        const Bench bench;
+        const Site site({{"/", page("Home")}});
+        {
+            WindowDriver ui;
+            ui.typeAddress(site.url("/"));
+            QTRY_VERIFY(ui.message().startsWith("Only the start page"));
+            ui.trigger("saveAs");
+            ui.chooseFile(bench.project());
+            QTRY_COMPARE(ui.window().windowTitle(), "site – Sitewalk");
+            QTRY_COMPARE(home.projects(), QStringList());
+            ui.trigger("new");
+            QTRY_COMPARE(ui.column("urls", "Address"), QStringList());
+            ui.window().resize(700, 500);
+            ui.window().close();
+        }
+        MainWindow reopened;
+        QCOMPARE(reopened.height(), 500);
+        QCOMPARE(recentProjects(), QStringList{bench.project()});
+        auto* recent = reopened.findChild<QMenu*>("recent");
+        emit recent->aboutToShow();
+        recent->actions().constFirst()->trigger();
+        QTRY_COMPARE(reopened.findChild<QLineEdit*>("address")->text(), site.url("/"));
+    }
+
+    void closingTheWindowLeavesACrawlToResume()
+    {
+        const UserHome home;
+        Site site({{"/", page("Home", links({"/slow"}))}, {"/slow", silence()}});
+        {
+            const WindowDriver ui;
+            ui.typeAddress(site.url("/"));
+            QTRY_VERIFY(site.targets().contains("/slow"));
+        }
+        backgroundPool().waitForDone();
+        site.route("/slow", page("At last"));
+        WindowDriver ui;
+        ui.window().openOrCrawl(recentProjects().value(0));
+        QTRY_COMPARE(ui.find<QAction>("start")->text(), "Resume");
+        ui.trigger("start");
+        QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"Home", "At last"}));
+        QCOMPARE(site.hitsOn("/").size(), 1U);
+    }
+
+    void settingsReachTheCrawlAndWrongOnesStayInTheDialog()
+    {
+        const UserHome home;
+        const Site site({{"/", page("Home", links({"/a", "/b"}))}});
+        const WindowDriver ui;
+        ui.trigger("settings");
+        auto* dialog = ui.find<QDialog>();
+        ui.find<QPlainTextEdit>("exclude")->setPlainText("(");
+        dialog->accept();
+        VERIFY_CONTAINS(dialog->findChild<MessageBar*>()->text(), "not a valid regular expression");
+        ui.find<QPlainTextEdit>("exclude")->setPlainText("/b$\n");
+        dialog->accept();
+        ui.typeAddress(site.url("/"));
+        QTRY_COMPARE(ui.column("urls", "Outcome"), (QStringList{"Fetched", "Fetched", "Skipped"}));
+    }
+
+    void crawlDelayCanBeOverriddenFromItsMessage()
+    {
+        const UserHome home;
+        const Site site({{"/robots.txt", plain("User-agent: *\nCrawl-delay: 600")}, {"/", page("Home")}});
+        const WindowDriver ui;
+        ui.typeAddress(site.url("/"));
+        QTRY_VERIFY(ui.message().contains("will take 7 days"));
+        ui.find<MessageBar>("messages")->findChild<QPushButton*>()->click();
+        QTRY_COMPARE(ui.column("urls", "Title"), QStringList{"Home"});
+    }
+
+    void badInputGetsAMessageAndLeavesNothing()
+    {
+        const UserHome home;
+        const Bench bench;
+        const Site other({{"/", page("Other")}}, "127.0.0.2");
+        const Site site({{"/", redirect(other.url("/"))}});
+        WindowDriver ui;
+        ui.typeAddress("my site");
+        VERIFY_CONTAINS(ui.message(), "not a valid web address");
+        ui.window().openOrCrawl(bench.file("notes.sitewalk", "notes"));
+        QTRY_VERIFY(ui.message().contains("is not a Sitewalk project"));
+        ui.typeAddress(site.url("/"));
+        QTRY_VERIFY(ui.message().contains("redirects to another site"));
+        ui.find<MessageBar>("messages")->findChild<QPushButton*>()->click();
+        QTRY_COMPARE(ui.column("urls", "Title"), QStringList{"Other"});
+        QTRY_COMPARE(home.projects().filter("127.0.0.1"), QStringList());
+    }
+
+public slots:
+    void openUrl(const QUrl& url) { m_opened = url; }
+
+private:
+    QUrl m_opened;
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
