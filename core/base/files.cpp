@@ -24,7 +24,8 @@ Result<QByteArray> readFile(const QString& path, qint64 maxBytes)
     // In pieces, because a pipe has no size to ask for.
     QByteArray bytes;
     for (QByteArray piece; !(piece = file.read(1 << 20)).isEmpty();) {
-        if ((bytes += piece).size() > maxBytes)
+        bytes += piece;
+        if (bytes.size() > maxBytes)
             return refusal(tooLarge);
     }
     if (file.error() != QFile::NoError)

@@ -50,7 +50,7 @@ int countWords(std::string_view utf8)
                 continue;
             }
             UChar32 character = 0;
-            U8_NEXT_OR_FFFD(bytes, at, size, character);
+            U8_NEXT_OR_FFFD(bytes, at, size, character); // NOLINT(bugprone-inc-dec-in-conditions)
             if (u_isUWhiteSpace(character))
                 break;
             isWord = isWord || u_isalnum(character);

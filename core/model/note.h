@@ -5,8 +5,10 @@
 namespace sitewalk {
 
 enum class NoteCode {
+    None,
+
     // Why a URL failed.
-    HostNotFound = 1,
+    HostNotFound,
     ConnectionRefused,
     ConnectionClosed,
     TimedOut,
@@ -46,7 +48,7 @@ const Vocabulary& vocabulary<NoteCode>();
 
 // Stored as a code, so that a project reads in the language of whoever opens it.
 struct Note {
-    NoteCode code = NoteCode::NetworkFailed;
+    NoteCode code = NoteCode::None;
     QString detail;
 
     QString sentence() const;

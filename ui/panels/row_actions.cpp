@@ -30,7 +30,7 @@ QString currentAddress(const DataTable& table, const RowModel& model, const std:
 void addRowActions(DataTable& table, const RowModel& model, const std::vector<Column>& columns,
                    const std::function<void()>& copySelectedRows)
 {
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, auto run) {
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& keys, const auto& run) {
         QAction* action = table.addAction(text, keys, &table, run);
         action->setObjectName(name);
         action->setShortcutContext(Qt::WidgetShortcut);
