@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Sitewalk VERSION 0.1.0 LANGUAGES CXX)
 
 option(SITEWALK_WERROR "Treat compiler warnings as errors" OFF)
+option(SITEWALK_FUZZ "Build the libFuzzer programs (needs Clang)" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -6,13 +6,15 @@ sitewalk_library(sitewalk_model model LINKS sitewalk_url)
 qt_add_resources(sitewalk_model bots PREFIX /sitewalk BASE ../resources FILES ../resources/bots.json)
 
 sitewalk_library(sitewalk_robots robots LINKS sitewalk_model)
+sitewalk_library(sitewalk_sitemap sitemap LINKS sitewalk_model)
+sitewalk_library(sitewalk_tabular tabular LINKS sitewalk_model QuaZip::QuaZip)
 sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo)
 
 sitewalk_library(sitewalk_net net LINKS sitewalk_model Qt6::Network)
 sitewalk_library(sitewalk_store store LINKS sitewalk_model Qt6::Sql)
 
 sitewalk_library(sitewalk_analysis analysis LINKS sitewalk_store)
-sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_html sitewalk_net sitewalk_robots sitewalk_store)
+sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_html sitewalk_net sitewalk_robots sitewalk_sitemap sitewalk_store)
 
 sitewalk_library(sitewalk_report report LINKS sitewalk_store)
-sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_report QuaZip::QuaZip)
+sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_report sitewalk_tabular QuaZip::QuaZip)

@@ -7,6 +7,19 @@ add_compile_options(-O0)
 sitewalk_library(test_support support LINKS sitewalk_workflow Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <QJsonObject> <QSqlQuery> <QDateTime>)
 
+# Without libFuzzer the targets are only compiled, so that they cannot rot.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
+foreach(source ${fuzzers})
+    get_filename_component(target ${source} NAME_WE)
+    if(SITEWALK_FUZZ)
+        add_executable(${target} ${source})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE sitewalk_html sitewalk_net sitewalk_robots sitewalk_sitemap sitewalk_tabular)
+endforeach()
+
 # Each *_test.cpp is a program, and a CTest test named after its path.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})

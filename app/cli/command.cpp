@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "base/files.h"
+#include "workflow/export.h"
 
 #include <QFile>
 
@@ -45,7 +45,7 @@ ExitStatus Output::print(const std::vector<Column>& columns, const std::vector<R
     };
     if (path.isEmpty())
         return toStandardOutput(write);
-    const Status written = writeFileWhole(path, [&](QIODevice& file) { return write({file, format}); });
+    const Status written = writeExport(path, [&](QIODevice& file) { return write({file, format}); });
     return written ? ExitStatus::Done : fail(written.error());
 }
 

@@ -21,6 +21,7 @@ struct Command {
 Command crawlCommand();
 Command exportCommand();
 Command robotsCommand();
+Command inspectCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are left out.
 void say(const QString& message);

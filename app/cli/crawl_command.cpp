@@ -1,7 +1,8 @@
 #include "cli/command.h"
-#include "cli/setting_flags.h"
+#include "cli/crawl_flags.h"
 #include "interruption.h"
 #include "workflow/crawl_run.h"
+#include "workflow/settings_file.h"
 
 #include <QEventLoop>
 
@@ -27,51 +28,61 @@ void sayOverProgress(const QString& message)
     say(message);
 }
 
+QString flagThatMayHelp(StartFailure::Remedy remedy)
+{
+    switch (remedy) {
+    case StartFailure::Remedy::SignIn:
+        return ' ' + Tr::tr("--user NAME:PASSWORD signs in.");
+    case StartFailure::Remedy::AcceptCertificate:
+        return ' ' + Tr::tr("If you trust the site, --insecure accepts it.");
+    case StartFailure::Remedy::IgnoreRobots:
+        return ' ' + Tr::tr("If the site is yours, --no-robots ignores the file.");
+    default:
+        return {};
+    }
+}
+
 ExitStatus reportEnd(const CrawlEnd& end)
 {
     switch (end.kind) {
     case CrawlEnd::Kind::Finished:
-        sayOverProgress(Tr::tr("Done. %1").arg(end.summary.totals));
+        sayOverProgress(end.message.isEmpty() ? Tr::tr("Done. %1").arg(end.summary.totals) : end.message);
         if (!end.summary.whyOnePage.isEmpty())
             say(end.summary.whyOnePage);
         return ExitStatus::Done;
     case CrawlEnd::Kind::Interrupted:
         sayOverProgress(Tr::tr("Interrupted. Run the same command again to resume."));
         return ExitStatus::Interrupted;
-    default:
+    case CrawlEnd::Kind::Refused:
         sayOverProgress(end.message);
-        return end.kind == CrawlEnd::Kind::Refused ? ExitStatus::BadInput : ExitStatus::CouldNotCrawl;
+        return ExitStatus::BadInput;
+    case CrawlEnd::Kind::Halted:
+        sayOverProgress(end.message + ' ' + Tr::tr("The same command resumes it."));
+        return ExitStatus::CouldNotCrawl;
+    default:
+        sayOverProgress(end.message + flagThatMayHelp(end.remedy));
+        return ExitStatus::CouldNotCrawl;
     }
-}
-
-void declareCrawl(QCommandLineParser& parser)
-{
-    parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
-    parser.addOption({"restart", Tr::tr("Begin a new crawl even if the last one was interrupted.")});
-    parser.addOption({"no-restart", Tr::tr("Resume an interrupted crawl. This is the default.")});
-    declareSettingFlags(parser);
 }
 
 ExitStatus runCrawl(const QCommandLineParser& parser)
 {
-    const QStringList addresses = parser.positionalArguments();
-    if (parser.value("project").isEmpty())
-        return fail(
-            {Tr::tr("Name the project file, as in: sitewalk-cli crawl example.com --project example.sitewalk")});
-    if (addresses.size() > 1)
-        return fail({Tr::tr("crawl takes one address, but was given: %1").arg(addresses.join(' '))});
-
-    const QStringList flags = parser.optionNames();
-    CrawlRun run({.project = parser.value("project"),
-                  .address = addresses.value(0),
-                  .settingChanges = settingChanges(parser),
-                  .restart = flags.lastIndexOf("restart") > flags.lastIndexOf("no-restart")});
+    const auto request = crawlRequestOf(parser);
+    if (!request)
+        return fail(request.error());
+    CrawlRun run(*request);
+    Status saved;
     QEventLoop loop;
     onInterruption(run, [&run] { run.interrupt(); });
-    QObject::connect(&run, &CrawlRun::started, [](const CrawlRecord& crawl, bool resumed) {
-        say((resumed ? Tr::tr("Resuming crawl %1 of %2") : Tr::tr("Crawl %1 of %2"))
+    QObject::connect(&run, &CrawlRun::started, [&](const CrawlRecord& crawl, bool resumed) {
+        say((resumed ? Tr::tr("Resuming crawl %1 of %2 (--restart would begin a new one)") : Tr::tr("Crawl %1 of %2"))
                 .arg(QString::number(raw(crawl.id)), crawl.startUrl.toString()));
+        if (parser.isSet("save-settings"))
+            saved = writeSettingsFile(parser.value("save-settings"), crawl.settings);
+        if (!saved)
+            run.interrupt();
     });
+    QObject::connect(&run, &CrawlRun::remarked, sayOverProgress);
     QObject::connect(&run, &CrawlRun::progressed,
                      [](const CrawlProgress& progress) { showProgressLine(progress.describe()); });
     QObject::connect(&run, &CrawlRun::analysing, [] { showProgressLine(Tr::tr("Analysing…")); });
@@ -79,7 +90,8 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
         sayOverProgress(describeCrawlDelay(delay) + ' ' +
                         Tr::tr("If the site is yours, --no-crawl-delay overrides it."));
     });
-    QObject::connect(&run, &CrawlRun::ended, [&loop](const CrawlEnd& end) { loop.exit(raw(reportEnd(end))); });
+    QObject::connect(&run, &CrawlRun::ended,
+                     [&](const CrawlEnd& end) { loop.exit(raw(saved ? reportEnd(end) : fail(saved.error()))); });
     return static_cast<ExitStatus>(loop.exec());
 }
 
@@ -87,8 +99,8 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
 
 Command crawlCommand()
 {
-    return {"crawl", "[URL] --project PROJECT", Tr::tr("Crawl a site, or resume an interrupted crawl."), declareCrawl,
-            runCrawl};
+    return {"crawl", "[URL] --project PROJECT", Tr::tr("Crawl a site, or resume an interrupted crawl."),
+            declareCrawlFlags, runCrawl};
 }
 
 } // namespace sitewalk::cli

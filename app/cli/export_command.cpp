@@ -24,7 +24,7 @@ ExitStatus exportEverything(const QCommandLineParser& parser, Database& project,
     const auto format = exportFormatNamed(parser.isSet("format") ? parser.value("format") : "csv");
     if (!format)
         return fail(format.error());
-    if (parser.value("output").isEmpty() || parser.value("output") == "-")
+    if (!parser.value("output").endsWith(".zip", Qt::CaseInsensitive))
         return fail({Tr::tr("The report “all” is a ZIP archive, and needs a file: --output reports.zip")});
     const auto written = exportAllAsZip(project, crawl, *format, parser.value("output"), cancelOnInterruption());
     return written ? ExitStatus::Done : fail(written.error());

@@ -24,7 +24,7 @@ QString overview(const std::vector<Command>& commands)
 
 ExitStatus runCommandLine(QStringList arguments)
 {
-    const std::vector commands{crawlCommand(), exportCommand(), robotsCommand()};
+    const std::vector commands{crawlCommand(), exportCommand(), robotsCommand(), inspectCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));

@@ -1,5 +1,6 @@
 #include "analysis/link_graph.h"
 
+#include "model/crawl_record.h"
 #include "store/packed.h"
 
 namespace sitewalk {
@@ -19,8 +20,11 @@ LinkGraph::Role roleOf(LinkKind kind)
 LinkGraph::LinkGraph(Database& database, CrawlId crawl)
     : m_urlCount(database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1),
       m_blockCount(database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1),
-      m_start(database.run("SELECT urls.id FROM crawls CROSS JOIN urls WHERE crawls.id = ? AND url = start_url", crawl)
-                  .single<UrlId>()),
+      m_start(
+          database
+              .run("SELECT urls.id FROM crawls CROSS JOIN urls WHERE crawls.id = ? AND kind = ? AND url = start_url",
+                   crawl, CrawlKind::Site)
+              .single<UrlId>()),
       m_isPage(m_urlCount)
 {
     std::vector<bool> isUsed(m_blockCount);

@@ -209,9 +209,33 @@ std::string Encoding::encodeForQuery(std::string_view utf8) const
     return result;
 }
 
+std::optional<Encoding> declaredInXml(std::string_view bytes)
+{
+    if (!bytes.starts_with("<?xml"))
+        return std::nullopt;
+    const auto words = ascii::split(bytes.substr(0, std::min<std::size_t>(bytes.find('>'), 1024)), " =\"'");
+    const auto key = std::ranges::find(words, "encoding");
+    const auto declared = words.end() - key >= 2 ? Encoding::forLabel(*(key + 1)) : std::nullopt;
+    return declared && declared->isUtf16() ? Encoding() : declared;
+}
+
 bool isValidUtf8(std::string_view bytes)
 {
     return QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())).isValidUtf8();
+}
+
+// Without a byte order mark, UTF-16 shows in the zero byte of each ASCII character.
+std::optional<Encoding> unicodeEncodingOf(std::string_view bytes)
+{
+    if (const auto marked = Encoding::fromBom(bytes))
+        return marked;
+    std::size_t zeros[2] = {};
+    const std::size_t sampled = std::min<std::size_t>(bytes.size(), 400);
+    for (std::size_t at = 0; at < sampled; ++at)
+        zeros[at % 2] += bytes[at] == '\0' ? 1 : 0;
+    if (std::max(zeros[0], zeros[1]) > sampled / 4 && std::min(zeros[0], zeros[1]) <= sampled / 50)
+        return Encoding::forLabel(zeros[1] > zeros[0] ? "utf-16le" : "utf-16be");
+    return isValidUtf8(bytes) ? std::optional(Encoding()) : std::nullopt;
 }
 
 std::string_view utf8Prefix(std::string_view utf8, std::size_t maxBytes)

@@ -33,7 +33,12 @@ private:
     const Entry* m_entry;
 };
 
+// What an XML declaration at the very start names, unless that is UTF-16, in which it could not have been read.
+std::optional<Encoding> declaredInXml(std::string_view bytes);
+
 bool isValidUtf8(std::string_view bytes);
+// UTF-8 or UTF-16, as editors save them. Nothing for a code page.
+std::optional<Encoding> unicodeEncodingOf(std::string_view bytes);
 
 // At most so many bytes, ending between two characters.
 std::string_view utf8Prefix(std::string_view utf8, std::size_t maxBytes);

@@ -12,6 +12,8 @@ struct Error {
     enum class Kind {
         BadInput,    // What the user gave cannot be used.
         CannotWrite, // A file could not be written.
+        NeedsCredentials,
+        NothingToDo,
         Cancelled,
     };
 

@@ -1,5 +1,7 @@
 #include "crawl/admission.h"
 
+#include "crawl/acting_links.h"
+
 namespace sitewalk {
 namespace {
 
@@ -12,23 +14,36 @@ UrlPatterns compiledOrNone(const QStringList& patterns)
 
 } // namespace
 
-Discovery discoveryThrough(const LinkTraits& link, const QueuePlace& source, bool sourceIsPage)
+Discovery discoveryThrough(const LinkTraits& link, const Discovery& source, bool sourceIsPage, bool sourceIsRepeat)
 {
-    Discovery found{.kind = link.kind, .nofollow = link.flags.testFlag(LinkFlag::Nofollow)};
-    const bool sourceHasLevel = source.level != QueuePlace::noLevel;
-    if (link.kind == LinkKind::Redirect) {
-        found.place = {source.level, source.hops + 1};
-        found.vouchedFor = true;
-    } else if (link.kind == LinkKind::Hyperlink || isResource(link.kind)) {
-        found.place.level = sourceHasLevel && sourceIsPage ? source.level + 1 : source.level;
-    } else {
-        found.vouchedFor = sourceHasLevel;
-    }
+    if (link.kind == LinkKind::Redirect)
+        return {source.level, source.hops + 1, (source.flags & ~QFlags(Discovery::Nofollow)) | Discovery::VouchedFor};
+    const bool sourceHasLevel = source.level != Discovery::noLevel;
+    const bool givesDepth = link.kind == LinkKind::Hyperlink || isResource(link.kind);
+    Discovery found;
+    if (givesDepth)
+        found.level = sourceHasLevel && sourceIsPage ? source.level + 1 : source.level;
+    found.flags.setFlag(Discovery::AsResource, isResource(link.kind) && link.kind != LinkKind::Frame);
+    found.flags.setFlag(Discovery::Nofollow, link.flags.testFlag(LinkFlag::Nofollow));
+    found.flags.setFlag(Discovery::VouchedFor, !givesDepth && sourceHasLevel);
+    found.flags.setFlag(Discovery::FromRepeat, sourceIsRepeat);
     return found;
 }
 
-Admission::Admission(const Settings& settings)
-    : m_settings(settings), m_include(compiledOrNone(settings.include)), m_exclude(compiledOrNone(settings.exclude))
+Discovery merged(const Discovery& a, const Discovery& b)
+{
+    // These two speak against a URL, and hold only if every way to it has them. The others speak for it.
+    const auto against = QFlags(Discovery::Nofollow) | Discovery::FromRepeat;
+    return {std::min(a.level, b.level), std::min(a.hops, b.hops),
+            ((a.flags | b.flags) & ~against) | (a.flags & b.flags)};
+}
+
+Admission::Admission(const Settings& settings, const TrapWatch& traps, bool isSignedIn)
+    : m_settings(settings),
+      m_traps(traps),
+      m_isSignedIn(isSignedIn),
+      m_include(compiledOrNone(settings.include)),
+      m_exclude(compiledOrNone(settings.exclude))
 {
 }
 
@@ -40,37 +55,55 @@ void Admission::setHome(const Url& home)
         name.empty() || name.find('.') != std::string_view::npos ? home.folder() : std::string(home.path()) + '/';
 }
 
-std::optional<Note> Admission::reasonToSkip(const Url& url, bool internal, const Discovery& discovery) const
+std::optional<Note> Admission::reasonToSkip(const Url& url, bool internal, const Discovery& discovery,
+                                            std::string_view anchor) const
 {
     using enum NoteCode;
+    const bool isResource = discovery.flags.testFlag(Discovery::AsResource);
     if (std::cmp_greater(url.text().size(), m_settings.maxUrlLength))
         return Note{UrlTooLong, QString::number(m_settings.maxUrlLength)};
-    if (const auto pattern = m_exclude.match(url))
-        return Note{Excluded, *pattern};
+    if (discovery.hops > m_settings.maxRedirects)
+        return Note{TooManyRedirects, QString::number(m_settings.maxRedirects)};
     if (!internal && !m_settings.checkExternal)
         return Note{ExternalNotChecked};
+    if (discovery.flags.testFlag(Discovery::Demanded))
+        return std::nullopt;
+    if (const auto pattern = m_exclude.match(url))
+        return Note{Excluded, *pattern};
+    if (internal && !isResource && m_isSignedIn && signsOut(url, anchor))
+        return Note{SignOutLink};
+    if (const auto action = isResource || m_settings.followActions ? std::nullopt : actionInUrl(url))
+        return Note{ActingLink, *action};
     // The images and scripts of a wanted page are wanted too, wherever they lie.
-    if (internal && (!isResource(discovery.kind) || discovery.kind == LinkKind::Frame)) {
-        if (m_settings.stayInFolder && !(std::string(url.path()) + '/').starts_with(m_folder))
-            return Note{OutsideFolder, toQString(m_folder)};
-        if (!m_include.isEmpty() && !m_include.match(url))
-            return Note{NotIncluded};
-    }
-    if (internal && discovery.nofollow && !m_settings.followNofollow)
-        return Note{Nofollow};
-    const int level = discovery.place.level;
-    if (m_settings.maxDepth && level > *m_settings.maxDepth && !(level == QueuePlace::noLevel && discovery.vouchedFor))
+    if (auto reason = internal && !isResource ? reasonToSkipPage(url, discovery) : std::nullopt)
+        return reason;
+    const bool isExempt = discovery.level == Discovery::noLevel && discovery.flags.testFlag(Discovery::VouchedFor);
+    if (m_settings.maxDepth && discovery.level > *m_settings.maxDepth && !isExempt)
         return Note{PastDepthLimit, QString::number(*m_settings.maxDepth)};
-    if (discovery.place.hops > m_settings.maxRedirects)
-        return Note{TooManyRedirects, QString::number(m_settings.maxRedirects)};
     return std::nullopt;
 }
 
-bool Admission::dependsOnDiscovery(NoteCode reason)
+std::optional<Note> Admission::reasonToSkipPage(const Url& url, const Discovery& discovery) const
 {
     using enum NoteCode;
-    return reason == OutsideFolder || reason == NotIncluded || reason == Nofollow || reason == PastDepthLimit ||
-           reason == TooManyRedirects;
+    if (m_settings.stayInFolder && !(std::string(url.path()) + '/').starts_with(m_folder))
+        return Note{OutsideFolder, toQString(m_folder)};
+    if (!m_include.isEmpty() && !m_include.match(url))
+        return Note{NotIncluded};
+    if (discovery.flags.testFlag(Discovery::Nofollow) && !m_settings.followNofollow)
+        return Note{Nofollow};
+    if (const auto trap =
+            m_settings.cutTraps && discovery.flags.testFlag(Discovery::FromRepeat) ? m_traps.trapOf(url) : std::nullopt)
+        return Note{Trap, *trap};
+    return std::nullopt;
+}
+
+bool Admission::canBeReconsidered(NoteCode reason)
+{
+    using enum NoteCode;
+    constexpr NoteCode reasons[] = {UrlTooLong,    TooManyRedirects, ExternalNotChecked, Excluded, ActingLink,
+                                    OutsideFolder, NotIncluded,      Nofollow,           Trap,     PastDepthLimit};
+    return std::ranges::find(reasons, reason) != std::end(reasons);
 }
 
 } // namespace sitewalk

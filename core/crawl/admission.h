@@ -1,35 +1,35 @@
 #pragma once
 
+#include "crawl/trap_watch.h"
 #include "model/link.h"
 #include "store/batch.h"
 #include "url/patterns.h"
 
 namespace sitewalk {
 
-// How a URL was come upon.
-struct Discovery {
-    QueuePlace place;
-    LinkKind kind = LinkKind::Hyperlink;
-    bool nofollow = false;
-    // Named as a canonical or an alternate by a page within the depth limit, which gives it no depth of its own.
-    bool vouchedFor = false;
-};
-
-Discovery discoveryThrough(const LinkTraits& link, const QueuePlace& source, bool sourceIsPage);
+// What a link passes on to its target.
+Discovery discoveryThrough(const LinkTraits& link, const Discovery& source, bool sourceIsPage, bool sourceIsRepeat);
+// What is known of a URL that has been come upon in both ways.
+Discovery merged(const Discovery& a, const Discovery& b);
 
 // The settings' say on whether a URL is requested. robots.txt is not its concern.
 class Admission {
 public:
-    explicit Admission(const Settings& settings);
+    Admission(const Settings& settings, const TrapWatch& traps, bool isSignedIn);
 
     void setHome(const Url& home);
     // Nothing if the URL is to be requested.
-    std::optional<Note> reasonToSkip(const Url& url, bool internal, const Discovery& discovery) const;
-    // Whether the same URL might be admitted if it is come upon in another way.
-    static bool dependsOnDiscovery(NoteCode reason);
+    std::optional<Note> reasonToSkip(const Url& url, bool internal, const Discovery& discovery,
+                                     std::string_view anchor = {}) const;
+    // Whether the same URL might be admitted if it is come upon in another way, or under other settings.
+    static bool canBeReconsidered(NoteCode reason);
 
 private:
+    std::optional<Note> reasonToSkipPage(const Url& url, const Discovery& discovery) const;
+
     const Settings& m_settings;
+    const TrapWatch& m_traps;
+    bool m_isSignedIn;
     UrlPatterns m_include;
     UrlPatterns m_exclude;
     std::string m_folder = "/";

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/compression.h"
+#include "html/canonical.h"
 #include "html/directives.h"
 #include "html/extractor.h"
 #include "html/sniffing.h"
@@ -10,6 +11,8 @@ namespace sitewalk {
 namespace {
 
 constexpr int headerRegion = -1;
+// A page that stays this long is there to be read. Such a refresh is usually the timeout of a session.
+constexpr std::chrono::seconds lateRefresh{60};
 
 Link linkFromHeader(LinkKind kind, Reference target, std::string anchor = {})
 {
@@ -41,6 +44,8 @@ public:
 
     Assessment run()
     {
+        if (m_response.failure && meansNotRequested(m_response.failure->code))
+            return {{.outcome = Outcome::Skipped, .note = m_response.failure}};
         m_visit = {.outcome = Outcome::Fetched,
                    .status = m_response.status,
                    .headers = withoutCookieValues(m_response.headers),
@@ -55,6 +60,10 @@ public:
             m_visit.outcome = Outcome::Failed;
             m_visit.note = m_response.failure ? m_response.failure : body.failure;
             m_visit.reason = Reason::NoResponse;
+            return std::move(m_result);
+        }
+        if (m_response.isChallenge || status() == 429) { // Neither says anything of the page.
+            m_visit.note = Note{m_response.isChallenge ? NoteCode::Challenged : NoteCode::RateLimited};
             return std::move(m_result);
         }
         readHeaders();
@@ -77,10 +86,14 @@ private:
         const Headers& headers = m_response.headers;
         for (const std::string_view value : headers.all("X-Robots-Tag"))
             std::ranges::move(parseRobotsHeader(value), std::back_inserter(m_visit.directives));
-        if (const auto location = redirectLocation(m_response, m_url))
-            setRedirect(RedirectKind::HttpStatus, *location, status() != 301 && status() != 308);
-        else if (isRedirectStatus(status()))
+        const bool isTemporary = status() != 301 && status() != 308;
+        if (const auto location = redirectLocation(m_response, m_url)) {
+            setRedirect(RedirectKind::HttpStatus, *location, isTemporary);
+        } else if (isRedirectStatus(status())) {
+            m_visit.redirectKind = RedirectKind::HttpStatus;
+            m_visit.redirectIsTemporary = isTemporary;
             m_visit.note = Note{NoteCode::RedirectWithoutTarget};
+        }
         if (!isSuccess(status()))
             return;
         if (const auto refresh = parseRefresh(headers.find("Refresh").value_or("")))
@@ -109,8 +122,7 @@ private:
         if (isHtmlType(type) || (type.empty() && looksLikeHtml(bytes)))
             readPage(extractHtml(bytes, contentType, m_url, m_settings.maxLinksPerPage));
         else if (type == "text/css" && isSuccess(status()))
-            std::ranges::move(extractCssLinks(bytes, contentType, m_url, m_settings.maxLinksPerPage),
-                              std::back_inserter(m_result.links));
+            takeLinks(extractCss(bytes, contentType, m_url, m_settings.maxLinksPerPage));
 
         if (body.tooLarge)
             m_visit.note = Note{NoteCode::BodyTooLarge, QString::number(m_settings.maxPageMegabytes)};
@@ -123,16 +135,21 @@ private:
     void readPage(Extraction page)
     {
         m_visit.page = std::move(page.facts);
-        if (page.note)
-            m_visit.note = page.note;
         // Engines do nothing with the links and tags of an error page.
         if (!isSuccess(status()))
             return;
         std::ranges::move(page.directives, std::back_inserter(m_visit.directives));
         if (page.refresh && !m_visit.redirectKind)
             setRefresh(RedirectKind::MetaRefresh, *page.refresh);
-        m_result.links.reserve(m_result.links.size() + page.links.size());
-        for (Link& link : page.links) {
+        takeLinks(std::move(page));
+    }
+
+    void takeLinks(Extraction extracted)
+    {
+        if (extracted.note)
+            m_visit.note = extracted.note;
+        m_result.links.reserve(m_result.links.size() + extracted.links.size());
+        for (Link& link : extracted.links) {
             if (!link.target.rest.starts_with("data:")) // The file itself, and no reference to one.
                 m_result.links.push_back(std::move(link));
         }
@@ -142,8 +159,10 @@ private:
     {
         if (refresh.target.kind != Reference::Kind::Web || refresh.target.url == m_url) // It only reloads.
             return;
-        m_result.refreshDelay = refresh.delay;
-        setRedirect(kind, refresh.target, refresh.delay.count() > 0);
+        if (refresh.delay < lateRefresh)
+            setRedirect(kind, refresh.target, refresh.delay.count() > 0);
+        else
+            m_visit.note = Note{NoteCode::LateRefresh, QString::number(refresh.delay.count())};
     }
 
     void setRedirect(RedirectKind kind, const Reference& target, bool temporary)
@@ -151,39 +170,21 @@ private:
         m_visit.redirectKind = kind;
         m_visit.redirectIsTemporary = temporary;
         m_result.redirectTo = target.url;
+        for (const std::string_view field : m_response.headers.all("Set-Cookie"))
+            m_result.cookieFields.add("Set-Cookie", field);
         m_result.links.push_back(linkFromHeader(LinkKind::Redirect, target));
         m_result.links.back().flags.setFlag(LinkFlag::FromHttpHeader, kind != RedirectKind::MetaRefresh);
         if (target.kind != Reference::Kind::Web)
             m_visit.note = Note{NoteCode::RedirectToNonWeb, toQString(utf8Prefix(target.rest, 200))};
     }
 
-    // Google ignores a canonical outside the head, and all of them if they disagree.
     void settleCanonical()
     {
-        bool conflicting = false;
-        Url declared;
-        for (const Link& link : m_result.links) {
-            if (link.kind != LinkKind::Canonical || link.position != LinkPosition::Head)
-                continue;
-            const auto source =
-                link.flags.testFlag(LinkFlag::FromHttpHeader) ? CanonicalSource::Header : CanonicalSource::Element;
-            m_visit.canonicalSource =
-                m_visit.canonicalSource.value_or(source) == source ? source : CanonicalSource::Both;
-            if (link.target.url.isEmpty())
-                continue;
-            conflicting = conflicting || (!declared.isEmpty() && declared != link.target.url);
-            declared = link.target.url;
-        }
-        if (conflicting) {
-            m_visit.canonicalState = CanonicalState::Conflicting;
-        } else if (!declared.isEmpty()) {
-            m_visit.canonicalState = declared == m_url ? CanonicalState::Self : CanonicalState::Other;
-            m_result.canonical = declared;
-        } else if (m_visit.canonicalSource) {
-            m_visit.canonicalState = CanonicalState::Invalid;
-        } else if (m_visit.page) {
-            m_visit.canonicalState = CanonicalState::Missing;
-        }
+        DeclaredCanonical declared = declaredCanonical(m_result.links, m_url);
+        if (m_visit.page || declared.source)
+            m_visit.canonicalState = declared.state;
+        m_visit.canonicalSource = declared.source;
+        m_result.canonical = std::move(declared.url);
     }
 
     std::optional<Reason> reasonNotIndexable() const

@@ -12,7 +12,7 @@ struct Assessment {
     std::vector<Link> links; // Those of the headers first, then those of the body.
     Url redirectTo;          // These two are among the links.
     Url canonical;
-    std::chrono::seconds refreshDelay{0};
+    Headers cookieFields; // Of a redirect, for its chain. They are never stored.
 };
 
 // Decodes and parses. It touches nothing shared, so it runs on the worker pool.

@@ -7,31 +7,31 @@ namespace {
 
 constexpr int repliesWaitingPerWorker = 4;
 
-// These would befall any request to the origin, so they are the URL's own fault and not only its robots.txt's.
-bool failsEveryRequest(NoteCode code)
-{
-    using enum NoteCode;
-    return code == HostNotFound || code == ConnectionRefused || code == BadCertificate || code == TlsFailed;
-}
-
 } // namespace
 
-Crawler::Crawler(CrawlRecord crawl, Bot bot, WriterThread& writer)
+Crawler::Crawler(CrawlRecord crawl, Bot bot, const Access& access, WriterThread& writer)
     : m_crawl(std::move(crawl)),
       m_parseSettings(m_crawl.settings),
       m_bot(std::move(bot)),
       m_writer(writer),
-      m_admission(m_crawl.settings),
-      m_dispatcher(m_crawl.settings, m_crawl.scope, m_bot,
-                   {.clearToSend = [this](const Job& job) { return clearToSend(job); },
-                    .responded = [this](Job job, Response response) { parse(std::move(job), std::move(response)); },
+      m_admission(m_crawl.settings, m_traps, !access.secretHeaders.fields().empty()),
+      m_dispatcher(m_crawl.settings, m_crawl.scope, m_bot, access,
+                   {.clearToSend = std::bind_front(&Crawler::clearToSend, this),
+                    .responded = std::bind_front(&Crawler::parse, this),
                     .isCongested =
                         [this] {
                             return m_beingParsed > repliesWaitingPerWorker * m_pool.maxThreadCount() ||
                                    m_writer.isBehind();
                         },
-                    .ranOut = [this] { emit ranOut(); }}),
-      m_robots(m_dispatcher, m_bot, std::bind_front(&Crawler::onRobotsLoaded, this))
+                    .ranOut =
+                        [this] {
+                            if (!m_sitemaps.isBusy())
+                                emit ranOut();
+                        },
+                    .halted = std::bind_front(&Crawler::onHalted, this)}),
+      m_robots(m_dispatcher, m_crawl, m_bot, std::bind_front(&Crawler::onRobotsLoaded, this)),
+      m_sitemaps(m_crawl, m_dispatcher, m_robots, m_ledger, m_pool,
+                 {.found = [this](const Url& url, UrlId id) { discover(url, id, {}); }, .flush = [this] { flush(); }})
 {
     applySpeed();
 }
@@ -42,31 +42,57 @@ Crawler::~Crawler()
     m_pool.waitForDone();
 }
 
-Status Crawler::start(Database& project)
+Status Crawler::start(Database& project, const std::vector<Url>& list)
 {
-    auto jobs = m_ledger.load(project, m_crawl.id);
-    if (!jobs)
-        return jobs.error();
+    m_admission.setHome(m_crawl.homeUrl);
+    loadPages(project);
+    m_sitemaps.load(project);
+    // The settings may have changed since the earlier run, so all that it left is judged again.
+    Status loaded = m_ledger.load(project, m_crawl.id, [this](const Url& url, UrlId id) {
+        const Ledger::Standing standing = m_ledger.standingOf(id);
+        const NoteCode note = standing.skippedFor;
+        if (standing.outcome == Outcome::Queued || note == NoteCode::ShutOut || note == NoteCode::PastUrlLimit ||
+            Admission::canBeReconsidered(note))
+            admit({.url = url, .id = id, .place = standing.discovery});
+    });
+    if (!loaded)
+        return loaded;
     m_requested = m_ledger.count(Outcome::Fetched) + m_ledger.count(Outcome::Failed);
     if (m_crawl.homeUrl.isEmpty()) {
         m_startTrail.emplace(m_crawl.startUrl);
-        enqueue(
-            {.url = m_crawl.startUrl, .id = m_ledger.idOf(m_crawl.startUrl), .place = {.level = 0}, .internal = true});
+        discover(m_crawl.startUrl, m_ledger.idOf(m_crawl.startUrl), {.level = 0, .flags = Discovery::Demanded});
     } else {
-        m_admission.setHome(m_crawl.homeUrl);
+        m_sitemaps.begin();
     }
-    for (Job& job : *jobs)
-        m_dispatcher.add(std::move(job));
+    // In one batch with the crawl's record, so that an interrupted crawl has all of its list.
+    m_ledger.batch().crawl = m_crawl;
+    for (const Url& url : list)
+        discover(url, m_ledger.idOf(url), {.flags = Discovery::Demanded});
     flush();
     return {};
+}
+
+// What the sentinel and the trap watch had learnt in an earlier run.
+void Crawler::loadPages(Database& project)
+{
+    Statement pages = project.run(
+        "SELECT url, content_hash, likeness FROM visits JOIN urls ON urls.id = url_id JOIN pages ON pages.id = page_id "
+        "WHERE crawl_id = ? AND status BETWEEN 200 AND 299 ORDER BY url_id",
+        m_crawl.id);
+    Url page;
+    while (pages.next()) {
+        page = Url::parse(pages.get<std::string>(0)).value_or(page);
+        m_traps.isRepeat(page, pages.get<Hash>(1), pages.get<Hash>(2));
+    }
+    m_dispatcher.sentinel().setWitness(page);
 }
 
 void Crawler::changeSpeed(const Settings& settings)
 {
     m_crawl.settings.takeSpeedOf(settings);
-    m_recentCounts.clear();
+    m_rate.reset();
     applySpeed();
-    saveRecord();
+    m_ledger.batch().crawl = m_crawl;
     flush();
 }
 
@@ -78,100 +104,75 @@ CrawlProgress Crawler::measureProgress()
                            .queued = m_ledger.count(Outcome::Queued),
                            .paused = m_dispatcher.isPaused(),
                            .slowed = throttle.isSlowed(),
+                           .waiting = m_dispatcher.sentinel().isWaiting(),
                            .held = throttle.heldUntil() - now};
     if (const auto limit = m_crawl.settings.maxUrls)
         progress.queued = std::clamp<qint64>(*limit - progress.fetched, 0, progress.queued);
-
-    const Seconds window = std::max(Seconds(10), throttle.interval() * 4);
-    while (!m_recentCounts.empty() && (progress.paused || now - m_recentCounts.front().first > window))
-        m_recentCounts.pop_front();
-    m_recentCounts.emplace_back(now, progress.fetched);
-    const auto [since, fetchedThen] = m_recentCounts.front();
-    if (const Seconds elapsed = now - since; elapsed >= Seconds(0.5))
-        progress.rate = static_cast<double>(progress.fetched - fetchedThen) / elapsed.count();
+    if (progress.paused)
+        m_rate.reset();
+    progress.rate = m_rate.measure(now, progress.fetched, std::max(Seconds(10), throttle.interval() * 4));
     return progress;
 }
 
-void Crawler::discover(const Url& url, UrlId id, Discovery discovery)
+void Crawler::discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor,
+                       const CookieTrail& cookies)
 {
     const Ledger::Standing before = m_ledger.standingOf(id);
-    const bool isNearer = discovery.place.level < before.level;
-    const bool mayChange = !before.outcome ||
-                           (before.outcome == Outcome::Skipped && Admission::dependsOnDiscovery(before.skippedFor)) ||
-                           (before.outcome == Outcome::Queued && !before.taken && isNearer);
-    if (!mayChange)
+    const bool isOpen = before.outcome == Outcome::Queued
+                            ? !before.taken
+                            : before.outcome == Outcome::Skipped && Admission::canBeReconsidered(before.skippedFor);
+    if (before.outcome && !isOpen)
         return;
-    discovery.place.level = std::min(discovery.place.level, before.level);
-    const bool internal = m_crawl.scope.contains(url);
-    const bool isOnStartTrail = m_startTrail && url == m_startTrail->current();
-    std::optional<Note> skip = isOnStartTrail ? std::nullopt : m_admission.reasonToSkip(url, internal, discovery);
-    // A nearer link moves a queued URL up. Only its depth, known at last, can take back its admission.
-    if (before.outcome == Outcome::Queued && skip && skip->code != NoteCode::PastDepthLimit)
-        skip.reset();
-    if (!skip) {
-        enqueue({.url = url, .id = id, .place = discovery.place, .internal = internal});
-    } else if (skip->code != before.skippedFor || isNearer) {
-        // That robots.txt forbids a URL matters more than that we would not have followed the link.
-        Visit visit{.outcome = Outcome::Skipped, .note = skip};
-        if (auto refusal = refusalByRobots(url, internal);
-            refusal && refusal->outcome == Outcome::Blocked && skip->code != NoteCode::Excluded)
-            visit = std::move(*refusal);
-        m_ledger.record({.url = id, .internal = internal, .place = discovery.place, .visit = std::move(visit)});
-    }
+    const Discovery known = before.outcome ? merged(before.discovery, discovery) : discovery;
+    if (!before.outcome || known != before.discovery)
+        admit({.url = url, .id = id, .place = known, .cookies = cookies}, anchor);
 }
 
-void Crawler::enqueue(Job job)
+// Queues the URL or lists it as skipped. An earlier job for it becomes void.
+void Crawler::admit(Job job, std::string_view anchor)
 {
-    m_ledger.record({.url = job.id, .internal = job.internal, .place = job.place});
-    m_dispatcher.add(std::move(job));
+    job.internal = m_crawl.scope.contains(job.url);
+    const std::optional<Note> skip = m_admission.reasonToSkip(job.url, job.internal, job.place, anchor);
+    VisitRow row{.url = job.id, .internal = job.internal, .place = job.place};
+    if (skip) {
+        // That robots.txt forbids a URL matters more than that we would not have followed the link.
+        const auto refusal = skip->code == NoteCode::Excluded ? std::nullopt : m_robots.refusal(job.url);
+        row.visit = refusal && refusal->outcome == Outcome::Blocked ? *refusal
+                                                                    : Visit{.outcome = Outcome::Skipped, .note = skip};
+    }
+    const Ledger::Standing& stored = m_ledger.standingOf(job.id);
+    if (stored.outcome != row.visit.outcome || stored.discovery != job.place ||
+        stored.skippedFor != skip.value_or(Note()).code)
+        m_ledger.record(std::move(row));
+    if (!skip)
+        m_dispatcher.add(std::move(job));
 }
 
 bool Crawler::clearToSend(const Job& job)
 {
-    if (job.failedTries > 0)
-        return true;
-    Ledger::Standing& standing = m_ledger.standingOf(job.id);
-    if (standing.outcome != Outcome::Queued || standing.taken || standing.level != job.place.level) {
-        m_dispatcher.close(job); // Another job for this URL has taken its place.
+    const Ledger::Standing standing = m_ledger.standingOf(job.id);
+    if (standing.outcome != Outcome::Queued || standing.taken || standing.discovery != job.place) {
+        m_dispatcher.close(job);
         return false;
     }
     const auto limit = m_crawl.settings.maxUrls;
-    const bool pastLimit = limit && m_requested >= *limit && !m_startTrail;
-    if (!pastLimit && !m_robots.find(job.url)) {
+    std::optional<Note> skip;
+    if (limit && m_requested >= *limit && !m_startTrail)
+        skip = Note{NoteCode::PastUrlLimit, QString::number(*limit)};
+    else if (job.place.flags.testFlag(Discovery::FromRepeat)) // Its trap may have shown itself while it waited.
+        skip = m_admission.reasonToSkip(job.url, job.internal, job.place);
+    if (!skip && !m_robots.knows(job.url)) {
         m_robots.whenKnown(job.url, [this, job] { m_dispatcher.putBack(job); });
         return false;
     }
-    std::optional<Visit> refusal = refusalByRobots(job.url, job.internal);
-    if (!refusal && pastLimit)
-        refusal = Visit{.outcome = Outcome::Skipped, .note = Note{NoteCode::PastUrlLimit, QString::number(*limit)}};
-    if (refusal) {
-        conclude(job, {.visit = std::move(*refusal)});
+    if (auto refusal = m_robots.refusal(job.url); refusal || skip) {
+        conclude(job, {.visit = refusal.value_or(Visit{.outcome = Outcome::Skipped, .note = skip})});
+        m_dispatcher.close(job);
         return false;
     }
-    standing.taken = true;
+    m_ledger.standingOf(job.id).taken = true;
     ++m_requested;
     return true;
-}
-
-std::optional<Visit> Crawler::refusalByRobots(const Url& url, bool internal) const
-{
-    const RobotsCache::Entry* robots = m_robots.find(url);
-    if (!robots)
-        return std::nullopt;
-    if (const auto& cause = robots->unreadable) {
-        if (failsEveryRequest(cause->code))
-            return Visit{.outcome = Outcome::Failed, .note = cause, .reason = Reason::NoResponse};
-        // A link to a failing site is what the webmaster needs to hear of, and checking it is no crawl of that site.
-        if (!internal)
-            return std::nullopt;
-        const Note note =
-            cause->code == NoteCode::RobotsUnreadable ? *cause : Note{NoteCode::RobotsUnreadable, cause->sentence()};
-        return Visit{.outcome = Outcome::Skipped, .note = note};
-    }
-    RobotsVerdict verdict = robots->rules.check(url);
-    if (verdict.allowed)
-        return std::nullopt;
-    return Visit{.outcome = Outcome::Blocked, .reason = Reason::Blocked, .robots = std::move(verdict.decidedBy)};
 }
 
 void Crawler::parse(Job job, Response response)
@@ -180,16 +181,59 @@ void Crawler::parse(Job job, Response response)
     m_pool.start([this, parsed = std::move(job), reply = std::move(response)] {
         auto finish = [this, parsed, result = assess(parsed.url, reply, m_parseSettings, m_bot)]() mutable {
             --m_beingParsed;
+            if (isTestedForCookieBounce(parsed, result))
+                return;
             conclude(parsed, std::move(result));
+            m_dispatcher.close(parsed);
         };
         QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
     });
 }
 
+// A loop in which a cookie is set may end once that cookie is sent. This walks it again with cookies, and only then
+// concludes the job, so that no state of the project shows a loop that is none.
+bool Crawler::isTestedForCookieBounce(const Job& job, const Assessment& result)
+{
+    if (result.redirectTo.isEmpty())
+        return false;
+    const auto loop = m_ledger.cookieLoopClosedBy(job.id, m_ledger.knownIdOf(result.redirectTo),
+                                                  !result.cookieFields.fields().empty());
+    if (loop.empty())
+        return false;
+    const auto isInLoop = [this, loop](const Url& url) {
+        return std::ranges::find(loop, m_ledger.knownIdOf(url)) != loop.end();
+    };
+    const auto settle = [this, job, result, isInLoop](const Url& last, const Response& response) {
+        Assessment escape = assess(last, response, m_parseSettings, m_bot);
+        const bool escaped = escape.visit.outcome == Outcome::Fetched && !isInLoop(escape.redirectTo);
+        if (escaped) {
+            escape.visit.note = escape.visit.note.value_or(Note{NoteCode::NeedsCookies});
+            if (m_startTrail)
+                m_startTrail->returnTo(last);
+            const UrlId id = m_ledger.idOf(last);
+            conclude({.url = last,
+                      .id = id,
+                      .place = m_ledger.standingOf(id).discovery,
+                      .internal = m_crawl.scope.contains(last)},
+                     std::move(escape));
+        }
+        if (!escaped || last != job.url)
+            conclude(job, result);
+        m_dispatcher.close(job);
+    };
+    m_dispatcher.runErrand(
+        job.url, {.maxBytes = bytesInMegabytes(m_crawl.settings.maxPageMegabytes),
+                  .done = settle,
+                  .mayFollow = [isInLoop](const Url& target,
+                                          const std::function<void(bool)>& answer) { answer(isInLoop(target)); },
+                  .body = job.internal ? BodyWanted::IfParsed : BodyWanted::Never});
+    return true;
+}
+
 void Crawler::conclude(const Job& job, Assessment result)
 {
-    const bool wasOnStartTrail = m_startTrail && job.url == m_startTrail->current();
-    if (wasOnStartTrail)
+    const bool wasStarting = m_startTrail.has_value();
+    if (wasStarting && job.url == m_startTrail->current())
         followStart(result);
     if (!job.internal) { // An external URL is never crawled, though its redirect is followed to learn where it ends.
         std::erase_if(result.links, [](const Link& link) { return link.kind != LinkKind::Redirect; });
@@ -200,7 +244,10 @@ void Crawler::conclude(const Job& job, Assessment result)
     for (const Link& link : result.links)
         targets.push_back(m_ledger.idOf(link.target.url));
 
-    const bool isPage = result.visit.page.has_value();
+    const std::optional<PageFacts>& page = result.visit.page;
+    const bool isPage = page.has_value();
+    const bool isRepeat =
+        isPage && isSuccess(*result.visit.status) && m_traps.isRepeat(job.url, page->contentHash, page->likeness);
     m_ledger.record({.url = job.id,
                      .internal = job.internal,
                      .place = job.place,
@@ -209,11 +256,16 @@ void Crawler::conclude(const Job& job, Assessment result)
                      .canonical = m_ledger.idOf(result.canonical),
                      .blocks = m_ledger.storeLinks(job.id, result.links, targets)});
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        if (const Link& link = result.links[index]; targets[index] != UrlId::None)
-            discover(link.target.url, targets[index], discoveryThrough(link, job.place, isPage));
+        const Link& link = result.links[index];
+        const bool isRedirect = link.kind == LinkKind::Redirect;
+        if (targets[index] != UrlId::None && (isRedirect || m_crawl.kind != CrawlKind::List)) {
+            discover(link.target.url, targets[index], discoveryThrough(link, job.place, isPage, isRepeat), link.anchor,
+                     isRedirect ? job.cookies.after(job.url, result.cookieFields) : CookieTrail());
+        }
     }
+    if (wasStarting && !m_startTrail)
+        m_sitemaps.begin();
     flush();
-    m_dispatcher.close(job);
 }
 
 void Crawler::followStart(const Assessment& result)
@@ -228,18 +280,18 @@ void Crawler::followStart(const Assessment& result)
     if (step.arrived) {
         m_crawl.homeUrl = m_startTrail->current();
         m_admission.setHome(m_crawl.homeUrl);
+        m_dispatcher.sentinel().setWitness(m_crawl.homeUrl);
         m_startTrail.reset();
     }
-    saveRecord();
+    m_ledger.batch().crawl = m_crawl;
 }
 
-void Crawler::onRobotsLoaded(const Url& file, const RobotsReply& reply, const RobotsCache::Entry& entry)
+void Crawler::onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, const RobotsRules& rules)
 {
-    if (!m_crawl.scope.contains(file))
-        return;
-    m_ledger.batch().robotsFiles.push_back({file.origin(), reply.status, reply.content});
+    m_ledger.batch().probes.push_back(probe);
+    m_ledger.batch().robotsFiles.push_back(file);
     flush();
-    if (const auto delay = entry.rules.crawlDelay(); delay > m_crawlDelay) {
+    if (const auto delay = rules.crawlDelay(); delay > m_crawlDelay && m_crawl.settings.obeyRobots) {
         m_crawlDelay = *delay;
         applySpeed();
         if (m_crawl.settings.obeyCrawlDelay)
@@ -247,16 +299,27 @@ void Crawler::onRobotsLoaded(const Url& file, const RobotsReply& reply, const Ro
     }
 }
 
+void Crawler::onHalted(const Halt& halt, const std::vector<Job>& jobs)
+{
+    // Shown as unverified, past the ledger: to the crawl they are still queued.
+    for (const Job& job : jobs) {
+        if (halt.isShutOut && job.internal && !job.errand && job.id != UrlId::None) {
+            m_ledger.batch().visits.push_back(
+                {.url = job.id,
+                 .internal = true,
+                 .place = job.place,
+                 .visit = {.outcome = Outcome::Skipped, .note = Note{NoteCode::ShutOut, halt.answer}}});
+        }
+    }
+    flush();
+    emit halted(halt);
+}
+
 void Crawler::applySpeed()
 {
     const Settings& settings = m_crawl.settings;
     m_dispatcher.setSiteLimits(
         {settings.connections, settings.rate, settings.obeyCrawlDelay ? m_crawlDelay : Seconds(0)});
-}
-
-void Crawler::saveRecord()
-{
-    m_ledger.batch().crawl = m_crawl;
 }
 
 void Crawler::flush()

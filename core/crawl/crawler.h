@@ -1,10 +1,8 @@
 #pragma once
 
 #include "crawl/admission.h"
-#include "crawl/dispatcher.h"
-#include "crawl/ledger.h"
 #include "crawl/progress.h"
-#include "crawl/robots_cache.h"
+#include "crawl/sitemap_reader.h"
 #include "crawl/start_trail.h"
 
 #include <QThreadPool>
@@ -19,12 +17,12 @@ class Crawler : public QObject {
     Q_OBJECT
 
 public:
-    Crawler(CrawlRecord crawl, Bot bot, WriterThread& writer);
+    Crawler(CrawlRecord crawl, Bot bot, const Access& access, WriterThread& writer);
     ~Crawler() override;
     Q_DISABLE_COPY_MOVE(Crawler)
 
-    // Begins the crawl, or resumes it from what the project holds.
-    Status start(Database& project);
+    // Begins the crawl, or resumes it from what the project holds. The list is for a crawl of that kind.
+    Status start(Database& project, const std::vector<Url>& list);
     void setPaused(bool paused) { m_dispatcher.setPaused(paused); }
     void changeSpeed(const Settings& settings);
 
@@ -36,18 +34,22 @@ signals:
     void crawlDelayFound(sitewalk::Seconds delay);
     void ranOut();
     void failedToStart(const sitewalk::StartFailure& failure);
+    // It has paused itself.
+    void halted(const sitewalk::Halt& halt);
 
 private:
-    void discover(const Url& url, UrlId id, Discovery discovery);
-    void enqueue(Job job);
+    void loadPages(Database& project);
+    void discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor = {},
+                  const CookieTrail& cookies = {});
+    void admit(Job job, std::string_view anchor = {});
     bool clearToSend(const Job& job);
-    std::optional<Visit> refusalByRobots(const Url& url, bool internal) const;
     void parse(Job job, Response response);
+    bool isTestedForCookieBounce(const Job& job, const Assessment& result);
     void conclude(const Job& job, Assessment result);
     void followStart(const Assessment& result);
-    void onRobotsLoaded(const Url& file, const RobotsReply& reply, const RobotsCache::Entry& entry);
+    void onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, const RobotsRules& rules);
+    void onHalted(const Halt& halt, const std::vector<Job>& jobs);
     void applySpeed();
-    void saveRecord();
     void flush();
 
     CrawlRecord m_crawl;
@@ -55,15 +57,17 @@ private:
     const Bot m_bot;
     WriterThread& m_writer;
     Ledger m_ledger;
+    TrapWatch m_traps;
     Admission m_admission;
     Dispatcher m_dispatcher;
     RobotsCache m_robots;
+    QThreadPool m_pool;
+    SitemapReader m_sitemaps;
     std::optional<StartTrail> m_startTrail; // Until the home page has been reached.
     Seconds m_crawlDelay{0};
     qint64 m_requested = 0;
     int m_beingParsed = 0;
-    std::deque<std::pair<TimePoint, qint64>> m_recentCounts;
-    QThreadPool m_pool;
+    RateMeter m_rate;
 };
 
 } // namespace sitewalk

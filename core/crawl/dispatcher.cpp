@@ -1,21 +1,26 @@
 #include "crawl/dispatcher.h"
 
+#include "base/tr.h"
+
 namespace sitewalk {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr int mostErrandRedirects = 10; // RFC 9309 asks for at least five.
-constexpr Seconds longestRetryAfter = 10min;
+// One link is not worth holding up the end of the crawl for longer.
+constexpr Seconds longestExternalWait = 30s;
 
 } // namespace
 
-Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Hooks hooks)
+Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Access access, Hooks hooks)
     : m_settings(settings),
       m_scope(scope),
       m_headers(headersOf(bot)),
       m_hooks(std::move(hooks)),
-      m_frontier(settings.maxDepth.has_value())
+      m_frontier(settings.maxDepth.has_value()),
+      m_sentinel(settings.maxWait),
+      m_fetcher(std::move(access))
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -66,51 +71,123 @@ void Dispatcher::wake()
 
 void Dispatcher::pump()
 {
-    while (!m_paused) {
+    while (!m_paused && !checkIfDue()) {
         if (m_hooks.isCongested()) {
             m_timer.start(10ms);
             return;
         }
-        const std::optional<Job> job = m_frontier.take(Clock::now());
-        if (!job)
-            break;
-        if (job->errand || m_hooks.clearToSend(*job))
-            send(*job);
+        std::optional<Job> job = m_frontier.take(Clock::now());
+        if (!job) {
+            if (!m_frontier.hasOpenJobs())
+                m_hooks.ranOut();
+            sleepUntil(m_frontier.nextChance());
+            sleepUntil(m_isChecking ? std::nullopt : m_sentinel.checkDueAt());
+            return;
+        }
+        if (!job->errand && !job->isCleared && !m_hooks.clearToSend(*job))
+            continue;
+        job->isCleared = true;
+        if (const auto closed = m_closedHosts.find(job->url.host()); closed != m_closedHosts.end() && !job->internal) {
+            retryOrDeliver(std::move(*job), {.failure = closed->second});
+            continue;
+        }
+        send(*job, [this, sent = *job](Response response, TimePoint sentAt) {
+            carryOut({.own = m_sentinel.observe({sent, std::move(response), Clock::now()}, sentAt)});
+        });
     }
-    if (m_paused)
-        return;
-    if (!m_frontier.hasOpenJobs())
-        m_hooks.ranOut();
-    else if (const auto next = m_frontier.nextChance())
-        m_timer.start(std::clamp<std::chrono::milliseconds>(
-            std::chrono::ceil<std::chrono::milliseconds>(*next - Clock::now()), 0ms, 1min));
 }
 
-void Dispatcher::send(const Job& job)
+void Dispatcher::sleepUntil(std::optional<TimePoint> time)
 {
-    m_frontier.started(job, Clock::now());
-    const Request request{.url = job.url,
-                          .headers = m_headers,
-                          .timeout = m_settings.timeout,
-                          .body = job.errand     ? BodyWanted::Always
-                                  : job.internal ? BodyWanted::IfParsed
-                                                 : BodyWanted::Never,
-                          .maxBodyBytes =
-                              job.errand ? job.errand->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
-                          .keepConnection = job.internal};
-    m_fetcher.fetch(request, [this, job](Response response) { onResponse(job, std::move(response)); });
+    if (!time)
+        return;
+    const auto delay = std::clamp<std::chrono::milliseconds>(
+        std::chrono::ceil<std::chrono::milliseconds>(*time - Clock::now()), 0ms, 1min);
+    if (!m_timer.isActive() || delay < m_timer.remainingTimeAsDuration())
+        m_timer.start(delay);
 }
 
-void Dispatcher::onResponse(Job job, Response response)
+// Asks for the sentinel's witness when it is time. True if other requests have to wait meanwhile.
+bool Dispatcher::checkIfDue()
+{
+    const auto due = m_sentinel.checkDueAt();
+    const TimePoint now = Clock::now();
+    if (m_isChecking || !due || *due > now) {
+        if (!m_isChecking && m_sentinel.isAlarmed())
+            sleepUntil(due);
+        return m_sentinel.isAlarmed();
+    }
+    if (m_sentinel.witness().isEmpty()) {
+        carryOut(m_sentinel.judge(std::nullopt, now));
+        return m_paused;
+    }
+    if (const auto ready = siteThrottle().readyAt(); !ready || *ready > now) {
+        sleepUntil(ready);
+        return true;
+    }
+    m_isChecking = true;
+    send({.url = m_sentinel.witness(), .internal = true}, [this](const Response& response, TimePoint) {
+        m_isChecking = false;
+        carryOut(m_sentinel.judge(response, Clock::now()));
+    });
+    return m_sentinel.isAlarmed();
+}
+
+void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> then)
 {
     const TimePoint now = Clock::now();
-    m_frontier.finished(job, response);
-    wake();
-    if (const auto wait = retryAfter(response))
-        m_frontier.holdHost(job, after(now, std::min(*wait, longestRetryAfter)));
+    m_frontier.started(job, now);
+    Request request{.url = job.url,
+                    .headers = m_headers,
+                    .timeout = m_settings.timeout,
+                    .body = job.errand     ? job.errand->body
+                            : job.internal ? BodyWanted::IfParsed
+                                           : BodyWanted::Never,
+                    .maxBodyBytes = job.errand ? job.errand->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
+                    .isInternal = job.internal};
+    if (const std::string cookies = job.cookies.headerFor(job.url); !cookies.empty())
+        request.headers.add("Cookie", cookies);
+    m_fetcher.fetch(std::move(request), [this, job, now, use = std::move(then)](Response response) {
+        m_frontier.finished(job, response);
+        wake();
+        obeyRetryAfter(job, response);
+        use(std::move(response), now);
+    });
+}
+
+void Dispatcher::obeyRetryAfter(const Job& job, const Response& response)
+{
+    const auto asked = retryAfter(response);
+    if (!asked)
+        return;
+    const Seconds wait = std::min<Seconds>(*asked, 24h * 30);
+    const QString seconds = QString::number(wait.count(), 'f', 0);
+    if (!job.internal && wait > longestExternalWait) {
+        m_closedHosts[std::string(job.url.host())] = {NoteCode::HostAskedToWait, seconds};
+        return;
+    }
+    m_frontier.holdHost(job, after(Clock::now(), wait));
+    if (job.internal && wait > m_settings.maxWait && !std::exchange(m_paused, true))
+        m_hooks.halted({Tr::tr("%1, and a request to wait %2 s").arg(describeOutcome(response), seconds), true}, {job});
+}
+
+void Dispatcher::carryOut(Sentinel::Verdict verdict)
+{
+    for (Sentinel::Case& own : verdict.own)
+        retryOrDeliver(std::move(own.job), std::move(own.response));
+    for (const Job& job : verdict.again)
+        putBack(job);
+    if (verdict.halt) {
+        m_paused = true;
+        m_hooks.halted({*verdict.halt, verdict.isShutOut}, verdict.again);
+    }
+}
+
+void Dispatcher::retryOrDeliver(Job job, Response response)
+{
     if (isWorthRetrying(response) && job.failedTries < m_settings.retries) {
         const Seconds pause = 0.5s * (1 << std::min<int>(job.failedTries++, 6));
-        m_frontier.putBack(std::move(job), after(now, pause));
+        m_frontier.putBack(std::move(job), after(Clock::now(), pause));
     } else if (job.errand) {
         continueErrand(job, std::move(response));
     } else {
@@ -120,15 +197,24 @@ void Dispatcher::onResponse(Job job, Response response)
 
 void Dispatcher::continueErrand(const Job& job, Response response)
 {
-    const auto location = redirectLocation(response, job.url);
-    if (location && location->kind == Reference::Kind::Web && job.place.hops < mostErrandRedirects)
-        add({.url = location->url,
-             .place = {.hops = job.place.hops + 1},
-             .internal = m_scope.contains(location->url),
-             .errand = job.errand});
+    const Url target = redirectLocation(response, job.url).value_or(Reference()).url;
+    auto proceed = [this, job, target, reply = std::move(response)](bool follow) mutable {
+        if (follow) {
+            add({.url = target,
+                 .place = {.hops = job.place.hops + 1},
+                 .internal = m_scope.contains(target),
+                 .cookies = job.cookies.after(job.url, reply.headers),
+                 .errand = job.errand});
+        } else {
+            job.errand->done(job.url, std::move(reply));
+        }
+        close(job);
+    };
+    const bool canFollow = !target.isEmpty() && job.place.hops < mostErrandRedirects;
+    if (canFollow && job.errand->mayFollow)
+        job.errand->mayFollow(target, std::move(proceed));
     else
-        job.errand->done(job.url, std::move(response));
-    close(job);
+        proceed(canFollow);
 }
 
 } // namespace sitewalk

@@ -1,11 +1,18 @@
 #pragma once
 
 #include "crawl/frontier.h"
+#include "crawl/sentinel.h"
 #include "net/fetcher.h"
 
 #include <QTimer>
 
 namespace sitewalk {
+
+// Why a crawl cannot go on for now. Nothing is lost: its jobs are queued again.
+struct Halt {
+    QString answer; // What the server answers, or why it does not.
+    bool isShutOut = false;
+};
 
 // Sends the frontier's jobs when they are due, tries them again where that may help, and runs errands.
 class Dispatcher {
@@ -17,26 +24,34 @@ public:
         std::function<void(Job, Response)> responded;
         std::function<bool()> isCongested;
         std::function<void()> ranOut;
+        // The dispatcher has paused itself. The jobs are those that met with the trouble.
+        std::function<void(const Halt&, const std::vector<Job>&)> halted;
     };
 
-    // Both are the running crawl's, and may change.
-    Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Hooks hooks);
+    // The settings and the scope are the running crawl's, and may change.
+    Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Access access, Hooks hooks);
 
     void add(Job job);
     void putBack(Job job);
     void close(const Job& job);
     void runErrand(const Url& url, Errand errand);
 
+    // Has it look again at what there is to do.
+    void wake();
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
     void setSiteLimits(const Throttle::Limits& limits);
     const Throttle& siteThrottle() const { return m_frontier.siteThrottle(); }
+    Sentinel& sentinel() { return m_sentinel; }
 
 private:
-    void wake();
     void pump();
-    void send(const Job& job);
-    void onResponse(Job job, Response response);
+    void sleepUntil(std::optional<TimePoint> time);
+    bool checkIfDue();
+    void send(const Job& job, std::function<void(Response, TimePoint sentAt)> then);
+    void obeyRetryAfter(const Job& job, const Response& response);
+    void carryOut(Sentinel::Verdict verdict);
+    void retryOrDeliver(Job job, Response response);
     void continueErrand(const Job& job, Response response);
 
     const Settings& m_settings;
@@ -44,8 +59,11 @@ private:
     Headers m_headers;
     Hooks m_hooks;
     Frontier m_frontier;
+    Sentinel m_sentinel;
+    std::map<std::string, Note, std::less<>> m_closedHosts; // External ones that asked for too long a wait.
     QTimer m_timer;
     bool m_paused = false;
+    bool m_isChecking = false;
     Fetcher m_fetcher;
 };
 

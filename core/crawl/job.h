@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/cookie_trail.h"
 #include "net/message.h"
 #include "store/batch.h"
 
@@ -8,19 +9,25 @@
 
 namespace sitewalk {
 
-// A file that Sitewalk wants for itself, such as robots.txt. It is no row, and its redirects are followed.
+// A request that Sitewalk makes for itself, such as for robots.txt. It is no row, and its redirects are followed.
 struct Errand {
     qsizetype maxBytes = 0;
     std::function<void(const Url& finalUrl, Response)> done;
+    // Asked before each redirect, if set. It answers at once or later.
+    std::function<void(const Url& target, std::function<void(bool)>)> mayFollow = {};
+    BodyWanted body = BodyWanted::Always;
 };
 
 struct Job {
     Url url;
     UrlId id = UrlId::None; // None for an errand.
-    QueuePlace place;
+    Discovery place;
     bool internal = false;
+    bool isCleared = false; // It has passed robots.txt and the limits, and is not judged again.
     std::uint8_t failedTries = 0;
-    std::shared_ptr<const Errand> errand;
+    std::uint8_t outages = 0; // Times that the whole site was down when it failed.
+    CookieTrail cookies = {};
+    std::shared_ptr<const Errand> errand = {};
 };
 
 } // namespace sitewalk

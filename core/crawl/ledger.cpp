@@ -4,7 +4,7 @@
 
 namespace sitewalk {
 
-Result<std::vector<Job>> Ledger::load(Database& database, CrawlId crawl)
+Status Ledger::load(Database& database, CrawlId crawl, const std::function<void(const Url&, UrlId)>& pending)
 {
     const Transaction snapshot(database);
     for (Statement rows = database.run("SELECT id, CAST(url AS BLOB) FROM urls WHERE id > 0 ORDER BY id");
@@ -17,25 +17,23 @@ Result<std::vector<Job>> Ledger::load(Database& database, CrawlId crawl)
         m_blockIds.insert(rows.get<quint64>(1), BlockId{m_lastBlockId});
     }
 
-    std::vector<Job> jobs;
     Statement rows = database.run(
-        "SELECT url_id, outcome, note, queue_level, queue_hops, internal, url FROM visits JOIN urls ON id = url_id "
-        "WHERE crawl_id = ? AND url_id > 0 AND outcome BETWEEN 0 AND ? ORDER BY url_id",
-        crawl, Outcome::Skipped);
+        "SELECT url_id, outcome, note, queue_level, queue_hops, queue_flags, iif(outcome IN (?, ?), url, NULL), redirect_id, "
+        "redirect_id AND (SELECT instr(lower(fields), 'set-cookie:') FROM headers WHERE id = headers_id) "
+        "FROM visits JOIN urls ON urls.id = url_id WHERE crawl_id = ? AND url_id > 0 AND outcome BETWEEN 0 AND ? ORDER BY url_id",
+        Outcome::Queued, Outcome::Skipped, crawl, Outcome::Skipped);
     while (rows.next()) {
         const auto id = rows.get<UrlId>(0);
-        const QueuePlace place{rows.get<std::optional<int>>(3).value_or(QueuePlace::noLevel), rows.get<int>(4)};
         setOutcome(id, rows.get<Outcome>(1));
         standingOf(id).skippedFor = rows.get<NoteCode>(2);
-        standingOf(id).level = place.level;
-        if (standingOf(id).outcome != Outcome::Queued)
-            continue;
-        if (auto url = Url::parse(rows.get<std::string>(6)))
-            jobs.push_back({.url = std::move(*url), .id = id, .place = place, .internal = rows.get<bool>(5)});
+        standingOf(id).discovery = {rows.get<std::optional<int>>(3).value_or(Discovery::noLevel), rows.get<int>(4),
+                                    QFlags<Discovery::Flag>::fromInt(rows.get<unsigned>(5))};
+        if (const auto target = rows.get<UrlId>(7); target != UrlId::None)
+            m_redirects.insert(raw(id), {target, rows.get<bool>(8)});
+        if (const auto url = Url::parse(rows.get<std::string>(6)))
+            pending(*url, id);
     }
-    if (database.failed())
-        return database.status().error();
-    return jobs;
+    return database.status();
 }
 
 UrlId Ledger::idOf(const Url& url)
@@ -68,12 +66,30 @@ std::vector<BlockId> Ledger::storeLinks(UrlId page, std::span<const Link> links,
 
 void Ledger::record(VisitRow row)
 {
-    setOutcome(row.url, row.visit.outcome);
     Standing& standing = standingOf(row.url);
-    standing.skippedFor = row.visit.note ? row.visit.note->code : NoteCode{};
-    standing.level = row.place.level;
+    row.replacesFetched = standing.outcome == Outcome::Fetched;
+    setOutcome(row.url, row.visit.outcome);
+    standing.skippedFor = row.visit.note ? row.visit.note->code : NoteCode::None;
+    standing.discovery = row.place;
     standing.taken = false;
+    if (row.redirectTo != UrlId::None)
+        m_redirects.insert(raw(row.url), {row.redirectTo, row.visit.headers.find("Set-Cookie").has_value()});
+    else if (row.replacesFetched)
+        m_redirects.remove(raw(row.url));
     m_batch.visits.push_back(std::move(row));
+}
+
+std::vector<UrlId> Ledger::cookieLoopClosedBy(UrlId source, UrlId target, bool setsCookie) const
+{
+    constexpr std::size_t longestBounce = 8;
+    std::vector members{source};
+    while (target != source && members.size() < longestBounce && m_redirects.contains(raw(target))) {
+        members.push_back(target);
+        const Redirect next = m_redirects.value(raw(target));
+        setsCookie = setsCookie || next.setsCookie;
+        target = next.target;
+    }
+    return target == source && setsCookie ? members : std::vector<UrlId>();
 }
 
 void Ledger::setOutcome(UrlId url, Outcome outcome)

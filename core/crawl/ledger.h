@@ -14,19 +14,23 @@ namespace sitewalk {
 class Ledger {
 public:
     struct Standing {
-        std::optional<Outcome> outcome; // Nothing for a URL that only other crawls know.
-        NoteCode skippedFor{};
-        int level = QueuePlace::noLevel;
+        Discovery discovery;
+        std::optional<Outcome> outcome; // Nothing for a URL that is no row of this crawl.
+        NoteCode skippedFor = NoteCode::None;
         bool taken = false; // Queued, and already on its way.
     };
 
-    // Reads what the project holds. Returns the jobs that an interrupted run left.
-    Result<std::vector<Job>> load(Database& database, CrawlId crawl);
+    // Reads what the project holds. Gives pending each URL that an earlier run of this crawl did not request.
+    Status load(Database& database, CrawlId crawl, const std::function<void(const Url&, UrlId)>& pending);
 
     UrlId idOf(const Url& url);
+    UrlId knownIdOf(const Url& url) const { return m_urlIds.value(raw(hashOf(url.text()))); }
     Standing& standingOf(UrlId url) { return m_standings[raw(url)]; }
     std::vector<BlockId> storeLinks(UrlId page, std::span<const Link> links, std::span<const UrlId> targets);
     void record(VisitRow row);
+
+    // The URLs of the loop that this redirect would close, if a reply in it set a cookie; else none.
+    std::vector<UrlId> cookieLoopClosedBy(UrlId source, UrlId target, bool setsCookie) const;
 
     Batch& batch() { return m_batch; }
     Batch takeBatch() { return std::exchange(m_batch, {}); }
@@ -34,12 +38,18 @@ public:
     qint64 count(Outcome outcome) const { return m_counts[raw(outcome)]; }
 
 private:
+    struct Redirect {
+        UrlId target = UrlId::None;
+        bool setsCookie = false;
+    };
+
     void setOutcome(UrlId url, Outcome outcome);
 
     // Keyed by hash, for the texts of a million URLs would fill the memory. At that size two of them collide in about
     // one project of forty million.
     QHash<quint64, UrlId> m_urlIds;
     QHash<quint64, BlockId> m_blockIds;
+    QHash<quint32, Redirect> m_redirects;
     std::uint32_t m_lastBlockId = 0;
     std::vector<Standing> m_standings{1};
     std::array<qint64, raw(Outcome::Skipped) + 1> m_counts{};

@@ -22,6 +22,8 @@ QString CrawlProgress::describe() const
         parts << Tr::tr("paused");
     } else if (held >= Seconds(1)) {
         parts << Tr::tr("waiting %1 as the server asked").arg(describeDuration(held));
+    } else if (waiting) {
+        parts << Tr::tr("waiting for the site or the network to come back");
     } else if (rate > 0) {
         parts << Tr::tr("%1 a second").arg(locale.toString(rate, 'f', rate < 0.5 ? 2 : rate < 9.5 ? 1 : 0));
         if (slowed)
@@ -30,6 +32,15 @@ QString CrawlProgress::describe() const
             parts << Tr::tr("about %1 left").arg(describeDuration(*left));
     }
     return parts.join(", ");
+}
+
+double RateMeter::measure(std::chrono::steady_clock::time_point now, qint64 count, Seconds window)
+{
+    while (!m_samples.empty() && now - m_samples.front().first > window)
+        m_samples.pop_front();
+    m_samples.emplace_back(now, count);
+    const Seconds elapsed = now - m_samples.front().first;
+    return elapsed >= Seconds(0.5) ? static_cast<double>(count - m_samples.front().second) / elapsed.count() : 0;
 }
 
 QString describeDuration(Seconds duration)

@@ -8,12 +8,17 @@ namespace sitewalk {
 RobotsReply RobotsReply::from(const Response& response)
 {
     RobotsReply reply{.status = response.status, .unreadable = response.failure};
-    if (response.failure)
+    if (response.failure) {
+        using enum NoteCode;
+        constexpr NoteCode ofOrigin[] = {HostNotFound, ConnectionRefused, BadCertificate,
+                                         TlsFailed,    Unsendable,        PrivateAddress};
+        reply.failsWholeOrigin = std::ranges::find(ofOrigin, response.failure->code) != std::end(ofOrigin);
         return reply;
+    }
     // The RFC counts 429 among the 4xx that allow everything, but it plainly asks us to hold off.
     if (response.status >= 500 || response.status == 429) {
         reply.unreadable = Note{NoteCode::RobotsUnreadable, describeOutcome(response)};
-    } else if (isSuccess(*response.status)) {
+    } else if (isSuccess(*response.status) && !response.isChallenge) {
         DecodedBody body = decodeBody(response, robotsDownloadLimit);
         reply.content = std::move(body.bytes);
         reply.unreadable = body.failure;
@@ -26,20 +31,14 @@ Url robotsUrlOf(const Url& url)
     return url.withoutUserInfo().resolve("/robots.txt").value_or(url);
 }
 
-RobotsCache::RobotsCache(Dispatcher& dispatcher, Bot bot, Loaded onLoaded)
-    : m_dispatcher(dispatcher), m_bot(std::move(bot)), m_onLoaded(std::move(onLoaded))
+RobotsCache::RobotsCache(Dispatcher& dispatcher, const CrawlRecord& crawl, Bot bot, Loaded onLoaded)
+    : m_dispatcher(dispatcher), m_crawl(crawl), m_bot(std::move(bot)), m_onLoaded(std::move(onLoaded))
 {
-}
-
-const RobotsCache::Entry* RobotsCache::find(const Url& url) const
-{
-    const auto found = m_known.find(url.origin());
-    return found == m_known.end() ? nullptr : &found->second;
 }
 
 void RobotsCache::whenKnown(const Url& url, std::function<void()> then)
 {
-    if (find(url)) {
+    if (knows(url)) {
         then();
         return;
     }
@@ -48,15 +47,61 @@ void RobotsCache::whenKnown(const Url& url, std::function<void()> then)
     if (waiting.size() > 1)
         return;
     const Url file = robotsUrlOf(url);
-    m_dispatcher.runErrand(file, {robotsDownloadLimit, [this, file](const Url&, const Response& response) {
-                                      const RobotsReply reply = RobotsReply::from(response);
-                                      const Entry& entry = m_known[file.origin()] = {
-                                          RobotsRules(view(reply.content), m_bot), reply.unreadable};
-                                      m_onLoaded(file, reply, entry);
-                                      const auto waiters = m_waiting.extract(file.origin());
-                                      for (const auto& waiter : waiters.mapped())
-                                          waiter();
-                                  }});
+    if (const QString& replacement = m_crawl.settings.robotsText;
+        m_crawl.scope.contains(url) && !replacement.trimmed().isEmpty()) {
+        learn(file, {.content = replacement.toUtf8()}, {NoteCode::RobotsReplaced});
+        return;
+    }
+    m_dispatcher.runErrand(
+        file, {robotsDownloadLimit, [this, file](const Url& last, const Response& response) {
+                   RobotsReply reply = RobotsReply::from(response);
+                   reply.failsWholeOrigin = reply.failsWholeOrigin && last.origin() == file.origin();
+                   learn(file, reply,
+                         reply.unreadable.value_or(
+                             Note{isSuccess(reply.status.value_or(0)) ? NoteCode::FileRead : NoteCode::FileAbsent}));
+               }});
+}
+
+void RobotsCache::learn(const Url& file, const RobotsReply& reply, const Note& result)
+{
+    const Entry& entry =
+        m_known[file.origin()] = {RobotsRules(view(reply.content), m_bot), reply.unreadable, reply.failsWholeOrigin};
+    if (m_crawl.scope.contains(file))
+        m_onLoaded({ProbeKind::Robots, file.text(), reply.status, result}, {file.origin(), reply.status, reply.content},
+                   entry.rules);
+    const auto waiters = m_waiting.extract(file.origin());
+    for (const auto& waiter : waiters.mapped())
+        waiter();
+}
+
+std::optional<Visit> RobotsCache::refusal(const Url& url) const
+{
+    const auto known = m_known.find(url.origin());
+    const bool internal = m_crawl.scope.contains(url);
+    if (known == m_known.end() || (internal && !m_crawl.settings.obeyRobots))
+        return std::nullopt;
+    if (const auto& cause = known->second.unreadable) {
+        if (known->second.failsWholeOrigin)
+            return meansNotRequested(cause->code)
+                       ? Visit{.outcome = Outcome::Skipped, .note = cause}
+                       : Visit{.outcome = Outcome::Failed, .note = cause, .reason = Reason::NoResponse};
+        // A link to a failing site is what the webmaster needs to hear of, and checking it is no crawl of that site.
+        if (!internal)
+            return std::nullopt;
+        return Visit{.outcome = Outcome::Skipped,
+                     .note = cause->code == NoteCode::RobotsUnreadable
+                                 ? *cause
+                                 : Note{NoteCode::RobotsUnreadable, cause->sentence()}};
+    }
+    RobotsVerdict verdict = known->second.rules.check(url);
+    if (verdict.allowed)
+        return std::nullopt;
+    return Visit{.outcome = Outcome::Blocked, .reason = Reason::Blocked, .robots = std::move(verdict.decidedBy)};
+}
+
+std::vector<std::string> RobotsCache::sitemapsOf(const Url& url) const
+{
+    return knows(url) ? m_known.at(url.origin()).rules.sitemaps() : std::vector<std::string>();
 }
 
 } // namespace sitewalk

@@ -14,6 +14,7 @@ struct RobotsReply {
     std::optional<int> status;
     QByteArray content;             // Empty where the file counts as absent.
     std::optional<Note> unreadable; // A server error or a failure: crawlers must keep out.
+    bool failsWholeOrigin = false;  // The same would befall any request there.
 
     static RobotsReply from(const Response& response);
 };
@@ -22,24 +23,32 @@ Url robotsUrlOf(const Url& url);
 // How much of the file to download. More than is obeyed, so that the tester can show what lies past the limit.
 constexpr qsizetype robotsDownloadLimit = 4 << 20;
 
-// The robots.txt of each origin, fetched once in a run.
+// The robots.txt of each origin, fetched once in a run, and what it forbids.
 class RobotsCache {
 public:
+    // Called for the site's own origins.
+    using Loaded = std::function<void(const Probe&, const Batch::RobotsFile&, const RobotsRules&)>;
+
+    RobotsCache(Dispatcher& dispatcher, const CrawlRecord& crawl, Bot bot, Loaded onLoaded);
+
+    bool knows(const Url& url) const { return m_known.contains(url.origin()); }
+    // Fetches it if need be.
+    void whenKnown(const Url& url, std::function<void()> then);
+    // What becomes of a URL that may not be requested. Nothing if it may, or if its file is not known yet.
+    std::optional<Visit> refusal(const Url& url) const;
+    std::vector<std::string> sitemapsOf(const Url& url) const;
+
+private:
     struct Entry {
         RobotsRules rules;
         std::optional<Note> unreadable;
+        bool failsWholeOrigin = false;
     };
-    using Loaded = std::function<void(const Url& file, const RobotsReply&, const Entry&)>;
 
-    RobotsCache(Dispatcher& dispatcher, Bot bot, Loaded onLoaded);
+    void learn(const Url& file, const RobotsReply& reply, const Note& result);
 
-    // Null until it has been fetched.
-    const Entry* find(const Url& url) const;
-    // Fetches it if need be.
-    void whenKnown(const Url& url, std::function<void()> then);
-
-private:
     Dispatcher& m_dispatcher;
+    const CrawlRecord& m_crawl;
     Bot m_bot;
     Loaded m_onLoaded;
     std::unordered_map<std::string, Entry> m_known;

@@ -6,9 +6,6 @@
 namespace sitewalk {
 namespace {
 
-// A page that waits longer than this before it moves on is there to be read.
-constexpr std::chrono::seconds longestForwardingRefresh{10};
-
 QString meaningOfStartStatus(int status)
 {
     if (status == 401)
@@ -26,11 +23,18 @@ QString meaningOfStartStatus(int status)
 StartTrail::Step StartTrail::advance(const Assessment& result, const Settings& settings)
 {
     const Visit& visit = result.visit;
-    if (visit.outcome == Outcome::Blocked && visit.robots)
-        return fail(Tr::tr("robots.txt forbids it, in line %1 (%2)")
-                        .arg(QString::number(visit.robots->line), visit.robots->rule));
-    if (!result.redirectTo.isEmpty() && result.refreshDelay <= longestForwardingRefresh)
+    if (visit.outcome == Outcome::Blocked && visit.robots) {
+        Step step = fail(Tr::tr("robots.txt forbids it, in line %1 (%2)")
+                             .arg(QString::number(visit.robots->line), visit.robots->rule));
+        step.failure->remedy = StartFailure::Remedy::IgnoreRobots;
+        return step;
+    }
+    if (!result.redirectTo.isEmpty())
         return followRedirect(result.redirectTo, settings);
+    const NoteCode note = visit.note ? visit.note->code : NoteCode::None;
+    if (note == NoteCode::Challenged)
+        return fail(Tr::tr(
+            "A firewall answers in its place, with a challenge page. Let this computer's address through the firewall"));
     if (visit.status && isSuccess(*visit.status)) {
         if (visit.page)
             return {.arrived = true};
@@ -38,8 +42,24 @@ StartTrail::Step StartTrail::advance(const Assessment& result, const Settings& s
         return fail(type.isEmpty() ? Tr::tr("It is not an HTML page")
                                    : Tr::tr("It is not an HTML page, but %1").arg(type));
     }
-    return fail(visit.note && !(visit.status >= 400) ? visit.note->sentence()
-                                                     : meaningOfStartStatus(visit.status.value_or(0)));
+    QString cause =
+        visit.note && !(visit.status >= 400) ? visit.note->sentence() : meaningOfStartStatus(visit.status.value_or(0));
+    if (note == NoteCode::TlsFailed)
+        cause += ". " + Tr::tr("If the site has no https, type its address with http://");
+    if (visit.status == 401 && current().origin() != m_trail.front().origin())
+        cause += ". " + Tr::tr("Credentials go only to the address that you type, so type the one that it leads to");
+    Step step = fail(cause);
+    if (visit.status == 401)
+        step.failure->remedy = StartFailure::Remedy::SignIn;
+    else if (note == NoteCode::BadCertificate)
+        step.failure->remedy = StartFailure::Remedy::AcceptCertificate;
+    return step;
+}
+
+void StartTrail::returnTo(const Url& earlier)
+{
+    if (const auto found = std::ranges::find(m_trail, earlier); found != m_trail.end())
+        m_trail.erase(found + 1, m_trail.end());
 }
 
 StartTrail::Step StartTrail::followRedirect(const Url& target, const Settings& settings)
@@ -48,7 +68,7 @@ StartTrail::Step StartTrail::followRedirect(const Url& target, const Settings& s
         return {.failure =
                     StartFailure{Tr::tr("%1 redirects to another site, %2. To audit that site, crawl its address.")
                                      .arg(m_trail.front().toString(), target.toString()),
-                                 target}};
+                                 StartFailure::Remedy::CrawlOtherSite, target}};
     }
     if (std::ranges::find(m_trail, target) != m_trail.end())
         return fail(Tr::tr("It redirects in a loop, back to %1").arg(target.toString()));

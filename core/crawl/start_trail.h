@@ -1,13 +1,9 @@
 #pragma once
 
 #include "crawl/assessment.h"
+#include "crawl/progress.h"
 
 namespace sitewalk {
-
-struct StartFailure {
-    QString message;
-    Url otherSite; // Set if the start URL redirects there.
-};
 
 // Follows the start URL through its redirects to the home page, and puts into words why there is none.
 class StartTrail {
@@ -22,6 +18,8 @@ public:
     };
     // Takes what became of current().
     Step advance(const Assessment& result, const Settings& settings);
+    // For a loop that cookies have broken at that URL.
+    void returnTo(const Url& earlier);
 
 private:
     Step fail(const QString& cause) const;

@@ -5,6 +5,7 @@
 #include "html/directives.h"
 #include "html/element_references.h"
 #include "html/guarded_parse.h"
+#include "html/likeness.h"
 #include "html/markup_repair.h"
 #include "html/sniffing.h"
 #include "url/host.h"
@@ -221,10 +222,19 @@ private:
         if (m_refresh && !m_refresh->url.empty())
             m_result.refresh = {m_refresh->delay, resolveReference(m_refresh->url, base, facts.encoding)};
 
-        facts.words = countWords(ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText);
+        const std::string& mainText = ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText;
+        facts.words = countWords(mainText);
         facts.contentHash = hashOf(ascii::trimmed(m_text), hashOf(facts.title.value_or("")));
-        for (const std::size_t image : m_images)
-            facts.contentHash = hashOf(addressOnAnyTwin(m_result.links[image].target), facts.contentHash);
+        Likeness likeness(m_url);
+        likeness.addText(facts.title.value_or(""));
+        likeness.addText(mainText);
+        for (const std::size_t index : m_images) {
+            const Link& image = m_result.links[index];
+            facts.contentHash = hashOf(addressOnAnyTwin(image.target), facts.contentHash);
+            if (image.position == LinkPosition::Content)
+                likeness.addImage(image.target.url);
+        }
+        facts.likeness = likeness.result();
     }
 
     // The same page under www or https must hash alike, though its images then resolve to that twin.
@@ -275,14 +285,16 @@ Extraction extractHtml(std::string_view bytes, std::string_view contentType, con
     return beginning;
 }
 
-std::vector<Link> extractCssLinks(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
+Extraction extractCss(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
 {
-    std::vector<Link> links;
+    Extraction result;
     for (const CssReference& reference : parseCssReferences(chooseCssEncoding(bytes, contentType).toUtf8(bytes))) {
-        if (std::cmp_less(links.size(), maxLinks))
-            links.push_back({{.kind = reference.kind}, resolveReference(reference.url, url)});
+        if (std::cmp_less(result.links.size(), maxLinks))
+            result.links.push_back({{.kind = reference.kind}, resolveReference(reference.url, url)});
+        else
+            result.note = Note{NoteCode::TooManyLinks, QString::number(maxLinks)};
     }
-    return links;
+    return result;
 }
 
 } // namespace sitewalk

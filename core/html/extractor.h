@@ -25,6 +25,7 @@ struct Extraction {
 
 // Safe on any thread, and on any bytes.
 Extraction extractHtml(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
-std::vector<Link> extractCssLinks(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
+// Only the links and the note are filled in.
+Extraction extractCss(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
 
 } // namespace sitewalk

@@ -47,20 +47,26 @@ Encoding asDeclaredInAscii(const Encoding& declared)
     return declared.name() == "x-user-defined" ? Encoding::windows1252() : declared;
 }
 
-std::optional<Encoding> declaredInPage(std::string_view bytes)
+std::optional<Encoding> firstDeclaringMeta(std::string_view bytes, bool searchRawText)
 {
     TagScanner scanner(bytes);
     while (const auto token = scanner.next()) {
-        if (token->is(ScannedToken::Kind::StartTag, "meta")) {
-            if (const auto encoding = encodingOfMeta(*token))
-                return encoding;
-        }
+        if (searchRawText)
+            scanner.treatAsRawText({});
+        if (const auto encoding =
+                token->is(ScannedToken::Kind::StartTag, "meta") ? encodingOfMeta(*token) : std::nullopt)
+            return encoding;
     }
-    if (!bytes.starts_with("<?xml"))
-        return std::nullopt;
-    const auto words = ascii::split(bytes.substr(0, std::min<std::size_t>(bytes.find('>'), 1024)), " =\"'");
-    const auto key = std::ranges::find(words, "encoding");
-    return words.end() - key >= 2 ? Encoding::forLabel(*(key + 1)) : std::nullopt;
+    return std::nullopt;
+}
+
+std::optional<Encoding> declaredInPage(std::string_view bytes)
+{
+    if (const auto declared = firstDeclaringMeta(bytes, false))
+        return declared;
+    // Browsers begin with a prescan of the first 1024 bytes, which takes a meta inside a script for a real one.
+    const auto prescanned = firstDeclaringMeta(bytes.substr(0, 1024), true);
+    return prescanned ? prescanned : declaredInXml(bytes);
 }
 
 std::optional<Encoding> declaredOutsideText(std::string_view bytes, std::string_view contentType)

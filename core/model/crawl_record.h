@@ -8,7 +8,7 @@
 
 namespace sitewalk {
 
-enum class CrawlKind { Site };
+enum class CrawlKind { Site, List };
 
 enum class CrawlState {
     Unfinished, // Running, or interrupted and ready to resume.
@@ -21,9 +21,10 @@ struct CrawlRecord {
     CrawlKind kind = CrawlKind::Site;
     CrawlState state = CrawlState::Unfinished;
     Url startUrl;
-    Url homeUrl; // Where the start URL led. Empty until that is known.
+    Url homeUrl; // Where the start URL led; empty until that is known. Of a list, both are its base.
     Scope scope;
     Settings settings;
+    QStringList credentials; // Which ones it was given, never their values.
     int extractorVersion = 0;
     bool partial = false;  // A limit or Stop ended it.
     bool analysed = false; // The derived tables hold every stored fact.

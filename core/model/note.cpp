@@ -20,7 +20,7 @@ const Vocabulary& vocabulary<NoteCode>()
         {BodyCutShort, "body-cut-short", Tr::tr("The connection ended in the middle of the reply")},
         {BodyUndecodable, "body-undecodable", Tr::tr("The reply is cut short or is not the %1 data that it claims")},
 
-        {Nofollow, "nofollow", Tr::tr("Only nofollow links lead here")},
+        {Nofollow, "nofollow", Tr::tr("It is linked only with nofollow")},
         {ExternalNotChecked, "external-not-checked", Tr::tr("External links are not checked in this crawl")},
         {PastDepthLimit, "past-depth-limit", Tr::tr("Not within the depth limit of %1")},
         {PastUrlLimit, "past-url-limit", Tr::tr("Past the limit of %1 URLs")},
@@ -33,6 +33,13 @@ const Vocabulary& vocabulary<NoteCode>()
         {UrlTooLong, "url-too-long", Tr::tr("The address is longer than %1 characters")},
         {TooManyRedirects, "too-many-redirects", Tr::tr("More than %1 redirects in a row lead here")},
         {Unsendable, "unsendable", Tr::tr("Sitewalk cannot request this host name, so the link is unverified")},
+        {PrivateAddress, "private-address",
+         Tr::tr("%1 is a private or local address, where a public site may not send the crawler")},
+        {ActingLink, "acting-link", Tr::tr("A request might change something on the site (%1)")},
+        {SignOutLink, "sign-out-link", Tr::tr("A request would sign the crawler out")},
+        {Trap, "trap", Tr::tr("A crawl trap: URLs that match %1 keep repeating the same content")},
+        {ShutOut, "shut-out", Tr::tr("Unverified: the server had shut the crawler out (%1)")},
+        {HostAskedToWait, "host-asked-to-wait", Tr::tr("Unverified: its host asked for no requests for %1 s")},
 
         {BodyTooLarge, "body-too-large", Tr::tr("Larger than %1 MB; only the beginning was read")},
         {TooManyLinks, "too-many-links", Tr::tr("More than %1 links; the rest were not read")},
@@ -43,6 +50,25 @@ const Vocabulary& vocabulary<NoteCode>()
          Tr::tr("The markup is too large or tangled to parse; only its beginning was read")},
         {RedirectWithoutTarget, "redirect-without-target", Tr::tr("A redirect without a Location header")},
         {RedirectToNonWeb, "redirect-to-non-web", Tr::tr("Redirects to %1, which is no http or https address")},
+        {NeedsCookies, "needs-cookies",
+         Tr::tr("Needs cookies: without the one that its redirect sets, it redirects for ever")},
+        {Challenged, "challenged", Tr::tr("Unverified: a firewall answered with a challenge page")},
+        {RateLimited, "rate-limited", Tr::tr("Unverified: the server kept asking the crawler to slow down")},
+
+        {LateRefresh, "late-refresh",
+         Tr::tr("Its refresh to another URL comes only after %1 s, and is not counted as a redirect")},
+
+        {FileRead, "file-read", Tr::tr("Read")},
+        {FileAbsent, "file-absent", Tr::tr("There is no such file")},
+        {RobotsReplaced, "robots-replaced", Tr::tr("Not requested: the settings replace it")},
+        {SitemapRead, "sitemap-read", Tr::tr("Read. URLs: %1")},
+        {SitemapIndexRead, "sitemap-index-read", Tr::tr("Read. Sitemaps: %1")},
+        {SitemapOfOtherSite, "sitemap-of-other-site",
+         Tr::tr("Read, less the entries that are no URL of this site, such as %1")},
+        {SitemapDamaged, "sitemap-damaged", Tr::tr("Read only up to a fault: %1")},
+        {SitemapBlocked, "sitemap-blocked", Tr::tr("Not requested: robots.txt forbids it")},
+        {NotASitemap, "not-a-sitemap", Tr::tr("It is no sitemap, sitemap index, feed or list of URLs")},
+        {TooManySitemaps, "too-many-sitemaps", Tr::tr("Not requested: past the limit of %1 sitemaps")},
     };
     return terms;
 }

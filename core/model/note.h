@@ -32,6 +32,12 @@ enum class NoteCode {
     UrlTooLong,
     TooManyRedirects,
     Unsendable,
+    PrivateAddress,
+    ActingLink,
+    SignOutLink,
+    Trap,
+    ShutOut,
+    HostAskedToWait,
 
     // What to know of a URL that was fetched.
     BodyTooLarge = 60,
@@ -40,7 +46,29 @@ enum class NoteCode {
     MarkupUnreadable,
     RedirectWithoutTarget,
     RedirectToNonWeb,
+    NeedsCookies,
+    Challenged,
+    RateLimited,
+    LateRefresh,
+
+    // What came of a file that Sitewalk asked for itself.
+    FileRead = 90,
+    FileAbsent,
+    RobotsReplaced,
+    SitemapRead,
+    SitemapIndexRead,
+    SitemapOfOtherSite,
+    SitemapDamaged,
+    SitemapBlocked,
+    NotASitemap,
+    TooManySitemaps,
 };
+
+// The request was never sent, so the URL is skipped rather than failed.
+constexpr bool meansNotRequested(NoteCode code)
+{
+    return code >= NoteCode::Nofollow && code < NoteCode::BodyTooLarge;
+}
 
 // The labels are sentences; %1 stands for the detail.
 template <>

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "model/bot.h"
+#include "model/routing.h"
 #include "url/patterns.h"
 
 #include <QJsonArray>
@@ -35,6 +36,11 @@ const std::vector<Option>& options()
          .group = Scope,
          .label = Tr::tr("Check external links"),
          .help = Tr::tr("Request each URL on another site once, for its status")},
+        {.key = "sitemaps",
+         .field = &Settings::readSitemaps,
+         .group = Scope,
+         .label = Tr::tr("Read sitemaps"),
+         .help = Tr::tr("Also crawl the URLs in the sitemaps that robots.txt names, or else in /sitemap.xml")},
         {.key = "stay-in-folder",
          .field = &Settings::stayInFolder,
          .group = Scope,
@@ -81,12 +87,32 @@ const std::vector<Option>& options()
          .help = Tr::tr("Further tries after 429, 502, 503, 504 or a network error"),
          .maximum = 20},
 
+        {.key = "max-wait",
+         .field = &Settings::maxWait,
+         .group = Speed,
+         .label = Tr::tr("Longest wait in seconds"),
+         .help =
+             Tr::tr("How long to wait for a site that is unreachable or asks for a pause, before the crawl is held"),
+         .valueName = "S",
+         .maximum = 604'800},
+
         {.key = "bot",
          .field = &Settings::bot,
          .group = Robots,
          .label = Tr::tr("Crawl as"),
          .help = Tr::tr("Whose User-Agent to send and whose robots rules to obey"),
          .valueName = "ID"},
+        {.key = "robots",
+         .field = &Settings::obeyRobots,
+         .group = Robots,
+         .label = Tr::tr("Obey robots.txt"),
+         .help = Tr::tr("Never request what the site's robots.txt forbids. Turn it off only for a site of your own")},
+        {.key = "robots-text",
+         .field = &Settings::robotsText,
+         .group = Robots,
+         .label = Tr::tr("Replace robots.txt with"),
+         .help = Tr::tr("Rules to obey instead of the site's own file"),
+         .valueName = "TEXT"},
         {.key = "crawl-delay",
          .field = &Settings::obeyCrawlDelay,
          .group = Robots,
@@ -98,6 +124,40 @@ const std::vector<Option>& options()
          .label = Tr::tr("Follow internal nofollow links"),
          .help = Tr::tr("Also crawl the pages that only nofollow links lead to")},
 
+        {.key = "follow-actions",
+         .field = &Settings::followActions,
+         .group = Robots,
+         .label = Tr::tr("Follow links that act"),
+         .help = Tr::tr("Also request links that add to a cart, delete something or carry a nonce")},
+
+        {.key = "proxy",
+         .field = &Settings::proxy,
+         .group = Connection,
+         .label = Tr::tr("Proxy"),
+         .help = Tr::tr("Such as http://proxy:3128 or socks5://proxy:1080. Without one, the system's is used"),
+         .valueName = "URL"},
+        {.key = "resolve",
+         .field = &Settings::resolve,
+         .group = Connection,
+         .label = Tr::tr("Addresses of hosts"),
+         .help = Tr::tr("Connect to this IP address for this host, as in example.com=192.0.2.7"),
+         .valueName = "HOST=ADDRESS"},
+        {.key = "insecure",
+         .field = &Settings::acceptBadCertificate,
+         .group = Connection,
+         .label = Tr::tr("Accept a bad certificate"),
+         .help = Tr::tr("Crawl the site even if its certificate is self-signed, expired or for another name")},
+        {.key = "private-addresses",
+         .field = &Settings::allowPrivateAddresses,
+         .group = Connection,
+         .label = Tr::tr("Follow links to private addresses"),
+         .help = Tr::tr("Let a public site lead the crawler to this computer or to the local network")},
+
+        {.key = "cut-traps",
+         .field = &Settings::cutTraps,
+         .group = Limits,
+         .label = Tr::tr("Cut off crawl traps"),
+         .help = Tr::tr("Stop following a pattern of URLs once 500 of them have repeated other pages' content")},
         {.key = "keep-bodies",
          .field = &Settings::keepBodies,
          .group = Limits,
@@ -108,6 +168,14 @@ const std::vector<Option>& options()
          .group = Limits,
          .label = Tr::tr("Largest page in MB"),
          .help = Tr::tr("How much of a page or style sheet is read, after decompression"),
+         .valueName = "MB",
+         .minimum = 1,
+         .maximum = 500},
+        {.key = "max-sitemap-size",
+         .field = &Settings::maxSitemapMegabytes,
+         .group = Limits,
+         .label = Tr::tr("Largest sitemap in MB"),
+         .help = Tr::tr("How much of a sitemap is read, after decompression"),
          .valueName = "MB",
          .minimum = 1,
          .maximum = 500},
@@ -144,10 +212,12 @@ QString groupTitle(OptionGroup group)
         return Tr::tr("Speed");
     case OptionGroup::Robots:
         return Tr::tr("Robots");
+    case OptionGroup::Connection:
+        return Tr::tr("Connection");
     case OptionGroup::Limits:
         break;
     }
-    return Tr::tr("Size limits");
+    return Tr::tr("Limits");
 }
 
 namespace {
@@ -263,6 +333,8 @@ Result<Settings> withChanges(Settings settings, const QJsonObject& changes)
     settings.bot = bot->id;
     if (const auto patterns = UrlPatterns::compile(settings.include + settings.exclude); !patterns)
         return patterns.error();
+    if (const auto routing = Routing::of(settings); !routing)
+        return routing.error();
     return settings;
 }
 

@@ -10,7 +10,7 @@
 
 namespace sitewalk {
 
-enum class OptionGroup { Scope, Speed, Robots, Limits };
+enum class OptionGroup { Scope, Speed, Robots, Connection, Limits };
 
 // One setting, described once for its flag, its JSON key and its row in the dialog.
 struct Option {

@@ -25,6 +25,8 @@ struct PageFacts {
     std::vector<Heading> headings;
     int words = 0;                 // Of the main text.
     Hash contentHash = Hash::None; // Of the title, the visible text and the images' addresses.
+    // Alike for pages that differ only in echoing their own address, in years, or in the order of their words.
+    Hash likeness = Hash::None;
 };
 
 enum class DirectiveSource { Meta, Header };

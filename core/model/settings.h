@@ -12,23 +12,35 @@ using Seconds = std::chrono::duration<double>;
 // The defaults live here; options.cpp describes each member for flags, JSON and the dialog.
 struct Settings {
     QString bot = "sitewalk";
+    bool obeyRobots = true;
+    QString robotsText; // If not empty, in place of the site's own file.
     bool obeyCrawlDelay = true;
 
     int connections = 4;
     double rate = 10; // Requests a second; 0 lifts the cap and the slowdown.
     Seconds timeout{30};
     int retries = 2;
+    Seconds maxWait{600};
 
     std::optional<int> maxDepth;
     std::optional<int> maxUrls;
     bool checkExternal = true;
+    bool readSitemaps = true;
     bool followNofollow = false;
+    bool followActions = false;
+    bool cutTraps = true;
     bool stayInFolder = false;
     QStringList include;
     QStringList exclude;
 
+    QString proxy;
+    QStringList resolve;
+    bool acceptBadCertificate = false;
+    bool allowPrivateAddresses = false;
+
     bool keepBodies = true;
     int maxPageMegabytes = 25;
+    int maxSitemapMegabytes = 50;
     int maxLinksPerPage = 100'000;
     int maxUrlLength = 10'000;
     int maxRedirects = 20;

@@ -1,14 +1,22 @@
 #pragma once
 
+#include "model/routing.h"
 #include "net/message.h"
 
 #include <functional>
 #include <memory>
-#include <vector>
 
 namespace sitewalk {
 
-class ManagerExchange;
+// How the requests on behalf of one site are made.
+struct Access {
+    Url site;
+    Routing routing;
+    Headers secretHeaders; // For the site's own origin only.
+    QString proxyUser;
+    bool acceptBadCertificate = false;
+    bool allowPrivateAddresses = false;
+};
 
 // Sends each request at once and follows no redirect: queueing and politeness are the caller's.
 // It belongs to one thread, which needs an event loop. Destroying it drops the requests in flight.
@@ -16,18 +24,18 @@ class Fetcher {
 public:
     using Done = std::function<void(Response)>;
 
-    Fetcher();
+    explicit Fetcher(Access access);
     ~Fetcher();
     Fetcher(const Fetcher&) = delete;
     Fetcher& operator=(const Fetcher&) = delete;
 
-    void fetch(const Request& request, Done done);
+    // done is called once, and never from inside this call.
+    void fetch(Request request, const Done& done);
 
 private:
-    ManagerExchange* takeIdleExchange(const Url& url);
+    class Private;
 
-    std::vector<std::unique_ptr<ManagerExchange>> m_exchanges;
-    std::vector<ManagerExchange*> m_idle;
+    std::unique_ptr<Private> m_private;
 };
 
 } // namespace sitewalk

@@ -1,39 +1,35 @@
 #include "net/manager_exchange.h"
 
 #include "base/ascii.h"
-#include "url/percent.h"
+#include "url/host.h"
 
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QSslError>
 
 namespace sitewalk {
 namespace {
 
-QUrl toQUrl(const Url& url)
+QNetworkRequest toNetworkRequest(const Request& request, const Route& route)
 {
-    std::string text(url.text(), 0, url.text().size() - url.pathAndQuery().size());
-    if (url.path().starts_with("//")) // Or Qt drops one of the slashes.
-        text += "/.";
-    for (std::string_view rest = url.pathAndQuery(); !rest.empty(); rest.remove_prefix(1)) {
-        // One lone "%" would make Qt escape every "%" of that component.
-        text += rest.front() == '%' && !startsWithEscape(rest) ? std::string_view("%25") : rest.substr(0, 1);
-    }
-    return QUrl::fromEncoded(toBytes(text));
-}
-
-QNetworkRequest toNetworkRequest(const Request& request)
-{
-    QNetworkRequest result(toQUrl(request.url));
+    QUrl url = toQUrl(request.url);
+    QNetworkRequest result;
     result.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     result.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
     result.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     result.setAttribute(QNetworkRequest::AuthenticationReuseAttribute, QNetworkRequest::Manual);
+    if (!route.address.empty()) {
+        result.setPeerVerifyName(toQString(request.url.host()));
+        result.setRawHeader("Host", toBytes(request.url.hostAndPort()));
+        url.setHost(toQString(withoutBrackets(route.address)));
+    }
     for (const Header& field : request.headers.fields())
         result.setRawHeader(toBytes(field.name), toBytes(field.value));
-    if (!request.keepConnection) {
-        result.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    if (!request.isInternal) // Or each external host would leave a socket open.
         result.setRawHeader("Connection", "close");
-    }
+    // Over HTTP/2, Qt sends neither of those two headers.
+    result.setAttribute(QNetworkRequest::Http2AllowedAttribute, request.isInternal && !result.hasRawHeader("Host"));
+    result.setUrl(url);
     return result;
 }
 
@@ -47,14 +43,33 @@ Headers headersOfReply(const QNetworkReply& reply)
     return headers;
 }
 
+// Qt joins repeated fields with commas. "googlebot: noindex, nofollow" may then have been one field, all for that
+// bot, or two, of which the second is for every bot.
+bool hidesBotScope(std::string_view robotsTag)
+{
+    static const QRegularExpression botThenMore("(?:^|,)\\s*(?!max-|unavailable_after)[a-z][\\w-]*\\s*:.*,",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return !robotsTag.empty() && botThenMore.match(toQString(robotsTag)).hasMatch();
+}
+
 } // namespace
+
+QUrl toQUrl(const Url& url)
+{
+    return QUrl::fromEncoded(toBytes(url.origin().append(url.pathAndQuery())));
+}
+
+bool managerSendsExactly(const Url& url)
+{
+    const QByteArray sent = toQUrl(url).toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority);
+    return view(sent) == url.pathAndQuery() && !url.path().starts_with("//"); // It would drop one of the slashes.
+}
 
 ManagerExchange::ManagerExchange()
 {
     // Qt's own transfer timeout restarts with every byte, so a dripping server would never trip it.
     m_deadline.setSingleShot(true);
-    connect(&m_deadline, &QTimer::timeout, this,
-            [this] { end(m_builder->failed({NoteCode::TimedOut, QString::number(m_timeout.count())})); });
+    connect(&m_deadline, &QTimer::timeout, this, [this] { end(m_builder->failed(m_timeoutNote)); });
 }
 
 ManagerExchange::~ManagerExchange()
@@ -65,67 +80,84 @@ ManagerExchange::~ManagerExchange()
     }
 }
 
-void ManagerExchange::start(const Request& request, Done done)
+void ManagerExchange::start(const Request& request, const Route& route, Done done)
 {
     if (std::exchange(m_connectionIsSuspect, false))
         m_manager.clearConnectionCache();
     m_done = std::move(done);
     m_builder.emplace(request);
-    m_timeout = request.timeout;
+    m_timeoutNote = timeoutNote(request);
     m_certificateProblem.clear();
     m_lastOrigin = request.url.origin();
     m_deadline.start(std::chrono::ceil<std::chrono::milliseconds>(request.timeout));
 
-    m_reply = m_manager.get(toNetworkRequest(request));
-    const auto read = [this] {
-        if (!readAvailable())
-            end(m_builder->abandoned());
-    };
-    connect(m_reply, &QNetworkReply::metaDataChanged, this, read);
-    connect(m_reply, &QNetworkReply::readyRead, this, read);
+    m_manager.setProxy(route.proxy);
+    m_reply = m_manager.get(toNetworkRequest(request, route));
+    m_wasSent = false;
+    connect(m_reply, &QNetworkReply::requestSent, this, [this] { m_wasSent = true; });
+    connect(m_reply, &QNetworkReply::metaDataChanged, this, &ManagerExchange::readAvailable);
+    connect(m_reply, &QNetworkReply::readyRead, this, &ManagerExchange::readAvailable);
     connect(m_reply, &QNetworkReply::finished, this, &ManagerExchange::onFinished);
     connect(m_reply, &QNetworkReply::sslErrors, this,
-            [this](const QList<QSslError>& errors) { m_certificateProblem = errors.value(0).errorString(); });
+            [this, accept = route.acceptBadCertificate](const QList<QSslError>& errors) {
+                if (accept)
+                    m_reply->ignoreSslErrors();
+                else
+                    m_certificateProblem = errors.value(0).errorString();
+            });
 }
 
-bool ManagerExchange::readAvailable()
+void ManagerExchange::readAvailable()
 {
     if (!m_builder->hasHead()) {
         const int status = m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        if (status < 200)
-            return true;
-        if (!m_builder->setHead(status, headersOfReply(*m_reply),
-                                m_reply->attribute(QNetworkRequest::Http2WasUsedAttribute).toBool()))
-            return false;
+        const bool http2 = m_reply->attribute(QNetworkRequest::Http2WasUsedAttribute).toBool();
+        if (status == 0 || (status < 200 && http2))
+            return;
+        Headers headers = headersOfReply(*m_reply);
+        if (isMisread(status, headers)) {
+            end(std::nullopt);
+            return;
+        }
+        if (!m_builder->setHead(status, std::move(headers), http2)) {
+            end(m_builder->abandoned());
+            return;
+        }
     }
-    return m_reply->bytesAvailable() == 0 || m_builder->addBody(m_reply->readAll());
+    if (m_reply->bytesAvailable() > 0 && !m_builder->addBody(m_reply->readAll()))
+        end(m_builder->abandoned());
+}
+
+// Over HTTP/1.1 Qt takes a 102 or 103 for the answer, and hands the real one to the next request. It drops all the
+// headers if it dislikes one, or if there are over 100.
+bool ManagerExchange::isMisread(int status, const Headers& headers) const
+{
+    return status < 200 || headers.fields().empty() || hidesBotScope(headers.find("X-Robots-Tag").value_or(""));
 }
 
 void ManagerExchange::onFinished()
 {
-    // Qt also sets an error for a 4xx or 5xx status; those codes lie between the proxy's and the protocol's, and after.
+    readAvailable();
+    if (!m_reply)
+        return;
+    // Qt also sets an error for a 4xx or 5xx status. The codes of those begin with the proxy's demand for a login.
     const auto error = m_reply->error();
     const bool transportFailed =
         (error != QNetworkReply::NoError && error < QNetworkReply::ProxyAuthenticationRequiredError) ||
         error == QNetworkReply::ProtocolFailure;
-    if (!readAvailable())
-        end(m_builder->abandoned());
-    else if (m_builder->hasHead() && !transportFailed)
-        end(m_builder->completed());
-    else
-        end(m_builder->failed(causeOfFailure()));
+    end(m_builder->hasHead() && !transportFailed ? m_builder->completed() : m_builder->failed(causeOfFailure()));
 }
 
 Note ManagerExchange::causeOfFailure() const
 {
-    if (!m_reply->request().url().isValid() || m_reply->request().url().host().isEmpty())
-        return {NoteCode::Unsendable};
     switch (m_reply->error()) {
     case QNetworkReply::HostNotFoundError:
         return {NoteCode::HostNotFound, m_reply->url().host()};
     case QNetworkReply::ConnectionRefusedError:
         return {NoteCode::ConnectionRefused};
     case QNetworkReply::RemoteHostClosedError:
+        if (!m_wasSent && m_lastOrigin.starts_with("https"))
+            return {NoteCode::TlsFailed, m_reply->errorString()};
         return {m_builder->hasHead() ? NoteCode::BodyCutShort : NoteCode::ConnectionClosed};
     case QNetworkReply::SslHandshakeFailedError:
         if (!m_certificateProblem.isEmpty())
@@ -139,11 +171,11 @@ Note ManagerExchange::causeOfFailure() const
     }
 }
 
-void ManagerExchange::end(Response response)
+void ManagerExchange::end(std::optional<Response> response)
 {
     m_deadline.stop();
-    // After a failure the connection may still deliver this reply to the next request.
-    m_connectionIsSuspect = response.failure.has_value();
+    // The connection may yet deliver this reply to the next request.
+    m_connectionIsSuspect = !response || response->failure;
     QNetworkReply* reply = std::exchange(m_reply, nullptr);
     reply->disconnect(this);
     if (!reply->isFinished())

@@ -49,7 +49,9 @@ bool isHtmlType(std::string_view mediaType)
 bool isWorthRetrying(const Response& response)
 {
     if (response.failure)
-        return response.failure->code != NoteCode::BadCertificate && response.failure->code != NoteCode::Unsendable;
+        return response.failure->code != NoteCode::BadCertificate && !meansNotRequested(response.failure->code);
+    if (response.isChallenge)
+        return false;
     return response.status == 429 || (response.status >= 502 && response.status <= 504);
 }
 

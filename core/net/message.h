@@ -24,7 +24,8 @@ struct Request {
     Seconds timeout{30};
     BodyWanted body = BodyWanted::Always;
     qsizetype maxBodyBytes = 0;
-    bool keepConnection = true;
+    // To the site that is being crawled: its connection is kept, and the settings may excuse its certificate.
+    bool isInternal = true;
 };
 
 struct Response {
@@ -39,6 +40,7 @@ struct Response {
     QDateTime requestedAt;
     std::chrono::milliseconds time{0}; // Until the headers came, or the failure.
     bool http2 = false;
+    bool isChallenge = false; // A firewall answered in the site's place.
 };
 
 Headers headersOf(const Bot& bot);

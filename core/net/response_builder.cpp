@@ -1,6 +1,7 @@
 #include "net/response_builder.h"
 
 #include "model/visit.h"
+#include "net/challenge.h"
 
 namespace sitewalk {
 namespace {
@@ -32,7 +33,9 @@ bool ResponseBuilder::setHead(int status, Headers headers, bool http2)
     if (wanted && !isRedirectStatus(status))
         return true;
     m_response.bodyState = Response::BodyState::NotKept;
-    return m_wanted != BodyWanted::Never && m_response.headers.contentLength().value_or(0) <= worthDraining;
+    // An error page is small, and Qt complains on standard error if one is dropped as it ends.
+    return (m_wanted != BodyWanted::Never || status >= 400) &&
+           m_response.headers.contentLength().value_or(0) <= worthDraining;
 }
 
 bool ResponseBuilder::addBody(const QByteArray& bytes)
@@ -41,6 +44,11 @@ bool ResponseBuilder::addBody(const QByteArray& bytes)
     if (!keepsBody())
         return m_received <= worthDraining;
     m_response.body += bytes;
+    if (isUntypedBinary(bytes)) {
+        m_response.body.clear();
+        m_response.bodyState = Response::BodyState::NotKept;
+        return m_response.headers.contentLength().value_or(0) <= worthDraining;
+    }
     if (m_response.body.size() <= m_maxBytes)
         return true;
     m_response.body.truncate(m_maxBytes);
@@ -48,15 +56,26 @@ bool ResponseBuilder::addBody(const QByteArray& bytes)
     return false;
 }
 
+// Without a type, only the first bytes can tell a page from a download. No text starts with two zero bytes in a row.
+bool ResponseBuilder::isUntypedBinary(const QByteArray& bytes) const
+{
+    const Headers& headers = m_response.headers;
+    return m_wanted == BodyWanted::IfParsed && m_received == bytes.size() && headers.mediaType().empty() &&
+           !headers.find("Content-Encoding") &&
+           (bytes.left(1024).contains(QByteArray(2, '\0')) || bytes.startsWith("%PDF"));
+}
+
 Response ResponseBuilder::completed()
 {
     m_response.wireSize = m_received;
+    m_response.isChallenge = isChallenge(m_response);
     return std::move(m_response);
 }
 
 Response ResponseBuilder::abandoned()
 {
     m_response.wireSize = m_response.headers.contentLength();
+    m_response.isChallenge = isChallenge(m_response);
     return std::move(m_response);
 }
 

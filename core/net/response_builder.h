@@ -21,6 +21,7 @@ public:
     Response failed(Note cause);
 
 private:
+    bool isUntypedBinary(const QByteArray& bytes) const;
     bool keepsBody() const { return m_response.bodyState != Response::BodyState::NotKept; }
 
     BodyWanted m_wanted;

@@ -9,8 +9,8 @@ namespace sitewalk {
 const std::vector<const Report*>& crawlReports()
 {
     using namespace reports;
-    static const std::vector all{&urls(),       &errors(),     &broken(), &redirects(), &duplicates(),
-                                 &canonicals(), &directives(), &depth(),  &blocked(),   &links()};
+    static const std::vector all{&urls(),       &errors(), &broken(),  &redirects(), &duplicates(), &canonicals(),
+                                 &directives(), &depth(),  &blocked(), &traps(),     &site(),       &links()};
     return all;
 }
 

@@ -18,6 +18,8 @@ const Report& canonicals();
 const Report& directives();
 const Report& depth();
 const Report& blocked();
+const Report& traps();
+const Report& site();
 const Report& links();
 const Report& broken();
 

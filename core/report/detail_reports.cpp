@@ -90,7 +90,7 @@ std::vector<Row> listRedirectHops(Database& database, const Query& query)
         if (!seen.insert(at).second) // The loop has shown itself.
             break;
     }
-    return rows.size() > 1 ? rows : std::vector<Row>();
+    return !rows.empty() && !std::holds_alternative<std::monostate>(rows.front().cells[3]) ? rows : std::vector<Row>();
 }
 
 std::vector<Row> listHeaders(Database& database, const Query& query)

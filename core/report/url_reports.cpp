@@ -1,5 +1,6 @@
 // The reports that SQL answers.
 #include "base/tr.h"
+#include "model/probe.h"
 #include "report/catalogue.h"
 #include "report/visit_columns.h"
 
@@ -23,6 +24,8 @@ const Report& urls()
                    {"code", Tr::tr("Scripts and style sheets"),
                     "v.content_type = 'text/css' OR v.content_type LIKE '%script'"},
                    {"skipped", Tr::tr("Skipped"), is("v.outcome", Outcome::Skipped)},
+                   {"sitemap", Tr::tr("In a sitemap"), shown("in_sitemap").sql},
+                   {"unverified", Tr::tr("Unverified"), isUnverified()},
                    {"failed", Tr::tr("Failed"), is("v.outcome", Outcome::Failed)}},
         .open = sqlRows(table("NOT " + is("v.outcome", Outcome::Queued)))};
     return report;
@@ -58,7 +61,7 @@ const Report& errors()
                    {"no-response", Tr::tr("No response"), "v.status IS NULL"},
                    {"internal", Tr::tr("Internal"), "v.internal"},
                    {"external", Tr::tr("External"), "NOT v.internal"}},
-        .open = sqlRows(table("v.status >= 400 OR " + is("v.outcome", Outcome::Failed)))};
+        .open = sqlRows(table(isError()))};
     return report;
 }
 
@@ -81,7 +84,7 @@ const Report& redirects()
                     hidden("redirect_to"),
                     termColumn<Outcome>("final_outcome", Tr::tr("Final outcome"), "f.outcome", false),
                     hidden("internal"),
-                    hidden("note")},
+                    shown("note")},
         .facets = {{"chains", Tr::tr("Chains"), "c.hops > 1 AND NOT c.loop"},
                    {"loops", Tr::tr("Loops"), "c.loop"},
                    {"temporary", Tr::tr("Temporary"), "c.temporary"},
@@ -233,6 +236,40 @@ const Report& blocked()
                     hidden("internal")},
         .facets = {{"internal", Tr::tr("Internal"), "v.internal"}, {"external", Tr::tr("External"), "NOT v.internal"}},
         .open = sqlRows(table(is("v.outcome", Outcome::Blocked)))};
+    return report;
+}
+
+const Report& traps()
+{
+    using enum ColumnType;
+    static const Report report{
+        .id = "traps",
+        .title = Tr::tr("Traps"),
+        .whenEmpty = Tr::tr("No endless space of URLs, such as a calendar or session ids, had to be cut off."),
+        .columns = {{"pattern", Tr::tr("Pattern"), Text, "pattern"},
+                    {"skipped", Tr::tr("URLs cut off"), Integer, "skipped"},
+                    {"example", Tr::tr("Example"), Url, urlOf("first")}},
+        .open = sqlRows(
+            {.from =
+                 "(SELECT note_detail AS pattern, count(*) AS skipped, min(url_id) AS first FROM visits WHERE crawl_id = $crawl AND " +
+                 is("note", NoteCode::Trap) + " GROUP BY note_detail)",
+             .where = "1",
+             .key = "first",
+             .url = "first"})};
+    return report;
+}
+
+const Report& site()
+{
+    using enum ColumnType;
+    static const Report report{.id = "site",
+                               .title = Tr::tr("Site files"),
+                               .whenEmpty = Tr::tr("Neither robots.txt nor a sitemap has been asked for."),
+                               .columns = {termColumn<ProbeKind>("probe", Tr::tr("File"), "kind"),
+                                           {"url", Tr::tr("Address"), Url, "url"},
+                                           {"status", Tr::tr("Status"), Code, "status"},
+                                           {"result", Tr::tr("Result"), Text, noteSentenceSql("probes")}},
+                               .open = sqlRows({.from = "probes", .where = "crawl_id = $crawl", .key = "id"})};
     return report;
 }
 

@@ -20,8 +20,9 @@ const std::vector<Column>& allColumns()
     using enum ColumnType;
     constexpr bool hide = false;
     // Of an external page only the status is known, and of a skipped one nothing.
-    static const QString indexable = "CASE WHEN v.reason IS NOT NULL THEN 0 WHEN v.internal AND " +
-                                     is("v.outcome", Outcome::Fetched) + " THEN 1 END";
+    static const QString indexable = "CASE WHEN v.reason IS NOT NULL THEN 0 WHEN " + isUnverified() +
+                                     " THEN NULL WHEN v.internal AND " + is("v.outcome", Outcome::Fetched) +
+                                     " THEN 1 END";
     static const std::vector<Column> columns{
         {"url", Tr::tr("Address"), Url, "u.url"},
         {"internal", Tr::tr("Internal"), Boolean, "v.internal", hide},
@@ -40,6 +41,8 @@ const std::vector<Column>& allColumns()
         {"redirect_to", Tr::tr("Redirects to"), Url, urlOf("v.redirect_id"), hide},
         {"canonical", Tr::tr("Canonical"), Url, urlOf("v.canonical_id"), hide},
         {"robots_line", Tr::tr("robots.txt line"), Code, "v.robots_line", hide},
+        {"in_sitemap", Tr::tr("In a sitemap"), Boolean,
+         "EXISTS (SELECT 1 FROM sitemap_entries s WHERE s.crawl_id = v.crawl_id AND s.url_id = v.url_id)", hide},
         {"found_on", Tr::tr("Found on"), Url, urlOf("m.found_on_id"), hide},
         {"referrers", Tr::tr("Referrers"), Integer, "m.referrers", hide},
         {"size", Tr::tr("Size (bytes)"), Integer, "v.size", hide},
@@ -71,6 +74,18 @@ Column hidden(const char* key)
 QString urlOf(const QString& idExpression)
 {
     return "(SELECT url FROM urls WHERE id = " + idExpression + ')';
+}
+
+QString isUnverified()
+{
+    return '(' + is("v.note", NoteCode::Challenged) + " OR " + is("v.note", NoteCode::RateLimited) + " OR " +
+           is("v.note", NoteCode::ShutOut) + " OR " + is("v.note", NoteCode::HostAskedToWait) + ')';
+}
+
+QString isError()
+{
+    return '(' + is("v.reason", Reason::ClientError) + " OR " + is("v.reason", Reason::ServerError) + " OR " +
+           is("v.reason", Reason::NoResponse) + ')';
 }
 
 QString isLivePage()

@@ -13,7 +13,10 @@ const std::vector<Column>& allColumns();
 Column shown(const char* key);
 Column hidden(const char* key);
 
+QString isUnverified();
 QString urlOf(const QString& idExpression);
+// It failed, or answered 4xx or 5xx. A firewall's or a rate limiter's answer does not count.
+QString isError();
 // An internal HTML page that answers 2xx and stays where it is.
 QString isLivePage();
 

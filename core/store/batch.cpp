@@ -23,16 +23,16 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_addUrl(database, "INSERT INTO urls VALUES (?, ?)"),
       m_addBlock(database, "INSERT INTO link_blocks VALUES (?, ?, ?)"),
       m_addHeaders(database, "INSERT INTO headers (fields) VALUES (?)"),
-      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"),
+      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"),
       m_findBody(database, "SELECT id FROM bodies WHERE hash = ?"),
       m_addBody(database, "INSERT INTO bodies (hash, zstd) VALUES (?, ?)"),
       m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?)"),
       m_setUnrequested(
           database,
-          "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, note, "
+          "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags, note, "
           "note_detail, reason, robots_line, robots_rule) VALUES (?" +
-              QString(", ?").repeated(10) + ")"),
-      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(27) + ")")
+              QString(", ?").repeated(11) + ")"),
+      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(28) + ")")
 {
 }
 
@@ -47,8 +47,32 @@ void BatchWriter::write(const Batch& batch)
     for (const Batch::RobotsFile& file : batch.robotsFiles)
         m_database.run("INSERT OR REPLACE INTO robots_files VALUES (?, ?, ?, ?)", m_crawl, file.origin, file.status,
                        file.content);
+    for (const Probe& probe : batch.probes)
+        writeProbe(probe);
+    for (const Batch::SitemapListing& listing : batch.sitemapListings)
+        writeSitemapListing(listing);
     if (batch.crawl)
         saveCrawl(m_database, *batch.crawl);
+}
+
+void BatchWriter::writeProbe(const Probe& probe)
+{
+    const Note result = probe.result.value_or(Note());
+    m_database.run(
+        "INSERT INTO probes VALUES (NULL, ?, ?, ?, ?, NULLIF(?, 0), ?) "
+        "ON CONFLICT DO UPDATE SET status = excluded.status, note = excluded.note, note_detail = excluded.note_detail",
+        m_crawl, probe.kind, probe.url, probe.status, result.code, result.detail);
+}
+
+void BatchWriter::writeSitemapListing(const Batch::SitemapListing& listing)
+{
+    const auto probe = m_database
+                           .run("SELECT id FROM probes WHERE crawl_id = ? AND kind = ? AND url = ?", m_crawl,
+                                ProbeKind::Sitemap, listing.sitemap)
+                           .single<std::optional<qint64>>();
+    Statement add(m_database, "INSERT OR IGNORE INTO sitemap_entries VALUES (?, ?, ?, NULLIF(?, ''))");
+    for (const auto& [url, lastModified] : listing.entries)
+        add.run(m_crawl, url, probe, lastModified);
 }
 
 void BatchWriter::writeVisit(const VisitRow& row)
@@ -59,8 +83,8 @@ void BatchWriter::writeVisit(const VisitRow& row)
         const Note note = visit.note.value_or(Note());
         const RobotsRuleHit robots = visit.robots.value_or(RobotsRuleHit());
         statement.run(m_crawl, row.url, row.internal, visit.outcome,
-                      given(row.place.level != QueuePlace::noLevel, row.place.level), row.place.hops,
-                      given(visit.note.has_value(), note.code), note.detail, visit.reason,
+                      given(row.place.level != Discovery::noLevel, row.place.level), row.place.hops,
+                      row.place.flags.toInt(), given(visit.note.has_value(), note.code), note.detail, visit.reason,
                       given(visit.robots.has_value(), robots.line), robots.rule, further...);
     };
     if (!visit.fetchedAt.isValid()) {
@@ -78,6 +102,8 @@ void BatchWriter::writeVisit(const VisitRow& row)
               visit.redirectKind, given(visit.redirectKind.has_value(), visit.redirectIsTemporary), row.canonical,
               visit.canonicalState, visit.canonicalSource, headersId, writePage(visit.page), writeBody(visit.body),
               given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
+    if (row.replacesFetched)
+        m_database.run("DELETE FROM directives WHERE crawl_id = ? AND url_id = ?", m_crawl, row.url);
     for (const Directive& directive : visit.directives)
         m_addDirective.run(m_crawl, row.url, directive.name, directive.value, directive.bot, directive.source);
 }
@@ -88,7 +114,7 @@ std::optional<qint64> BatchWriter::writePage(const std::optional<PageFacts>& pag
         return std::nullopt;
     const auto h1 = std::ranges::find(page->headings, 1, &Heading::level);
     return m_addPage
-        .run(page->contentHash, page->words, page->encoding.name(), page->title, page->description,
+        .run(page->contentHash, page->likeness, page->words, page->encoding.name(), page->title, page->description,
              h1 == page->headings.end() ? std::nullopt : std::optional(h1->text), toBytes(packHeadings(page->headings)))
         .insertedId();
 }

@@ -1,27 +1,41 @@
 #pragma once
 
 #include "model/crawl_record.h"
+#include "model/probe.h"
 #include "model/visit.h"
 #include "store/database.h"
 
 namespace sitewalk {
 
-// Where a URL stands in the crawl's queue. Stored, so that a resumed crawl goes on as it would have.
-struct QueuePlace {
+// How a URL was come upon. Stored, so that a resumed crawl goes on as it would have.
+struct Discovery {
     static constexpr int noLevel = INT_MAX; // No click path to it is known.
+
+    enum Flag : std::uint8_t {
+        AsResource = 1, // An image, a script or the like; not a frame.
+        Nofollow = 2,
+        // Named as a canonical, an alternate or a redirect's target by a wanted page, which gives it no depth.
+        VouchedFor = 4,
+        FromRepeat = 8, // Only pages that repeat other pages' content link to it.
+        Demanded = 16,  // The user gave it, or what they gave redirects to it.
+    };
 
     int level = noLevel; // The least depth known so far.
     int hops = 0;        // Redirects in a row that led to it.
+    QFlags<Flag> flags = {};
+
+    bool operator==(const Discovery&) const = default;
 };
 
 struct VisitRow {
     UrlId url = UrlId::None;
     bool internal = false;
-    QueuePlace place;
+    Discovery place;
     Visit visit;
     UrlId redirectTo = UrlId::None;
     UrlId canonical = UrlId::None;
     std::vector<BlockId> blocks;
+    bool replacesFetched = false;
 };
 
 // What one step of a crawl adds to the project. It is committed whole or not at all.
@@ -41,13 +55,24 @@ struct Batch {
         QByteArray content;
     };
 
+    struct SitemapListing {
+        std::string sitemap;
+        std::vector<std::pair<UrlId, std::string>> entries; // With the date that each claims.
+    };
+
     std::vector<NewUrl> urls;
     std::vector<NewBlock> blocks;
     std::vector<VisitRow> visits; // A later row for a URL replaces an earlier one.
     std::vector<RobotsFile> robotsFiles;
+    std::vector<Probe> probes;
+    std::vector<SitemapListing> sitemapListings;
     std::optional<CrawlRecord> crawl;
 
-    bool isEmpty() const { return urls.empty() && visits.empty() && robotsFiles.empty() && !crawl; }
+    bool isEmpty() const
+    {
+        return urls.empty() && visits.empty() && robotsFiles.empty() && probes.empty() && sitemapListings.empty() &&
+               !crawl;
+    }
     std::size_t approximateBytes() const;
 };
 
@@ -59,6 +84,8 @@ public:
     void write(const Batch& batch);
 
 private:
+    void writeProbe(const Probe& probe);
+    void writeSitemapListing(const Batch::SitemapListing& listing);
     void writeVisit(const VisitRow& row);
     std::optional<qint64> writePage(const std::optional<PageFacts>& page);
     std::optional<qint64> writeBody(const std::optional<Body>& body);

@@ -36,7 +36,7 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 {
     std::vector<CrawlRecord> crawls;
     Statement rows = database.run(
-        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at FROM crawls ORDER BY id");
+        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials FROM crawls ORDER BY id");
     while (rows.next()) {
         crawls.push_back({.id = rows.get<CrawlId>(0),
                           .kind = rows.get<CrawlKind>(1),
@@ -45,6 +45,7 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
                           .homeUrl = Url::parse(rows.get<std::string>(4)).value_or(Url()),
                           .scope = Scope(rows.get<QString>(5).split(' ', Qt::SkipEmptyParts)),
                           .settings = storedSettings(rows.get<QString>(6)),
+                          .credentials = rows.get<QString>(12).split(',', Qt::SkipEmptyParts),
                           .extractorVersion = rows.get<int>(7),
                           .partial = rows.get<bool>(8),
                           .analysed = rows.get<bool>(9),
@@ -58,30 +59,59 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 
 void saveCrawl(Database& database, const CrawlRecord& crawl)
 {
-    database.run("INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, ?, ?, ?, ?, ?)", crawl.id,
-                 crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
-                 QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
-                 crawl.extractorVersion, crawl.partial, crawl.analysed, toStoredTime(crawl.startedAt),
-                 toStoredTime(crawl.finishedAt));
+    database.run(
+        "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?)",
+        crawl.id, crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
+        QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
+        crawl.credentials.join(','), crawl.extractorVersion, crawl.partial, crawl.analysed,
+        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt));
 }
 
 void finishCrawl(Database& database, CrawlRecord& crawl)
 {
     database.run("UPDATE visits SET outcome = ?, note = ? WHERE crawl_id = ? AND outcome = ?", Outcome::Skipped,
                  NoteCode::Stopped, crawl.id, Outcome::Queued);
-    crawl.partial = database
-                        .run("SELECT 1 FROM visits WHERE crawl_id = ? AND internal AND note IN (?, ?, ?) LIMIT 1",
-                             crawl.id, NoteCode::Stopped, NoteCode::PastDepthLimit, NoteCode::PastUrlLimit)
-                        .single<bool>();
+    crawl.partial =
+        database
+            .run("SELECT 1 FROM visits WHERE crawl_id = ? AND internal AND note IN (?, ?, ?, ?) LIMIT 1", crawl.id,
+                 NoteCode::Stopped, NoteCode::PastDepthLimit, NoteCode::PastUrlLimit, NoteCode::ShutOut)
+            .single<bool>();
     crawl.state = crawl.homeUrl.isEmpty() ? CrawlState::FailedToStart : CrawlState::Finished;
     crawl.finishedAt = QDateTime::currentDateTimeUtc();
     saveCrawl(database, crawl);
 }
 
+qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
+{
+    database.run("CREATE TEMP TABLE copied AS SELECT * FROM visits WHERE crawl_id = ?", from);
+    database.run("UPDATE copied SET crawl_id = ?", to);
+    database.run("INSERT INTO visits SELECT * FROM copied");
+    database.run("DROP TABLE copied");
+    database.run("REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags) "
+                 "SELECT crawl_id, url_id, internal, ?, queue_level, queue_hops, queue_flags FROM visits "
+                 "WHERE crawl_id = ? AND (outcome = ? OR status >= 500 OR note IN (?, ?, ?, ?, ?))",
+                 Outcome::Queued, to, Outcome::Failed, NoteCode::Challenged, NoteCode::RateLimited, NoteCode::ShutOut,
+                 NoteCode::HostAskedToWait, NoteCode::RobotsUnreadable);
+    const auto queued = database.run("SELECT changes()").single<qint64>();
+    database.run(
+        "INSERT INTO directives SELECT NULL, v.crawl_id, d.url_id, name, value, bot, source FROM directives d "
+        "JOIN visits v ON v.crawl_id = ? AND v.url_id = d.url_id WHERE d.crawl_id = ? AND outcome <> ? ORDER BY d.id",
+        to, from, Outcome::Queued);
+    database.run("INSERT INTO robots_files SELECT ?, origin, status, content FROM robots_files WHERE crawl_id = ?", to,
+                 from);
+    database.run(
+        "INSERT INTO probes SELECT NULL, ?, kind, url, status, note, note_detail FROM probes WHERE crawl_id = ? ORDER BY id",
+        to, from);
+    database.run(
+        "INSERT INTO sitemap_entries SELECT ?, url_id, probe_id, last_modified FROM sitemap_entries WHERE crawl_id = ?",
+        to, from);
+    return queued;
+}
+
 void deleteCrawl(Database& database, CrawlId crawl)
 {
-    for (const char* table : {"visits", "directives", "robots_files", "url_metrics", "url_referrers", "block_sources",
-                              "redirect_chains", "duplicates"})
+    for (const char* table : {"visits", "directives", "robots_files", "probes", "sitemap_entries", "url_metrics",
+                              "url_referrers", "block_sources", "redirect_chains", "duplicates"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
     database.run("DELETE FROM crawls WHERE id = ?", crawl);
 }

@@ -10,6 +10,9 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database);
 void saveCrawl(Database& database, const CrawlRecord& crawl);
 // Marks it finished, and what is still queued as skipped. Updates the record to match.
 void finishCrawl(Database& database, CrawlRecord& crawl);
+// Gives a new crawl the facts of a finished one, with the URLs that failed or are unverified queued again.
+// Returns how many those are.
+qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to);
 // Removes its facts; what it shares with other crawls stays.
 void deleteCrawl(Database& database, CrawlId crawl);
 

@@ -93,6 +93,11 @@ Result<std::unique_ptr<Database>> openProject(const QString& path, Database::Acc
     return database;
 }
 
+bool isProjectFile(const QString& path)
+{
+    return static_cast<bool>(checkProjectHeader(path));
+}
+
 bool isUnusedPath(const QString& path)
 {
     const QFileInfo info(path);

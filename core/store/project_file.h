@@ -9,6 +9,7 @@ namespace sitewalk {
 // Refuses, and leaves untouched, a file that is no project or is of a newer format.
 Result<std::unique_ptr<Database>> openProject(const QString& path, Database::Access access);
 
+bool isProjectFile(const QString& path);
 // True where there is no file, or an empty one.
 bool isUnusedPath(const QString& path);
 // The file appears whole or not at all.

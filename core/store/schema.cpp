@@ -12,6 +12,7 @@ constexpr const char* schemaStatements[] = {
         home_url TEXT,
         hosts TEXT NOT NULL,
         settings TEXT NOT NULL,
+        credentials TEXT NOT NULL,
         extractor_version INTEGER NOT NULL,
         partial INTEGER NOT NULL,
         analysed INTEGER NOT NULL,
@@ -27,6 +28,7 @@ constexpr const char* schemaStatements[] = {
     R"(CREATE TABLE pages (
         id INTEGER PRIMARY KEY,
         content_hash INTEGER NOT NULL,
+        likeness INTEGER NOT NULL,
         words INTEGER NOT NULL,
         encoding TEXT NOT NULL,
         title TEXT,
@@ -43,6 +45,7 @@ constexpr const char* schemaStatements[] = {
         outcome INTEGER NOT NULL,
         queue_level INTEGER,
         queue_hops INTEGER NOT NULL,
+        queue_flags INTEGER NOT NULL,
         note INTEGER,
         note_detail TEXT,
         reason INTEGER,
@@ -84,6 +87,24 @@ constexpr const char* schemaStatements[] = {
         content BLOB,
         PRIMARY KEY (crawl_id, origin)
     ))",
+
+    R"(CREATE TABLE probes (
+        id INTEGER PRIMARY KEY,
+        crawl_id INTEGER NOT NULL,
+        kind INTEGER NOT NULL,
+        url TEXT NOT NULL,
+        status INTEGER,
+        note INTEGER,
+        note_detail TEXT,
+        UNIQUE (crawl_id, kind, url)
+    ))",
+    R"(CREATE TABLE sitemap_entries (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        probe_id INTEGER,
+        last_modified TEXT,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
 
     // Derived from the facts, and replaced by each analysis.
     R"(CREATE TABLE url_metrics (

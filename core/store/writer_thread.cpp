@@ -7,8 +7,9 @@
 namespace sitewalk {
 namespace {
 
-// A crash loses about this much work.
 constexpr std::chrono::milliseconds commitInterval{200};
+// The crawl waits rather than get further ahead of the file, so a crash loses no more work than this.
+constexpr std::chrono::milliseconds longestUncommitted{900};
 constexpr std::size_t mostWaitingBytes = 16 << 20;
 
 } // namespace
@@ -33,6 +34,7 @@ void WriterThread::submit(Batch batch)
 {
     const std::scoped_lock lock(m_mutex);
     m_waitingBytes += batch.approximateBytes();
+    m_uncommittedSince = m_uncommittedSince.value_or(std::chrono::steady_clock::now());
     m_batches.push_back(std::move(batch));
     if (m_waitingBytes > mostWaitingBytes / 2)
         m_wake.notify_one();
@@ -48,7 +50,8 @@ void WriterThread::submit(Job job)
 bool WriterThread::isBehind() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_waitingBytes > mostWaitingBytes;
+    return m_waitingBytes > mostWaitingBytes ||
+           (m_uncommittedSince && std::chrono::steady_clock::now() - *m_uncommittedSince > longestUncommitted);
 }
 
 Status WriterThread::finish()
@@ -77,6 +80,7 @@ Status WriterThread::work(const QString& path, CrawlId crawl)
         const std::vector<Job> jobs = std::exchange(m_jobs, {});
         m_waitingBytes = 0;
         last = m_finishing;
+        const auto taken = std::chrono::steady_clock::now();
         lock.unlock();
 
         Transaction transaction(database);
@@ -84,6 +88,9 @@ Status WriterThread::work(const QString& path, CrawlId crawl)
             writer.write(batch);
         if (Status committed = transaction.commit(); !committed)
             return committed;
+        lock.lock();
+        m_uncommittedSince = m_batches.empty() ? std::nullopt : std::optional(taken);
+        lock.unlock();
         for (const Job& job : jobs) {
             if (Status done = job(database); !done)
                 return done;

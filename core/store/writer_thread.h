@@ -39,6 +39,7 @@ private:
     std::vector<Batch> m_batches;
     std::vector<Job> m_jobs;
     std::size_t m_waitingBytes = 0;
+    std::optional<std::chrono::steady_clock::time_point> m_uncommittedSince;
     bool m_finishing = false;
     Status m_status;
 };

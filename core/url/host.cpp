@@ -147,9 +147,26 @@ bool isIpAddress(std::string_view host)
     return host.starts_with('[') || endsInNumber(host);
 }
 
+std::string_view withoutBrackets(std::string_view host)
+{
+    return host.starts_with('[') ? host.substr(1, host.size() - 2) : host;
+}
+
 std::string_view withoutWww(std::string_view host)
 {
     return host.starts_with("www.") ? host.substr(4) : host;
+}
+
+bool hasKnownSuffix(std::string_view host)
+{
+    host = withoutFinalDot(host);
+    const std::size_t dot = host.rfind('.');
+    const std::string last(host.substr(dot + 1));
+    const bool isReserved = ascii::isOneOf(last, {"test", "example", "local", "internal", "lan"});
+    return isIpAddress(host) || last == "localhost" ||
+           (dot != std::string_view::npos &&
+            (isReserved ||
+             psl_is_public_suffix2(psl_builtin(), last.c_str(), PSL_TYPE_ANY | PSL_TYPE_NO_STAR_RULE) != 0));
 }
 
 std::string registrableDomain(std::string_view host)

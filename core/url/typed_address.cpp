@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "url/host.h"
 #include "url/percent.h"
 
 #include <QRegularExpression>
@@ -44,10 +45,18 @@ Result<TypedAddress> parseTypedAddress(const QString& typed)
     return TypedAddress{*url, scheme.isEmpty() ? Url::parse("http://" + bytes) : std::nullopt};
 }
 
+bool startsWithHost(const QString& typed)
+{
+    const auto url = typed.startsWith('/') ? std::nullopt : Url::parse("http://" + typed.toStdString());
+    return url && url->userInfo().empty() &&
+           (url->host() != url->hostAndPort() ||
+            (typed.section('/', 0, 0).contains('.') && hasKnownSuffix(url->host())) || url->host() == "localhost");
+}
+
 std::optional<Url> resolveTypedReference(const QString& typed, const Url& base)
 {
     const QString text = withoutWrapping(typed);
-    if (text.startsWith('/'))
+    if (!text.isEmpty() && typedScheme(text).isEmpty() && !startsWithHost(text))
         return base.resolve(text.toStdString());
     const auto address = parseTypedAddress(text);
     if (!address)

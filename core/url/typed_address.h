@@ -13,7 +13,11 @@ struct TypedAddress {
 
 Result<TypedAddress> parseTypedAddress(const QString& typed);
 
-// An absolute URL, a path on base, or a host without a scheme (given the scheme of base, else https).
+// Whether what stands before the first slash is a host name, as in "example.com/a", and not a file or a folder.
+bool startsWithHost(const QString& typed);
+
+// An absolute URL, a path on base (with or without its first slash), or a host without a scheme (given the scheme of
+// base, else https).
 std::optional<Url> resolveTypedReference(const QString& typed, const Url& base);
 
 // With its escaped letters decoded, for people to read.

@@ -24,7 +24,9 @@ QString fateOfLinkTarget(Statement& visit)
     if (outcome == Outcome::Blocked)
         return Tr::tr("robots.txt forbids them (%1)").arg(visit.get<QString>(5));
     if (note)
-        return Note{*note, visit.get<QString>(3)}.sentence();
+        return Tr::tr("The commonest note on their targets is “%1”").arg(Note{*note, visit.get<QString>(3)}.sentence());
+    if (const auto target = visit.get<std::optional<QString>>(6))
+        return Tr::tr("They redirect, for example to %1").arg(*target);
     const int status = visit.get<int>(4);
     return isSuccess(status) ? Tr::tr("They lead to files that are not pages") : Tr::tr("They answer %1").arg(status);
 }
@@ -46,9 +48,8 @@ QString explainOnePage(Database& database, const CrawlRecord& crawl)
                    : Tr::tr("Only the start page was crawled: it has no link to another page.");
     }
     std::map<QString, int> fates;
-    Statement visit(
-        database,
-        "SELECT internal, outcome, note, note_detail, status, robots_rule FROM visits WHERE crawl_id = ? AND url_id = ?");
+    Statement visit(database, "SELECT internal, outcome, note, note_detail, status, robots_rule, " +
+                                  visits::urlOf("redirect_id") + " FROM visits WHERE crawl_id = ? AND url_id = ?");
     for (const UrlId target : targets) {
         // What stopped the internal links matters, however many external ones there are.
         if (visit.run(crawl.id, target).next())
@@ -76,17 +77,19 @@ Status closeCrawl(Database& database, CrawlRecord& crawl)
 CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
 {
     using namespace visits;
-    Statement counts = database.run(
-        "SELECT count(*), total(" + isLivePage() + "), total(v.redirect_kind IS NOT NULL), total(v.status >= 400 OR " +
-            is("v.outcome", Outcome::Failed) + "), total(" + is("v.outcome", Outcome::Blocked) + "), total(" +
-            is("v.outcome", Outcome::Skipped) + ") FROM visits v WHERE crawl_id = ?",
-        crawl.id);
+    Statement counts =
+        database.run("SELECT count(*), total(" + isLivePage() + "), total(v.redirect_kind IS NOT NULL), total(" +
+                         isError() + "), total(" + is("v.outcome", Outcome::Blocked) + "), total(" +
+                         is("v.outcome", Outcome::Skipped) + ") FROM visits v WHERE crawl_id = ?",
+                     crawl.id);
     if (!counts.next())
         return {};
     const auto figure = [&](int column) { return QLocale().toString(counts.get<qint64>(column)); };
     CrawlSummary summary{Tr::tr("URLs: %1, pages: %2, redirects: %3, errors: %4, blocked: %5, skipped: %6.")
                              .arg(figure(0), figure(1), figure(2), figure(3), figure(4), figure(5))};
-    if (counts.get<qint64>(1) == 1)
+    if (crawl.partial)
+        summary.totals += ' ' + Tr::tr("It covers only part of the site.");
+    if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)
         summary.whyOnePage = explainOnePage(database, crawl);
     return summary;
 }

@@ -4,111 +4,231 @@
 #include "html/extractor.h"
 #include "model/options.h"
 #include "store/crawl_table.h"
+#include "url/percent.h"
 #include "url/typed_address.h"
 #include "workflow/crawl_ending.h"
 
 namespace sitewalk {
 namespace {
 
-Result<std::optional<TypedAddress>> addressOfRequest(const CrawlRequest& request)
-{
-    if (request.address.isEmpty())
-        return std::optional<TypedAddress>();
-    auto address = parseTypedAddress(request.address);
-    if (!address)
-        return address.error();
-    if (!address->url.userInfo().empty())
-        return Error{Tr::tr("Leave the name and password out of the address: it is stored in the project.")};
-    return std::optional(std::move(*address));
-}
+class Planner {
+public:
+    explicit Planner(CrawlRequest request) : m_request(std::move(request)) {}
 
-Result<std::unique_ptr<Database>> openOrCreateProject(const QString& path)
-{
-    if (isUnusedPath(path)) {
-        if (const Status created = createProject(path); !created)
+    Result<CrawlPlan> plan()
+    {
+        if (const Status checked = checkWithoutProject(); !checked)
+            return checked.error();
+        auto lock = ProjectLock::acquire(m_request.project);
+        if (!lock)
+            return lock.error();
+        if (const Status created = isUnusedPath(m_request.project) ? createProject(m_request.project) : Status();
+            !created)
             return created.error();
-    }
-    return openProject(path, Database::Access::Write);
-}
+        auto database = openProject(m_request.project, Database::Access::Write);
+        if (!database)
+            return database.error();
+        CrawlPlan plan{.lock = std::move(*lock), .database = std::move(*database)};
 
-// Fills in the crawl of the plan from the project's earlier ones.
-Status chooseCrawl(CrawlPlan& plan, const CrawlRequest& request, const std::optional<TypedAddress>& address,
-                   std::vector<CrawlRecord> crawls)
-{
-    // One that never reached its home page binds the project to nothing, and gives up its number.
-    std::optional<CrawlRecord> falseStart;
-    if (!crawls.empty() && crawls.back().homeUrl.isEmpty()) {
-        falseStart = crawls.back();
-        crawls.pop_back();
-    }
-    CrawlRecord* last = crawls.empty() ? nullptr : &crawls.back();
-    const CrawlRecord* model = last ? last : falseStart ? &*falseStart : nullptr;
-    if (!address && !model)
-        return Error{Tr::tr("The project %1 holds no crawl yet, so an address is needed.").arg(request.project)};
-    if (address && last && !last->scope.contains(address->url)) {
-        return Error{Tr::tr("The project %1 holds the site %2. Use another project for %3.")
-                         .arg(request.project, last->homeUrl.toString(), address->url.toString())};
+        Transaction transaction(*plan.database);
+        for (const auto step : {&Planner::readHistory, &Planner::readList, &Planner::chooseCrawl,
+                                &Planner::settleCredentials, &Planner::prepareProject}) {
+            if (const Status done = (this->*step)(plan); !done)
+                return done.error();
+        }
+        if (const Status committed = transaction.commit(); !committed)
+            return committed.error();
+        return plan;
     }
 
-    plan.resumes = last && last->state == CrawlState::Unfinished && !request.restart;
-    const auto settings = withChanges(plan.resumes ? last->settings
-                                      : model      ? inheritedSettings(model->settings)
-                                                   : Settings(),
-                                      request.settingChanges);
-    if (!settings)
-        return settings.error();
-    if (plan.resumes) {
-        plan.crawl = *last;
-    } else {
-        plan.crawl = {.id = static_cast<CrawlId>(last ? raw(last->id) + 1 : 1),
-                      .startUrl = address ? address->url : model->startUrl,
-                      .extractorVersion = extractorVersion,
-                      .startedAt = QDateTime::currentDateTimeUtc()};
-        if (address && address->httpFallback && !last)
-            plan.httpFallback = address->httpFallback;
-        else if (address && address->httpFallback && !last->startUrl.isHttps())
-            plan.crawl.startUrl = *address->httpFallback;
+private:
+    // So that a mistake leaves no new project behind.
+    Status checkWithoutProject()
+    {
+        if (!m_request.address.isEmpty()) {
+            const auto typed = parseTypedAddress(m_request.address);
+            if (!typed)
+                return typed.error();
+            // The address is stored, so a login in it moves to the credentials.
+            if (const std::string_view login = typed->url.userInfo();
+                !login.empty() && m_request.credentials.user.isEmpty())
+                m_request.credentials.user =
+                    toQString(percentDecoded(login)) + (login.find(':') == std::string_view::npos ? ":" : "");
+            m_address = {typed->url.withoutUserInfo(),
+                         typed->httpFallback ? std::optional(typed->httpFallback->withoutUserInfo()) : std::nullopt};
+        }
+        if (const auto settings = withChanges({}, m_request.settingChanges); !settings)
+            return settings.error();
+        if (const auto headers = m_request.credentials.toHeaders(); !headers)
+            return headers.error();
+        if (m_request.list && m_request.retryFailed)
+            return Error{Tr::tr("A crawl can take a list or retry the failed URLs, but not both.")};
+        if (!isUnusedPath(m_request.project))
+            return {};
+        if (m_request.retryFailed)
+            return Error{Tr::tr("There is no project %1, so there is nothing to retry.").arg(m_request.project)};
+        if (m_request.list)
+            return loadList(m_address ? m_address->url : Url());
+        return m_address ? Status()
+                         : Error{Tr::tr("There is no project %1 yet, so an address is needed.").arg(m_request.project)};
     }
-    plan.crawl.settings = *settings;
-    plan.crawl.analysed = false;
 
-    if (falseStart)
-        deleteCrawl(*plan.database, falseStart->id);
-    if (last && last->state == CrawlState::Unfinished && !plan.resumes)
-        return closeCrawl(*plan.database, *last);
-    return {};
-}
+    Status loadList(const Url& base)
+    {
+        auto list = readUrlList(*m_request.list, base);
+        if (!list)
+            return list.error();
+        m_list = std::move(*list);
+        return {};
+    }
+
+    Status readHistory(CrawlPlan& plan)
+    {
+        auto crawls = loadCrawls(*plan.database);
+        if (!crawls)
+            return crawls.error();
+        m_crawls = std::move(*crawls);
+        // One that never reached its home page binds the project to nothing, and gives up its number.
+        if (!m_crawls.empty() && m_crawls.back().homeUrl.isEmpty()) {
+            m_falseStart = m_crawls.back();
+            m_crawls.pop_back();
+        }
+        if (!m_address && !m_request.list && !model())
+            return Error{Tr::tr("The project %1 holds no crawl yet, so an address is needed.").arg(m_request.project)};
+        if (!m_address || m_crawls.empty())
+            return {};
+        if (std::ranges::none_of(m_crawls,
+                                 [&](const CrawlRecord& crawl) { return crawl.scope.contains(m_address->url); })) {
+            return Error{Tr::tr("The project %1 holds the site %2. Use another project for %3.")
+                             .arg(m_request.project, last()->homeUrl.toString(), m_address->url.toString())};
+        }
+        if (m_address->httpFallback)
+            m_address = TypedAddress{last()->startUrl.isHttps() ? m_address->url : *m_address->httpFallback};
+        return {};
+    }
+
+    Status readList(CrawlPlan& plan)
+    {
+        if (Status loaded = m_request.list && !m_list ? loadList(startUrl()) : Status(); !loaded)
+            return loaded;
+        plan.list = m_list.value_or(UrlList());
+        return {};
+    }
+
+    Status chooseCrawl(CrawlPlan& plan)
+    {
+        const bool isInterrupted = last() && last()->state == CrawlState::Unfinished;
+        plan.resumes = isInterrupted && !m_request.restart;
+        if (plan.resumes && m_request.list && last()->kind != CrawlKind::List)
+            return Error{
+                Tr::tr("The last crawl of %1 was interrupted. Resume it without a list, or add --restart to end it.")
+                    .arg(m_request.project)};
+        if (m_request.retryFailed && !last())
+            return Error{Tr::tr("The project %1 holds no crawl, so there is nothing to retry.").arg(m_request.project)};
+        const bool continuesLast = plan.resumes || m_request.retryFailed;
+        const auto settings = withChanges(continuesLast ? last()->settings
+                                          : model()     ? inheritedSettings(model()->settings)
+                                                        : Settings(),
+                                          m_request.settingChanges);
+        if (!settings)
+            return settings.error();
+
+        CrawlRecord& crawl = plan.crawl;
+        if (continuesLast) {
+            crawl = *last();
+        } else {
+            crawl = {.kind = m_request.list ? CrawlKind::List : CrawlKind::Site,
+                     .startUrl = startUrl(),
+                     .extractorVersion = extractorVersion};
+            plan.httpFallback = m_address ? m_address->httpFallback : std::nullopt;
+        }
+        if (!plan.resumes) {
+            crawl.id = static_cast<CrawlId>(last() ? raw(last()->id) + 1 : 1);
+            crawl.state = CrawlState::Unfinished;
+            crawl.startedAt = QDateTime::currentDateTimeUtc();
+            crawl.finishedAt = {};
+        }
+        crawl.settings = *settings;
+        crawl.analysed = false;
+        plan.bot = *findBot(settings->bot);
+        return {};
+    }
+
+    // Without them, every page would look as if it had become a login form.
+    Status settleCredentials(CrawlPlan& plan)
+    {
+        const Credentials& given = m_request.credentials;
+        QStringList missing = last() && !m_request.dropsCredentials ? last()->credentials : QStringList();
+        plan.crawl.credentials = given.kinds();
+        missing.removeIf([&](const QString& kind) { return plan.crawl.credentials.contains(kind); });
+        if (!missing.isEmpty()) {
+            return Error{
+                Tr::tr(
+                    "The last crawl had credentials, which are never stored (%1). Give them again, or add --no-credentials.")
+                    .arg(missing.join(", ")),
+                Error::Kind::NeedsCredentials};
+        }
+        plan.secretHeaders = *given.toHeaders();
+        plan.proxyUser = given.proxyUser;
+        return {};
+    }
+
+    Status prepareProject(CrawlPlan& plan)
+    {
+        Database& database = *plan.database;
+        if (m_falseStart)
+            deleteCrawl(database, m_falseStart->id);
+        if (plan.resumes || !last())
+            return {};
+        if (Status closed = last()->state == CrawlState::Unfinished ? closeCrawl(database, m_crawls.back()) : Status();
+            !closed || !m_request.retryFailed)
+            return closed;
+        const qint64 failed = copyCrawlForRetry(database, last()->id, plan.crawl.id);
+        saveCrawl(database, plan.crawl);
+        if (failed == 0 && !database.failed())
+            return Error{Tr::tr("No URL failed in crawl %1, so there is nothing to retry.").arg(raw(last()->id)),
+                         Error::Kind::NothingToDo};
+        plan.list.remarks
+            << Tr::tr("URLs to retry: %1. The rest is taken from crawl %2.").arg(failed).arg(raw(last()->id));
+        return {};
+    }
+
+    const CrawlRecord* last() const { return m_crawls.empty() ? nullptr : &m_crawls.back(); }
+    const CrawlRecord* model() const { return last() ? last() : m_falseStart ? &*m_falseStart : nullptr; }
+
+    // Empty only while a list that has to supply it is being read.
+    Url startUrl() const
+    {
+        if (m_address)
+            return m_address->url;
+        const auto siteCrawl = std::find_if(m_crawls.rbegin(), m_crawls.rend(),
+                                            [](const CrawlRecord& crawl) { return crawl.kind == CrawlKind::Site; });
+        if (siteCrawl != m_crawls.rend())
+            return m_request.list ? siteCrawl->homeUrl : siteCrawl->startUrl;
+        if (last() || (model() && !m_request.list))
+            return model()->startUrl;
+        return m_list ? *m_list->urls.front().resolve("/") : Url();
+    }
+
+    CrawlRequest m_request;
+    std::optional<TypedAddress> m_address;
+    std::optional<UrlList> m_list;
+    std::vector<CrawlRecord> m_crawls;
+    std::optional<CrawlRecord> m_falseStart;
+};
 
 } // namespace
 
+Access CrawlPlan::access() const
+{
+    const Settings& settings = crawl.settings;
+    return {crawl.startUrl, *Routing::of(settings),        secretHeaders,
+            proxyUser,      settings.acceptBadCertificate, settings.allowPrivateAddresses};
+}
+
 Result<CrawlPlan> planCrawl(const CrawlRequest& request)
 {
-    const auto address = addressOfRequest(request);
-    if (!address)
-        return address.error();
-    if (const auto settings = withChanges({}, request.settingChanges); !settings)
-        return settings.error();
-    if (!*address && isUnusedPath(request.project))
-        return Error{Tr::tr("There is no project %1 yet, so an address is needed.").arg(request.project)};
-
-    auto lock = ProjectLock::acquire(request.project);
-    if (!lock)
-        return lock.error();
-    auto database = openOrCreateProject(request.project);
-    if (!database)
-        return database.error();
-    CrawlPlan plan{std::move(*lock), std::move(*database)};
-    auto crawls = loadCrawls(*plan.database);
-    if (!crawls)
-        return crawls.error();
-
-    Transaction transaction(*plan.database);
-    if (const Status chosen = chooseCrawl(plan, request, *address, std::move(*crawls)); !chosen)
-        return chosen.error();
-    if (const Status committed = transaction.commit(); !committed)
-        return committed.error();
-    plan.bot = *findBot(plan.crawl.settings.bot);
-    return plan;
+    return Planner(request).plan();
 }
 
 } // namespace sitewalk

@@ -2,7 +2,10 @@
 
 #include "model/bot.h"
 #include "model/crawl_record.h"
+#include "model/credentials.h"
+#include "net/fetcher.h"
 #include "store/project_file.h"
+#include "workflow/list_source.h"
 
 #include <QJsonObject>
 
@@ -11,10 +14,14 @@ namespace sitewalk {
 // What the user asked for.
 struct CrawlRequest {
     QString project;
-    QString address;            // As typed. Empty for the project's own.
+    QString address;            // As typed. Empty for the project's own. With a list it is only the base.
     QJsonObject settingChanges; // Over those of the project's last crawl.
-    bool restart = false;       // End an interrupted crawl where it stands, and begin a new one.
-    bool live = false;          // Someone is watching: keep depths, inlinks and the like up to date.
+    Credentials credentials;
+    bool dropsCredentials = false; // The last crawl's are left out on purpose.
+    std::optional<ListSource> list;
+    bool retryFailed = false; // Repeat only what failed in the last crawl.
+    bool restart = false;     // End an interrupted crawl where it stands, and begin a new one.
+    bool live = false;        // Someone is watching: keep the analysis up to date, and pause rather than give up.
 };
 
 // A request, checked against its project, which is now open for writing.
@@ -23,8 +30,13 @@ struct CrawlPlan {
     std::unique_ptr<Database> database;
     CrawlRecord crawl;
     Bot bot;
+    Headers secretHeaders;
+    QString proxyUser;
+    UrlList list;
     bool resumes = false;
     std::optional<Url> httpFallback; // No scheme was typed, and the project does not tell which it is.
+
+    Access access() const;
 };
 
 // Creates the project if need be. A request that is refused changes no file.

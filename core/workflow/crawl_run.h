@@ -15,12 +15,14 @@ struct CrawlEnd {
         Interrupted, // It can be resumed.
         Refused,     // The request or the project could not be used.
         NoPage,      // The start URL led to no page.
+        Halted,      // The server shut the crawler out, or stayed unreachable. It can be resumed.
         CannotWrite,
     };
 
     Kind kind = Kind::Finished;
     QString message;
     CrawlSummary summary;
+    StartFailure::Remedy remedy = StartFailure::Remedy::None;
     Url otherSite; // Where the start URL redirects, if that is why it led to no page.
 };
 
@@ -48,6 +50,9 @@ signals:
     void started(const sitewalk::CrawlRecord& crawl, bool resumed);
     void progressed(const sitewalk::CrawlProgress& progress);
     void crawlDelayFound(sitewalk::Seconds delay);
+    void remarked(const QString& remark);
+    // A live crawl has paused itself.
+    void halted(const QString& cause);
     void analysing();
     // The last signal, sent once the project is closed.
     void ended(const sitewalk::CrawlEnd& end);

@@ -1,6 +1,7 @@
 #include "workflow/crawl_session.h"
 
 #include "analysis/analyse.h"
+#include "base/tr.h"
 #include "store/crawl_table.h"
 #include "workflow/scheme_probe.h"
 
@@ -13,8 +14,13 @@ constexpr int restPerAnalysis = 15;
 
 CrawlEnd endByError(const Error& error)
 {
-    return {error.kind == Error::Kind::CannotWrite ? CrawlEnd::Kind::CannotWrite : CrawlEnd::Kind::Refused,
-            error.message};
+    using enum CrawlEnd::Kind;
+    return {.kind = error.kind == Error::Kind::CannotWrite   ? CannotWrite
+                    : error.kind == Error::Kind::NothingToDo ? Finished
+                                                             : Refused,
+            .message = error.message,
+            .remedy = error.kind == Error::Kind::NeedsCredentials ? StartFailure::Remedy::SignIn
+                                                                  : StartFailure::Remedy::None};
 }
 
 } // namespace
@@ -27,10 +33,17 @@ void CrawlSession::begin(const CrawlRequest& request)
         return;
     }
     m_plan = std::move(*plan);
-    m_live = request.live;
-    m_schemeFetcher = std::make_unique<Fetcher>();
+    m_request = request;
+    Access anonymous = m_plan->access();
+    anonymous.secretHeaders = {};
+    m_schemeFetcher = std::make_unique<Fetcher>(anonymous);
     chooseScheme(*m_schemeFetcher, {m_plan->crawl.startUrl, m_plan->httpFallback}, m_plan->bot,
                  m_plan->crawl.settings.timeout, [this](const Url& start) {
+                     // The list's paths were resolved before the scheme was known.
+                     if (m_request.list && start != m_plan->crawl.startUrl) {
+                         auto list = readUrlList(*m_request.list, start);
+                         m_plan->list = list ? std::move(*list) : UrlList();
+                     }
                      m_plan->crawl.startUrl = start;
                      QMetaObject::invokeMethod(this, &CrawlSession::launch, Qt::QueuedConnection);
                  });
@@ -45,26 +58,35 @@ void CrawlSession::launch()
     Database& database = *m_plan->database;
     crawl.scope.add(crawl.startUrl);
     saveCrawl(database, crawl);
+    // Stored only with the list, so that a crawl that is killed before then counts as never begun.
+    if (crawl.kind == CrawlKind::List)
+        crawl.homeUrl = crawl.startUrl;
 
     m_writer = std::make_unique<WriterThread>(database.path(), crawl.id, [this](const Error& error) {
         QMetaObject::invokeMethod(this, [this, error] { end(endByError(error)); }, Qt::QueuedConnection);
     });
-    m_crawler = std::make_unique<Crawler>(crawl, m_plan->bot, *m_writer);
+    m_crawler = std::make_unique<Crawler>(crawl, m_plan->bot, m_plan->access(), *m_writer);
     connect(m_crawler.get(), &Crawler::crawlDelayFound, this, &CrawlSession::crawlDelayFound);
     // Queued, because each destroys the crawler.
     connect(m_crawler.get(), &Crawler::ranOut, this, &CrawlSession::finish, Qt::QueuedConnection);
     connect(
         m_crawler.get(), &Crawler::failedToStart, this,
         [this](const StartFailure& failure) {
-            end({.kind = CrawlEnd::Kind::NoPage, .message = failure.message, .otherSite = failure.otherSite});
+            end({.kind = CrawlEnd::Kind::NoPage,
+                 .message = failure.message,
+                 .remedy = failure.remedy,
+                 .otherSite = failure.otherSite});
         },
         Qt::QueuedConnection);
+    connect(m_crawler.get(), &Crawler::halted, this, &CrawlSession::onHalted, Qt::QueuedConnection);
     m_crawler->setPaused(m_paused);
-    if (const Status loaded = m_crawler->start(database); !loaded) {
+    if (const Status loaded = m_crawler->start(database, std::exchange(m_plan->list.urls, {})); !loaded) {
         end(endByError(loaded.error()));
         return;
     }
     emit started(crawl, m_plan->resumes);
+    if (!m_plan->list.remarks.isEmpty())
+        emit remarked(m_plan->list.remarks.join(' '));
     auto* timer = new QTimer(m_crawler.get());
     timer->callOnTimeout(this, &CrawlSession::tick);
     timer->start(progressInterval);
@@ -95,11 +117,35 @@ void CrawlSession::interrupt()
     end({CrawlEnd::Kind::Interrupted});
 }
 
+void CrawlSession::onHalted(const Halt& halt)
+{
+    if (!m_plan)
+        return;
+    const QString cause =
+        (halt.isShutOut
+             ? Tr::tr(
+                   "The server or its firewall has shut the crawler out: it now answers with %1. Those URLs are unverified, "
+                   "not broken. Lower the speed or let this computer's address through, then continue the crawl.")
+             : Tr::tr(
+                   "The site has stopped answering (%1). No URL was marked as failed for that. Continue the crawl once the site is back."))
+            .arg(halt.answer);
+    if (m_request.live)
+        emit halted(cause);
+    else
+        end({CrawlEnd::Kind::Halted, cause});
+}
+
 void CrawlSession::tick()
 {
     const CrawlProgress progress = m_crawler->measureProgress();
     emit progressed(progress);
-    if (m_live)
+    if (!std::exchange(m_wasWaiting, progress.waiting) && progress.waiting) {
+        emit remarked(
+            Tr::tr(
+                "The site has stopped answering, or the network is down. The crawl waits for up to %1, and marks no URL as failed meanwhile.")
+                .arg(describeDuration(m_plan->crawl.settings.maxWait)));
+    }
+    if (m_request.live)
         analyseIfDue(progress.fetched);
 }
 

@@ -21,19 +21,23 @@ signals:
     void started(const sitewalk::CrawlRecord& crawl, bool resumed);
     void progressed(const sitewalk::CrawlProgress& progress);
     void crawlDelayFound(sitewalk::Seconds delay);
+    void remarked(const QString& remark);
+    void halted(const QString& cause);
     void analysing();
     void ended(const sitewalk::CrawlEnd& end);
 
 private:
     void launch();
+    void onHalted(const Halt& halt);
     void tick();
     void analyseIfDue(qint64 fetched);
     void end(CrawlEnd end);
     Status stopWorkers();
 
     std::optional<CrawlPlan> m_plan; // Empty before the beginning and after the end.
-    bool m_live = false;
+    CrawlRequest m_request;
     bool m_paused = false;
+    bool m_wasWaiting = false;
     std::unique_ptr<Fetcher> m_schemeFetcher;
     std::unique_ptr<WriterThread> m_writer;
     std::unique_ptr<Crawler> m_crawler;

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "report/catalogue.h"
-#include "workflow/project.h"
+#include "store/project_file.h"
 
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
@@ -11,13 +11,10 @@
 namespace sitewalk {
 namespace {
 
-Result<qint64> exportWhole(const Database& project, const QString& path,
-                           const std::function<Result<qint64>(QIODevice&)>& write)
+Result<qint64> exportWhole(const QString& path, const std::function<Result<qint64>(QIODevice&)>& write)
 {
-    if (isSameFile(path, project.path()))
-        return Error{Tr::tr("%1 is the project itself. Choose another name for the export.").arg(path)};
     qint64 rows = 0;
-    const Status written = writeFileWhole(path, [&](QIODevice& file) -> Status {
+    const Status written = writeExport(path, [&](QIODevice& file) -> Status {
         const auto count = write(file);
         rows = count ? *count : 0;
         return count ? Status() : count.error();
@@ -28,6 +25,13 @@ Result<qint64> exportWhole(const Database& project, const QString& path,
 }
 
 } // namespace
+
+Status writeExport(const QString& path, const std::function<Status(QIODevice&)>& write)
+{
+    if (isProjectFile(path))
+        return Error{Tr::tr("%1 is a Sitewalk project. Choose another name for the export.").arg(path)};
+    return writeFileWhole(path, write);
+}
 
 Result<qint64> exportRows(Database& project, const Report& report, const Query& query, const RowWriter::Target& target,
                           const Cancel& cancel)
@@ -54,7 +58,7 @@ Result<qint64> exportRows(Database& project, const Report& report, const Query& 
 Result<qint64> exportToFile(Database& project, const Report& report, const Query& query, ExportFormat format,
                             const QString& path, const Cancel& cancel)
 {
-    return exportWhole(project, path,
+    return exportWhole(path,
                        [&](QIODevice& file) { return exportRows(project, report, query, {file, format}, cancel); });
 }
 
@@ -62,7 +66,7 @@ Result<qint64> exportAllAsZip(Database& project, CrawlId crawl, ExportFormat for
                               const Cancel& cancel)
 {
     const Transaction snapshot(project);
-    return exportWhole(project, path, [&](QIODevice& file) -> Result<qint64> {
+    return exportWhole(path, [&](QIODevice& file) -> Result<qint64> {
         const Error zipFailed{Tr::tr("Cannot write the archive %1.").arg(path), Error::Kind::CannotWrite};
         QuaZip zip(&file);
         zip.setAutoClose(false);

@@ -63,11 +63,7 @@ std::vector<Row> testRobots(const QByteArray& robots, const Bot& bot, const QStr
     std::vector<Row> rows;
     for (const QString& address : addresses) {
         Row& row = rows.emplace_back(Row{.key = static_cast<RowKey>(rows.size()), .cells = {address, {}, {}, {}, {}}});
-        // "admin/users" is a path that lacks its slash, and no host name.
-        const QString first = address.trimmed().section('/', 0, 0);
-        const bool lacksSlash =
-            !first.isEmpty() && !first.contains('.') && !first.contains(':') && first != "localhost";
-        const auto url = resolveTypedReference(lacksSlash ? '/' + address.trimmed() : address, anySite);
+        const auto url = resolveTypedReference(address, anySite);
         if (!url)
             continue;
         const RobotsVerdict verdict = rules.check(*url);
@@ -99,20 +95,27 @@ Result<QByteArray> readRobotsFile(const QString& path)
     return readFile(path, robotsDownloadLimit);
 }
 
-void fetchRobots(Fetcher& fetcher, const QString& address, const Bot& bot, const RobotsFetched& done)
+Result<std::unique_ptr<Fetcher>> fetchRobots(const QString& address, const Bot& bot, const Settings& settings,
+                                             const RobotsFetched& done)
 {
     const auto typed = parseTypedAddress(address);
-    if (!typed) {
-        done(typed.error());
-        return;
-    }
-    const Seconds timeout = Settings().timeout;
-    chooseScheme(fetcher, *typed, bot, timeout, [&fetcher, headers = headersOf(bot), timeout, done](const Url& site) {
-        followToRobots(
-            fetcher,
-            {.url = robotsUrlOf(site), .headers = headers, .timeout = timeout, .maxBodyBytes = robotsDownloadLimit}, 10,
-            done);
-    });
+    if (!typed)
+        return typed.error();
+    auto fetcher = std::make_unique<Fetcher>(Access{
+        .site = typed->url, .routing = *Routing::of(settings), .acceptBadCertificate = settings.acceptBadCertificate});
+    chooseScheme(*fetcher, *typed, bot, settings.timeout,
+                 [sender = fetcher.get(), headers = headersOf(bot), timeout = settings.timeout, done](const Url& site) {
+                     const Request request{.url = robotsUrlOf(site),
+                                           .headers = headers,
+                                           .timeout = timeout,
+                                           .maxBodyBytes = robotsDownloadLimit};
+                     followToRobots(*sender, request, 10, [site, done](Result<FetchedRobots> fetched) {
+                         if (fetched)
+                             fetched->site = site;
+                         done(std::move(fetched));
+                     });
+                 });
+    return fetcher;
 }
 
 std::optional<QByteArray> storedRobots(Database& project, CrawlId crawl, const Url& site)

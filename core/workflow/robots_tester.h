@@ -19,14 +19,15 @@ QString robotsFileWarning(const QByteArray& robots);
 Result<QByteArray> readRobotsFile(const QString& path);
 
 struct FetchedRobots {
-    Url url;
+    Url site; // Where it was asked for, wherever redirects led.
     QByteArray content;
     QString remark; // What the reply means, unless it simply was the file.
 };
 
 // Fetches the robots.txt of the site at the address, as the bot, following redirects.
-void fetchRobots(Fetcher& fetcher, const QString& address, const Bot& bot,
-                 const std::function<void(Result<FetchedRobots>)>& done);
+// Destroying the fetcher that it returns gives up.
+Result<std::unique_ptr<Fetcher>> fetchRobots(const QString& address, const Bot& bot, const Settings& settings,
+                                             const std::function<void(Result<FetchedRobots>)>& done);
 
 // As the crawl saw it on that origin. Nothing if the crawl did not ask there.
 std::optional<QByteArray> storedRobots(Database& project, CrawlId crawl, const Url& site);

@@ -15,7 +15,7 @@ void chooseScheme(Fetcher& fetcher, const TypedAddress& address, const Bot& bot,
                           .headers = headersOf(bot),
                           .timeout = std::min(timeout, Seconds(10)),
                           .body = BodyWanted::Never,
-                          .keepConnection = false};
+                          .isInternal = false};
     fetcher.fetch(request, [address, done](const Response& response) {
         const auto& failure = response.failure;
         const bool keepHttps =

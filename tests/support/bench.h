@@ -54,4 +54,8 @@ private:
 } // namespace sitewalk::test
 
 // Shows the text when the part is missing from it.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)

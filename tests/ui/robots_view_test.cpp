@@ -74,6 +74,24 @@ private slots:
         QTRY_COMPARE(ui.find<CodeEditor>()->markedLine().value_or(0), 3);
         QVERIFY(ui.find<CodeEditor>()->isVisible());
     }
+
+    void anotherSitesFileIsNeverPassedOffAsThisOnes()
+    {
+        const UserHome home;
+        const Site other({{"/robots.txt", plain("User-agent: *\nDisallow: /other")}}, "127.0.0.2");
+        Bench bench;
+        bench.crawl(Site({{"/robots.txt", plain("User-agent: *\nDisallow: /own")}, {"/", page("Home")}}));
+        WindowDriver ui;
+        ui.trigger("show-robots");
+        WindowDriver::type(ui.find<QLineEdit>("robotsSite"), other.origin());
+        QTRY_VERIFY(ui.find<CodeEditor>()->toPlainText().contains("/other"));
+        ui.window().openOrCrawl(bench.project());
+        QTRY_VERIFY(ui.find<CodeEditor>()->toPlainText().contains("/own"));
+        ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText(other.url("/other"));
+        QTRY_VERIFY(ui.find<MessageBar>("otherOrigin")->text().contains("obeys another file"));
+        ui.find<MessageBar>("otherOrigin")->findChild<QPushButton*>()->click();
+        QTRY_COMPARE(ui.column("robots", "Allowed"), QStringList{"No"});
+    }
 };
 
 QTEST_MAIN(RobotsViewTest)

@@ -195,6 +195,89 @@ private slots:
         QTRY_COMPARE(home.projects().filter("127.0.0.1"), QStringList());
     }
 
+    void aPastedListIsPreviewedAndCrawled()
+    {
+        const UserHome home;
+        const Site site({{"/a", page("A", links({"/unlisted"}))}});
+        const WindowDriver ui;
+        QGuiApplication::clipboard()->setText("Page\tVisits\n" + site.url("/a") + "\t5\nTotal\t5");
+        ui.trigger("list");
+        auto* dialog = ui.find<QDialog>();
+        ui.find<QPushButton>("paste")->click();
+        QTRY_VERIFY(dialog->findChild<MessageBar*>()->text().contains("were skipped: 3"));
+        dialog->accept();
+        QTRY_COMPARE(ui.column("urls", "Title"), QStringList{"A"});
+        QVERIFY(ui.find<QComboBox>("crawls")->currentText().startsWith("List 1"));
+    }
+
+    void aStagingSiteAsksForWhatItNeedsAndTheNextSiteGetsNoneOfIt()
+    {
+        const UserHome home;
+        Site site({{"/robots.txt", plain("User-agent: *\nDisallow: /")}}, "127.0.0.1", Site::Security::SelfSignedTls);
+        site.route("/", [](const Hit& hit) {
+            return hit.headers.find("Authorization") == "Basic bWU6cHc=" ? page("Staging") : plain("", 401);
+        });
+        const WindowDriver ui;
+        ui.typeAddress(site.url("/"));
+        for (const char* cause : {"certificate is not valid", "robots.txt forbids it", "a name and a password"}) {
+            QTRY_VERIFY2(ui.message().contains(cause), qPrintable(ui.message()));
+            ui.find<MessageBar>("messages")->findChild<QPushButton*>()->click();
+        }
+        ui.find<QLineEdit>("name")->setText("me");
+        ui.find<QLineEdit>("password")->setText("pw");
+        ui.find<QDialog>()->accept();
+        QTRY_VERIFY(ui.message().startsWith("Only the start page"));
+
+        const Site next({{"/robots.txt", plain("User-agent: *\nDisallow: /")}}, "127.0.0.2");
+        ui.typeAddress(next.url("/"));
+        QTRY_VERIFY(ui.message().contains("robots.txt forbids it"));
+        QVERIFY(!next.hits().front().headers.find("Authorization"));
+    }
+
+    void aFirewallPausesTheCrawlAndFailuresCanBeRetried()
+    {
+        const UserHome home;
+        Site site;
+        std::atomic_int allowed = 3;
+        site.setFallback(
+            [&](const Hit& hit) { return --allowed < 0 ? plain("", 403) : page(hit.target, links({"/a", "/error"})); });
+        site.route("/error", [&](const Hit&) { return plain("", allowed <= 0 ? 403 : 500); });
+        const WindowDriver ui;
+        ui.typeAddress(site.url("/"));
+        QTRY_VERIFY(ui.message().contains("shut the crawler out"));
+        QCOMPARE(ui.find<QAction>("start")->text(), "Continue");
+        allowed = INT_MAX;
+        ui.trigger("start");
+        QTRY_VERIFY_WITH_TIMEOUT(ui.message().contains("errors: 1"), 20'000);
+        site.route("/error", page("Mended"));
+        ui.trigger("retry");
+        QTRY_VERIFY(ui.message().contains("errors: 0"));
+    }
+
+    void aTrapIsExcludedWithOneClickAndSettingsGoToAFile()
+    {
+        const UserHome home;
+        Site site;
+        site.setFallback([](const Hit& hit) {
+            return page("Calendar", links({"/?m=" + QString::number(hit.target.mid(4).toInt() + 1)}));
+        });
+        Bench bench;
+        bench.crawl(site);
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-traps");
+        QTRY_COMPARE(ui.column("traps", "Pattern"), QStringList{"[?&;]m="});
+        ui.clickRow("traps", 0);
+        ui.trigger("excludeTrap");
+        ui.trigger("settings");
+        ui.find<QPushButton>("save")->click();
+        ui.chooseFile(bench.path("settings.json"));
+        QTRY_VERIFY(contentOf(bench.path("settings.json")).contains("[?&;]m="));
+        ui.find<QPushButton>("load")->click();
+        ui.chooseFile(bench.file("other.json", "{\"exclude\": [\"/other\"]}"));
+        QTRY_COMPARE(ui.find<QPlainTextEdit>("exclude")->toPlainText(), "/other");
+    }
+
 public slots:
     void openUrl(const QUrl& url) { m_opened = url; }
 

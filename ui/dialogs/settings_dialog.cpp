@@ -1,8 +1,11 @@
 #include "dialogs/settings_dialog.h"
 
 #include "base/tr.h"
+#include "models/background.h"
 #include "widgets/choosers.h"
+#include "widgets/fields.h"
 #include "widgets/message_bar.h"
+#include "workflow/settings_file.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -11,6 +14,7 @@
 #include <QFormLayout>
 #include <QJsonArray>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -44,12 +48,21 @@ Editor numberEditor(const Option& option)
 
 Editor listEditor()
 {
-    auto* text = new QPlainTextEdit;
-    text->setTabChangesFocus(true);
-    text->setFixedHeight(text->fontMetrics().lineSpacing() * 3 + 14);
-    text->setPlaceholderText(Tr::tr("One a line"));
-    return {text, [text] { return QJsonArray::fromStringList(text->toPlainText().split('\n')); },
+    QPlainTextEdit* text = linesField(Tr::tr("One a line"));
+    return {text, [text] { return QJsonArray::fromStringList(filledLines(*text)); },
             [text](const QJsonValue& value) { text->setPlainText(value.toVariant().toStringList().join('\n')); }};
+}
+
+Editor textEditor(const Option& option)
+{
+    if (option.field == Option::Field(&Settings::robotsText)) {
+        QPlainTextEdit* text = linesField({}, 4);
+        return {text, [text] { return text->toPlainText(); },
+                [text](const QJsonValue& value) { text->setPlainText(value.toString()); }};
+    }
+    auto* line = new QLineEdit;
+    return {line, [line] { return line->text().trimmed(); },
+            [line](const QJsonValue& value) { line->setText(value.toString()); }};
 }
 
 Editor editorFor(const Option& option)
@@ -64,18 +77,9 @@ Editor editorFor(const Option& option)
         return {box, [box] { return box->currentData().toString(); },
                 [box](const QJsonValue& value) { box->setCurrentIndex(std::max(0, box->findData(value.toString()))); }};
     }
+    if (option.holds<QString>())
+        return textEditor(option);
     return option.holds<QStringList>() ? listEditor() : numberEditor(option);
-}
-
-QLabel* helpLabel(const Option& option)
-{
-    QLabel* label = plainLabel(option.help + '.');
-    label->setWordWrap(true);
-    label->setContentsMargins(0, 0, 0, 8);
-    QPalette colors = label->palette();
-    colors.setColor(QPalette::WindowText, textColor(Tone::Muted));
-    label->setPalette(colors);
-    return label;
 }
 
 } // namespace
@@ -96,13 +100,17 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
         widget->setObjectName(option.key);
         widget->setAccessibleDescription(option.help);
         form->addRow(option.holds<bool>() ? QString() : option.label, widget);
-        form->addRow(QString(), helpLabel(option));
+        form->addRow(QString(), helpLabel(option.help + '.'));
     }
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
-    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] { display({}); });
+    QDialogButtonBox* buttons = okAndCancel(*this);
+    connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { display({}); });
+    QPushButton* loadButton = buttons->addButton(Tr::tr("Load…"), QDialogButtonBox::ResetRole);
+    QPushButton* saveButton = buttons->addButton(Tr::tr("Save…"), QDialogButtonBox::ResetRole);
+    loadButton->setObjectName("load");
+    saveButton->setObjectName("save");
+    connect(loadButton, &QPushButton::clicked, this, &SettingsDialog::load);
+    connect(saveButton, &QPushButton::clicked, this, &SettingsDialog::save);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_message);
@@ -126,6 +134,40 @@ void SettingsDialog::accept()
     }
     emit applied(*settings);
     QDialog::accept();
+}
+
+void SettingsDialog::load()
+{
+    chooseFileToOpen(this, Tr::tr("Load settings"), {Tr::tr("JSON (*.json)"), Tr::tr("All files (*)")},
+                     [this](const QString& path) {
+                         inBackground(
+                             this, [path] { return readSettingsFile(path); },
+                             [this](const Result<QJsonObject>& changes) {
+                                 const auto present = edited();
+                                 const auto settings =
+                                     changes ? withChanges(present ? *present : Settings(), *changes) : changes.error();
+                                 m_message->showMessage({Tone::Bad, settings ? QString() : settings.error().message});
+                                 if (settings)
+                                     display(*settings);
+                             });
+                     });
+}
+
+void SettingsDialog::save()
+{
+    const auto settings = edited();
+    if (!settings) {
+        m_message->showMessage({Tone::Bad, settings.error().message});
+        return;
+    }
+    chooseFileToSave(this, Tr::tr("Save settings"), "sitewalk-settings.json", {Tr::tr("JSON (*.json)")},
+                     [this, settings](const QString& path) {
+                         inBackground(
+                             this, [path, settings] { return writeSettingsFile(path, *settings); },
+                             [this, path](const Status& written) {
+                                 m_message->showMessage(outcomeMessage(written, Tr::tr("Saved as %1.").arg(path)));
+                             });
+                     });
 }
 
 void SettingsDialog::display(const Settings& settings)

@@ -29,6 +29,8 @@ signals:
     void applied(const sitewalk::Settings& settings);
 
 private:
+    void load();
+    void save();
     void display(const Settings& settings);
     Result<Settings> edited() const;
 

@@ -2,6 +2,7 @@
 
 #include "model/options.h"
 #include "models/project_folder.h"
+#include "url/host.h"
 #include "url/typed_address.h"
 
 namespace sitewalk {
@@ -17,26 +18,56 @@ CrawlControl::CrawlControl(Document& document, QObject* parent) : QObject(parent
 
 void CrawlControl::start(const QString& address, bool restart)
 {
+    launch({.address = address, .restart = restart});
+}
+
+void CrawlControl::startList(const QString& base, const ListSource& list)
+{
+    launch({.address = base, .list = list, .restart = true});
+}
+
+void CrawlControl::retryFailed()
+{
+    if (!m_document.crawls().empty())
+        launch({.address = m_document.crawls().back().startUrl.toString(), .retryFailed = true, .restart = true});
+}
+
+void CrawlControl::launch(CrawlRequest request)
+{
     if (m_run)
         return;
-    const auto typed = parseTypedAddress(address);
+    const auto typed = parseTypedAddress(request.address);
     if (!typed) {
         emit m_document.said({Tone::Bad, typed.error().message});
         return;
     }
+    m_lastRequest = request;
     const auto& crawls = m_document.crawls();
     const bool isOpenSite =
         std::ranges::any_of(crawls, [&](const CrawlRecord& crawl) { return crawl.scope.contains(typed->url); });
-    const QString path = isOpenSite ? m_document.path() : automaticProjectPath(typed->url, m_wantsNewProject);
-    m_wantsNewProject = false;
-    emit m_document.said({});
+    const std::string host(withoutWww(typed->url.hostAndPort()));
+    if (!m_credentialsHost.empty() && m_credentialsHost != host) {
+        m_credentials = {};
+        m_credentialsWereSet = false;
+    }
+    m_credentialsHost = host;
 
-    m_run = new CrawlRun({.project = path,
-                          .address = address,
-                          .settingChanges = isOpenSite ? settingsToJson(m_settings) : changesForAnotherSite(),
-                          .restart = restart || (isOpenSite && !wouldResume(address)),
-                          .live = true},
-                         this);
+    request.project =
+        isOpenSite ? m_document.path() : automaticProjectPath(typed->url, std::exchange(m_wantsNewProject, false));
+    request.settingChanges = isOpenSite ? settingsToJson(m_settings) : changesForAnotherSite();
+    request.credentials = m_credentials;
+    request.dropsCredentials = m_credentialsWereSet;
+    request.restart = request.restart || (isOpenSite && !wouldResume(request.address));
+    request.live = true;
+    emit m_document.said({});
+    m_run = new CrawlRun(request, this);
+    watchRun(request.project);
+    m_sinceRefresh.start();
+    setState(State::Running);
+}
+
+void CrawlControl::watchRun(const QString& path)
+{
     connect(m_run, &CrawlRun::started, this, [this, path](const CrawlRecord& crawl, bool resumed) {
         m_document.follow(path, crawl);
         takeSettings(crawl.settings);
@@ -60,9 +91,14 @@ void CrawlControl::start(const QString& address, bool restart)
              }});
     });
     connect(m_run, &CrawlRun::analysing, this, [this] { setState(State::Ending); });
+    connect(m_run, &CrawlRun::remarked, this,
+            [this](const QString& remark) { emit m_document.said({Tone::Caution, remark}); });
+    connect(m_run, &CrawlRun::halted, this, [this](const QString& cause) {
+        if (m_state == State::Running)
+            setState(State::Paused);
+        emit m_document.said({Tone::Bad, cause, Tr::tr("Continue"), [this] { setPaused(false); }});
+    });
     connect(m_run, &CrawlRun::ended, this, &CrawlControl::onEnded);
-    m_sinceRefresh.start();
-    setState(State::Running);
 }
 
 void CrawlControl::setPaused(bool paused)
@@ -101,9 +137,29 @@ bool CrawlControl::wouldResume(const QString& address) const
 void CrawlControl::setSettings(const Settings& settings)
 {
     m_settings = settings;
-    if (m_run)
+    if (m_run) {
         m_run->changeSpeed(settings);
+        m_projectSettings = settings; // They are meant for this site.
+    }
     emit settingsChanged();
+}
+
+void CrawlControl::exclude(const QString& pattern)
+{
+    if (!m_settings.exclude.contains(pattern))
+        m_settings.exclude << pattern;
+    m_projectSettings.exclude = m_settings.exclude;
+    emit settingsChanged();
+    emit m_document.said(
+        {Tone::Good,
+         Tr::tr("The next crawl will skip URLs that match %1. The pattern is now in the settings.").arg(pattern)});
+}
+
+void CrawlControl::setCredentials(const Credentials& credentials)
+{
+    if (std::exchange(m_credentials, credentials) != credentials)
+        m_credentialsHost.clear();
+    m_credentialsWereSet = true;
 }
 
 // One site's patterns and limits must not follow the user to the next. What they have just set does, and so does
@@ -130,20 +186,52 @@ void CrawlControl::onEnded(const CrawlEnd& end)
     std::exchange(m_run, nullptr)->deleteLater();
     m_document.reloadCrawls();
     setState(State::Idle);
-    if (end.kind == CrawlEnd::Kind::Finished && !end.summary.whyOnePage.isEmpty()) {
+    if (end.kind != CrawlEnd::Kind::Finished)
+        emit m_document.said(messageWithRemedy(end));
+    else if (!end.summary.whyOnePage.isEmpty())
         emit m_document.said({Tone::Caution, end.summary.whyOnePage});
-    } else if (end.kind == CrawlEnd::Kind::Finished) {
-        emit m_document.said({Tone::Good, Tr::tr("The crawl has ended. %1").arg(end.summary.totals)});
-    } else if (!end.otherSite.isEmpty()) {
-        emit m_document.said({Tone::Caution, end.message,
-                              Tr::tr("Crawl %1").arg(toQString(end.otherSite.hostAndPort())),
-                              [this, site = end.otherSite] {
-                                  m_projectSettings = Settings(); // The settings were meant for this very site.
-                                  start(site.toString());
-                              }});
-    } else {
-        emit m_document.said({Tone::Bad, end.message});
+    else
+        emit m_document.said({Tone::Good, end.message.isEmpty()
+                                              ? Tr::tr("The crawl has ended. %1").arg(end.summary.totals)
+                                              : end.message});
+}
+
+Message CrawlControl::messageWithRemedy(const CrawlEnd& end)
+{
+    const auto againWith = [this](bool Settings::* setting, bool value) {
+        return [this, setting, value] {
+            m_settings.*setting = value;
+            tryAgain();
+        };
+    };
+    switch (end.remedy) {
+    case StartFailure::Remedy::CrawlOtherSite:
+        return {Tone::Caution, end.message, Tr::tr("Crawl %1").arg(toQString(end.otherSite.hostAndPort())),
+                [this, site = end.otherSite] {
+                    // The settings were meant for this very site, but no excuse for a certificate or a robots.txt was.
+                    m_projectSettings = Settings();
+                    m_settings.acceptBadCertificate = false;
+                    m_settings.obeyRobots = true;
+                    start(site.toString());
+                }};
+    case StartFailure::Remedy::SignIn:
+        return {
+            Tone::Bad,
+            end.kind == CrawlEnd::Kind::NoPage
+                ? end.message
+                : Tr::tr(
+                      "The last crawl of this site was signed in, and credentials are never stored. Give them again, or confirm that there are none."),
+            Tr::tr("Sign in…"), [this] { emit signInWanted(); }};
+    case StartFailure::Remedy::AcceptCertificate:
+        return {Tone::Bad, end.message, Tr::tr("I trust this site: crawl anyway"),
+                againWith(&Settings::acceptBadCertificate, true)};
+    case StartFailure::Remedy::IgnoreRobots:
+        return {Tone::Bad, end.message, Tr::tr("It is my site: ignore robots.txt"),
+                againWith(&Settings::obeyRobots, false)};
+    case StartFailure::Remedy::None:
+        break;
     }
+    return {Tone::Bad, end.message};
 }
 
 // The crawl stays in its project, ready to resume.

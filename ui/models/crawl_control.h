@@ -6,7 +6,7 @@
 
 namespace sitewalk {
 
-// Starts, steers and ends the window's crawl, and holds the settings for the next one.
+// Starts, steers and ends the window's crawl, and holds the settings and credentials for the next one.
 class CrawlControl : public QObject {
     Q_OBJECT
 
@@ -15,8 +15,13 @@ public:
 
     explicit CrawlControl(Document& document, QObject* parent = nullptr);
 
-    // In the open project if the address is of its site, else in that site's own.
+    // Each runs in the open project if the address is of its site, else in that site's own.
     void start(const QString& address, bool restart = false);
+    void startList(const QString& base, const ListSource& list);
+    void retryFailed();
+    // The last request once more, with what has been changed since.
+    void tryAgain() { launch(m_lastRequest); }
+
     void setPaused(bool paused);
     void stop();
     // The next crawl gets a project of its own, even if its site has one.
@@ -28,25 +33,37 @@ public:
     const Settings& settings() const { return m_settings; }
     // A running crawl takes the new speed at once.
     void setSettings(const Settings& settings);
+    void exclude(const QString& pattern);
+    const Credentials& credentials() const { return m_credentials; }
+    // They are for the site that is crawled next, and are dropped when another follows.
+    void setCredentials(const Credentials& credentials);
 
 signals:
     void stateChanged();
     void settingsChanged();
     void progressed(const sitewalk::CrawlProgress& progress);
+    void signInWanted();
 
 private:
+    void launch(CrawlRequest request);
+    void watchRun(const QString& path);
     QJsonObject changesForAnotherSite() const;
     void takeSettings(const Settings& settings);
     void onEnded(const CrawlEnd& end);
+    Message messageWithRemedy(const CrawlEnd& end);
     void letGo();
     void setState(State state);
 
     Document& m_document;
     CrawlRun* m_run = nullptr;
+    CrawlRequest m_lastRequest;
     State m_state = State::Idle;
     Settings m_settings;
-    Settings m_projectSettings; // m_settings before the user changed them.
+    Settings m_projectSettings; // m_settings before the user changed them for the next crawl.
     QString m_settingsPath;     // The project that they came from.
+    Credentials m_credentials;
+    std::string m_credentialsHost; // Empty until they have been used.
+    bool m_credentialsWereSet = false;
     bool m_wantsNewProject = false;
     QElapsedTimer m_sinceRefresh;
 };

@@ -3,6 +3,7 @@
 #include "models/document.h"
 #include "panels/column_layout.h"
 #include "panels/row_actions.h"
+#include "widgets/fields.h"
 #include "workflow/export.h"
 
 #include <QBoxLayout>
@@ -83,6 +84,10 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     });
     connect(&document, &Document::contentsChanged, this, &ReportPanel::refresh);
     connect(&document, &Document::shownCrawlChanged, this, [this] {
+        if (std::exchange(m_filteredProject, m_document.path()) != m_document.path()) {
+            m_filter->clear();
+            m_facet->setCurrentIndex(0);
+        }
         m_model->clear();
         applyQuery();
     });
@@ -114,6 +119,7 @@ QWidget* ReportPanel::makeControls(QMenu* columnsMenu)
 
     auto* controls = new QWidget;
     auto* row = new QHBoxLayout(controls);
+    m_controls = row;
     row->setContentsMargins(4, 4, 4, 4);
     row->addWidget(m_filter, 2);
     row->addWidget(m_facet);
@@ -142,6 +148,18 @@ std::optional<RowKey> ReportPanel::selectedKey() const
 {
     const auto keys = selectedKeys(*m_table, *m_model, 1);
     return keys && !keys->empty() ? std::optional(keys->front()) : std::nullopt;
+}
+
+const Row* ReportPanel::currentRow() const
+{
+    const Row* row = m_model->rowAt(m_table->currentIndex().row());
+    return row && !row->cells.empty() ? row : nullptr;
+}
+
+void ReportPanel::addCommand(QAction* action)
+{
+    m_controls->insertWidget(m_controls->indexOf(m_facet) + 1, buttonFor(action));
+    m_table->addAction(action);
 }
 
 void ReportPanel::exportRows()

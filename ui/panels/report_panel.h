@@ -3,6 +3,7 @@
 #include "models/report_model.h"
 #include "panels/view.h"
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -26,6 +27,10 @@ public:
     void setSubject(UrlId subject);
     void setDepth(std::optional<int> depth);
     std::optional<RowKey> selectedKey() const;
+    // Null without one, or while it is being read.
+    const Row* currentRow() const;
+    // Beside the filters, and in the table's context menu.
+    void addCommand(QAction* action);
     DataTable& table() const { return *m_table; }
 
     void exportRows() override;
@@ -57,6 +62,8 @@ private:
     QLineEdit* m_filter;
     QComboBox* m_facet;
     QLabel* m_count;
+    QBoxLayout* m_controls = nullptr;
+    QString m_filteredProject;
     std::optional<UrlId> m_subject;
     std::optional<int> m_depth;
     UrlId m_currentUrl = UrlId::None;

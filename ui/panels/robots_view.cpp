@@ -1,13 +1,15 @@
 #include "panels/robots_view.h"
 
 #include "base/files.h"
-#include "models/document.h"
+#include "models/crawl_control.h"
 #include "panels/column_layout.h"
 #include "panels/row_actions.h"
 #include "report/row_writer.h"
 #include "widgets/choosers.h"
 #include "widgets/code_editor.h"
+#include "widgets/fields.h"
 #include "widgets/robots_highlighter.h"
+#include "workflow/export.h"
 #include "workflow/robots_tester.h"
 
 #include <QBoxLayout>
@@ -47,13 +49,15 @@ QWidget* captioned(const QString& caption, QWidget* content, QWidget* extra = nu
 
 } // namespace
 
-RobotsView::RobotsView(Document& document, QWidget* parent)
+RobotsView::RobotsView(Document& document, const CrawlControl& control, QWidget* parent)
     : View(parent),
       m_document(document),
+      m_control(control),
       m_site(new QLineEdit),
       m_fetch(new QPushButton(Tr::tr("Fetch"))),
       m_bot(botChooser()),
       m_message(new MessageBar),
+      m_otherOrigin(new MessageBar),
       m_editor(new CodeEditor),
       m_highlighter(new RobotsHighlighter(m_editor->document())),
       m_addresses(new QPlainTextEdit),
@@ -62,6 +66,7 @@ RobotsView::RobotsView(Document& document, QWidget* parent)
       m_pacer([this] { judge(); })
 {
     setObjectName("robots");
+    m_otherOrigin->setObjectName("otherOrigin");
     m_editor->setPlaceholderText(Tr::tr("Fetch a site's robots.txt, open a file, or type or paste rules here."));
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
@@ -74,6 +79,7 @@ RobotsView::RobotsView(Document& document, QWidget* parent)
     layout->addWidget(makeSourceRow());
     layout->addWidget(m_message);
     layout->addWidget(splitter, 1);
+    layout->addWidget(m_otherOrigin);
     setFocusProxy(m_editor);
 
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_pacer.request(); });
@@ -146,9 +152,9 @@ void RobotsView::testAddress(const QString& address)
 {
     if (address.isEmpty())
         return;
-    if (!addresses().contains(address))
+    if (!filledLines(*m_addresses).contains(address))
         m_addresses->appendPlainText(address);
-    m_rowToSelect = addresses().indexOf(address);
+    m_rowToSelect = filledLines(*m_addresses).indexOf(address);
     m_pacer.readNow();
 }
 
@@ -157,13 +163,12 @@ void RobotsView::exportRows()
     chooseExportFile(this, "robots-verdicts", [this](const QString& path) {
         const auto write = [path, rows = m_verdicts->rows(), chosen = m_table->shownColumns()]() -> Status {
             const auto format = exportFormatOfPath(path);
-            return !format ? format.error() : writeFileWhole(path, [&](QIODevice& file) {
+            return !format ? format.error() : writeExport(path, [&](QIODevice& file) {
                 return writeRows({file, *format}, robotsVerdictColumns(), chosen, rows);
             });
         };
         inBackground(this, write, [this, path](const Status& written) {
-            m_message->showMessage(written ? Message{Tone::Good, Tr::tr("Exported to %1.").arg(path)}
-                                           : Message{Tone::Bad, written.error().message});
+            m_message->showMessage(outcomeMessage(written, Tr::tr("Exported to %1.").arg(path)));
         });
     });
 }
@@ -181,19 +186,18 @@ void RobotsView::showEvent(QShowEvent* event)
 
 void RobotsView::fetch()
 {
-    if (!m_fetcher)
-        m_fetcher = std::make_unique<Fetcher>();
-    m_fetch->setEnabled(false);
-    m_message->showMessage({Tone::Accent, Tr::tr("Fetching…")});
-    fetchRobots(*m_fetcher, m_site->text(), bot(), [this](const Result<FetchedRobots>& fetched) {
-        m_fetch->setEnabled(true);
-        if (!fetched) {
-            m_message->showMessage({Tone::Bad, fetched.error().message});
-            return;
-        }
-        m_showsCrawl = false;
-        setRobots(fetched->content, fetched->remark);
-    });
+    auto fetcher =
+        fetchRobots(m_site->text(), bot(), m_control.settings(), [this](const Result<FetchedRobots>& fetched) {
+            if (!fetched) {
+                m_message->showMessage({Tone::Bad, fetched.error().message});
+                return;
+            }
+            m_showsCrawl = false;
+            setRobots(fetched->content, fetched->site.origin(), fetched->remark);
+        });
+    m_message->showMessage(fetcher ? Message{Tone::Accent, Tr::tr("Fetching…")}
+                                   : Message{Tone::Bad, fetcher.error().message});
+    m_fetcher = fetcher ? std::move(*fetcher) : nullptr;
 }
 
 void RobotsView::openFile()
@@ -208,7 +212,7 @@ void RobotsView::openFile()
                                      return;
                                  }
                                  m_showsCrawl = false;
-                                 setRobots(*bytes);
+                                 setRobots(*bytes, {});
                              });
                      });
 }
@@ -220,10 +224,9 @@ void RobotsView::saveFile()
             const QByteArray bytes = m_editor->exactText().toUtf8();
             inBackground(
                 this,
-                [path, bytes] { return writeFileWhole(path, [&](QIODevice& file) { return writeAll(file, bytes); }); },
+                [path, bytes] { return writeExport(path, [&](QIODevice& file) { return writeAll(file, bytes); }); },
                 [this, path](const Status& written) {
-                    m_message->showMessage(written ? Message{Tone::Good, Tr::tr("Saved as %1, in UTF-8.").arg(path)}
-                                                   : Message{Tone::Bad, written.error().message});
+                    m_message->showMessage(outcomeMessage(written, Tr::tr("Saved as %1, in UTF-8.").arg(path)));
                 });
         });
 }
@@ -231,6 +234,12 @@ void RobotsView::saveFile()
 void RobotsView::loadFromCrawl()
 {
     const CrawlRecord* crawl = m_document.shownCrawl();
+    if (crawl &&
+        std::exchange(m_project, m_document.path()) != m_document.path()) { // Another site brings its own file.
+        m_showsCrawl = true;
+        m_site->setModified(false);
+        m_editor->document()->setModified(false);
+    }
     const auto isUntouched = [this] { return m_showsCrawl && !m_editor->document()->isModified(); };
     if (!crawl || !isVisible() || !isUntouched())
         return;
@@ -242,15 +251,16 @@ void RobotsView::loadFromCrawl()
     m_document.reader()->read(
         ProjectReader::Lane::Rows, this,
         [id = crawl->id, site](Database& project) { return storedRobots(project, id, site); },
-        [this, isUntouched](const std::optional<QByteArray>& bytes) {
+        [this, isUntouched, site](const std::optional<QByteArray>& bytes) {
             if (bytes && isUntouched())
-                setRobots(*bytes,
+                setRobots(*bytes, site.origin(),
                           bytes->isEmpty() ? Tr::tr("The crawl found no robots.txt rules on this site.") : QString());
         });
 }
 
-void RobotsView::setRobots(const QByteArray& bytes, const QString& remark)
+void RobotsView::setRobots(const QByteArray& bytes, const std::string& origin, const QString& remark)
 {
+    m_origin = origin;
     m_loaded = bytes;
     const Encoding encoding =
         Encoding::fromBom(view(bytes)).value_or(isValidUtf8(view(bytes)) ? Encoding() : Encoding::windows1252());
@@ -272,13 +282,6 @@ QByteArray RobotsView::robots() const
     return m_editor->document()->isModified() ? m_editor->exactText().toUtf8() : m_loaded;
 }
 
-QStringList RobotsView::addresses() const
-{
-    QStringList lines = m_addresses->toPlainText().split('\n');
-    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    return lines;
-}
-
 Bot RobotsView::bot() const
 {
     return knownBots()[m_bot->currentIndex()];
@@ -288,8 +291,8 @@ void RobotsView::judge()
 {
     std::exchange(m_judging, {}).request();
     const QHeaderView& header = *m_table->horizontalHeader();
-    const auto work = [bytes = robots(), asBot = bot(), list = addresses(), column = header.sortIndicatorSection(),
-                       order = header.sortIndicatorOrder()] {
+    const auto work = [bytes = robots(), asBot = bot(), list = filledLines(*m_addresses),
+                       column = header.sortIndicatorSection(), order = header.sortIndicatorOrder()] {
         std::vector<Row> rows = testRobots(bytes, asBot, list);
         if (column >= 0) {
             std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) {
@@ -327,6 +330,23 @@ void RobotsView::markDecidingLine()
     const Row* row = m_verdicts->rowAt(m_table->currentIndex().row());
     const auto* line = row ? std::get_if<qint64>(&row->cells[raw(VerdictColumn::Line)]) : nullptr;
     m_editor->markLine(line ? std::optional<int>(*line) : std::nullopt);
+    warnOfOtherOrigin();
+}
+
+// A robots.txt holds only for its own scheme, host and port.
+void RobotsView::warnOfOtherOrigin()
+{
+    const QString address = currentAddress(*m_table, *m_verdicts, robotsVerdictColumns());
+    const QString origin = address.isEmpty() ? QString() : toQString(Url::parse(address.toStdString())->origin());
+    const bool differs = !origin.isEmpty() && !m_origin.empty() && origin != toQString(m_origin);
+    m_otherOrigin->showMessage(
+        {Tone::Caution,
+         differs ? Tr::tr("These rules are from %1. The selected URL obeys another file.").arg(toQString(m_origin))
+                 : QString(),
+         Tr::tr("Fetch that file"), [this, origin] {
+             m_site->setText(origin);
+             fetch();
+         }});
 }
 
 } // namespace sitewalk

@@ -13,6 +13,7 @@ class QPushButton;
 namespace sitewalk {
 
 class CodeEditor;
+class CrawlControl;
 class DataTable;
 class Document;
 class MessageBar;
@@ -23,7 +24,7 @@ class RobotsView : public View {
     Q_OBJECT
 
 public:
-    explicit RobotsView(Document& document, QWidget* parent = nullptr);
+    RobotsView(Document& document, const CrawlControl& control, QWidget* parent = nullptr);
 
     // Adds it to the list, and selects its verdict.
     void testAddress(const QString& address);
@@ -40,19 +41,21 @@ private:
     void openFile();
     void saveFile();
     void loadFromCrawl();
-    void setRobots(const QByteArray& bytes, const QString& remark = {});
+    void setRobots(const QByteArray& bytes, const std::string& origin, const QString& remark = {});
+    void warnOfOtherOrigin();
     QByteArray robots() const;
-    QStringList addresses() const;
     Bot bot() const;
     void judge();
     void showVerdicts(std::vector<Row> rows);
     void markDecidingLine();
 
     Document& m_document;
+    const CrawlControl& m_control;
     QLineEdit* m_site;
     QPushButton* m_fetch;
     QComboBox* m_bot;
     MessageBar* m_message;
+    MessageBar* m_otherOrigin;
     CodeEditor* m_editor;
     RobotsHighlighter* m_highlighter;
     QPlainTextEdit* m_addresses;
@@ -60,6 +63,8 @@ private:
     RowListModel* m_verdicts;
     QByteArray m_loaded;      // What crawlers would get. It is judged in place of the text until that is edited.
     bool m_showsCrawl = true; // The user has brought no file of their own.
+    QString m_project;
+    std::string m_origin; // Whose file it is, if that is known.
     std::optional<RowKey> m_rowToSelect;
     Cancel m_judging;
     RefreshPacer m_pacer;

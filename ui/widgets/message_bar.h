@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/result.h"
 #include "widgets/look.h"
 
 #include <QFrame>
@@ -16,6 +17,11 @@ struct Message {
     QString actionLabel = {};
     std::function<void()> action = {};
 };
+
+inline Message outcomeMessage(const Status& status, const QString& success)
+{
+    return status ? Message{Tone::Good, success} : Message{Tone::Bad, status.error().message};
+}
 
 // A message that stays in sight without getting in the way, with at most one thing to do about it.
 class MessageBar : public QFrame {

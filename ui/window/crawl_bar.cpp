@@ -1,6 +1,7 @@
 #include "window/crawl_bar.h"
 
 #include "widgets/choosers.h"
+#include "widgets/fields.h"
 
 #include <QComboBox>
 #include <QLayout>
@@ -18,7 +19,7 @@ QString describeRate(double rate)
 QString describeCrawl(const CrawlRecord& crawl, bool isRunning)
 {
     const QString name =
-        Tr::tr("Crawl %1, %2")
+        (crawl.kind == CrawlKind::List ? Tr::tr("List %1, %2") : Tr::tr("Crawl %1, %2"))
             .arg(QString::number(raw(crawl.id)), QLocale().toString(crawl.startedAt.toLocalTime(), "d MMM, HH:mm"));
     if (crawl.state == CrawlState::FailedToStart)
         return Tr::tr("%1 (failed)").arg(name);
@@ -64,8 +65,8 @@ CrawlBar::CrawlBar(Document& document, CrawlControl& control, QWidget* parent)
 
     addWidget(m_address);
     addWidget(m_bot);
-    addButtonFor(m_start);
-    addButtonFor(m_stop);
+    addWidget(buttonFor(m_start));
+    addWidget(buttonFor(m_stop));
     addWidget(m_speed);
     addSeparator();
     m_crawlsSlot = addWidget(m_crawls);
@@ -107,27 +108,17 @@ void CrawlBar::focusAddress()
     m_address->selectAll();
 }
 
+QString CrawlBar::address() const
+{
+    return m_address->text();
+}
+
 void CrawlBar::addTools(QAction* settings, QMenu* exportMenu)
 {
-    addButtonFor(settings);
+    addWidget(buttonFor(settings));
     auto* exportButton = new QPushButton(Tr::tr("Export"));
     exportButton->setMenu(exportMenu);
     addWidget(exportButton);
-}
-
-// A push button, because a flat tool button without an icon does not look like one.
-void CrawlBar::addButtonFor(QAction* action)
-{
-    auto* button = new QPushButton;
-    const auto mirror = [button, action] {
-        button->setText(action->iconText());
-        button->setToolTip(action->toolTip());
-        button->setEnabled(action->isEnabled());
-    };
-    addWidget(button);
-    mirror();
-    connect(action, &QAction::changed, button, mirror);
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
 }
 
 void CrawlBar::onStartTriggered()

@@ -18,12 +18,12 @@ public:
 
     void startCrawl(const QString& address);
     void focusAddress();
+    QString address() const;
     // Start or pause, stop, and start over: for the menu.
     QList<QAction*> crawlActions() const { return {m_start, m_stop, m_restart}; }
     void addTools(QAction* settings, QMenu* exportMenu);
 
 private:
-    void addButtonFor(QAction* action);
     void onStartTriggered();
     void showState();
     void showSettings();

@@ -1,6 +1,8 @@
 #include "window/main_window.h"
 
+#include "dialogs/list_dialog.h"
 #include "dialogs/settings_dialog.h"
+#include "dialogs/sign_in_dialog.h"
 #include "models/project_folder.h"
 #include "panels/report_panel.h"
 #include "report/catalogue.h"
@@ -29,6 +31,15 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
     return action;
 }
 
+template <class Dialog, class... Arguments>
+Dialog* openDialog(Arguments&&... arguments)
+{
+    auto* dialog = new Dialog(std::forward<Arguments>(arguments)...);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
 QStringList projectFilters()
 {
     return {Tr::tr("Sitewalk projects (*.sitewalk)"), Tr::tr("All files (*)")};
@@ -37,7 +48,9 @@ QStringList projectFilters()
 } // namespace
 
 MainWindow::MainWindow()
-    : m_control(m_document), m_crawlBar(new CrawlBar(m_document, m_control)), m_workspace(new Workspace(m_document))
+    : m_control(m_document),
+      m_crawlBar(new CrawlBar(m_document, m_control)),
+      m_workspace(new Workspace(m_document, m_control))
 {
     auto* messages = new MessageBar;
     messages->setObjectName("messages");
@@ -89,7 +102,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 QMenu* MainWindow::makeExportMenu()
 {
     auto* menu = new QMenu(Tr::tr("&Export"), this);
-    addCommand(menu, "exportView", Tr::tr("&This table, as shown…"), Qt::CTRL | Qt::Key_E,
+    addCommand(menu, "exportView", Tr::tr("&This table, as shown…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                [this] { m_workspace->currentView().exportRows(); });
     QMenu* whole = menu->addMenu(Tr::tr("A whole &report"));
     for (const Report* report : crawlReports()) {
@@ -97,16 +110,15 @@ QMenu* MainWindow::makeExportMenu()
             exportReport(m_document, this, *report, wholeReport(*report, m_document.shownCrawlId()));
         });
     }
-    QAction* all =
-        addCommand(menu, "exportAll", Tr::tr("&All reports as a ZIP…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this] {
-            chooseFileToSave(this, Tr::tr("Export all reports"), m_document.exportName("reports.zip"),
-                             {Tr::tr("ZIP archive (*.zip)")}, [this](const QString& path) {
-                                 m_document.runExport(path, [crawl = m_document.shownCrawlId(),
-                                                             path](Database& project, const Cancel& cancel) {
-                                     return exportAllAsZip(project, crawl, ExportFormat::Csv, path, cancel);
-                                 });
+    QAction* all = addCommand(menu, "exportAll", Tr::tr("&All reports as a ZIP…"), {}, [this] {
+        chooseFileToSave(this, Tr::tr("Export all reports"), m_document.exportName("reports.zip"),
+                         {Tr::tr("ZIP archive (*.zip)")}, [this](const QString& path) {
+                             m_document.runExport(path, [crawl = m_document.shownCrawlId(),
+                                                         path](Database& project, const Cancel& cancel) {
+                                 return exportAllAsZip(project, crawl, ExportFormat::Csv, path, cancel);
                              });
-        });
+                         });
+    });
     connect(&m_document, &Document::shownCrawlChanged, menu, [this, whole, all] {
         whole->setEnabled(m_document.shownCrawl() != nullptr);
         all->setEnabled(whole->isEnabled());
@@ -161,12 +173,25 @@ QAction* MainWindow::addCrawlMenu()
     addCommand(menu, "focusAddress", Tr::tr("Type an &address"), Qt::CTRL | Qt::Key_L,
                [this] { m_crawlBar->focusAddress(); });
     menu->addActions(m_crawlBar->crawlActions());
+    const auto isIdle = [this] { return m_control.state() == CrawlControl::State::Idle; };
+    QAction* list = addCommand(menu, "list", Tr::tr("Crawl a &list…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
+        connect(openDialog<ListDialog>(m_crawlBar->address(), this), &ListDialog::chosen, &m_control,
+                &CrawlControl::startList);
+    });
+    connect(&m_control, &CrawlControl::stateChanged, list, [list, isIdle] { list->setEnabled(isIdle()); });
+    menu->addAction(m_workspace->retryAction());
     menu->addSeparator();
-    return addCommand(menu, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this] {
-        auto* dialog = new SettingsDialog(m_control.settings(), m_control.state() != CrawlControl::State::Idle, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &SettingsDialog::applied, &m_control, &CrawlControl::setSettings);
-        dialog->open();
+    const auto signIn = [this] {
+        auto* dialog = openDialog<SignInDialog>(m_control.credentials(), this);
+        connect(dialog, &SignInDialog::applied, &m_control, &CrawlControl::setCredentials);
+        return dialog;
+    };
+    addCommand(menu, "signIn", Tr::tr("Sign &in…"), {}, signIn);
+    connect(&m_control, &CrawlControl::signInWanted, menu,
+            [this, signIn] { connect(signIn(), &QDialog::accepted, &m_control, &CrawlControl::tryAgain); });
+    return addCommand(menu, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this, isIdle] {
+        connect(openDialog<SettingsDialog>(m_control.settings(), !isIdle(), this), &SettingsDialog::applied, &m_control,
+                &CrawlControl::setSettings);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "window/workspace.h"
 
 #include "base/tr.h"
+#include "models/crawl_control.h"
 #include "panels/depth_view.h"
 #include "panels/detail_pane.h"
 #include "panels/robots_view.h"
@@ -12,21 +13,55 @@
 #include <QStackedWidget>
 
 namespace sitewalk {
+namespace {
 
-Workspace::Workspace(Document& document, QWidget* parent)
+QAction* retryActionFor(Document& document, CrawlControl& control, QObject* parent)
+{
+    auto* action = new QAction(Tr::tr("&Retry failed URLs"), parent);
+    action->setObjectName("retry");
+    action->setToolTip(Tr::tr("Fetch again what failed, answered 5xx or is unverified in the latest crawl"));
+    const auto update = [&document, &control, action] {
+        action->setEnabled(control.state() == CrawlControl::State::Idle && !document.crawls().empty());
+    };
+    QObject::connect(&control, &CrawlControl::stateChanged, action, update);
+    QObject::connect(&document, &Document::crawlsChanged, action, update);
+    QObject::connect(action, &QAction::triggered, &control, &CrawlControl::retryFailed);
+    return action;
+}
+
+void addExclusionTo(ReportPanel& traps, CrawlControl& control)
+{
+    auto* action = new QAction(Tr::tr("Exclude from later crawls"), &traps);
+    action->setObjectName("excludeTrap");
+    action->setEnabled(false);
+    QObject::connect(&traps, &View::currentUrlChanged, action,
+                     [&traps, action] { action->setEnabled(traps.currentRow() != nullptr); });
+    QObject::connect(action, &QAction::triggered, &control, [&traps, &control] {
+        if (const Row* row = traps.currentRow())
+            control.exclude(std::get<QString>(row->cells[*reports::traps().columnIndex(u"pattern")]));
+    });
+    traps.addCommand(action);
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, CrawlControl& control, QWidget* parent)
     : QSplitter(parent),
       m_sidebar(new Sidebar(document)),
       m_content(new QSplitter(Qt::Vertical)),
       m_views(new QStackedWidget),
       m_detail(new DetailPane(document)),
-      m_robots(new RobotsView(document))
+      m_robots(new RobotsView(document, control)),
+      m_retry(retryActionFor(document, control, this))
 {
     using namespace reports;
     const auto addReport = [&](const Report& report, const Report& detail) {
-        addView(new ReportPanel(document, report), report.id, report.title, &report, &detail);
+        auto* panel = new ReportPanel(document, report);
+        addView(panel, report.id, report.title, &report, &detail);
+        return panel;
     };
     addReport(urls(), facts());
-    addReport(errors(), inlinks());
+    addReport(errors(), inlinks())->addCommand(m_retry);
     addReport(broken(), facts());
     addReport(redirects(), redirectHops());
     addReport(duplicates(), inlinks());
@@ -35,6 +70,8 @@ Workspace::Workspace(Document& document, QWidget* parent)
     addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, &clickPath());
     addReport(blocked(), inlinks());
     addView(m_robots, "robots", "robots.txt", nullptr, nullptr);
+    addExclusionTo(*addReport(traps(), clickPath()), control);
+    addView(new ReportPanel(document, site()), site().id, site().title, &site(), nullptr);
 
     m_content->addWidget(m_views);
     m_content->addWidget(m_detail);

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace sitewalk {
 
+class CrawlControl;
 class DetailPane;
 class Document;
 class RobotsView;
@@ -19,10 +20,11 @@ class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit Workspace(Document& document, QWidget* parent = nullptr);
+    Workspace(Document& document, CrawlControl& control, QWidget* parent = nullptr);
 
     View& currentView() const;
     const QList<QAction*>& viewActions() const { return m_viewActions; }
+    QAction* retryAction() const { return m_retry; }
     void saveSizes() const;
 
 private:
@@ -36,6 +38,7 @@ private:
     QStackedWidget* m_views;
     DetailPane* m_detail;
     RobotsView* m_robots;
+    QAction* m_retry;
     std::vector<const Report*> m_detailTabs;
     QList<QAction*> m_viewActions;
 };

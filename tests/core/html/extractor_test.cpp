@@ -128,6 +128,104 @@ private slots:
         QVERIFY(links[0].url == "/a,b" && links[0].relations == std::vector<std::string>{"preload"});
         QVERIFY((links[1].relations == std::vector<std::string>{"canonical", "next"}));
     }
+
+    void onlyRealReferencesCount()
+    {
+        QCOMPARE(
+            describe(extract(
+                "<link rel=preconnect href=/hint><link rel=dns-prefetch href=//cdn.test><a href=early></a><base href=/base/><base href=/second/>"
+                "<!-- <a href=/comment> --><template><a href=/template></a></template><textarea><a href=/area></textarea>"
+                "<script>'<a href=/script>'</script><img src=''><picture><source srcset='a,1.png 1x,b.png (x,y) 2x, c.png,'></picture>"
+                "<video poster=p.jpg><source src=v.mp4><track src=t.vtt></video><p style=\"background:url('bg.png')\">")),
+            (QStringList{"hyperlink content /base/early", "image content /base/a,1.png", "image content /base/b.png",
+                         "image content /base/c.png", "image content /base/p.jpg", "media content /base/v.mp4",
+                         "media content /base/t.vtt", "image content /base/bg.png"}));
+    }
+
+    void styleSheetsNameOnlyWhatIsLoaded()
+    {
+        const std::string css =
+            "@import 'a.css' print; @import url(b.css); @namespace url(http://ns.test/); /* url(no.png) */ "
+            "@font-face { font-family: 'no.ttf'; src: url( \"f.woff2\" ) format('woff2') } "
+            "a { content: 'url(no.png)'; fill: url(#id); --v: url(no.png); behavior: url(no.htc); background: URL(s\\ p\\61 ce.png), "
+            "image-set('i.avif' type('image/avif')) }";
+        QCOMPARE(describe(extractCss(css, {}, *Url::parse("http://h/c/s.css"), 99)),
+                 (QStringList{"stylesheet content /c/a.css", "stylesheet content /c/b.css", "font content /c/f.woff2",
+                              "image content /c/s%20pace.png", "image content /c/i.avif"}));
+    }
+
+    void noscriptNeitherEndsTheHeadNorRedirects()
+    {
+        const Extraction page = extract(
+            "<head><script>'<body>'</script><NOSCRIPT><img src=/pixel><meta http-equiv=refresh content='0;url=/a'></noscript>"
+            "<link rel=canonical href=/c></head><noscript><meta http-equiv=refresh content='0;url=/b'></noscript>");
+        QCOMPARE(describe(page), QStringList{"canonical head /c"});
+        QVERIFY(!page.refresh);
+    }
+
+    void theEncodingIsChosenAsBrowsersDo()
+    {
+        const auto chosen = [](const std::string& html, const char* type = "text/html") {
+            return toQString(extractHtml(html, type, *Url::parse("http://h/"), 9).facts.encoding.name());
+        };
+        QCOMPARE(chosen("\xef\xbb\xbf<meta charset=koi8-r>", "text/html; charset=big5"), "UTF-8");
+        QCOMPARE(chosen("<meta charset=koi8-r>", "text/html;charset=\"Latin2\""), "ISO-8859-2");
+        QCOMPARE(chosen("<meta charset=koi8-r>", "text/html; charset=nonsense"), "KOI8-R");
+        QCOMPARE(chosen("<!-- <meta charset=big5>" + std::string(2000, ' ') +
+                        "--><meta content='a; charset = cp1250' http-equiv=Content-Type>"),
+                 "windows-1250");
+        QCOMPARE(chosen("<script>'<meta charset=big5>'</script>"), "Big5");
+        QCOMPARE(chosen("<script>'<meta charset=big5>'</script><meta charset=gbk>"), "GBK");
+        QCOMPARE(chosen("<meta charset=utf-16>"), "UTF-8");
+        QCOMPARE(chosen("<p>ž"), "UTF-8");
+        QCOMPARE(chosen("<p>\x9e"), "windows-1252");
+        QCOMPARE(describe(extract("\xef\xbb\xbf<link rel=canonical href=/c>")), QStringList{"canonical head /c"});
+    }
+
+    void markupThatDefeatsGumboKeepsItsFacts_data()
+    {
+        QTest::addColumn<QByteArray>("markup");
+        QByteArray fonts;
+        QByteArray attributes = "<p";
+        for (int number = 0; number < 80'000; ++number) {
+            fonts += number < 8000 ? "<p><font color=" + QByteArray::number(number) + '>' : "";
+            attributes += " a" + QByteArray::number(number);
+        }
+        QTest::newRow("assertion") << QByteArray("<table><svg><select><title><select><tr></title>");
+        QTest::newRow("time") << QByteArray("<div>").repeated(150'000);
+        QTest::newRow("memory") << fonts;
+        QTest::newRow("attributes") << attributes + '>';
+    }
+
+    void markupThatDefeatsGumboKeepsItsFacts()
+    {
+        QFETCH(QByteArray, markup);
+        const Extraction page = extract(view("<title>A &amp; B</title><link rel=canonical href=/c>" + markup +
+                                             "<a href='/x?a&amp;b'>Last <b>link</a>"));
+        QVERIFY(page.note == Note{NoteCode::MarkupSimplified});
+        QCOMPARE(toQString(*page.facts.title), "A & B");
+        QCOMPARE(describe(page), (QStringList{"canonical head /c", "hyperlink content /x?a&b Last link"}));
+    }
+
+    void linksPastTheLimitAreNoted()
+    {
+        const Extraction page =
+            extractHtml("<a href=1></a><a href=2></a><a href=3></a>", {}, *Url::parse("http://h/"), 2);
+        QCOMPARE(page.links.size(), 2U);
+        QVERIFY((page.note == Note{NoteCode::TooManyLinks, "2"}));
+    }
+
+    void likenessOverlooksOnlyWhatGeneratorsVary()
+    {
+        const auto likeness = [](const char* path, const char* html) {
+            return raw(extractHtml(html, {}, *Url::parse(std::string("http://h") + path), 9).facts.likeness);
+        };
+        QCOMPARE(likeness("/cal?day=07&n=480", "No events on 7 May 2031"),
+                 likeness("/cal?day=12&n=9", "No events on 12 May 1987"));
+        QCOMPARE(likeness("/shop?sort=up", "mug bowl"), likeness("/shop?sort=down", "bowl mug"));
+        QCOMPARE_NE(likeness("/draw/1", "Draw 1: 5 17 33"), likeness("/draw/2", "Draw 2: 8 17 40"));
+        QCOMPARE_NE(likeness("/photo/1", "Photo 1<img src=/1.jpg>"), likeness("/photo/2", "Photo 2<img src=/2.jpg>"));
+    }
 };
 
 QTEST_GUILESS_MAIN(ExtractorTest)

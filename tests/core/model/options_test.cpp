@@ -1,4 +1,6 @@
+#include "model/credentials.h"
 #include "model/options.h"
+#include "model/routing.h"
 #include "support/bench.h"
 
 #include <QJsonArray>
@@ -42,6 +44,29 @@ private slots:
     {
         const Settings next = inheritedSettings({.connections = 9, .maxDepth = 2, .maxUrls = 5});
         QVERIFY(next == Settings{.connections = 9});
+    }
+
+    void routesAreChecked()
+    {
+        const auto routing = Routing::of(
+            {.proxy = "socks5://[::1]:1080", .resolve = {"Shop.test = 192.0.2.7", "b.test:443:[2001:db8::1]"}});
+        QVERIFY(routing->proxy->isSocks && routing->proxy->host == "::1" && routing->proxy->port == 1080);
+        QVERIFY(routing->addressOfHost.at("shop.test") == "192.0.2.7" &&
+                routing->addressOfHost.at("b.test") == "[2001:db8::1]");
+        QVERIFY(!Routing::of({.resolve = {"shop.test=other.test"}}));
+        QVERIFY(!Routing::of({.proxy = "http://me:secret@proxy:1"}).error().message.contains("secret"));
+    }
+
+    void credentialsBecomeHeadersOrAMessageWithoutThem()
+    {
+        const Credentials given{.user = "me:p:w", .headers = {"X-Key: k", "cookie: a=1"}, .cookies = {"b=2"}};
+        QCOMPARE(QString::fromStdString(given.toHeaders()->toText()),
+                 "Authorization: Basic bWU6cDp3\nX-Key: k\nCookie: b=2; a=1\n");
+        for (const Credentials& wrong : {Credentials{.user = "secret"},
+                                         {.headers = {"secret"}},
+                                         {.headers = {"A: secret\r\nB: c"}},
+                                         {.cookies = {"secret"}}})
+            QVERIFY(!wrong.toHeaders().error().message.contains("secret"));
     }
 };
 

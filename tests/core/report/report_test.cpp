@@ -115,7 +115,7 @@ private slots:
         QVERIFY(!QFile::exists(m_bench.path("never.zip")));
         VERIFY_CONTAINS(
             exportAllAsZip(*project->database, CrawlId{1}, ExportFormat::Csv, m_bench.project(), {}).error().message,
-            "the project itself");
+            "is a Sitewalk project");
     }
 
     void theZipHoldsEveryReport()

@@ -5,6 +5,7 @@
 #include "url/typed_address.h"
 #include "url/url.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace sitewalk;
@@ -110,6 +111,42 @@ private slots:
         QVERIFY(patterns->match(url("http://h/?sort=1")));
         QVERIFY(!patterns->match(url("http://h/sort=1")));
         QVERIFY(UrlPatterns::compile({"?sort"}).error().message.contains("?sort"));
+    }
+
+    void parsingWhatWasSerialisedChangesNothing()
+    {
+        const QStringList pieces =
+            QString(
+                "http: https: // / \\ . .. %2e % %41 %zz ? # @ : :80 [ ] ::1 0x7f 1.2 256 a B ß é 。 xn-- \t ' ^ | ; = &")
+                .split(' ')
+            << " ";
+        QRandomGenerator random(20'261'225);
+        int valid = 0;
+        for (int round = 0; round < 200'000; ++round) {
+            QString input;
+            for (int count = random.bounded(10); count > 0; --count)
+                input += pieces[random.bounded(pieces.size())];
+            const Reference first = resolveReference(input.toStdString(), url("https://h.test/a/b?q"));
+            if (first.kind != Reference::Kind::Web)
+                continue;
+            ++valid;
+            const Reference second = resolveReference(first.href(), {});
+            QVERIFY2(second.href() == first.href() && second.url.host() == first.url.host() &&
+                         second.url.query() == first.url.query(),
+                     qPrintable(input));
+        }
+        QCOMPARE_GT(valid, 100'000);
+    }
+
+    void aFileNameIsNoHost()
+    {
+        const auto resolved = [](const char* typed) {
+            return resolveTypedReference(typed, url("http://h.test/")).value_or(Url()).toString();
+        };
+        QCOMPARE(resolved("index.php?x=1"), "http://h.test/index.php?x=1");
+        QCOMPARE(resolved("wp-admin/x"), "http://h.test/wp-admin/x");
+        QCOMPARE(resolved("shop.co.uk/a"), "http://shop.co.uk/a");
+        QCOMPARE(resolved("intranet:8080"), "http://intranet:8080/");
     }
 };
 

@@ -1,0 +1,111 @@
+#include "cli/crawl_flags.h"
+
+#include "base/tr.h"
+#include "cli/setting_flags.h"
+#include "workflow/settings_file.h"
+
+namespace sitewalk::cli {
+namespace {
+
+void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help)
+{
+    parser.addOption({name, help});
+    QCommandLineOption opposite(name.startsWith("no-") ? name.mid(3) : "no-" + name);
+    opposite.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(opposite);
+}
+
+bool isSwitchedOn(const QCommandLineParser& parser, const QString& name)
+{
+    const QStringList given = parser.optionNames();
+    return given.lastIndexOf(name) > given.lastIndexOf(name.startsWith("no-") ? name.mid(3) : "no-" + name);
+}
+
+// Other users of the computer can read a command line, but not the environment.
+Credentials credentialsOf(const QCommandLineParser& parser)
+{
+    const bool readsEnvironment = !isSwitchedOn(parser, "no-credentials");
+    const auto values = [&](const char* flag, const char* variable) {
+        return parser.isSet(flag) || !readsEnvironment
+                   ? parser.values(flag)
+                   : qEnvironmentVariable(variable).remove('\r').split('\n', Qt::SkipEmptyParts);
+    };
+    const auto last = [](const QStringList& list) { return list.value(list.size() - 1); };
+    return {last(values("user", "SITEWALK_USER")), values("header", "SITEWALK_HEADER"),
+            values("cookie", "SITEWALK_COOKIE"), last(values("proxy-user", "SITEWALK_PROXY_USER"))};
+}
+
+Result<QJsonObject> allSettingChanges(const QCommandLineParser& parser)
+{
+    auto changes = parser.isSet("settings") ? readSettingsFile(parser.value("settings")) : QJsonObject();
+    if (!changes)
+        return changes;
+    const QJsonObject flags = settingChanges(parser);
+    for (const QString& key : flags.keys())
+        changes->insert(key, flags[key]);
+    if (parser.isSet("robots-file")) {
+        const auto text = readTextFile(parser.value("robots-file"));
+        if (!text)
+            return text.error();
+        changes->insert("robots-text",
+                        text->trimmed().isEmpty() ? "# No rules" : *text); // An empty text would mean no replacement.
+    }
+    return changes;
+}
+
+} // namespace
+
+void declareCrawlFlags(QCommandLineParser& parser)
+{
+    parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
+    parser.addOption(
+        {"list", Tr::tr("Fetch exactly the URLs in this text file, CSV, XLSX, ZIP or sitemap, and their redirects."),
+         "FILE"});
+    parser.addOption(
+        {"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
+    addSwitch(parser, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
+    addSwitch(parser, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
+    parser.addOption(
+        {"user",
+         Tr::tr(
+             "A Basic login, or set SITEWALK_USER. Credentials go to the start URL's origin only, and are never stored."),
+         "NAME:PASSWORD"});
+    parser.addOption({"header", Tr::tr("A further header, or set SITEWALK_HEADER. May be repeated."), "'Name: value'"});
+    parser.addOption({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
+    parser.addOption({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
+    addSwitch(parser, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
+    parser.addOption({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
+    parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
+    parser.addOption(
+        {"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
+    declareSettingFlags(parser);
+}
+
+Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
+{
+    const QStringList addresses = parser.positionalArguments();
+    if (parser.value("project").isEmpty())
+        return Error{Tr::tr("Name the project file, as in: sitewalk-cli crawl example.com --project example.sitewalk")};
+    if (addresses.size() > 1) // Not repeated: a header that lost its quotes may be among them.
+        return Error{Tr::tr("crawl takes one address, but was given %1 arguments. A value with spaces needs quotes.")
+                         .arg(addresses.size())};
+    const auto changes = allSettingChanges(parser);
+    if (!changes)
+        return changes.error();
+    CrawlRequest request{.project = parser.value("project"),
+                         .address = addresses.value(0),
+                         .settingChanges = *changes,
+                         .credentials = credentialsOf(parser),
+                         .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
+                         .retryFailed = isSwitchedOn(parser, "retry-failed"),
+                         .restart = isSwitchedOn(parser, "restart")};
+    if (parser.isSet("list"))
+        request.list = {.path = parser.value("list"),
+                        .codePage = Encoding::forLabel(parser.value("list-encoding").toStdString())};
+    if (parser.isSet("list-encoding") && (!request.list || !request.list->codePage))
+        return Error{Tr::tr("--list-encoding goes with --list, and takes a name such as windows-1250, not “%1”.")
+                         .arg(parser.value("list-encoding"))};
+    return request;
+}
+
+} // namespace sitewalk::cli

@@ -1,0 +1,116 @@
+#include "crawl/sentinel.h"
+
+#include "base/tr.h"
+#include "model/visit.h"
+
+namespace sitewalk {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t alarmingRun = 8;
+constexpr auto quietBeforeCheck = 500ms;
+// A rate limit often lifts after a short rest; a ban does not.
+constexpr int checksOfRateLimit = 3;
+// A URL that takes the server down each time it is asked for must not keep the crawl going for ever.
+constexpr int mostOutagesOfOneUrl = 3;
+
+bool isOutage(const Response& response)
+{
+    if (response.failure)
+        return !meansNotRequested(response.failure->code);
+    return response.status >= 502 && response.status <= 504;
+}
+
+QString describeTrouble(const Response& response)
+{
+    return response.isChallenge ? Tr::tr("a firewall's challenge page") : describeOutcome(response);
+}
+
+} // namespace
+
+bool isRefusal(const Response& response)
+{
+    return !response.failure && (response.isChallenge || response.status == 403 || response.status == 429);
+}
+
+std::vector<Sentinel::Case> Sentinel::observe(Case ended, TimePoint sentAt)
+{
+    const Job& job = ended.job;
+    const Response& response = ended.response;
+    // Many servers answer 403 for a robots.txt or a sitemap that they do not have.
+    const bool isRefused = job.internal && isRefusal(response) && !(job.errand && m_witness.isEmpty());
+    // Whatever an external host answers, the network works.
+    const bool isDown = !m_witness.isEmpty() && isOutage(response) && (job.internal || response.failure) &&
+                        job.outages < mostOutagesOfOneUrl;
+    std::vector<Case> cleared;
+    if (isRefused || isDown) {
+        m_held.push_back(std::move(ended));
+        return cleared;
+    }
+    if (response.status && !response.failure && !isWaiting()) {
+        // Only a request that was sent afterwards shows that the way was still open.
+        const auto stillHeld = std::stable_partition(m_held.begin(), m_held.end(), [&](const Case& held) {
+            return held.endedAt <= sentAt && (job.internal || !held.job.internal);
+        });
+        std::move(m_held.begin(), stillHeld, std::back_inserter(cleared));
+        m_held.erase(m_held.begin(), stillHeld);
+        if (job.internal && !job.errand && isSuccess(*response.status) && isHtmlType(response.headers.mediaType()))
+            m_witness = job.url;
+    }
+    cleared.push_back(std::move(ended));
+    return cleared;
+}
+
+std::optional<TimePoint> Sentinel::checkDueAt() const
+{
+    if (isWaiting())
+        return m_nextCheck;
+    if (m_held.empty())
+        return std::nullopt;
+    return m_held.back().endedAt + (isAlarmed() ? 0ms : quietBeforeCheck);
+}
+
+bool Sentinel::isAlarmed() const
+{
+    return isWaiting() || m_held.size() >= alarmingRun;
+}
+
+Sentinel::Verdict Sentinel::judge(const std::optional<Response>& witnessReply, TimePoint now)
+{
+    if (witnessReply ? !isRefusal(*witnessReply) && !isOutage(*witnessReply) : !isAlarmed())
+        return releaseAll(!isWaiting());
+
+    const Response reply = witnessReply.value_or(m_held.empty() ? Response() : m_held.back().response);
+    const bool isRefused = isRefusal(reply);
+    m_troubleSince = m_troubleSince.value_or(now);
+    ++m_failedChecks;
+    const Seconds pause = std::max<Seconds>(std::min<Seconds>(0.5s * (1 << std::min(m_failedChecks, 8)), 15s),
+                                            retryAfter(reply).value_or(0s));
+    m_nextCheck = after(now, pause);
+    const bool mayLift =
+        witnessReply &&
+        (!isRefused || (reply.status == 429 && !reply.isChallenge && m_failedChecks < checksOfRateLimit));
+    if (mayLift && m_nextCheck <= after(*m_troubleSince, m_longestWait))
+        return {};
+    Verdict verdict = releaseAll(false);
+    verdict.halt = describeTrouble(reply);
+    verdict.isShutOut = isRefused;
+    return verdict;
+}
+
+Sentinel::Verdict Sentinel::releaseAll(bool wereOwn)
+{
+    m_troubleSince.reset();
+    m_failedChecks = 0;
+    Verdict verdict{.own = std::exchange(m_held, {})};
+    if (!wereOwn) {
+        for (Case& held : std::exchange(verdict.own, {})) {
+            held.job.outages += isOutage(held.response) ? 1 : 0;
+            verdict.again.push_back(std::move(held.job));
+        }
+    }
+    return verdict;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,159 @@
+#include "crawl/sitemap_reader.h"
+
+#include <QThreadPool>
+
+namespace sitewalk {
+namespace {
+
+constexpr std::size_t mostSitemaps = 50'000; // As many as one index may list.
+constexpr std::size_t entriesPerBatch = 2000;
+
+Sitemap sitemapOfResponse(const Response& response, int maxMegabytes)
+{
+    const DecodedBody body = decodeBody(response, bytesInMegabytes(maxMegabytes));
+    return body.failure ? Sitemap{.problem = body.failure} : parseSitemap(view(body.bytes), maxMegabytes);
+}
+
+} // namespace
+
+SitemapReader::SitemapReader(const CrawlRecord& crawl, Dispatcher& dispatcher, RobotsCache& robots, Ledger& ledger,
+                             QThreadPool& pool, Hooks hooks)
+    : m_crawl(crawl),
+      m_dispatcher(dispatcher),
+      m_robots(robots),
+      m_ledger(ledger),
+      m_pool(pool),
+      m_hooks(std::move(hooks))
+{
+}
+
+void SitemapReader::load(Database& project)
+{
+    Statement rows = project.run("SELECT url, note IS NULL FROM probes WHERE crawl_id = ? AND kind = ? ORDER BY id",
+                                 m_crawl.id, ProbeKind::Sitemap);
+    while (rows.next()) {
+        m_known.insert(rows.get<std::string>(0));
+        if (const auto url = Url::parse(rows.get<std::string>(0)); url && rows.get<bool>(1))
+            m_waiting.push_back(*url);
+    }
+}
+
+void SitemapReader::begin()
+{
+    if (!m_crawl.settings.readSitemaps || m_crawl.kind != CrawlKind::Site)
+        return;
+    m_isReading = true;
+    m_robots.whenKnown(m_crawl.homeUrl, [this] {
+        const Url robots = robotsUrlOf(m_crawl.homeUrl);
+        for (const std::string& named : m_robots.sitemapsOf(robots))
+            add(named.empty() ? Url() : robots.resolve(named).value_or(Url()));
+        if (m_known.empty())
+            add(*robots.resolve("/sitemap.xml"));
+        readNext();
+    });
+}
+
+void SitemapReader::add(const Url& sitemap)
+{
+    if (sitemap.isEmpty() || m_known.size() > mostSitemaps || !m_known.insert(sitemap.text()).second)
+        return;
+    Probe& probe = m_ledger.batch().probes.emplace_back(Probe{ProbeKind::Sitemap, sitemap.text()});
+    if (m_known.size() > mostSitemaps)
+        probe.result = Note{NoteCode::TooManySitemaps, QString::number(mostSitemaps)};
+    else
+        m_waiting.push_back(sitemap);
+}
+
+void SitemapReader::readNext()
+{
+    m_isReading = !m_waiting.empty();
+    if (!m_isReading) {
+        m_dispatcher.wake();
+        return;
+    }
+    const Url sitemap = m_waiting.front();
+    m_waiting.pop_front();
+    whenAllowed(sitemap, [this, sitemap](const std::optional<Note>& refusal) {
+        if (refusal) {
+            finish(sitemap, {}, *refusal);
+            return;
+        }
+        m_dispatcher.runErrand(sitemap,
+                               {.maxBytes = bytesInMegabytes(m_crawl.settings.maxSitemapMegabytes),
+                                .done = std::bind_front(&SitemapReader::onResponse, this, sitemap),
+                                .mayFollow = [this](const Url& target, const std::function<void(bool)>& answer) {
+                                    whenAllowed(target, [answer](const std::optional<Note>& cause) { answer(!cause); });
+                                }});
+    });
+}
+
+void SitemapReader::whenAllowed(const Url& url, const std::function<void(std::optional<Note>)>& then)
+{
+    if (!m_crawl.settings.checkExternal && !m_crawl.scope.contains(url)) {
+        then(Note{NoteCode::ExternalNotChecked});
+        return;
+    }
+    m_robots.whenKnown(url, [this, url, then] {
+        const auto refusal = m_robots.refusal(url);
+        then(refusal ? std::optional(refusal->note.value_or(Note{NoteCode::SitemapBlocked})) : std::nullopt);
+    });
+}
+
+void SitemapReader::onResponse(const Url& sitemap, const Url& finalUrl, const Response& response)
+{
+    const std::optional<int> status = response.status;
+    if (response.failure || response.isChallenge || !isSuccess(*status)) {
+        const bool isAbsent = status == 404 || status == 410;
+        finish(sitemap, status,
+               response.failure.value_or(response.isChallenge ? Note{NoteCode::Challenged}
+                                         : isAbsent ? Note{NoteCode::FileAbsent}
+                                                    : Note{NoteCode::NetworkFailed, describeOutcome(response)}));
+        return;
+    }
+    m_pool.start([this, sitemap, finalUrl, response, limit = m_crawl.settings.maxSitemapMegabytes] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, sitemap, finalUrl, code = response.status, content = sitemapOfResponse(response, limit)] {
+                finish(sitemap, code, takeEntries(sitemap, finalUrl, content));
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const Sitemap& content)
+{
+    std::optional<Note> problem = content.problem;
+    Batch::SitemapListing listing{sitemap.text()};
+    const auto store = [&] {
+        m_ledger.batch().sitemapListings.push_back(std::exchange(listing, {sitemap.text()}));
+        m_hooks.flush();
+    };
+    for (const SitemapEntry& entry : content.entries) {
+        // The protocol wants absolute URLs. A path is clear enough, but "example.com/a" would become a made-up page.
+        const auto url =
+            entry.location.starts_with('/') ? finalUrl.resolve(entry.location) : Url::parse(entry.location);
+        if (url && content.isIndex) {
+            add(*url);
+        } else if (url && m_crawl.scope.contains(*url)) {
+            listing.entries.emplace_back(m_ledger.idOf(*url), entry.lastModified);
+            m_hooks.found(*url, listing.entries.back().first);
+        } else if (!problem) {
+            problem = Note{NoteCode::SitemapOfOtherSite, toQString(utf8Prefix(entry.location, 200))};
+        }
+        if (listing.entries.size() == entriesPerBatch)
+            store();
+    }
+    store();
+    return problem.value_or(Note{content.isIndex ? NoteCode::SitemapIndexRead : NoteCode::SitemapRead,
+                                 QString::number(content.entries.size())});
+}
+
+void SitemapReader::finish(const Url& sitemap, std::optional<int> status, const Note& result)
+{
+    m_ledger.batch().probes.push_back({ProbeKind::Sitemap, sitemap.text(), status, result});
+    m_hooks.flush();
+    // Queued, or thousands of refusals in a row would nest.
+    QMetaObject::invokeMethod(this, &SitemapReader::readNext, Qt::QueuedConnection);
+}
+
+} // namespace sitewalk

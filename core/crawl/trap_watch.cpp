@@ -1,0 +1,95 @@
+#include "crawl/trap_watch.h"
+
+#include "base/ascii.h"
+
+#include <QRegularExpression>
+
+namespace sitewalk {
+namespace {
+
+constexpr std::size_t mostPartsConsidered = 24;
+
+// Escapes no more than needed, because people read these patterns.
+QString literalPattern(std::string_view text)
+{
+    static const QRegularExpression special("([\\\\.^$|?*+()[\\]{}])");
+    return toQString(text).replace(special, "\\\\1");
+}
+
+bool isRandomToken(std::string_view segment)
+{
+    static const QRegularExpression token("(?=[A-Za-z]*\\d)[A-Za-z0-9]{16,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}");
+    return segment.size() >= 16 && token.match(toQString(segment)).hasMatch();
+}
+
+QStringList pathFamilies(std::string_view path)
+{
+    const QString anyHost = "^https?://[^/]+";
+    auto segments = ascii::split(path, "/");
+    segments.resize(std::min(segments.size(), mostPartsConsidered));
+    QStringList families;
+    QString shape;
+    bool hasNumbers = false;
+    for (const std::string_view segment : segments) {
+        if (isRandomToken(segment)) {
+            families << anyHost + shape + "/[^/?]*((?=[A-Za-z]*\\d)[A-Za-z0-9]{16}|[0-9a-f]{8}-[0-9a-f]{4}-)";
+            break;
+        }
+        static const QRegularExpression number("%[0-9A-Fa-f]{2}(*SKIP)(*FAIL)|\\d+");
+        QString piece = literalPattern(segment);
+        hasNumbers = hasNumbers || piece.contains(number);
+        shape += '/' + piece.replace(number, "\\d+");
+    }
+    if (families.isEmpty() && hasNumbers)
+        families << anyHost + shape + "/?(\\?|$)";
+    if (segments.size() < 2)
+        return families;
+    const QString first = literalPattern(segments.front());
+    std::ranges::sort(segments);
+    if (std::ranges::adjacent_find(segments) != segments.end())
+        families << anyHost + "(?=/" + first + "/)[^?]*/([^/?]+)/([^?]*/)?\\1(/|\\?|$)";
+    else if (segments.size() >= 4 && families.isEmpty())
+        families << anyHost + '/' + first + "(/[^/?]+){3,}";
+    return families;
+}
+
+} // namespace
+
+QStringList urlFamilies(const Url& url)
+{
+    const std::string_view path = url.path().substr(0, url.path().find(';'));
+    QStringList families;
+    auto parameters = ascii::split(url.pathAndQuery().substr(path.size()), "?&;");
+    parameters.resize(std::min(parameters.size(), mostPartsConsidered));
+    for (const std::string_view parameter : parameters) {
+        const std::size_t equals = parameter.find('=');
+        families << (equals == std::string_view::npos ? "[?&;][^=&;]+(&|$)"
+                                                      : "[?&;]" + literalPattern(parameter.substr(0, equals + 1)));
+    }
+    // Last, so that a parameter wins a tie: excluding it costs fewer real pages than excluding its path.
+    families << pathFamilies(path);
+    families.removeDuplicates();
+    return families;
+}
+
+bool TrapWatch::isRepeat(const Url& url, Hash content, Hash likeness)
+{
+    const bool wasSeen = m_seen.contains(raw(content)) || m_seen.contains(raw(likeness));
+    m_seen << raw(content) << raw(likeness);
+    if (!wasSeen)
+        return false;
+    for (const QString& family : urlFamilies(url))
+        m_hasTrap = ++m_repeatsOfFamily[family] >= repeatsThatMakeATrap || m_hasTrap;
+    return true;
+}
+
+std::optional<QString> TrapWatch::trapOf(const Url& url) const
+{
+    const QStringList families = m_hasTrap ? urlFamilies(url) : QStringList();
+    const auto worst = std::ranges::max_element(
+        families, {}, [this](const QString& family) { return m_repeatsOfFamily.value(family); });
+    return worst != families.end() && m_repeatsOfFamily.value(*worst) >= repeatsThatMakeATrap ? std::optional(*worst)
+                                                                                              : std::nullopt;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/page.h"
+#include "url/url.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace sitewalk {
+
+// The families that a URL belongs to, each as a regular expression that can serve to exclude it: one for each of its
+// parameters, and for a path with numbers, with a random token, with a segment that comes twice, or of many segments.
+QStringList urlFamilies(const Url& url);
+
+// Recognises endless spaces of URLs. A family is a trap once enough of its pages have only repeated content that the
+// crawl had seen before. Even then the crawler still follows the links of every page that says something new.
+class TrapWatch {
+public:
+    // Multilingual sites hold hundreds of honest copies.
+    static constexpr int repeatsThatMakeATrap = 500;
+
+    // Takes note of a page. True if it only repeats an earlier one.
+    bool isRepeat(const Url& url, Hash content, Hash likeness);
+    // The pattern of the trap that the URL lies in.
+    std::optional<QString> trapOf(const Url& url) const;
+
+private:
+    QSet<quint64> m_seen;
+    QHash<QString, int> m_repeatsOfFamily;
+    bool m_hasTrap = false;
+};
+
+} // namespace sitewalk

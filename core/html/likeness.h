@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/hash.h"
+#include "url/url.h"
+
+#include <vector>
+
+namespace sitewalk {
+
+// Sums up what a page says, less what an endless generator varies: the words and numbers of the page's own address,
+// years, and the order of words. Two empty months of a calendar come out alike; two days of lottery results do not.
+class Likeness {
+public:
+    explicit Likeness(const Url& page);
+
+    void addText(std::string_view utf8);
+    void addImage(const Url& image);
+    Hash result() const { return Hash{m_sum}; }
+
+private:
+    std::vector<std::uint64_t> m_addressWords; // Sorted.
+    std::uint64_t m_addressFilter = 0;         // A bit for each, to spare most words the search.
+    std::uint64_t m_sum = 0;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QHostAddress>
+
+#include <functional>
+#include <string>
+
+namespace sitewalk {
+
+// Loopback, private, link-local and other addresses that are not on the public Internet.
+bool isPrivateAddress(const QHostAddress& address);
+
+// Keeps a public site from sending the crawler to the user's own computer or network. A site that is itself on a
+// private address may link anywhere.
+class AddressGuard {
+public:
+    // Answers with no address if it cannot tell. It may answer at once or later.
+    using Resolver = std::function<void(const std::string& host, std::function<void(const QList<QHostAddress>&)>)>;
+
+    AddressGuard(std::string siteHost, Resolver resolver)
+        : m_siteHost(std::move(siteHost)), m_resolver(std::move(resolver))
+    {
+    }
+
+    void check(const std::string& host, const std::function<void(bool allowed)>& decided);
+
+private:
+    void isPrivateHost(const std::string& host, const std::function<void(bool)>& answer) const;
+
+    std::string m_siteHost;
+    Resolver m_resolver;
+    std::optional<bool> m_siteIsPrivate;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/headers.h"
+#include "url/url.h"
+
+#include <memory>
+
+namespace sitewalk {
+
+// The cookies that the replies of one redirect chain have set. Search engines keep no others, and neither do we.
+class CookieTrail {
+public:
+    CookieTrail after(const Url& url, const Headers& replyHeaders) const;
+    // The value of a Cookie header; empty for none.
+    std::string headerFor(const Url& url) const;
+
+private:
+    struct Step;
+
+    std::shared_ptr<const Step> m_last;
+};
+
+} // namespace sitewalk

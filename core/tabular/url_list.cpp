@@ -1,0 +1,152 @@
+#include "tabular/url_list.h"
+
+#include "base/ascii.h"
+#include "base/tr.h"
+#include "url/typed_address.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace sitewalk {
+namespace {
+
+// "text/html", "13/5" and "2.5" are not.
+bool isSurelyAddress(const QString& cell)
+{
+    static const QRegularExpression start("^[\\p{Cf}\"'<]*(?:https?:/|/)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression hostLike(
+        "^(?:[^/\\s]*\\.\\p{L}{2,}|localhost|(?:\\d+\\.){3}\\d+(?=[:/]))(?::\\d+)?(?:/|$)");
+    return start.match(cell).hasMatch() || (hostLike.match(cell).hasMatch() && startsWithHost(cell));
+}
+
+bool headsAddresses(const QString& cell)
+{
+    static const QRegularExpression heading("^(?:urls?|address(?:es)?|adres[ay]?|адреса?|pages?|top pages|loc|links?)$",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return heading.match(cell).hasMatch();
+}
+
+class UrlCollector {
+public:
+    explicit UrlCollector(const Url& base) : m_base(base) {}
+
+    Status add(const Sheet& sheet)
+    {
+        const std::optional<qsizetype> column = chooseColumn(sheet);
+        if (!column)
+            return {};
+        QStringList skipped;
+        bool inTable = false; // What stands above the first address is a title or a header.
+        for (const SheetRow& row : sheet.rows) {
+            const QString cell = row.cells.value(*column);
+            const bool isSure = isSurelyAddress(cell);
+            const bool isRelative = !isSure && !cell.contains(' ') && !cell.contains(':') &&
+                                    (cell.contains('/') || cell.contains('.')) &&
+                                    std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); });
+            inTable = inTable || isSure || (isRelative && row.cells.size() == 1);
+            if (!inTable || row.cells.first().startsWith('#'))
+                continue;
+            if (Status certain = checkEncoding(sheet, row.line, cell); !certain && (isSure || isRelative))
+                return certain;
+            if (m_base.isEmpty() && (isRelative || cell.startsWith('/')))
+                return Error{
+                    Tr::tr("Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.")
+                        .arg(QString::number(row.line), sheet.name, cell.left(200))};
+            const auto url = isSure       ? resolveTypedReference(cell, m_base)
+                             : isRelative ? m_base.resolve(cell.toStdString())
+                                          : std::nullopt;
+            if (url)
+                addUrl(url->withoutUserInfo());
+            else
+                skipped << QString::number(row.line);
+        }
+        if (!skipped.isEmpty()) {
+            m_list.remarks << Tr::tr("Lines of %1 without an address were skipped: %2.")
+                                  .arg(sheet.name,
+                                       skipped.mid(0, 20).join(", ") +
+                                           (skipped.size() > 20 ? ' ' + Tr::tr("and %1 more").arg(skipped.size() - 20)
+                                                                : QString()));
+        }
+        return {};
+    }
+
+    UrlList take() { return std::move(m_list); }
+
+private:
+    std::optional<qsizetype> chooseColumn(const Sheet& sheet)
+    {
+        std::vector<int> counts;
+        QStringList header;
+        for (const SheetRow& row : sheet.rows) {
+            for (qsizetype column = 0; column < row.cells.size(); ++column) {
+                if (isSurelyAddress(row.cells[column])) {
+                    counts.resize(std::max<std::size_t>(counts.size(), column + 1));
+                    ++counts[column];
+                }
+            }
+            if (counts.empty())
+                header = row.cells;
+        }
+        if (counts.empty())
+            return std::nullopt;
+        for (qsizetype column = 0; std::cmp_less(column, counts.size()); ++column) {
+            if (counts[column] > 0 && headsAddresses(header.value(column)))
+                return column;
+        }
+        const auto most = std::ranges::max_element(counts);
+        if (std::ranges::count_if(counts, [&](int count) { return 2 * count > *most; }) > 1) {
+            m_list.remarks
+                << Tr::tr(
+                       "Several columns of %1 hold addresses. Column %2 was read; head another with “URL” to have that one read.")
+                       .arg(sheet.name, QString::number(most - counts.begin() + 1));
+        }
+        return most - counts.begin();
+    }
+
+    // A wrong guess would make up addresses, and report them as missing pages.
+    static Status checkEncoding(const Sheet& sheet, int line, const QString& cell)
+    {
+        if (!sheet.encodingIsAssumed)
+            return {};
+        static const QRegularExpression wholeWord("[^\\x00-\\x7f]{3}");
+        static const Encoding central = *Encoding::forLabel("windows-1250");
+        if (reinterpreted(cell, central) == cell && !wholeWord.match(cell).hasMatch())
+            return {};
+        const QString shown = cell.left(200);
+        return Error{
+            Tr::tr(
+                "%1 is not saved as Unicode, so line %2 could mean “%3” (windows-1252), “%4” (windows-1250) or “%5” (windows-1251). "
+                "Name its encoding, or save it as UTF-8.")
+                .arg(sheet.name, QString::number(line), shown, reinterpreted(shown, central),
+                     reinterpreted(shown, *Encoding::forLabel("windows-1251")))};
+    }
+
+    void addUrl(const Url& url)
+    {
+        const qsizetype known = m_seen.size();
+        m_seen.insert(toBytes(url.text()));
+        if (m_seen.size() > known)
+            m_list.urls.push_back(url);
+    }
+
+    const Url& m_base;
+    UrlList m_list;
+    QSet<QByteArray> m_seen;
+};
+
+} // namespace
+
+Result<UrlList> urlsInSheets(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName)
+{
+    UrlCollector collector(base);
+    for (const Sheet& sheet : sheets) {
+        if (const Status added = collector.add(sheet); !added)
+            return added.error();
+    }
+    UrlList list = collector.take();
+    if (list.urls.empty())
+        return Error{Tr::tr("%1 holds no address. Each should start with http://, https:// or /.").arg(fileName)};
+    return list;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,130 @@
+#include "crawl/acting_links.h"
+#include "crawl/sentinel.h"
+#include "crawl/trap_watch.h"
+#include "url/patterns.h"
+
+#include <QTest>
+
+using namespace sitewalk;
+
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr TimePoint start = TimePoint() + 1h;
+
+Url url(const char* path)
+{
+    return *Url::parse(std::string("http://h") + path);
+}
+
+Sentinel watching()
+{
+    Sentinel sentinel(60s);
+    sentinel.setWitness(url("/"));
+    return sentinel;
+}
+
+Sentinel::Case ended(int status, TimePoint time)
+{
+    return {{.url = url("/a"), .internal = true}, {.status = status}, time};
+}
+
+} // namespace
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void linksThatActAreKnown()
+    {
+        for (const char* path : {"/?add-to-cart=12", "/a?x=1&remove_item=ab", "/post.php?action=delete&id=1",
+                                 "/?_wpnonce=1f", "/cart/add?id=3", "/index.php?route=checkout/cart/add"})
+            QVERIFY2(actionInUrl(url(path)), path);
+        for (const char* path : {"/docs/api/delete", "/search?q=delete", "/?action=delivery", "/cart/",
+                                 "/annonce?annonce=5", "/how-to-add-to-cart", "/doku.php?do=edit&sectok="})
+            QVERIFY2(!actionInUrl(url(path)), path);
+        QCOMPARE(*actionInUrl(url("/?a=1&action=delete&b")), "action=delete");
+    }
+
+    void signOutLinksAreKnown()
+    {
+        QVERIFY(signsOut(url("/account/sign_out"), "") && signsOut(url("/wp-login.php?action=logout"), "") &&
+                signsOut(url("/session/end"), "Log out"));
+        QVERIFY(!signsOut(url("/blogout"), "") && !signsOut(url("/catalog-outlet"), "") &&
+                !signsOut(url("/help"), "How to log out"));
+    }
+
+    void aFamilysPatternMatchesItsMembersOnly_data()
+    {
+        QTest::addColumn<QString>("sibling");
+        QTest::addColumn<QString>("stranger");
+        QTest::newRow("/cal/2031-05/") << "/cal/1999-12" << "/cal/about/";
+        QTest::newRow("/shop?f[color]=red") << "/other?a=1&f[color]=blue" << "/shop?color=red";
+        QTest::newRow("/a.jsp;jsessionid=1F") << "/b.jsp;jsessionid=2E?x" << "/a.jsp";
+        QTest::newRow("/docs/img/css/img/") << "/docs/docs" << "/docs/img/css/";
+        QTest::newRow("/s/0123456789abcdef01/page")
+            << "/s/ffffffffffffffff99/other" << "/s/about-us-since-1999-in-brno";
+        QTest::newRow("/shop/red/large/cotton") << "/shop/a/b/c/d" << "/shop/red";
+    }
+
+    void aFamilysPatternMatchesItsMembersOnly()
+    {
+        QFETCH(QString, sibling);
+        QFETCH(QString, stranger);
+        const Url member = url(QTest::currentDataTag());
+        QCOMPARE(urlFamilies(member).size(), 1);
+        const auto patterns = UrlPatterns::compile(urlFamilies(member));
+        QVERIFY(patterns && patterns->match(member) && patterns->match(url(qPrintable(sibling))));
+        QVERIFY(!patterns->match(url(qPrintable(stranger))));
+    }
+
+    void noTrapBefore500Repeats()
+    {
+        TrapWatch watch;
+        QVERIFY(!watch.isRepeat(url("/?n=0"), Hash{1}, Hash{2}));
+        for (int count = 1; count <= 500; ++count) {
+            QVERIFY(!watch.trapOf(url("/?n=x")));
+            QVERIFY(watch.isRepeat(url("/?n=1"), Hash{1000U + count}, Hash{2}));
+        }
+        QCOMPARE(watch.trapOf(url("/?page=2&n=x")).value_or(""), "[?&;]n=");
+        QVERIFY(!watch.trapOf(url("/?page=2")));
+    }
+
+    void onlyALaterSuccessClearsARefusal()
+    {
+        Sentinel sentinel = watching();
+        QVERIFY(sentinel.observe(ended(403, start + 1s), start).empty());
+        QCOMPARE(sentinel.observe(ended(200, start + 2s), start).size(), 1U);
+        QCOMPARE(sentinel.observe(ended(200, start + 3s), start + 2s).size(), 2U);
+        QVERIFY(!sentinel.checkDueAt());
+    }
+
+    void theWitnessTellsAFirewallFromAMembersArea()
+    {
+        for (const int witnessStatus : {200, 403}) {
+            Sentinel sentinel = watching();
+            while (!sentinel.isAlarmed())
+                sentinel.observe(ended(403, start), start);
+            const Sentinel::Verdict verdict = sentinel.judge(Response{.status = witnessStatus}, start);
+            QCOMPARE(verdict.isShutOut, witnessStatus == 403);
+            QCOMPARE((verdict.isShutOut ? verdict.again.size() : verdict.own.size()), 8U);
+        }
+    }
+
+    void anOutageIsWaitedOutButNotForEver()
+    {
+        const Response down{.failure = Note{NoteCode::ConnectionRefused}};
+        Sentinel sentinel = watching();
+        sentinel.observe(ended(503, start), start);
+        QVERIFY(!sentinel.judge(down, start).halt && sentinel.isWaiting());
+        QCOMPARE(sentinel.judge(Response{.status = 200}, start + 9s).again.size(), 1U);
+        sentinel.observe(ended(503, start + 10s), start);
+        QVERIFY(!sentinel.judge(down, start + 10s).halt);
+        const Sentinel::Verdict verdict = sentinel.judge(down, start + 70s);
+        QVERIFY(verdict.halt && !verdict.isShutOut && verdict.again.size() == 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(GuardsTest)
+#include "guards_test.moc"

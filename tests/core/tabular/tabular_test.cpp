@@ -1,0 +1,158 @@
+#include "report/row_writer.h"
+#include "support/bench.h"
+#include "workflow/list_source.h"
+
+#include <QBuffer>
+#include <QRandomGenerator>
+#include <QStringEncoder>
+#include <QTest>
+
+#include <quazip/quazip.h>
+#include <quazip/quazipfile.h>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+QByteArray zipped(const QList<std::pair<QString, QByteArray>>& files)
+{
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    zip.open(QuaZip::mdCreate);
+    for (const auto& [name, content] : files) {
+        QuaZipFile entry(&zip);
+        entry.open(QIODevice::WriteOnly, QuaZipNewInfo(name));
+        entry.write(content);
+    }
+    zip.close();
+    return buffer.data();
+}
+
+// The paths and the remarks, or the error.
+QString read(const QString& name, const QByteArray& content, const std::optional<Encoding>& codePage = {})
+{
+    const Bench bench;
+    const auto list =
+        readUrlList({.path = bench.file(name, content), .codePage = codePage}, *Url::parse("http://h.test/"));
+    if (!list)
+        return list.error().message;
+    QStringList paths;
+    for (const Url& url : list->urls)
+        paths << url.toString().remove("http://h.test");
+    return (QStringList{paths.join(' ')} + list->remarks).join(" | ");
+}
+
+} // namespace
+
+class TabularTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsAreReadAsPeopleSaveThem_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        const QString lines = "http://h.test/a\r\n\r\n http://h.test/b,c \r\nhttp://h.test/ž#x\r\nhttp://h.test/a";
+        const QByteArray sheet =
+            "Old pages;;\n\nName;Address;Visits\n\"A\n;\";http://h.test/a;1,5\n;;\nB;/b,c;2\nZ;h.test/ž;3\n";
+        QTest::newRow("plain.txt") << lines.toUtf8();
+        QTest::newRow("one-column.csv") << "URL\r" + lines.toUtf8().replace("\r\n", "\r");
+        QTest::newRow("notepad.txt") << QByteArray(
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(lines));
+        QTest::newRow("no-mark.txt") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(lines));
+        QTest::newRow("code-page.txt") << lines.toUtf8().replace("ž", "\x9e");
+        QTest::newRow("paths.txt") << QByteArray("\xef\xbb\xbf# moved\n/a\n/b,c\n/ž\n");
+        QTest::newRow("sheet.csv") << sheet;
+        QTest::newRow("sheet.csv.gz") << gzipped(sheet);
+        QTest::newRow("quoted.csv") << QByteArray("sep=,\n\"Source\",\"URL\"\n\"/x\",\"/a\"\n\"/y\",\"/b,c\"\n/z,/ž");
+        QTest::newRow("headless.csv") << QByteArray("/a,1\n\"/b,c\",2\n/ž,3");
+        QTest::newRow("pasted.txt") << QByteArray("text/html\t/a\n13/5\t/b,c\n\t/ž");
+        QTest::newRow("export.zip") << zipped({{"Queries.csv", "Query,Clicks\nmugs,7\n"},
+                                               {"Pages.csv", sheet},
+                                               {"__MACOSX/._Pages.csv", QByteArray(9, 0)}});
+        QTest::newRow("sitemap.xml") << QByteArray(
+            "<urlset><url><loc>/a</loc></url><url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>");
+        QTest::newRow("book.xlsx") << zipped(
+            {{"xl/workbook.xml",
+              "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Pages' r:id='b'/></sheets></workbook>"},
+             {"xl/_rels/workbook.xml.rels",
+              "<Relationships><Relationship Id='a' Target='1.xml'/><Relationship Id='b' Target='/xl/2.xml'/></Relationships>"},
+             {"xl/sharedStrings.xml",
+              "<sst><si><t>URL</t></si><si><r><t>/</t></r><r><t>a</t></r><rPh><t>no</t></rPh></si></sst>"},
+             {"xl/1.xml", "<worksheet><row><c t='str'><v>/hidden</v></c></row></worksheet>"},
+             {"xl/2.xml",
+              "<worksheet><row r='2'><c r='B2' t='s'><v>0</v></c></row><row><c><v>7</v></c><c t='s'><v>1</v></c></row>"
+              "<row><c r='B4' t='inlineStr'><is><t>/b,c</t></is></c></row><row><c r='B5' t='str'><f>A1</f><v>/ž</v></c></row></worksheet>"}});
+    }
+
+    void listsAreReadAsPeopleSaveThem()
+    {
+        QFETCH(QByteArray, content);
+        QCOMPARE(read(QTest::currentDataTag(), content), "/a /b,c /%C5%BE");
+    }
+
+    void addressesThatAllHoldCommasStayWhole()
+    {
+        QCOMPARE(read("list.txt", "/p,1.html\n/q,2.html"), "/p,1.html /q,2.html");
+    }
+
+    void whatIsPassedOverIsNamed()
+    {
+        QCOMPARE(read("list.csv", "URL,Visits\n/a,1\nTotal,1\nhttp://[x,2\n"),
+                 "/a | Lines of list.csv without an address were skipped: 3, 4.");
+        VERIFY_CONTAINS(read("map.csv", "Old,New\n/a,/b\n"), "/a | Several columns");
+    }
+
+    void anUnclearCodePageIsNotGuessed()
+    {
+        const QByteArray czech = "/a\n/p\xf8\xedli\x9a\n";
+        VERIFY_CONTAINS(read("list.txt", czech),
+                        "line 2 could mean “/pøíliš” (windows-1252), “/příliš” (windows-1250)");
+        VERIFY_CONTAINS(read("list.txt", "/\xe4\xee\xe4\n"), "“/дод” (windows-1251)");
+        QCOMPARE(read("list.txt", czech, Encoding::forLabel("windows-1250")), "/a /p%C5%99%C3%ADli%C5%A1");
+        QCOMPARE(read("list.csv", "N\xe1zev;Adresa\nP\xf8\xedli\x9a;/a\n"), "/a");
+    }
+
+    void otherFilesAreRefusedByName()
+    {
+        VERIFY_CONTAINS(read("notes.txt", "Buy milk"), "notes.txt holds no address");
+        VERIFY_CONTAINS(read("empty.txt", ""), "empty.txt holds no address");
+        VERIFY_CONTAINS(read("old.xls", "\xd0\xcf\x11\xe0"), "Save it as XLSX");
+        VERIFY_CONTAINS(read("cut.zip", zipped({{"a.csv", "/a"}}).chopped(30)), "damaged");
+        VERIFY_CONTAINS(read("image.png", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16)), "not a text file");
+        VERIFY_CONTAINS(readUrlList({.text = "http://h.test/\n/a"}, {}).error().message, "Line 2");
+    }
+
+    void whatIsWrittenAsCsvReadsBack()
+    {
+        const QStringList pieces{",", ";", "\"", "\"\"", "\n", "\r\n", "\t", "|", " ",
+                                 "=", "-", "@",  "'",    "a",  "ž",    "😀", "/"};
+        const std::vector<Column> columns{{"a"}, {"b"}, {"c"}};
+        QRandomGenerator random(7);
+        for (int round = 0; round < 500; ++round) {
+            std::vector<Row> rows(1 + random.bounded(5));
+            QList<QStringList> expected{{"a", "b", "c"}};
+            for (Row& row : rows) {
+                expected.emplace_back();
+                while (row.cells.size() < columns.size()) {
+                    QString text = row.cells.empty() ? "x" : ""; // The reader drops a row of nothing.
+                    for (int count = random.bounded(5); count > 0; --count)
+                        text += pieces[random.bounded(pieces.size())];
+                    row.cells.emplace_back(text);
+                    expected.last() << defusedForSpreadsheets(text).trimmed();
+                }
+            }
+            QBuffer file;
+            file.open(QIODevice::WriteOnly);
+            QVERIFY(writeRows({file}, columns, indexesOf(columns), rows));
+            const auto sheets = readSheets(file.data(), "out.csv");
+            QList<QStringList> readBack;
+            for (const SheetRow& row : sheets->front().rows)
+                readBack << row.cells;
+            QVERIFY2(readBack == expected, file.data().toPercentEncoding(" ,\""));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TabularTest)
+#include "tabular_test.moc"

@@ -1,0 +1,216 @@
+#include "base/ascii.h"
+#include "base/compression.h"
+#include "support/bench.h"
+
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class OddServersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void addressesGoOutByteForByte()
+    {
+        const QStringList targets{"/%7Ejoe", "/~joe",          "/a%2fb",  "/%c5%be", "/100%", "/?a=%20&b=50%",
+                                  "/a|b",    "//two//slashes", "/?q={x}", "/caf%E9", "/[1]",  "/?"};
+        Site site;
+        QStringList hrefs;
+        for (const QString& target : targets)
+            hrefs << site.url(target);
+        site.route("/", page("Home", links(hrefs + QStringList{"/~moved"})));
+        site.addPages(targets + QStringList{"/%7Emoved"});
+        site.route("/~moved", redirect("/%7Emoved"));
+        Bench bench;
+        const auto urls = bench.crawl(site);
+        for (const QString& target : targets)
+            QCOMPARE(urls[target]["title"].toString(), target);
+        QCOMPARE(cells(bench.report("redirects"), "url final_status loop"), QStringList{"/~moved 200 false"});
+    }
+
+    void whatCannotBeRequestedIsNoError()
+    {
+        Bench bench;
+        const QString local = QUrl::fromLocalFile(bench.file("local.html", "<title>Local</title>")).toString();
+        const Site site({{"/", page("Home", links({local, "/jump", "/none", "http://-a.test/"}))},
+                         {"/jump", redirect(local)},
+                         {"/none", {.status = 302}}});
+        const auto urls = bench.crawl(site);
+        QCOMPARE(cells(urls.values(), "url outcome"),
+                 (QStringList{"/ fetched", "/jump fetched", "/none fetched", "http://-a.test/ skipped"}));
+        QCOMPARE(cells(bench.report("redirects"), "url final_url"), (QStringList{"/jump null", "/none null"}));
+        QCOMPARE(bench.report("broken").size(), 0);
+    }
+
+    void brokenRepliesFailWithTheirReason()
+    {
+        const QByteArray head = "HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n";
+        const Site site({{"/", page("Home", links({"/cut", "/closed", "/drip", "/silent", "/garbage", "/cut-gzip"}))},
+                         {"/cut", raw({head + "Content-Length: 99\r\n\r\n<title>Cut"})},
+                         {"/closed", raw({})},
+                         {"/silent", silence()},
+                         {"/garbage", raw({"hello\r\n\r\n"})},
+                         {"/drip", raw(QByteArrayList{head + "\r\n"} + QByteArrayList(500, "x"), 100ms)},
+                         {"/cut-gzip",
+                          withHeaders({gzipped("<title>Packed</title>").chopped(9)}, {{"Content-Encoding", "gzip"}})}});
+        Bench bench;
+        bench.crawl(site, {{"timeout", 1.5}, {"retries", 0}});
+        const QStringList rows = cells(bench.report("errors"), "url status note");
+        QCOMPARE(rows.size(), 6);
+        for (const char* expected :
+             {"/cut null The connection ended in the middle", "/cut-gzip null The reply is cut short",
+              "/drip null No whole reply came within 1.5 s", "/silent null No whole reply",
+              "/closed null The server closed", "/garbage null The"})
+            QVERIFY2(!rows.filter(expected).isEmpty(), qPrintable(rows.join('\n')));
+    }
+
+    void repliesThatQtMisreadsAreReadTruly_data()
+    {
+        QTest::addColumn<QByteArrayList>("parts");
+        const QByteArray rest = "Content-Type: text/html\r\nContent-Length: 19\r\n\r\n<title>True</title>";
+        const QByteArray ok = "HTTP/1.1 200 OK\r\n";
+        QTest::newRow("103") << QByteArrayList{"HTTP/1.1 103 Early Hints\r\nLink: </a.css>; rel=preload\r\n\r\n",
+                                               ok + rest};
+        QTest::newRow("102") << QByteArrayList{"HTTP/1.1 102 Processing\r\n\r\n" + ok + rest};
+        QTest::newRow("space in a name") << QByteArrayList{ok + "X Made By: hand\r\n" + rest};
+        QTest::newRow("no colon") << QByteArrayList{ok + "Oops\r\n" + rest};
+        QTest::newRow("150 fields") << QByteArrayList{ok + QByteArray("Set-Cookie: a=b\r\n").repeated(150) + rest};
+        QTest::newRow("a long field") << QByteArrayList{ok + "Content-Security-Policy: " + QByteArray(130'000, 'a') +
+                                                        "\r\n" + rest};
+    }
+
+    void repliesThatQtMisreadsAreReadTruly()
+    {
+        QFETCH(QByteArrayList, parts);
+        Site site({{"/", page("Home", links({"/odd", "/next"}))}, {"/odd", raw(parts, 50ms)}, {"/next", page("Next")}});
+        QCOMPARE(cells(Bench().crawl(site, {{"connections", 1}, {"retries", 0}}).values(), "url status title"),
+                 (QStringList{"/ 200 Home", "/next 200 Next", "/odd 200 True"}));
+    }
+
+    void robotsHeadersKeepTheirOwnBots()
+    {
+        Bench bench;
+        bench.crawl(Site({{"/", withHeaders(page("Home", links({"/one"})),
+                                            {{"X-Robots-Tag", "bingbot: noindex"}, {"X-Robots-Tag", "noarchive"}})},
+                          {"/one", withHeaders(page("One"), {{"X-Robots-Tag", "bingbot: noindex, noarchive"}})}}));
+        QCOMPARE(cells(bench.report("directives"), "url bot directive"),
+                 (QStringList{"/ * noarchive", "/ bingbot noindex", "/one bingbot noarchive", "/one bingbot noindex"}));
+    }
+
+    void codingsAreUndoneAndBothSizesKept()
+    {
+        const QByteArray html = page("Packed", QString("<p>text").repeated(500)).body;
+        const QByteArray twice = gzipped(compressZstd(view(html)));
+        const auto urls = Bench().crawl(Site({{"/", withHeaders({twice}, {{"Content-Encoding", "zstd, GZIP"}})}}));
+        QCOMPARE(cells(urls["/"], "title size wire_size"), QString("Packed %1 %2").arg(html.size()).arg(twice.size()));
+    }
+
+    void eachLimitLeavesANote()
+    {
+        const QString longPath = '/' + QString(200, 'x');
+        Site site({{"/", page("Home", links({"/endless", "/bomb", "/r", longPath}))},
+                   {"/endless",
+                    raw(QByteArrayList{"HTTP/1.1 200 OK\r\nContent-Type: text/html\r\n\r\n<title>Endless</title>"} +
+                            QByteArrayList(9999, QByteArray(200'000, ' ')),
+                        1ms)},
+                   {"/bomb", withHeaders({gzipped(QByteArray(30'000'000, ' '))}, {{"Content-Encoding", "gzip"}})}});
+        site.setFallback([](const Hit& hit) {
+            return hit.target.startsWith("/rx") || hit.target == "/r" ? redirect(hit.target + 'x') : plain("", 404);
+        });
+        const auto urls = Bench().crawl(site, {{"max-page-size", 1}, {"max-url-length", 100}, {"max-redirects", 3}});
+        QCOMPARE(cells(urls["/endless"], "title size note"),
+                 "Endless null Larger than 1 MB; only the beginning was read");
+        VERIFY_CONTAINS(cells(urls["/bomb"], "note"), "Larger than 1 MB");
+        QCOMPARE(cells(urls[longPath], "outcome note"), "skipped The address is longer than 100 characters");
+        QCOMPARE(cells(urls["/rxxxx"], "outcome note"), "skipped More than 3 redirects in a row lead here");
+    }
+
+    // Neither body ever ends, so a crawler that waited for one would report a timeout.
+    void largeFilesAreNotDownloaded()
+    {
+        const QByteArray head = "HTTP/1.1 200 OK\r\nContent-Length: 4000000000\r\n";
+        const Site site(
+            {{"/", page("Home", links({"/film.mp4", "/untyped"}))},
+             {"/film.mp4",
+              raw(QByteArrayList{head + "Content-Type: video/mp4\r\n\r\n"} + QByteArrayList(999, "x"), 100ms)},
+             {"/untyped", raw(QByteArrayList{head + "\r\n"} + QByteArrayList(999, QByteArray(9, 0)), 100ms)}});
+        const auto urls = Bench().crawl(site, {{"timeout", 20}});
+        QCOMPARE(cells({urls["/film.mp4"], urls["/untyped"]}, "status size note"),
+                 QStringList(2, "200 4000000000 null"));
+    }
+
+    void aLateRefreshIsNoRedirect()
+    {
+        const auto urls =
+            Bench().crawl(Site({{"/", page("Home", {}, "<meta http-equiv=refresh content='1800;url=/timeout'>")}}));
+        QCOMPARE(cells(urls.values(), "url indexable redirect_to"), QStringList{"/ true null"});
+    }
+
+    void aCookieBounceIsNoLoop()
+    {
+        const auto setting = [](const QString& target) {
+            return Reply{.status = 302,
+                         .headers = {{"Location", target.toStdString()}, {"Set-Cookie", "seen=tiger-lily; Path=/"}}};
+        };
+        const auto gate = [](const Reply& inside, const Reply& outside) {
+            return [=](const Hit& hit) { return hit.headers.find("Cookie") == "seen=tiger-lily" ? inside : outside; };
+        };
+        Site site({{"/set", setting("/far")},
+                   {"/set-home", setting("/")},
+                   {"/loop", setting("/loop")},
+                   {"/door", setting("/room")}});
+        site.route("/", gate(page("Home", links({"/near", "/far", "/set", "/loop", "/door", "/plain"})),
+                             redirect("/set-home", 302)));
+        site.route("/near", gate(page("Near"), setting("/near")));
+        site.route("/far", gate(page("Far"), redirect("/set", 302)));
+        site.route("/room", gate(page("Room"), page("Outside")));
+        site.route("/plain", gate(page("Remembered"), page("Stranger")));
+        Bench bench;
+        const auto urls = bench.crawl(site);
+        for (const char* path : {"/", "/near", "/far"})
+            VERIFY_CONTAINS(cells(urls[path], "status note"), "200 Needs cookies");
+        QCOMPARE(cells({urls["/room"], urls["/plain"]}, "title"), (QStringList{"Room", "Stranger"}));
+        QCOMPARE(cells(bench.report("redirects"), "loop url").filter("true"), QStringList{"true /loop"});
+        QVERIFY(!contentOf(bench.project()).contains("tiger-lily"));
+    }
+
+    void robotsTxtThatFailsKeepsUsOut()
+    {
+        QCOMPARE(cells(Bench().crawl(
+                           Site({{"/robots.txt", plain("User-agent: *\nDisallow: /", 403)}, {"/", page("Home")}}))["/"],
+                       "status"),
+                 "200");
+        const Site site({{"/robots.txt", plain("Busy", 503)}, {"/", page("Home")}});
+        Bench bench;
+        VERIFY_CONTAINS(bench.run(bench.request(site, {{"retries", 0}})).message,
+                        "robots.txt could not be read (status 503)");
+        QCOMPARE(site.targets().join(' '), "/robots.txt");
+    }
+
+    void retryAfterIsHonoured()
+    {
+        Site site({{"/", page("Home", links({"/busy"}))}});
+        site.route("/busy", [&](const Hit&) {
+            return site.hitsOn("/busy").size() == 1 ? withHeaders(plain("", 503), {{"Retry-After", "2"}})
+                                                    : page("Ready");
+        });
+        QCOMPARE(cells(Bench().crawl(site)["/busy"], "title"), "Ready");
+        const std::vector<Hit> hits = site.hits();
+        const auto busy = std::ranges::find(hits, "/busy", &Hit::target);
+        QVERIFY((busy + 1)->time - busy->time > 1900ms);
+    }
+
+    void anExternalHostThatAsksForALongWaitIsLeftAlone()
+    {
+        const Site other({{"/a", withHeaders(plain("", 429), {{"Retry-After", "3600"}})}}, "127.0.0.2");
+        Bench bench;
+        const auto urls = bench.crawl(Site({{"/", page("Home", links({other.url("/a"), other.url("/b")}))}}));
+        VERIFY_CONTAINS(cells(urls[other.url("/b")], "outcome note"), "skipped Unverified");
+        QCOMPARE(other.targets(), (QStringList{"/robots.txt", "/a"}));
+        QCOMPARE(bench.report("broken").size(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(OddServersTest)
+#include "odd_servers_test.moc"

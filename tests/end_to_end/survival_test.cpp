@@ -1,0 +1,218 @@
+#include "support/bench.h"
+#include "workflow/project.h"
+
+#include <QRandomGenerator>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+constexpr int tangledPages = 500;
+
+// Redirects, errors, copies and nofollow links, the same at each request.
+Reply tangledPage(const Hit& hit)
+{
+    const int number = hit.target.mid(2).toInt();
+    const auto path = [](int other) { return "/p" + QString::number(other % tangledPages); };
+    if (number % 29 == 7)
+        return redirect(path(number + 29));
+    if (number % 31 == 8)
+        return plain("", 404);
+    const int text = number % 50 == 9 ? number - 3 : number;
+    const QString body = links({path(2 * text + 1), path(2 * text + 2), path(text * 7)}) +
+                         "<a rel=nofollow href=" + path(text + 100) + ">x</a>";
+    return delayed(page("Page " + QString::number(text * 7919), body), 15ms);
+}
+
+} // namespace
+
+class SurvivalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void killedAtAnyMomentItResumesToTheSameResult()
+    {
+        Site site({{"/robots.txt", plain("User-agent: *\nDisallow: /p13")}});
+        site.setFallback(tangledPage);
+        site.route("/sitemap.xml",
+                   delayed(plain(numbered(site.url("/p"), tangledPages + 20).join('\n').toUtf8()), 100ms));
+        const auto outcome = [](const Bench& bench) {
+            return cells(bench.report("urls"), "url outcome status depth inlinks title reason note in_sitemap") +
+                   cells(bench.report("links"), "source target anchor") +
+                   cells(bench.report("redirects"), "url final_url hops") +
+                   cells(bench.report("duplicates"), "url representative") + cells(bench.report("site"), "url result");
+        };
+        Bench unbroken;
+        unbroken.crawl(site, {{"connections", 16}});
+        const QStringList expected = outcome(unbroken);
+
+        QRandomGenerator random(3);
+        for (int round = 0; round < 3; ++round) {
+            Bench bench;
+            const QStringList crawl{"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0"};
+            for (const int signal : {SIGKILL, SIGINT, SIGKILL, SIGKILL}) {
+                QProcess process;
+                bench.startCli(process, crawl + QStringList{"--connections", "2"});
+                const std::size_t hitsBefore = site.hits().size();
+                QTRY_VERIFY(signal != SIGINT || site.hits().size() > hitsBefore);
+                QTest::qWait(random.bounded(700));
+                kill(static_cast<pid_t>(process.processId()), signal);
+                process.waitForFinished();
+                QCOMPARE(process.exitCode(), signal == SIGINT ? 130 : SIGKILL);
+                if (QFile::exists(bench.project()))
+                    QCOMPARE(openForReading(bench.project())->database->run("PRAGMA integrity_check").single<QString>(),
+                             "ok");
+            }
+            QCOMPARE(bench.cli(crawl + QStringList{"--connections", "16"}).status, 0);
+            QCOMPARE(outcome(bench), expected);
+            QCOMPARE(openForReading(bench.project())->crawls.size(), 1U);
+        }
+    }
+
+    void aResumedCrawlObeysNewSettings()
+    {
+        Site site({{"/", page("Home", links({"/slow", "/a", "/b"}))}, {"/slow", silence()}});
+        Bench bench;
+        {
+            const CrawlRun run(bench.request(site, {{"connections", 1}, {"exclude", "/b"}}));
+            QTRY_VERIFY(site.targets().contains("/slow"));
+        }
+        QCOMPARE(cells(bench.crawl(site, {{"exclude", "/slow|/a"}}).values(), "url outcome"),
+                 (QStringList{"/ fetched", "/a skipped", "/b fetched", "/slow skipped"}));
+    }
+
+    void aSecondWriterIsRefusedAndAReaderIsNot()
+    {
+        const Site site({{"/", page("Home", links({"/slow"}))}, {"/slow", silence()}});
+        Bench bench;
+        const CrawlRun run(bench.request(site));
+        QTRY_VERIFY(bench.cli({"export", bench.project(), "urls"}).output.contains("Home"));
+        const auto second = bench.cli({"crawl", "--project", bench.project()});
+        QCOMPARE(second.status, 3);
+        VERIFY_CONTAINS(second.errors, "another Sitewalk");
+    }
+
+    void aFullDiskStopsTheCrawlAndKeepsTheFile()
+    {
+        Site site;
+        site.setFallback(tangledPage);
+        Bench bench;
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit small{300'000, 300'000};
+            setrlimit(RLIMIT_FSIZE, &small);
+        });
+        bench.startCli(process, {"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0",
+                                 "--connections", "1"});
+        process.waitForFinished();
+        QCOMPARE(process.exitCode(), 3);
+        VERIFY_CONTAINS(process.readAllStandardError(), "Cannot write the project");
+        QVERIFY(!bench.report("urls").isEmpty());
+        QCOMPARE(cells(bench.crawl(site, {{"connections", 16}}).values(), "outcome").count("failed"), 0);
+        QCOMPARE(openForReading(bench.project())->crawls.size(), 1U);
+    }
+
+    void whenTheNetworkDropsTheCrawlWaits()
+    {
+        Site site({{"/", page("Home", links(numbered("/p", 60)))}});
+        site.addPages(numbered("/p", 60), 30ms);
+        Bench bench;
+        CrawlRun run(bench.request(site, {{"retries", 0}}));
+        QSignalSpy remarks(&run, &CrawlRun::remarked);
+        QTRY_VERIFY(site.hits().size() > 10);
+        site.setUp(false);
+        QVERIFY(remarks.wait());
+        site.setUp(true);
+        awaitEnd(run);
+        QCOMPARE(cells(bench.report("urls"), "status"), QStringList(61, "200"));
+    }
+
+    void aSiteThatStaysDownLeavesTheCrawlToResume()
+    {
+        Site site({{"/", page("Home", links({"/slow", "/a"}))}, {"/slow", silence()}});
+        Bench bench;
+        {
+            const CrawlRun run(bench.request(site, {{"connections", 1}}));
+            QTRY_VERIFY(site.targets().contains("/slow"));
+        }
+        site.setUp(false);
+        const CrawlEnd end = bench.run(bench.request(site, {{"max-wait", 1}}));
+        QCOMPARE(end.kind, CrawlEnd::Kind::Halted);
+        VERIFY_CONTAINS(end.message, "refused the connection");
+        site.addPages({"/slow", "/a"});
+        site.setUp(true);
+        QCOMPARE(cells(bench.crawl(site).values(), "status"), QStringList(3, "200"));
+    }
+
+    void aFirewallHaltsTheCrawlAndBreaksNoPage_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QByteArray>("body");
+        QTest::newRow("status 403") << 403 << QByteArray("Forbidden");
+        QTest::newRow("status 429") << 429 << QByteArray("Too many");
+        QTest::newRow("challenge page") << 200 << QByteArray("<title>Just a moment...</title>");
+    }
+
+    void aFirewallHaltsTheCrawlAndBreaksNoPage()
+    {
+        QFETCH(int, status);
+        QFETCH(QByteArray, body);
+        Site site({{"/", page("Home", links(numbered("/p", 100)))}});
+        std::atomic_int allowed = 15;
+        site.setFallback([&](const Hit& hit) { return --allowed < 0 ? Reply{body, status} : page(hit.target); });
+        Bench bench;
+        const auto halted =
+            bench.cli({"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0"});
+        QCOMPARE(halted.status, 3);
+        VERIFY_CONTAINS(halted.errors, QTest::currentDataTag());
+        QCOMPARE_LT(site.hits().size(), 45U);
+        QCOMPARE(bench.report("broken").size(), 0);
+        QVERIFY(cells(bench.report("urls"), "outcome indexable note").join('\n').contains("skipped null Unverified"));
+        allowed = INT_MAX;
+        QCOMPARE(cells(bench.crawl(site).values(), "indexable"), QStringList(101, "true"));
+    }
+
+    void aMembersAreaIsNoFirewall()
+    {
+        Site site({{"/", page("Home", links(numbered("/members/", 40) << "/limited"))}, {"/limited", plain("", 429)}});
+        site.setFallback([](const Hit&) { return plain("Members only", 403); });
+        Bench bench;
+        VERIFY_CONTAINS(cells(bench.crawl(site, {{"retries", 0}})["/limited"], "status indexable note"),
+                        "429 null Unverified");
+        QCOMPARE(cells(bench.report("errors"), "status"), QStringList(40, "403"));
+    }
+
+    void failedUrlsAreRetriedOnTheirOwn()
+    {
+        Site site(
+            {{"/", page("Home", links({"/error", "/closed", "/missing"}), "<meta name=robots content=noarchive>")},
+             {"/error", plain("", 500)},
+             {"/closed", raw({})}});
+        Bench bench;
+        bench.crawl(site, {{"retries", 0}});
+        site.route("/error", page("Mended", links({"/behind"})));
+        site.addPages({"/closed", "/behind"});
+        const qsizetype before = site.targets().size();
+        const CrawlRequest retry{.project = bench.project(), .retryFailed = true};
+        QCOMPARE(bench.run(retry).kind, CrawlEnd::Kind::Finished);
+        QStringList requested = site.targets().mid(before);
+        requested.sort();
+        QCOMPARE(requested, (QStringList{"/behind", "/closed", "/error", "/robots.txt"}));
+        QCOMPARE(cells(bench.report("urls"), "url status depth"),
+                 (QStringList{"/ 200 0", "/behind 200 2", "/closed 200 1", "/error 200 1", "/missing 404 1"}));
+        QCOMPARE(bench.report("directives").size(), 1);
+        VERIFY_CONTAINS(bench.cli({"export", bench.project(), "errors", "--crawl", "1"}).output, "/error,500");
+        VERIFY_CONTAINS(bench.run(retry).message, "nothing to retry");
+        QCOMPARE(openForReading(bench.project())->crawls.size(), 2U);
+    }
+};
+
+QTEST_GUILESS_MAIN(SurvivalTest)
+#include "survival_test.moc"

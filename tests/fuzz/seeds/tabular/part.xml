@@ -1,0 +1,1 @@
+<w><si><t>/a</t></si><row r="2"><c r="B2" t="s"><v>0</v></c><c><is><t>/b</t></is></c></row></w>
