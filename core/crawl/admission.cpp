@@ -70,10 +70,14 @@ std::optional<Note> Admission::reasonToSkip(const Url& url, bool internal, const
         return std::nullopt;
     if (const auto pattern = m_exclude.match(url))
         return Note{Excluded, *pattern};
-    if (internal && !isResource && m_isSignedIn && signsOut(url, anchor))
+    if (internal && !isResource && wouldSignOut(url, anchor))
         return Note{SignOutLink};
     if (const auto action = isResource || m_settings.followActions ? std::nullopt : actionInUrl(url))
         return Note{ActingLink, *action};
+    // Resources too: a server that answers every path with its home page makes relative ones endless.
+    const bool mayBeTrapped = internal && m_settings.cutTraps && discovery.flags.testFlag(Discovery::FromRepeat);
+    if (const auto trap = mayBeTrapped ? m_traps.trapOf(url) : std::nullopt)
+        return Note{Trap, *trap};
     // The images and scripts of a wanted page are wanted too, wherever they lie.
     if (auto reason = internal && !isResource ? reasonToSkipPage(url, discovery) : std::nullopt)
         return reason;
@@ -92,10 +96,12 @@ std::optional<Note> Admission::reasonToSkipPage(const Url& url, const Discovery&
         return Note{NotIncluded};
     if (discovery.flags.testFlag(Discovery::Nofollow) && !m_settings.followNofollow)
         return Note{Nofollow};
-    if (const auto trap =
-            m_settings.cutTraps && discovery.flags.testFlag(Discovery::FromRepeat) ? m_traps.trapOf(url) : std::nullopt)
-        return Note{Trap, *trap};
     return std::nullopt;
+}
+
+bool Admission::wouldSignOut(const Url& url, std::string_view anchor) const
+{
+    return m_isSignedIn && signsOut(url, anchor);
 }
 
 bool Admission::canBeReconsidered(NoteCode reason)

@@ -21,6 +21,7 @@ public:
     // Nothing if the URL is to be requested.
     std::optional<Note> reasonToSkip(const Url& url, bool internal, const Discovery& discovery,
                                      std::string_view anchor = {}) const;
+    bool wouldSignOut(const Url& url, std::string_view anchor) const;
     // Whether the same URL might be admitted if it is come upon in another way, or under other settings.
     static bool canBeReconsidered(NoteCode reason);
 

@@ -62,8 +62,8 @@ public:
             m_visit.reason = Reason::NoResponse;
             return std::move(m_result);
         }
-        if (m_response.isChallenge || status() == 429) { // Neither says anything of the page.
-            m_visit.note = Note{m_response.isChallenge ? NoteCode::Challenged : NoteCode::RateLimited};
+        if (const auto doubt = reasonToDoubt()) {
+            m_visit.note = Note{*doubt};
             return std::move(m_result);
         }
         readHeaders();
@@ -80,6 +80,16 @@ public:
 
 private:
     int status() const { return m_response.status.value_or(0); }
+
+    // Such a reply says nothing of the page.
+    std::optional<NoteCode> reasonToDoubt() const
+    {
+        if (m_response.isChallenge)
+            return NoteCode::Challenged;
+        if (status() == 429)
+            return NoteCode::RateLimited;
+        return m_response.isDoubtfulRefusal ? std::optional(NoteCode::CrawlerRefused) : std::nullopt;
+    }
 
     void readHeaders()
     {
@@ -124,6 +134,8 @@ private:
         else if (type == "text/css" && isSuccess(status()))
             takeLinks(extractCss(bytes, contentType, m_url, m_settings.maxLinksPerPage));
 
+        if (type == "text/css")
+            m_result.sheetHash = hashOf(bytes);
         if (body.tooLarge)
             m_visit.note = Note{NoteCode::BodyTooLarge, QString::number(m_settings.maxPageMegabytes)};
         else

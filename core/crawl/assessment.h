@@ -12,7 +12,8 @@ struct Assessment {
     std::vector<Link> links; // Those of the headers first, then those of the body.
     Url redirectTo;          // These two are among the links.
     Url canonical;
-    Headers cookieFields; // Of a redirect, for its chain. They are never stored.
+    Hash sheetHash = Hash::None; // Of a style sheet's bytes.
+    Headers cookieFields;        // Of a redirect, for its chain. They are never stored.
 };
 
 // Decodes and parses. It touches nothing shared, so it runs on the worker pool.

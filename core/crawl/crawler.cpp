@@ -47,10 +47,14 @@ Status Crawler::start(Database& project, const std::vector<Url>& list)
     m_admission.setHome(m_crawl.homeUrl);
     loadPages(project);
     m_sitemaps.load(project);
+    if (m_crawl.kind == CrawlKind::Site)
+        m_dispatcher.sentinel().setWitness(m_crawl.homeUrl);
     // The settings may have changed since the earlier run, so all that it left is judged again.
     Status loaded = m_ledger.load(project, m_crawl.id, [this](const Url& url, UrlId id) {
         const Ledger::Standing standing = m_ledger.standingOf(id);
         const NoteCode note = standing.skippedFor;
+        if (note == NoteCode::ShutOut)
+            m_dispatcher.sentinel().believeWitness();
         if (standing.outcome == Outcome::Queued || note == NoteCode::ShutOut || note == NoteCode::PastUrlLimit ||
             Admission::canBeReconsidered(note))
             admit({.url = url, .id = id, .place = standing.discovery});
@@ -72,19 +76,16 @@ Status Crawler::start(Database& project, const std::vector<Url>& list)
     return {};
 }
 
-// What the sentinel and the trap watch had learnt in an earlier run.
+// What the trap watch had learnt in an earlier run.
 void Crawler::loadPages(Database& project)
 {
     Statement pages = project.run(
-        "SELECT url, content_hash, likeness FROM visits JOIN urls ON urls.id = url_id JOIN pages ON pages.id = page_id "
-        "WHERE crawl_id = ? AND status BETWEEN 200 AND 299 ORDER BY url_id",
+        "SELECT url, coalesce(content_hash, bodies.hash), coalesce(likeness, bodies.hash) FROM visits JOIN urls ON urls.id = url_id "
+        "LEFT JOIN pages ON pages.id = page_id LEFT JOIN bodies ON page_id IS NULL AND bodies.id = body_id "
+        "WHERE crawl_id = ? AND status BETWEEN 200 AND 299 AND coalesce(page_id, body_id) ORDER BY url_id",
         m_crawl.id);
-    Url page;
-    while (pages.next()) {
-        page = Url::parse(pages.get<std::string>(0)).value_or(page);
-        m_traps.isRepeat(page, pages.get<Hash>(1), pages.get<Hash>(2));
-    }
-    m_dispatcher.sentinel().setWitness(page);
+    while (pages.next())
+        m_traps.isRepeat(Url::parse(pages.get<std::string>(0)).value_or(Url()), pages.get<Hash>(1), pages.get<Hash>(2));
 }
 
 void Crawler::changeSpeed(const Settings& settings)
@@ -124,7 +125,7 @@ void Crawler::discover(const Url& url, UrlId id, const Discovery& discovery, std
     if (before.outcome && !isOpen)
         return;
     const Discovery known = before.outcome ? merged(before.discovery, discovery) : discovery;
-    if (!before.outcome || known != before.discovery)
+    if (!before.outcome || known != before.discovery || m_admission.wouldSignOut(url, anchor))
         admit({.url = url, .id = id, .place = known, .cookies = cookies}, anchor);
 }
 
@@ -143,7 +144,7 @@ void Crawler::admit(Job job, std::string_view anchor)
     const Ledger::Standing& stored = m_ledger.standingOf(job.id);
     if (stored.outcome != row.visit.outcome || stored.discovery != job.place ||
         stored.skippedFor != skip.value_or(Note()).code)
-        m_ledger.record(std::move(row));
+        m_ledger.record(std::move(row), job.url);
     if (!skip)
         m_dispatcher.add(std::move(job));
 }
@@ -196,16 +197,33 @@ bool Crawler::isTestedForCookieBounce(const Job& job, const Assessment& result)
 {
     if (result.redirectTo.isEmpty())
         return false;
-    const auto loop = m_ledger.cookieLoopClosedBy(job.id, m_ledger.knownIdOf(result.redirectTo),
-                                                  !result.cookieFields.fields().empty());
-    if (loop.empty())
+    const UrlId target = m_ledger.knownIdOf(result.redirectTo);
+    const auto loop = m_ledger.cookieLoopClosedBy(job.id, target, !result.cookieFields.fields().empty());
+    const auto gate = loop.empty() ? m_ledger.cookieGateAt(target) : std::vector<UrlId>();
+    if (loop.empty() && gate.empty())
         return false;
-    const auto isInLoop = [this, loop](const Url& url) {
-        return std::ranges::find(loop, m_ledger.knownIdOf(url)) != loop.end();
+    // A loop is entered where it was first entered, for the later hops may need the earlier ones' cookies.
+    walkWithCookies(loop.empty() ? job.url : result.redirectTo, loop.empty() ? gate : loop, !loop.empty(),
+                    [this, job, result](const Url& concluded) {
+                        if (concluded != job.url)
+                            conclude(job, result);
+                        m_dispatcher.close(job);
+                    });
+    return true;
+}
+
+// Follows redirects among the start and the hops. If the cookies lead to a page, that page is concluded: any of a
+// loop, but behind a gate only the start. done hears which, if any.
+void Crawler::walkWithCookies(const Url& start, const std::vector<UrlId>& hops, bool isLoop,
+                              const std::function<void(const Url&)>& done)
+{
+    const auto isOnTheWay = [this, start, hops](const Url& url) {
+        return url == start || std::ranges::find(hops, m_ledger.knownIdOf(url)) != hops.end();
     };
-    const auto settle = [this, job, result, isInLoop](const Url& last, const Response& response) {
+    const auto settle = [this, start, hops, isLoop, done, isOnTheWay](const Url& last, const Response& response) {
         Assessment escape = assess(last, response, m_parseSettings, m_bot);
-        const bool escaped = escape.visit.outcome == Outcome::Fetched && !isInLoop(escape.redirectTo);
+        const bool escaped =
+            escape.visit.outcome == Outcome::Fetched && !isOnTheWay(escape.redirectTo) && (isLoop || last == start);
         if (escaped) {
             escape.visit.note = escape.visit.note.value_or(Note{NoteCode::NeedsCookies});
             if (m_startTrail)
@@ -217,17 +235,18 @@ bool Crawler::isTestedForCookieBounce(const Job& job, const Assessment& result)
                       .internal = m_crawl.scope.contains(last)},
                      std::move(escape));
         }
-        if (!escaped || last != job.url)
-            conclude(job, result);
-        m_dispatcher.close(job);
+        // Other pages may have been sent to the same gate before it was known as one.
+        for (const Url& other :
+             escaped&& isLoop ? m_ledger.redirectsInto(hops, m_ledger.idOf(last)) : std::vector<Url>())
+            walkWithCookies(other, hops, false, [](const Url&) {});
+        done(escaped ? last : Url());
     };
     m_dispatcher.runErrand(
-        job.url, {.maxBytes = bytesInMegabytes(m_crawl.settings.maxPageMegabytes),
-                  .done = settle,
-                  .mayFollow = [isInLoop](const Url& target,
-                                          const std::function<void(bool)>& answer) { answer(isInLoop(target)); },
-                  .body = job.internal ? BodyWanted::IfParsed : BodyWanted::Never});
-    return true;
+        start, {.maxBytes = bytesInMegabytes(m_crawl.settings.maxPageMegabytes),
+                .done = settle,
+                .mayFollow = [isOnTheWay](const Url& target,
+                                          const std::function<void(bool)>& answer) { answer(isOnTheWay(target)); },
+                .body = m_crawl.scope.contains(start) ? BodyWanted::IfParsed : BodyWanted::Never});
 }
 
 void Crawler::conclude(const Job& job, Assessment result)
@@ -247,14 +266,17 @@ void Crawler::conclude(const Job& job, Assessment result)
     const std::optional<PageFacts>& page = result.visit.page;
     const bool isPage = page.has_value();
     const bool isRepeat =
-        isPage && isSuccess(*result.visit.status) && m_traps.isRepeat(job.url, page->contentHash, page->likeness);
+        isSuccess(result.visit.status.value_or(0)) &&
+        (isPage ? m_traps.isRepeat(job.url, page->contentHash, page->likeness)
+                : result.sheetHash != Hash::None && m_traps.isRepeat(job.url, result.sheetHash, result.sheetHash));
     m_ledger.record({.url = job.id,
                      .internal = job.internal,
                      .place = job.place,
                      .visit = std::move(result.visit),
                      .redirectTo = m_ledger.idOf(result.redirectTo),
                      .canonical = m_ledger.idOf(result.canonical),
-                     .blocks = m_ledger.storeLinks(job.id, result.links, targets)});
+                     .blocks = m_ledger.storeLinks(job.id, result.links, targets)},
+                    job.url);
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Link& link = result.links[index];
         const bool isRedirect = link.kind == LinkKind::Redirect;
@@ -290,6 +312,10 @@ void Crawler::onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, 
 {
     m_ledger.batch().probes.push_back(probe);
     m_ledger.batch().robotsFiles.push_back(file);
+    // A list has no home page to ask for.
+    const bool answeredWell = probe.result->code == NoteCode::FileRead || probe.status == 404;
+    if (m_crawl.kind == CrawlKind::List && m_dispatcher.sentinel().witness().isEmpty() && answeredWell)
+        m_dispatcher.sentinel().setWitness(*Url::parse(probe.url));
     flush();
     if (const auto delay = rules.crawlDelay(); delay > m_crawlDelay && m_crawl.settings.obeyRobots) {
         m_crawlDelay = *delay;

@@ -45,6 +45,8 @@ private:
     bool clearToSend(const Job& job);
     void parse(Job job, Response response);
     bool isTestedForCookieBounce(const Job& job, const Assessment& result);
+    void walkWithCookies(const Url& start, const std::vector<UrlId>& hops, bool isLoop,
+                         const std::function<void(const Url&)>& done);
     void conclude(const Job& job, Assessment result);
     void followStart(const Assessment& result);
     void onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, const RobotsRules& rules);

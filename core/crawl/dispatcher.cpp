@@ -11,6 +11,11 @@ constexpr int mostErrandRedirects = 10; // RFC 9309 asks for at least five.
 // One link is not worth holding up the end of the crawl for longer.
 constexpr Seconds longestExternalWait = 30s;
 
+Note waitNote(Seconds wait)
+{
+    return {NoteCode::HostAskedToWait, QString::number(wait.count(), 'f', 0)};
+}
+
 } // namespace
 
 Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Access access, Hooks hooks)
@@ -160,15 +165,13 @@ void Dispatcher::obeyRetryAfter(const Job& job, const Response& response)
     const auto asked = retryAfter(response);
     if (!asked)
         return;
-    const Seconds wait = std::min<Seconds>(*asked, 24h * 30);
-    const QString seconds = QString::number(wait.count(), 'f', 0);
-    if (!job.internal && wait > longestExternalWait) {
-        m_closedHosts[std::string(job.url.host())] = {NoteCode::HostAskedToWait, seconds};
+    // The sentinel finds out whether so long a wait is meant for the site or for this URL alone.
+    if (job.internal && m_sentinel.asksTooLongAWait(response))
         return;
-    }
-    m_frontier.holdHost(job, after(Clock::now(), wait));
-    if (job.internal && wait > m_settings.maxWait && !std::exchange(m_paused, true))
-        m_hooks.halted({Tr::tr("%1, and a request to wait %2 s").arg(describeOutcome(response), seconds), true}, {job});
+    if (!job.internal && *asked > longestExternalWait)
+        m_closedHosts[std::string(job.url.host())] = waitNote(*asked);
+    else
+        m_frontier.holdHost(job, after(Clock::now(), *asked));
 }
 
 void Dispatcher::carryOut(Sentinel::Verdict verdict)
@@ -178,6 +181,8 @@ void Dispatcher::carryOut(Sentinel::Verdict verdict)
     for (const Job& job : verdict.again)
         putBack(job);
     if (verdict.halt) {
+        if (verdict.isShutOut)
+            m_sentinel.believeWitness();
         m_paused = true;
         m_hooks.halted({*verdict.halt, verdict.isShutOut}, verdict.again);
     }
@@ -185,6 +190,11 @@ void Dispatcher::carryOut(Sentinel::Verdict verdict)
 
 void Dispatcher::retryOrDeliver(Job job, Response response)
 {
+    if (job.internal && m_sentinel.asksTooLongAWait(response))
+        response = {.failure = waitNote(*retryAfter(response))};
+    // Social networks and shops turn away whatever is not a browser.
+    if (!job.internal && (response.status == 401 || response.status == 403 || response.status == 999))
+        response.isDoubtfulRefusal = true;
     if (isWorthRetrying(response) && job.failedTries < m_settings.retries) {
         const Seconds pause = 0.5s * (1 << std::min<int>(job.failedTries++, 6));
         m_frontier.putBack(std::move(job), after(Clock::now(), pause));

@@ -4,6 +4,8 @@
 
 namespace sitewalk {
 
+constexpr std::size_t longestBounce = 8;
+
 Status Ledger::load(Database& database, CrawlId crawl, const std::function<void(const Url&, UrlId)>& pending)
 {
     const Transaction snapshot(database);
@@ -18,7 +20,7 @@ Status Ledger::load(Database& database, CrawlId crawl, const std::function<void(
     }
 
     Statement rows = database.run(
-        "SELECT url_id, outcome, note, queue_level, queue_hops, queue_flags, iif(outcome IN (?, ?), url, NULL), redirect_id, "
+        "SELECT url_id, outcome, note, queue_level, queue_hops, queue_flags, iif(outcome IN (?, ?) OR redirect_id, url, NULL), redirect_id, "
         "redirect_id AND (SELECT instr(lower(fields), 'set-cookie:') FROM headers WHERE id = headers_id) "
         "FROM visits JOIN urls ON urls.id = url_id WHERE crawl_id = ? AND url_id > 0 AND outcome BETWEEN 0 AND ? ORDER BY url_id",
         Outcome::Queued, Outcome::Skipped, crawl, Outcome::Skipped);
@@ -28,9 +30,10 @@ Status Ledger::load(Database& database, CrawlId crawl, const std::function<void(
         standingOf(id).skippedFor = rows.get<NoteCode>(2);
         standingOf(id).discovery = {rows.get<std::optional<int>>(3).value_or(Discovery::noLevel), rows.get<int>(4),
                                     QFlags<Discovery::Flag>::fromInt(rows.get<unsigned>(5))};
+        const auto url = Url::parse(rows.get<std::string>(6));
         if (const auto target = rows.get<UrlId>(7); target != UrlId::None)
-            m_redirects.insert(raw(id), {target, rows.get<bool>(8)});
-        if (const auto url = Url::parse(rows.get<std::string>(6)))
+            m_redirects.insert(raw(id), {target, rows.get<bool>(8), url.value_or(Url())});
+        else if (url)
             pending(*url, id);
     }
     return database.status();
@@ -64,7 +67,7 @@ std::vector<BlockId> Ledger::storeLinks(UrlId page, std::span<const Link> links,
     return ids;
 }
 
-void Ledger::record(VisitRow row)
+void Ledger::record(VisitRow row, const Url& url)
 {
     Standing& standing = standingOf(row.url);
     row.replacesFetched = standing.outcome == Outcome::Fetched;
@@ -73,7 +76,7 @@ void Ledger::record(VisitRow row)
     standing.discovery = row.place;
     standing.taken = false;
     if (row.redirectTo != UrlId::None)
-        m_redirects.insert(raw(row.url), {row.redirectTo, row.visit.headers.find("Set-Cookie").has_value()});
+        m_redirects.insert(raw(row.url), {row.redirectTo, row.visit.headers.find("Set-Cookie").has_value(), url});
     else if (row.replacesFetched)
         m_redirects.remove(raw(row.url));
     m_batch.visits.push_back(std::move(row));
@@ -81,7 +84,7 @@ void Ledger::record(VisitRow row)
 
 std::vector<UrlId> Ledger::cookieLoopClosedBy(UrlId source, UrlId target, bool setsCookie) const
 {
-    constexpr std::size_t longestBounce = 8;
+
     std::vector members{source};
     while (target != source && members.size() < longestBounce && m_redirects.contains(raw(target))) {
         members.push_back(target);
@@ -90,6 +93,29 @@ std::vector<UrlId> Ledger::cookieLoopClosedBy(UrlId source, UrlId target, bool s
         target = next.target;
     }
     return target == source && setsCookie ? members : std::vector<UrlId>();
+}
+
+std::vector<UrlId> Ledger::cookieGateAt(UrlId first) const
+{
+    std::vector<UrlId> hops;
+    UrlId at = first;
+    for (; hops.size() < longestBounce && m_redirects.contains(raw(at)); at = m_redirects.value(raw(at)).target)
+        hops.push_back(at);
+    return m_standings[raw(at)].skippedFor == NoteCode::NeedsCookies ? hops : std::vector<UrlId>();
+}
+
+std::vector<Url> Ledger::redirectsInto(const std::vector<UrlId>& hops, UrlId page) const
+{
+    const auto isHop = [&](UrlId url) { return std::ranges::find(hops, url) != hops.end(); };
+    std::vector<Url> sources;
+    // A page that redirects to itself is no gate for others, and a site may have a million such.
+    if (hops.size() < 2)
+        return sources;
+    for (auto redirect = m_redirects.begin(); redirect != m_redirects.end(); ++redirect) {
+        if (redirect->target != page && isHop(redirect->target) && !isHop(UrlId{redirect.key()}))
+            sources.push_back(redirect->source);
+    }
+    return sources;
 }
 
 void Ledger::setOutcome(UrlId url, Outcome outcome)

@@ -27,10 +27,15 @@ public:
     UrlId knownIdOf(const Url& url) const { return m_urlIds.value(raw(hashOf(url.text()))); }
     Standing& standingOf(UrlId url) { return m_standings[raw(url)]; }
     std::vector<BlockId> storeLinks(UrlId page, std::span<const Link> links, std::span<const UrlId> targets);
-    void record(VisitRow row);
+    void record(VisitRow row, const Url& url);
 
     // The URLs of the loop that this redirect would close, if a reply in it set a cookie; else none.
     std::vector<UrlId> cookieLoopClosedBy(UrlId source, UrlId target, bool setsCookie) const;
+
+    // The redirects from this URL on, if they end at a page that needs cookies; else none.
+    std::vector<UrlId> cookieGateAt(UrlId first) const;
+    // The other URLs that redirect to one of these, but not to the page.
+    std::vector<Url> redirectsInto(const std::vector<UrlId>& hops, UrlId page) const;
 
     Batch& batch() { return m_batch; }
     Batch takeBatch() { return std::exchange(m_batch, {}); }
@@ -41,6 +46,7 @@ private:
     struct Redirect {
         UrlId target = UrlId::None;
         bool setsCookie = false;
+        Url source;
     };
 
     void setOutcome(UrlId url, Outcome outcome);

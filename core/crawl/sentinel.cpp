@@ -9,6 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t alarmingRun = 8;
+constexpr std::size_t longRun = 30;
 constexpr auto quietBeforeCheck = 500ms;
 // A rate limit often lifts after a short rest; a ban does not.
 constexpr int checksOfRateLimit = 3;
@@ -24,7 +25,15 @@ bool isOutage(const Response& response)
 
 QString describeTrouble(const Response& response)
 {
+    if (const auto wait = retryAfter(response))
+        return Tr::tr("%1, and a request to wait %2 s")
+            .arg(describeOutcome(response), QString::number(wait->count(), 'f', 0));
     return response.isChallenge ? Tr::tr("a firewall's challenge page") : describeOutcome(response);
+}
+
+std::string_view topFolderOf(const Url& url)
+{
+    return url.path().substr(0, url.path().find('/', 1) + 1);
 }
 
 } // namespace
@@ -55,11 +64,24 @@ std::vector<Sentinel::Case> Sentinel::observe(Case ended, TimePoint sentAt)
         });
         std::move(m_held.begin(), stillHeld, std::back_inserter(cleared));
         m_held.erase(m_held.begin(), stillHeld);
-        if (job.internal && !job.errand && isSuccess(*response.status) && isHtmlType(response.headers.mediaType()))
-            m_witness = job.url;
+        if (job.internal)
+            noteGoodReply(job, response);
     }
     cleared.push_back(std::move(ended));
     return cleared;
+}
+
+void Sentinel::noteGoodReply(const Job& job, const Response& response)
+{
+    if (job.errand || isRefusal(response) || response.status >= 500)
+        return;
+    m_awaitsLongRun = m_isInLongRun = false;
+    // A page shows best how the site fares, but a list may hold none.
+    const bool isPage = isSuccess(*response.status) && isHtmlType(response.headers.mediaType());
+    if (isPage || (!m_witnessIsPage && !m_witness.isEmpty())) {
+        m_witness = job.url;
+        m_witnessIsPage = isPage;
+    }
 }
 
 std::optional<TimePoint> Sentinel::checkDueAt() const
@@ -73,13 +95,14 @@ std::optional<TimePoint> Sentinel::checkDueAt() const
 
 bool Sentinel::isAlarmed() const
 {
-    return isWaiting() || m_held.size() >= alarmingRun;
+    return isWaiting() || m_held.size() >= (m_awaitsLongRun ? longRun : alarmingRun) ||
+           std::ranges::any_of(m_held, [this](const Case& held) { return asksTooLongAWait(held.response); });
 }
 
 Sentinel::Verdict Sentinel::judge(const std::optional<Response>& witnessReply, TimePoint now)
 {
     if (witnessReply ? !isRefusal(*witnessReply) && !isOutage(*witnessReply) : !isAlarmed())
-        return releaseAll(!isWaiting());
+        return isWaiting() ? releaseAll(false) : judgeDespiteGoodWitness();
 
     const Response reply = witnessReply.value_or(m_held.empty() ? Response() : m_held.back().response);
     const bool isRefused = isRefusal(reply);
@@ -91,18 +114,53 @@ Sentinel::Verdict Sentinel::judge(const std::optional<Response>& witnessReply, T
     const bool mayLift =
         witnessReply &&
         (!isRefused || (reply.status == 429 && !reply.isChallenge && m_failedChecks < checksOfRateLimit));
-    if (mayLift && m_nextCheck <= after(*m_troubleSince, m_longestWait))
+    if (mayLift && m_nextCheck <= after(*m_troubleSince, m_longestWait)) {
+        if (!isRefused && !m_spareWitness.isEmpty()) // The fault may be the witness's own.
+            std::swap(m_witness, m_spareWitness);
         return {};
+    }
     Verdict verdict = releaseAll(false);
     verdict.halt = describeTrouble(reply);
-    verdict.isShutOut = isRefused;
+    verdict.isShutOut = isRefused || asksTooLongAWait(reply);
     return verdict;
+}
+
+// A members' area refuses too, but with a plain 403 and within a folder of its own.
+bool Sentinel::looksLikeFirewall() const
+{
+    if (m_held.empty() || !std::ranges::all_of(m_held, isRefusal, &Case::response))
+        return false;
+    const std::string_view folder = topFolderOf(m_held[m_held.size() / 2].job.url);
+    const auto ofMembers = std::ranges::count_if(m_held, [&](const Case& held) {
+        return topFolderOf(held.job.url) == folder && !held.response.isChallenge && held.response.status == 403;
+    });
+    return folder.empty() || folder == topFolderOf(m_witness) || std::cmp_less(4 * ofMembers, 3 * m_held.size());
+}
+
+Sentinel::Verdict Sentinel::judgeDespiteGoodWitness()
+{
+    if (!looksLikeFirewall())
+        return releaseAll(true);
+    if (m_held.size() >= longRun && !m_believesWitness) {
+        const QString answer = describeTrouble(m_held.back().response);
+        Verdict verdict = releaseAll(false);
+        verdict.halt = answer;
+        verdict.isShutOut = true;
+        return verdict;
+    }
+    m_isInLongRun = m_isInLongRun || m_held.size() >= longRun;
+    if (!m_isInLongRun && m_held.size() >= alarmingRun && !std::exchange(m_awaitsLongRun, true))
+        return {};
+    for (Case& held : m_held)
+        held.response.isDoubtfulRefusal = m_isInLongRun;
+    return releaseAll(true);
 }
 
 Sentinel::Verdict Sentinel::releaseAll(bool wereOwn)
 {
     m_troubleSince.reset();
     m_failedChecks = 0;
+    m_awaitsLongRun = false;
     Verdict verdict{.own = std::exchange(m_held, {})};
     if (!wereOwn) {
         for (Case& held : std::exchange(verdict.own, {})) {

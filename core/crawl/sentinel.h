@@ -25,9 +25,13 @@ public:
 
     explicit Sentinel(Seconds longestWait) : m_longestWait(longestWait) {}
 
-    // Until a page has been seen to answer well, a run of refusals is the only thing that can be told.
-    void setWitness(const Url& page) { m_witness = page; }
+    // A URL that is likely to stay good, such as the home page. Until there is a witness, a run of refusals is the only
+    // thing that can be told.
+    void setWitness(const Url& url) { m_witness = m_spareWitness = url; }
     const Url& witness() const { return m_witness; }
+    // For a crawl that goes on after it was shut out. From then on only a refused witness halts it.
+    void believeWitness() { m_believesWitness = true; }
+    bool asksTooLongAWait(const Response& response) const { return retryAfter(response) > m_longestWait; }
 
     // Returns the cases that are now known to be their URLs' own, this one among them unless it is held.
     std::vector<Case> observe(Case ended, TimePoint sentAt);
@@ -40,10 +44,18 @@ public:
     bool isWaiting() const { return m_troubleSince.has_value(); }
 
 private:
+    void noteGoodReply(const Job& job, const Response& response);
+    bool looksLikeFirewall() const;
+    Verdict judgeDespiteGoodWitness();
     Verdict releaseAll(bool wereOwn);
 
     Seconds m_longestWait;
     Url m_witness;
+    Url m_spareWitness;
+    bool m_witnessIsPage = false;
+    bool m_believesWitness = false;
+    bool m_awaitsLongRun = false; // The witness is good, but may come from a cache in front of a firewall.
+    bool m_isInLongRun = false;
     std::vector<Case> m_held;
     std::optional<TimePoint> m_troubleSince;
     int m_failedChecks = 0;

@@ -47,6 +47,7 @@ void SitemapReader::begin()
         const Url robots = robotsUrlOf(m_crawl.homeUrl);
         for (const std::string& named : m_robots.sitemapsOf(robots))
             add(named.empty() ? Url() : robots.resolve(named).value_or(Url()));
+        m_isGuessing = m_robots.sitemapsOf(robots).empty();
         if (m_known.empty())
             add(*robots.resolve("/sitemap.xml"));
         readNext();
@@ -103,7 +104,8 @@ void SitemapReader::onResponse(const Url& sitemap, const Url& finalUrl, const Re
 {
     const std::optional<int> status = response.status;
     if (response.failure || response.isChallenge || !isSuccess(*status)) {
-        const bool isAbsent = status == 404 || status == 410;
+        const bool isAbsent =
+            status >= 400 && status < 500 && status != 429 && (status == 404 || status == 410 || m_isGuessing);
         finish(sitemap, status,
                response.failure.value_or(response.isChallenge ? Note{NoteCode::Challenged}
                                          : isAbsent ? Note{NoteCode::FileAbsent}

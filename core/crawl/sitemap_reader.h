@@ -45,6 +45,7 @@ private:
     std::set<std::string> m_known;
     std::deque<Url> m_waiting;
     bool m_isReading = false;
+    bool m_isGuessing = false; // Many servers answer 403 for a /sitemap.xml that they do not have.
 };
 
 } // namespace sitewalk

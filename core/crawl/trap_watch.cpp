@@ -1,6 +1,7 @@
 #include "crawl/trap_watch.h"
 
 #include "base/ascii.h"
+#include "url/parameters.h"
 
 #include <QRegularExpression>
 
@@ -16,12 +17,6 @@ QString literalPattern(std::string_view text)
     return toQString(text).replace(special, "\\\\1");
 }
 
-bool isRandomToken(std::string_view segment)
-{
-    static const QRegularExpression token("(?=[A-Za-z]*\\d)[A-Za-z0-9]{16,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}");
-    return segment.size() >= 16 && token.match(toQString(segment)).hasMatch();
-}
-
 QStringList pathFamilies(std::string_view path)
 {
     const QString anyHost = "^https?://[^/]+";
@@ -31,7 +26,7 @@ QStringList pathFamilies(std::string_view path)
     QString shape;
     bool hasNumbers = false;
     for (const std::string_view segment : segments) {
-        if (isRandomToken(segment)) {
+        if (holdsRandomToken(segment)) {
             families << anyHost + shape + "/[^/?]*((?=[A-Za-z]*\\d)[A-Za-z0-9]{16}|[0-9a-f]{8}-[0-9a-f]{4}-)";
             break;
         }
@@ -59,13 +54,10 @@ QStringList urlFamilies(const Url& url)
 {
     const std::string_view path = url.path().substr(0, url.path().find(';'));
     QStringList families;
-    auto parameters = ascii::split(url.pathAndQuery().substr(path.size()), "?&;");
+    auto parameters = parametersOf(url);
     parameters.resize(std::min(parameters.size(), mostPartsConsidered));
-    for (const std::string_view parameter : parameters) {
-        const std::size_t equals = parameter.find('=');
-        families << (equals == std::string_view::npos ? "[?&;][^=&;]+(&|$)"
-                                                      : "[?&;]" + literalPattern(parameter.substr(0, equals + 1)));
-    }
+    for (const Parameter& parameter : parameters)
+        families << (parameter.value ? "[?&;]" + literalPattern(parameter.name) + '=' : "[?&;][^=&;]+(&|$)");
     // Last, so that a parameter wins a tie: excluding it costs fewer real pages than excluding its path.
     families << pathFamilies(path);
     families.removeDuplicates();

@@ -228,11 +228,13 @@ private:
         Likeness likeness(m_url);
         likeness.addText(facts.title.value_or(""));
         likeness.addText(mainText);
-        for (const std::size_t index : m_images) {
-            const Link& image = m_result.links[index];
-            facts.contentHash = hashOf(addressOnAnyTwin(image.target), facts.contentHash);
-            if (image.position == LinkPosition::Content)
-                likeness.addImage(image.target.url);
+        for (const std::size_t index : m_images)
+            facts.contentHash = hashOf(addressOnAnyTwin(m_result.links[index].target), facts.contentHash);
+        for (const Link& link : m_result.links) {
+            const bool isEmbedded = link.kind == LinkKind::Image || link.kind == LinkKind::Media ||
+                                    link.kind == LinkKind::Frame || link.kind == LinkKind::OtherResource;
+            if (isEmbedded && link.position == LinkPosition::Content && !link.target.url.isEmpty())
+                likeness.addEmbedded(link.target.url);
         }
         facts.likeness = likeness.result();
     }

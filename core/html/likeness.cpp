@@ -33,6 +33,22 @@ bool isYear(std::string_view word)
     return word.size() == 4 && (word[0] == '1' || word[0] == '2') && std::ranges::all_of(word, ascii::isDigit);
 }
 
+// The length of the clock time ("14:05:33") or the running time ("0.0123 s", "12 ms") that the text starts with, or 0.
+std::size_t lengthOfTiming(std::string_view text)
+{
+    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789.,:"));
+    if (std::ranges::count(number, ':') == 2)
+        return number.size();
+    const std::string_view rest = text.substr(std::min(text.find_first_not_of(' ', number.size()), text.size()));
+    const std::string_view unit = rest.substr(0, std::ranges::find_if_not(rest, isInWord) - rest.begin());
+    const std::size_t point = number.find_first_of(".,");
+    const bool isPrecise = point != std::string_view::npos && number.size() - point > 3;
+    const bool isTiming =
+        unit == "ms" ||
+        (isPrecise && (unit == "s" || unit.starts_with("sec") || unit.starts_with("sek") || unit.starts_with("сек")));
+    return isTiming ? text.size() - rest.size() + unit.size() : 0;
+}
+
 std::uint64_t filterBit(std::uint64_t hash)
 {
     return std::uint64_t{1} << (hash >> 58);
@@ -40,7 +56,7 @@ std::uint64_t filterBit(std::uint64_t hash)
 
 } // namespace
 
-Likeness::Likeness(const Url& page)
+Likeness::Likeness(const Url& page) : m_parameters(parametersOf(page))
 {
     forEachHashedWord(percentDecoded(page.pathAndQuery()), [&](std::string_view, std::uint64_t hash) {
         m_addressWords.push_back(hash);
@@ -51,17 +67,32 @@ Likeness::Likeness(const Url& page)
 
 void Likeness::addText(std::string_view utf8)
 {
+    constexpr std::size_t longestTiming = 40;
+    std::size_t timingEnd = 0;
     forEachHashedWord(utf8, [&](std::string_view word, std::uint64_t hash) {
+        const std::size_t at = word.data() - utf8.data();
+        if (at >= timingEnd && ascii::isDigit(word.front()))
+            timingEnd = at + lengthOfTiming(utf8.substr(at, longestTiming));
         const bool isInAddress =
             (m_addressFilter & filterBit(hash)) != 0 && std::ranges::binary_search(m_addressWords, hash);
-        m_sum += isInAddress || isYear(word) ? 0 : hash;
+        m_sum += isInAddress || isYear(word) || at < timingEnd ? 0 : hash;
     });
 }
 
-void Likeness::addImage(const Url& image)
+void Likeness::addEmbedded(const Url& file)
 {
     // Without its folder, which a relative address takes from the page.
-    m_sum += raw(hashOf(image.pathAndQuery().substr(image.folder().size())));
+    const std::string_view path = file.path().substr(0, file.path().find(';'));
+    Hash hash = hashOf(path.substr(path.rfind('/') + 1));
+    for (const Parameter& parameter : parametersOf(file)) {
+        const std::string_view value = parameter.value.value_or(parameter.name);
+        const bool isHandedOn =
+            std::ranges::find(m_parameters, parameter.name, &Parameter::name) != m_parameters.end() &&
+            holdsRandomToken(value);
+        if (!isSessionParameter(parameter.name) && !isHandedOn)
+            hash = hashOf(value, hash);
+    }
+    m_sum += raw(hash);
 }
 
 } // namespace sitewalk

@@ -58,6 +58,8 @@ const Vocabulary& vocabulary<NoteCode>()
         {LateRefresh, "late-refresh",
          Tr::tr("Its refresh to another URL comes only after %1 s, and is not counted as a redirect")},
 
+        {CrawlerRefused, "crawler-refused",
+         Tr::tr("Unverified: the server seems to refuse crawlers, and may let visitors in")},
         {FileRead, "file-read", Tr::tr("Read")},
         {FileAbsent, "file-absent", Tr::tr("There is no such file")},
         {RobotsReplaced, "robots-replaced", Tr::tr("Not requested: the settings replace it")},

@@ -50,6 +50,7 @@ enum class NoteCode {
     Challenged,
     RateLimited,
     LateRefresh,
+    CrawlerRefused,
 
     // What came of a file that Sitewalk asked for itself.
     FileRead = 90,
@@ -69,6 +70,10 @@ constexpr bool meansNotRequested(NoteCode code)
 {
     return code >= NoteCode::Nofollow && code < NoteCode::BodyTooLarge;
 }
+
+// What the URL really answers is not known, so it counts neither as broken nor as sound.
+constexpr NoteCode unverifiedNotes[] = {NoteCode::Challenged, NoteCode::RateLimited, NoteCode::CrawlerRefused,
+                                        NoteCode::ShutOut, NoteCode::HostAskedToWait};
 
 // The labels are sentences; %1 stands for the detail.
 template <>

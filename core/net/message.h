@@ -40,7 +40,8 @@ struct Response {
     QDateTime requestedAt;
     std::chrono::milliseconds time{0}; // Until the headers came, or the failure.
     bool http2 = false;
-    bool isChallenge = false; // A firewall answered in the site's place.
+    bool isDoubtfulRefusal = false; // It may be aimed at the crawler rather than at the URL.
+    bool isChallenge = false;       // A firewall answered in the site's place.
 };
 
 Headers headersOf(const Bot& bot);

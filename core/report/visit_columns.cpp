@@ -78,8 +78,7 @@ QString urlOf(const QString& idExpression)
 
 QString isUnverified()
 {
-    return '(' + is("v.note", NoteCode::Challenged) + " OR " + is("v.note", NoteCode::RateLimited) + " OR " +
-           is("v.note", NoteCode::ShutOut) + " OR " + is("v.note", NoteCode::HostAskedToWait) + ')';
+    return sql::isAnyOf("v.note", unverifiedNotes);
 }
 
 QString isError()

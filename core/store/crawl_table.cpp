@@ -81,6 +81,14 @@ void finishCrawl(Database& database, CrawlRecord& crawl)
     saveCrawl(database, crawl);
 }
 
+QString isFailedSitemap()
+{
+    return QString("kind = %1 AND (note <= %2 OR %3)")
+        .arg(raw(ProbeKind::Sitemap))
+        .arg(raw(NoteCode::BodyUndecodable))
+        .arg(sql::isAnyOf("note", unverifiedNotes));
+}
+
 qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
 {
     database.run("CREATE TEMP TABLE copied AS SELECT * FROM visits WHERE crawl_id = ?", from);
@@ -89,10 +97,10 @@ qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
     database.run("DROP TABLE copied");
     database.run("REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags) "
                  "SELECT crawl_id, url_id, internal, ?, queue_level, queue_hops, queue_flags FROM visits "
-                 "WHERE crawl_id = ? AND (outcome = ? OR status >= 500 OR note IN (?, ?, ?, ?, ?))",
-                 Outcome::Queued, to, Outcome::Failed, NoteCode::Challenged, NoteCode::RateLimited, NoteCode::ShutOut,
-                 NoteCode::HostAskedToWait, NoteCode::RobotsUnreadable);
-    const auto queued = database.run("SELECT changes()").single<qint64>();
+                 "WHERE crawl_id = ? AND (outcome = ? OR status >= 500 OR note = ? OR " +
+                     sql::isAnyOf("note", unverifiedNotes) + ')',
+                 Outcome::Queued, to, Outcome::Failed, NoteCode::RobotsUnreadable);
+    auto queued = database.run("SELECT changes()").single<qint64>();
     database.run(
         "INSERT INTO directives SELECT NULL, v.crawl_id, d.url_id, name, value, bot, source FROM directives d "
         "JOIN visits v ON v.crawl_id = ? AND v.url_id = d.url_id WHERE d.crawl_id = ? AND outcome <> ? ORDER BY d.id",
@@ -102,6 +110,10 @@ qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
     database.run(
         "INSERT INTO probes SELECT NULL, ?, kind, url, status, note, note_detail FROM probes WHERE crawl_id = ? ORDER BY id",
         to, from);
+    database.run("UPDATE probes SET status = NULL, note = NULL, note_detail = NULL WHERE crawl_id = ? AND " +
+                     isFailedSitemap(),
+                 to);
+    queued += database.run("SELECT changes()").single<qint64>();
     database.run(
         "INSERT INTO sitemap_entries SELECT ?, url_id, probe_id, last_modified FROM sitemap_entries WHERE crawl_id = ?",
         to, from);

@@ -10,6 +10,8 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database);
 void saveCrawl(Database& database, const CrawlRecord& crawl);
 // Marks it finished, and what is still queued as skipped. Updates the record to match.
 void finishCrawl(Database& database, CrawlRecord& crawl);
+// A condition on the table of probes.
+QString isFailedSitemap();
 // Gives a new crawl the facts of a finished one, with the URLs that failed or are unverified queued again.
 // Returns how many those are.
 qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to);

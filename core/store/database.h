@@ -51,6 +51,15 @@ T fromVariant(const QVariant& value)
 // For text that has to be part of a statement. Prefer binding it.
 QString quoted(QString text);
 
+template <class Enums>
+QString isAnyOf(const QString& column, const Enums& values)
+{
+    QStringList numbers;
+    for (const auto value : values)
+        numbers << QString::number(raw(value));
+    return column + " IN (" + numbers.join(", ") + ')';
+}
+
 } // namespace sql
 
 class Database;

@@ -1,5 +1,7 @@
 #include "tabular/delimited.h"
 
+#include <QRegularExpression>
+
 #include <map>
 
 namespace sitewalk {
@@ -94,8 +96,23 @@ bool mayBeOneAddress(const SheetRow& row)
     const auto isAbsolute = [](const QString& cell) { return cell.startsWith("http", Qt::CaseInsensitive); };
     return (row.cells.first().startsWith('/') || isAbsolute(row.cells.first())) &&
            std::ranges::none_of(row.cells.mid(1), [&](const QString& cell) {
-               return cell.isEmpty() || cell.contains(' ') || isAbsolute(cell);
+               return cell.isEmpty() || cell.section(" http", 0, 0).section(" #", 0, 0).contains(' ') ||
+                      isAbsolute(cell);
            });
+}
+
+// "/a,200": few addresses end so, and hardly ever all of a list.
+bool endsInStatus(const SheetRow& row)
+{
+    const int number = row.cells.last().toInt();
+    return row.cells.size() == 2 && row.cells.last().size() == 3 && number >= 200 && number < 600;
+}
+
+// "/p,1.html" goes on like an address, where a column would hold a number or a word.
+bool goesOnLikeAddress(const SheetRow& row)
+{
+    static const QRegularExpression tail("\\.[a-z]{3,4}$|/$|\\w=");
+    return row.cells.size() > 1 && mayBeOneAddress(row) && tail.match(row.cells.last()).hasMatch();
 }
 
 // Grows with the rows of the sample that it splits cleanly and alike. It is 0 unless it splits most of them.
@@ -116,8 +133,11 @@ double supportFor(QChar separator, QStringView sample, bool isNamedCsv)
     }
     // Any number of title lines may stand above a table, but below its first row few are not split.
     const auto firstSplit = std::ranges::find_if(rows, [](const SheetRow& row) { return row.cells.size() > 1; });
-    const bool fits = isCertain ? separator == '\t' || std::cmp_greater(2 * split, rows.end() - firstSplit)
-                                : isNamedCsv && best == rows.size();
+    const bool splitsMost = std::cmp_greater(2 * split, rows.end() - firstSplit);
+    const bool fits = isCertain
+                          ? separator == '\t' || splitsMost
+                          : std::ranges::all_of(rows, endsInStatus) ||
+                                (isNamedCsv && best == rows.size() && std::ranges::none_of(rows, goesOnLikeAddress));
     return fits ? static_cast<double>(best) / static_cast<double>(1 + splitter.strayQuotes()) : 0;
 }
 

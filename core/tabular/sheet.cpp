@@ -18,8 +18,12 @@ Sheets readTextSheet(std::string_view bytes, const QString& name, const std::opt
         return Error{Tr::tr("%1 is an old Excel file, or one with a password. Save it as XLSX or CSV.").arg(name)};
     const auto unicode = unicodeEncodingOf(bytes);
     const QString text = toQString(unicode.value_or(codePage.value_or(Encoding::windows1252())).toUtf8(bytes));
-    if (text.left(4096).contains(QChar(0)) || text.startsWith("%PDF"))
+    const qsizetype zero = text.indexOf(QChar(0));
+    if (text.startsWith("%PDF") || (zero >= 0 && !unicode))
         return Error{Tr::tr("%1 is not a text file or a spreadsheet.").arg(name)};
+    if (zero >= 0)
+        return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
+                         .arg(name, QString::number(text.left(zero).count('\n') + 1))};
     return std::vector{
         Sheet{name, parseDelimited(text, name.endsWith(".csv", Qt::CaseInsensitive)), !unicode && !codePage}};
 }

@@ -26,6 +26,27 @@ bool headsAddresses(const QString& cell)
     return heading.match(cell).hasMatch();
 }
 
+// A line may go on after its address, with another one, a status or a comment. Other spaces are part of the address.
+QStringList addressesInCell(const QString& cell)
+{
+    static const QRegularExpression remark("\\s+(?:#.*|\\d{3}(?: [A-Za-z ]+)?)$");
+    static const QRegularExpression next("[\\s,;]+(?=https?://)(?<=\\s)", QRegularExpression::CaseInsensitiveOption);
+    return QString(cell).remove(remark).split(next);
+}
+
+// "# old pages" is one, and the "#12" that numbers a row is not.
+bool isComment(const SheetRow& row)
+{
+    static const QRegularExpression comment("^#(?!\\d*$)");
+    return row.cells.first().startsWith('#') && (row.cells.size() == 1 || comment.match(row.cells.first()).hasMatch());
+}
+
+QString listOfLines(const QStringList& lines)
+{
+    return lines.mid(0, 20).join(", ") +
+           (lines.size() > 20 ? ' ' + Tr::tr("and %1 more").arg(lines.size() - 20) : QString());
+}
+
 class UrlCollector {
 public:
     explicit UrlCollector(const Url& base) : m_base(base) {}
@@ -44,29 +65,27 @@ public:
                                     (cell.contains('/') || cell.contains('.')) &&
                                     std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); });
             inTable = inTable || isSure || (isRelative && row.cells.size() == 1);
-            if (!inTable || row.cells.first().startsWith('#'))
+            if (isComment(row))
                 continue;
+            if (!inTable) {
+                // One word alone may as well be a page that lacks its slash.
+                if (row.cells.size() == 1 && !cell.isEmpty() && !cell.contains(' ') && !headsAddresses(cell))
+                    skipped << QString::number(row.line);
+                continue;
+            }
             if (Status certain = checkEncoding(sheet, row.line, cell); !certain && (isSure || isRelative))
                 return certain;
             if (m_base.isEmpty() && (isRelative || cell.startsWith('/')))
                 return Error{
                     Tr::tr("Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.")
                         .arg(QString::number(row.line), sheet.name, cell.left(200))};
-            const auto url = isSure       ? resolveTypedReference(cell, m_base)
-                             : isRelative ? m_base.resolve(cell.toStdString())
-                                          : std::nullopt;
-            if (url)
-                addUrl(url->withoutUserInfo());
-            else
+            if (!(isSure || isRelative) || !addCell(cell, isSure))
                 skipped << QString::number(row.line);
         }
-        if (!skipped.isEmpty()) {
-            m_list.remarks << Tr::tr("Lines of %1 without an address were skipped: %2.")
-                                  .arg(sheet.name,
-                                       skipped.mid(0, 20).join(", ") +
-                                           (skipped.size() > 20 ? ' ' + Tr::tr("and %1 more").arg(skipped.size() - 20)
-                                                                : QString()));
-        }
+        if (!skipped.isEmpty())
+            m_list.remarks
+                << Tr::tr("%1: lines without an address were skipped: %2.").arg(sheet.name, listOfLines(skipped));
+        remarkOnDoubts(sheet, *column);
         return {};
     }
 
@@ -119,6 +138,45 @@ private:
                 "Name its encoding, or save it as UTF-8.")
                 .arg(sheet.name, QString::number(line), shown, reinterpreted(shown, central),
                      reinterpreted(shown, *Encoding::forLabel("windows-1251")))};
+    }
+
+    bool addCell(const QString& cell, bool isSure)
+    {
+        bool isWhole = true;
+        for (const QString& address : addressesInCell(cell)) {
+            const auto url = isSure ? resolveTypedReference(address, m_base) : m_base.resolve(address.toStdString());
+            if (url)
+                addUrl(url->withoutUserInfo());
+            isWhole = isWhole && url;
+        }
+        return isWhole;
+    }
+
+    // Readings that are possible but may not be what the user meant.
+    void remarkOnDoubts(const Sheet& sheet, qsizetype column)
+    {
+        static const QRegularExpression numberAtEnd("[,;|]\\d+$");
+        QStringList decomposed;
+        QStringList unsplit;
+        for (const SheetRow& row : sheet.rows) {
+            const QString cell = row.cells.value(column);
+            if (!isSurelyAddress(cell))
+                continue;
+            if (cell.normalized(QString::NormalizationForm_C) != cell)
+                decomposed << QString::number(row.line);
+            if (row.cells.size() == 1 && numberAtEnd.match(cell).hasMatch())
+                unsplit << QString::number(row.line);
+        }
+        if (!decomposed.isEmpty())
+            m_list.remarks
+                << Tr::tr(
+                       "%1: accents are separate characters, as macOS saves them, and few sites spell addresses so. They were kept in lines %2.")
+                       .arg(sheet.name, listOfLines(decomposed));
+        if (!unsplit.isEmpty())
+            m_list.remarks
+                << Tr::tr(
+                       "%1: a number after a comma, a semicolon or a bar was read as part of the address in lines %2. If it is a column, add a header.")
+                       .arg(sheet.name, listOfLines(unsplit));
     }
 
     void addUrl(const Url& url)

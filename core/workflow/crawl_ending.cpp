@@ -77,16 +77,23 @@ Status closeCrawl(Database& database, CrawlRecord& crawl)
 CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
 {
     using namespace visits;
-    Statement counts =
-        database.run("SELECT count(*), total(" + isLivePage() + "), total(v.redirect_kind IS NOT NULL), total(" +
-                         isError() + "), total(" + is("v.outcome", Outcome::Blocked) + "), total(" +
-                         is("v.outcome", Outcome::Skipped) + ") FROM visits v WHERE crawl_id = ?",
-                     crawl.id);
+    Statement counts = database.run(
+        "SELECT count(*), total(" + isLivePage() + "), total(v.redirect_kind IS NOT NULL), total(" + isError() +
+            "), total(" + is("v.outcome", Outcome::Blocked) + "), total(" + is("v.outcome", Outcome::Skipped) +
+            "), total(" + isUnverified() + ") FROM visits v WHERE crawl_id = ?",
+        crawl.id);
     if (!counts.next())
         return {};
     const auto figure = [&](int column) { return QLocale().toString(counts.get<qint64>(column)); };
     CrawlSummary summary{Tr::tr("URLs: %1, pages: %2, redirects: %3, errors: %4, blocked: %5, skipped: %6.")
                              .arg(figure(0), figure(1), figure(2), figure(3), figure(4), figure(5))};
+    if (counts.get<qint64>(6) > 0)
+        summary.totals += ' ' + Tr::tr("Unverified, because a server refused the crawler: %1.").arg(figure(6));
+    if (const auto sitemap =
+            database.run("SELECT url FROM probes WHERE crawl_id = ? AND " + isFailedSitemap(), crawl.id)
+                .single<QString>();
+        !sitemap.isEmpty())
+        summary.totals += ' ' + Tr::tr("The sitemap %1 could not be fetched.").arg(sitemap);
     if (crawl.partial)
         summary.totals += ' ' + Tr::tr("It covers only part of the site.");
     if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)

@@ -109,6 +109,9 @@ private:
 
     Status readList(CrawlPlan& plan)
     {
+        // Or they would go to whichever host the list happens to begin with.
+        if (m_request.list && m_request.credentials.signsIn() && !m_address && !last())
+            return Error{Tr::tr("Give the address of the site that the credentials are for, beside the list.")};
         if (Status loaded = m_request.list && !m_list ? loadList(startUrl()) : Status(); !loaded)
             return loaded;
         plan.list = m_list.value_or(UrlList());

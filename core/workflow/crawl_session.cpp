@@ -175,7 +175,12 @@ void CrawlSession::end(CrawlEnd end)
         end.summary = summariseCrawl(*m_plan->database, m_plan->crawl);
     }
     m_plan.reset();
-    emit ended(status ? end : endByError(status.error()));
+    if (!status)
+        end = endByError(status.error());
+    if (end.kind == CrawlEnd::Kind::CannotWrite)
+        end.message +=
+            ' ' + Tr::tr("The project is intact. Once that is mended, crawling again resumes where this stopped.");
+    emit ended(end);
 }
 
 Status CrawlSession::stopWorkers()

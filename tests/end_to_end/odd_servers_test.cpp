@@ -210,6 +210,26 @@ private slots:
         QCOMPARE(other.targets(), (QStringList{"/robots.txt", "/a"}));
         QCOMPARE(bench.report("broken").size(), 0);
     }
+
+    void pagesBehindOneCookieGateAreAllReached()
+    {
+        const QStringList paths = numbered("/p", 12);
+        Site site({{"/", page("Home", links(paths))}});
+        site.route("/gate", [](const Hit& hit) {
+            const QString cookies = toQString(hit.headers.find("Cookie").value_or(""));
+            return withHeaders(redirect(cookies.section("back=", 1).section(';', 0, 0), 302), {{"Set-Cookie", "ok=1"}});
+        });
+        for (const QString& path : paths) {
+            site.route(path, [path](const Hit& hit) {
+                return toQString(hit.headers.find("Cookie").value_or("")).contains("ok=1")
+                           ? page(path)
+                           : withHeaders(redirect("/gate", 302), {{"Set-Cookie", "back=" + path.toStdString()}});
+            });
+        }
+        const auto urls = Bench().crawl(site);
+        for (const QString& path : paths)
+            VERIFY_CONTAINS(cells(urls[path], "status note"), "200 Needs cookies");
+    }
 };
 
 QTEST_GUILESS_MAIN(OddServersTest)

@@ -113,7 +113,7 @@ private slots:
                                  "--connections", "1"});
         process.waitForFinished();
         QCOMPARE(process.exitCode(), 3);
-        VERIFY_CONTAINS(process.readAllStandardError(), "Cannot write the project");
+        VERIFY_CONTAINS(process.readAllStandardError(), "The project is intact");
         QVERIFY(!bench.report("urls").isEmpty());
         QCOMPARE(cells(bench.crawl(site, {{"connections", 16}}).values(), "outcome").count("failed"), 0);
         QCOMPARE(openForReading(bench.project())->crawls.size(), 1U);
@@ -211,6 +211,61 @@ private slots:
         VERIFY_CONTAINS(bench.cli({"export", bench.project(), "errors", "--crawl", "1"}).output, "/error,500");
         VERIFY_CONTAINS(bench.run(retry).message, "nothing to retry");
         QCOMPARE(openForReading(bench.project())->crawls.size(), 2U);
+    }
+
+    void aCachedPageDoesNotHideAFirewall()
+    {
+        Site site({{"/", page("Home", links(numbered("/p", 90)))},
+                   {"/sitemap.xml", plain("", 404)},
+                   {"/robots.txt", plain("")}});
+        site.setFallback([](const Hit&) { return plain("Forbidden", 403); });
+        Bench bench;
+        QCOMPARE(bench.run(bench.request(site)).kind, CrawlEnd::Kind::Halted);
+        VERIFY_CONTAINS(bench.run(bench.request(site)).summary.totals,
+                        "errors: 0, blocked: 0, skipped: 0. Unverified, because a server refused the crawler: 90.");
+    }
+
+    void aLongWaitHaltsOnlyIfItIsMeantForTheSite()
+    {
+        const Reply busy = withHeaders(plain("", 503), {{"Retry-After", "3600"}});
+        Site site({{"/", page("Home", links({"/busy", "/a"}))}, {"/busy", busy}, {"/a", page("A")}});
+        const auto urls = Bench().crawl(site);
+        QCOMPARE(cells(urls["/busy"], "note"), "Unverified: its host asked for no requests for 3600 s");
+        QCOMPARE(site.hitsOn("/busy").size(), 1U);
+
+        Site closing;
+        closing.setFallback(
+            [&](const Hit&) { return closing.hits().size() <= 2 ? page("Home", links({"/a"})) : busy; });
+        Bench bench;
+        VERIFY_CONTAINS(bench.run(bench.request(closing)).message, "a request to wait 3600 s");
+    }
+
+    void aListOfFilesWaitsOutAnOutageAndBelievesItsOwn403s()
+    {
+        Site site({{"/robots.txt", plain("")}});
+        site.setFallback(
+            [](const Hit& hit) { return delayed(plain("", hit.target.startsWith("/no") ? 403 : 200), 30ms); });
+        Bench bench;
+        CrawlRequest request = bench.request(site, {{"retries", 0}});
+        request.list = {.text = (numbered("/no", 12) + numbered("/file", 60)).join('\n')};
+        CrawlRun run(request);
+        QSignalSpy remarks(&run, &CrawlRun::remarked);
+        QTRY_VERIFY(site.hits().size() > 25);
+        site.setUp(false);
+        QVERIFY(remarks.wait());
+        site.setUp(true);
+        QCOMPARE(awaitEnd(run).kind, CrawlEnd::Kind::Finished);
+        QCOMPARE(cells(bench.report("urls"), "status"), QStringList(60, "200") + QStringList(12, "403"));
+    }
+
+    void aFailedSitemapIsNamedAndRetried()
+    {
+        Site site({{"/", page("Home")}, {"/sitemap.xml", plain("", 500)}, {"/lone", page("Lone")}});
+        Bench bench;
+        VERIFY_CONTAINS(bench.run(bench.request(site)).summary.totals, "sitemap.xml could not be fetched");
+        site.route("/sitemap.xml", plain(site.url("/lone").toUtf8()));
+        bench.run({.project = bench.project(), .retryFailed = true});
+        QCOMPARE(cells(bench.byUrl()["/lone"], "status"), "200");
     }
 };
 

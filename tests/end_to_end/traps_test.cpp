@@ -18,6 +18,10 @@ Reply endlessPage(const Hit& hit)
     }
     if (target.startsWith("/docs/"))
         return page("Docs", links({"img/", "css/"}));
+    if (target.startsWith("/app/"))
+        return page("App", "<script src=js/app.js></script>", "<link rel=stylesheet href=css/app.css>");
+    if (target.startsWith("/theme/"))
+        return {"@import 'a/x.css'; @import 'b/x.css';", 200, "text/css"};
     if (target.startsWith("/shop"))
         return page("No products match", links({target + "&f=red", target + "&f=big", target + "&f=wool"}));
     if (!target.startsWith("/s/"))
@@ -26,7 +30,10 @@ Reply endlessPage(const Hit& hit)
     const int number = target.section('/', 2).section('?', 0, 0).toInt();
     const QString session = "?sid=" + QString::number(++sessions);
     return page("Chapter " + QString(number + 1, 'i'),
-                links({"/s/0" + session, "/s/" + QString::number(std::min(number + 1, 40)) + session}));
+                links({"/s/0" + session, "/s/" + QString::number(std::min(number + 1, 40)) + session}) +
+                    QString("<img src='//elsewhere.invalid/pixel.gif%1'>Generated in 0.0%2 s")
+                        .arg(session)
+                        .arg(sessions + 1000));
 }
 
 } // namespace
@@ -41,6 +48,8 @@ private slots:
         QTest::addColumn<QString>("pattern");
         QTest::newRow("calendar") << "/calendar?month=24000" << "month=";
         QTest::newRow("segments") << "/docs/" << "\\1";
+        QTest::newRow("resources") << "/app/" << "\\1";
+        QTest::newRow("imports") << "/theme/x.css" << "\\1";
         QTest::newRow("sessions") << "/s/0?sid=0" << "sid=";
         QTest::newRow("filters") << "/shop?" << "f=";
     }
@@ -52,7 +61,7 @@ private slots:
         Site site({{"/", page("Home", links({entrance, "/honest"}))}, {"/honest", page("Honest")}});
         site.setFallback(endlessPage);
         Bench bench;
-        QCOMPARE(cells(bench.crawl(site)["/honest"], "status"), "200");
+        QCOMPARE(cells(bench.crawl(site, {{"external", false}})["/honest"], "status"), "200");
         QCOMPARE_GT(site.hits().size(), 500U);
         QCOMPARE_LT(site.hits().size(), 1200U);
         const Rows traps = bench.report("traps");
@@ -90,6 +99,20 @@ private slots:
                  "skipped A request might change something on the site (add-to-cart)");
         QCOMPARE(site.targets().filter("?"), QStringList{"/app.js?nonce=1"});
         QCOMPARE(cells(bench.crawl(site, {{"follow-actions", true}})["/?action=delete"], "outcome"), "fetched");
+    }
+
+    void episodesThatDifferOnlyInTheirVideoAreNotCut()
+    {
+        Site site({{"/", page("Home", links({"/episode/1"}))}});
+        site.setFallback([](const Hit& hit) {
+            const int number = hit.target.section('/', 2).toInt();
+            return Reply{
+                QString("<title>Episode %1</title><video src=//media.invalid/e%1.mp4></video><a href=%2>Next</a>")
+                    .arg(number)
+                    .arg(std::min(number + 1, 600))
+                    .toUtf8()};
+        });
+        QCOMPARE(cells(Bench().crawl(site, {{"external", false}})["/episode/600"], "outcome"), "fetched");
     }
 };
 

@@ -200,6 +200,30 @@ private slots:
         QCOMPARE(links, (QStringList{"canonical http://h.test/d/c", "hyperlink http://h.test/d/p",
                                      "hyperlink http://h.test/d/p#x", "hyperlink null"}));
     }
+
+    void credentialsNeedAnAddressBesideAList()
+    {
+        const Site site;
+        const Bench bench;
+        VERIFY_CONTAINS(bench
+                            .run({.project = bench.project(),
+                                  .credentials = {.user = "a:b"},
+                                  .list = ListSource{.text = site.url("/")}})
+                            .message,
+                        "credentials are for");
+        QVERIFY(site.hits().empty());
+    }
+
+    void aLaterLinkCanShowThatAUrlSignsOut()
+    {
+        const Site site({{"/", page("Home", "<a href=/end><img></a><a href=/end>Log out</a>")}});
+        Bench bench;
+        CrawlRequest request = bench.request(site);
+        request.credentials.cookies = QStringList{"a=b"};
+        bench.run(request);
+        QCOMPARE(cells(bench.byUrl()["/end"], "outcome"), "skipped");
+        QVERIFY(site.hitsOn("/end").empty());
+    }
 };
 
 QTEST_GUILESS_MAIN(WaysInTest)

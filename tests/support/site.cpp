@@ -75,7 +75,8 @@ Reply page(const QString& title, const QString& body, const QString& head)
 
 Reply withHeaders(Reply reply, const Headers& headers)
 {
-    reply.headers = headers;
+    for (const Header& field : headers.fields())
+        reply.headers.add(field.name, field.value);
     return reply;
 }
 

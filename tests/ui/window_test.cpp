@@ -100,6 +100,7 @@ private slots:
 
         ui.trigger("show-depth");
         QTRY_COMPARE(ui.column("pages-at-depth", "Address").size(), 2);
+        QTRY_COMPARE(ui.column("depth", "Depth"), (QStringList{"0", "1"}));
         ui.clickRow("depth", 1);
         QTRY_COMPARE(ui.column("pages-at-depth", "Address"), QStringList{"/z"});
     }

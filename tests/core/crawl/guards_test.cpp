@@ -27,7 +27,7 @@ Sentinel watching()
 
 Sentinel::Case ended(int status, TimePoint time)
 {
-    return {{.url = url("/a"), .internal = true}, {.status = status}, time};
+    return {{.url = url("/members/a"), .internal = true}, {.status = status}, time};
 }
 
 } // namespace
@@ -39,9 +39,13 @@ private slots:
     void linksThatActAreKnown()
     {
         for (const char* path : {"/?add-to-cart=12", "/a?x=1&remove_item=ab", "/post.php?action=delete&id=1",
-                                 "/?_wpnonce=1f", "/cart/add?id=3", "/index.php?route=checkout/cart/add"})
+                                 "/?_wpnonce=1f", "/cart/add?id=3", "/cart.php?action=add", "/cart?add=1",
+                                 "/?action=buy_now", "/?action=ADD2BASKET", "/?del=5", "/?delete_post=1",
+                                 "/?deleteComment=2", "/?action=deletecomment", "/?id=1&delete", "/?remove_coupon=a",
+                                 "/?csrfmiddlewaretoken=a", "/?task=item.delete", "/index.php?route=checkout/cart/add"})
             QVERIFY2(actionInUrl(url(path)), path);
-        for (const char* path : {"/docs/api/delete", "/search?q=delete", "/?action=delivery", "/cart/",
+        for (const char* path : {"/docs/api/delete", "/docs/api/cart/add", "/?deleted=1", "/cart?removed_item=1",
+                                 "/news?action=add", "/search?q=delete", "/?action=delivery", "/cart/",
                                  "/annonce?annonce=5", "/how-to-add-to-cart", "/doku.php?do=edit&sectok="})
             QVERIFY2(!actionInUrl(url(path)), path);
         QCOMPARE(*actionInUrl(url("/?a=1&action=delete&b")), "action=delete");
@@ -49,10 +53,14 @@ private slots:
 
     void signOutLinksAreKnown()
     {
-        QVERIFY(signsOut(url("/account/sign_out"), "") && signsOut(url("/wp-login.php?action=logout"), "") &&
-                signsOut(url("/session/end"), "Log out"));
-        QVERIFY(!signsOut(url("/blogout"), "") && !signsOut(url("/catalog-outlet"), "") &&
-                !signsOut(url("/help"), "How to log out"));
+        for (const char* path : {"/account/sign_out", "/wp-login.php?action=logout", "/logoutUser", "/logout_user",
+                                 "/account/logout-all", "/cerrar-sesion", "/ausloggen.php", "/?logout=1"})
+            QVERIFY2(signsOut(url(path), ""), path);
+        for (const char* anchor :
+             {"Log out", "Log out (admin)", "Log out →", "Se déconnecter", "Sign out of all devices"})
+            QVERIFY2(signsOut(url("/session/end"), anchor), anchor);
+        for (const char* path : {"/blogout", "/catalog-outlet", "/blog/how-to-log-out", "/help/design-sign-off"})
+            QVERIFY2(!signsOut(url(path), "How to log out"), path);
     }
 
     void aFamilysPatternMatchesItsMembersOnly_data()

@@ -70,6 +70,10 @@ private slots:
         QTest::newRow("export.zip") << zipped({{"Queries.csv", "Query,Clicks\nmugs,7\n"},
                                                {"Pages.csv", sheet},
                                                {"__MACOSX/._Pages.csv", QByteArray(9, 0)}});
+        QTest::newRow("remarks.txt") << QByteArray("/a 404 Not Found\nhttp://h.test/b,c http://h.test/ž # new\n");
+        QTest::newRow("numbered.csv") << QByteArray("#,URL\n#1,/a\n#2,\"/b,c\"\n#3,/ž");
+        QTest::newRow("sitemap.zip") << zipped(
+            {{"s.xml", "<urlset><url><loc>/a</loc></url><url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>"}});
         QTest::newRow("sitemap.xml") << QByteArray(
             "<urlset><url><loc>/a</loc></url><url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>");
         QTest::newRow("book.xlsx") << zipped(
@@ -99,7 +103,7 @@ private slots:
     void whatIsPassedOverIsNamed()
     {
         QCOMPARE(read("list.csv", "URL,Visits\n/a,1\nTotal,1\nhttp://[x,2\n"),
-                 "/a | Lines of list.csv without an address were skipped: 3, 4.");
+                 "/a | list.csv: lines without an address were skipped: 3, 4.");
         VERIFY_CONTAINS(read("map.csv", "Old,New\n/a,/b\n"), "/a | Several columns");
     }
 
@@ -151,6 +155,22 @@ private slots:
                 readBack << row.cells;
             QVERIFY2(readBack == expected, file.data().toPercentEncoding(" ,\""));
         }
+    }
+
+    void aColumnIsToldFromTheEndOfAnAddress()
+    {
+        QCOMPARE(read("list.txt", "/a,200\n/b,404"), "/a /b");
+        QCOMPARE(read("list.csv", "/p,1.html\n/q,2.html"), "/p,1.html /q,2.html");
+        VERIFY_CONTAINS(read("list.csv", "/a,7\n/b\n/c"), "part of the address in lines 1.");
+    }
+
+    void doubtsAreSpokenOf()
+    {
+        VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt: lines without an address were skipped: 1.");
+        VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "accents are separate");
+        VERIFY_CONTAINS(read("list.txt", QByteArray("/first\n/second\0", 15)), "line 2 holds a NUL");
+        VERIFY_CONTAINS(read("s.xml", "<sitemapindex><sitemap><loc>/a.xml</loc></sitemap></sitemapindex>"),
+                        "is a sitemap index");
     }
 };
 
