@@ -38,7 +38,7 @@ Result<Output> Output::from(const QCommandLineParser& parser)
     return Output{*format, path};
 }
 
-ExitStatus Output::print(const std::vector<Column>& columns, const std::vector<Row>& rows) const
+ExitStatus Output::print(const std::vector<Column>& columns, const RowList& rows) const
 {
     const auto write = [&](const RowWriter::Target& target) {
         return writeRows(target, columns, indexesOf(columns), rows);

@@ -21,6 +21,8 @@ struct Command {
 Command crawlCommand();
 Command exportCommand();
 Command robotsCommand();
+Command botsCommand();
+Command blockCommand();
 Command inspectCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are left out.
@@ -35,7 +37,7 @@ struct Output {
     static void declare(QCommandLineParser& parser);
     static Result<Output> from(const QCommandLineParser& parser);
 
-    ExitStatus print(const std::vector<Column>& columns, const std::vector<Row>& rows) const;
+    ExitStatus print(const std::vector<Column>& columns, const RowList& rows) const;
     ExitStatus toStandardOutput(const std::function<Status(const RowWriter::Target&)>& write) const;
 };
 

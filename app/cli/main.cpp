@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "model/bot.h"
 
 #include <QCoreApplication>
 
@@ -24,7 +25,8 @@ QString overview(const std::vector<Command>& commands)
 
 ExitStatus runCommandLine(QStringList arguments)
 {
-    const std::vector commands{crawlCommand(), exportCommand(), robotsCommand(), inspectCommand()};
+    const std::vector commands{crawlCommand(), exportCommand(), robotsCommand(),
+                               botsCommand(),  blockCommand(),  inspectCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));
@@ -46,6 +48,8 @@ ExitStatus runCommandLine(QStringList arguments)
         return printAndEnd(Tr::tr("Usage: sitewalk-cli %1 %2 [options]").arg(name, command->arguments) + '\n' +
                            parser.helpText().section('\n', 1));
     }
+    if (const Status bots = userBotsStatus(); !bots)
+        return fail(bots.error());
     return command->run(parser);
 }
 

@@ -1,55 +1,92 @@
 #include "cli/command.h"
+#include "workflow/project.h"
 #include "workflow/robots_tester.h"
+#include "workflow/robots_workbench.h"
 
 namespace sitewalk::cli {
 namespace {
 
 void declareRobots(QCommandLineParser& parser)
 {
-    QStringList ids;
-    for (const Bot& bot : knownBots())
-        ids << bot.id;
     parser.addOption({"file", Tr::tr("The robots.txt to test."), "ROBOTS"});
     parser.addOption(
-        {"bot", Tr::tr("Whose reading of it: %1. By default the first.").arg(ids.join(", ")), "ID", ids.first()});
+        {"bot", Tr::tr("Whose reading of it; sitewalk-cli bots lists them. By default sitewalk."), "ID", "sitewalk"});
     parser.addOption({"agent", Tr::tr("Replace the bot's name and keep its dialect."), "TOKEN"});
+    parser.addOption({"matrix", Tr::tr("Give each URL's verdict for every bot.")});
+    parser.addOption({"lint", Tr::tr("List the file's problems instead.")});
+    parser.addOption(
+        {"project", Tr::tr("With --lint: also check the rules against this project's latest crawl."), "PROJECT"});
+    parser.addOption(
+        {"what-if", Tr::tr("List what the file would change for this project's latest crawl."), "PROJECT"});
     Output::declare(parser);
+}
+
+Result<std::shared_ptr<const RobotsTrial>> loadTrial(const QString& path)
+{
+    const auto project = openForReading(path);
+    const auto crawl = project ? project->crawl({}) : project.error();
+    if (!crawl)
+        return crawl.error();
+    const Transaction oneView(*project->database);
+    auto trial = std::make_shared<const RobotsTrial>(*project->database, *crawl);
+    if (project->database->failed())
+        return project->database->status().error();
+    return trial;
+}
+
+ExitStatus printProblems(const QCommandLineParser& parser, const QByteArray& robots, const Output& output)
+{
+    const auto trial =
+        parser.isSet("project") ? loadTrial(parser.value("project")) : std::shared_ptr<const RobotsTrial>();
+    return trial ? output.print(workbench::problems().columns, lintRows(lintRobots(robots, trial->get(), {})))
+                 : fail(trial.error());
+}
+
+ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& robots, const Bot& bot,
+                         const Output& output)
+{
+    if (const QString warning = warningAmong(lintRobots(robots, nullptr, {})); !warning.isEmpty())
+        say(parser.value("file") + ": " + warning);
+    if (parser.isSet("what-if")) {
+        const auto trial = loadTrial(parser.value("what-if"));
+        return trial ? output.print(workbench::whatIf().columns, tryRobots(*trial, robots, bot, {}).rows)
+                     : fail(trial.error());
+    }
+    const QStringList addresses = parser.positionalArguments();
+    if (const auto bad = std::ranges::find_if_not(addresses, isTestable); bad != addresses.end())
+        return fail({Tr::tr("“%1” is neither an http or https URL nor a path.").arg(*bad)});
+    if (parser.isSet("matrix"))
+        return output.print(workbench::matrix().columns, testRobotsForAllBots(robots, addresses));
+    return output.print(workbench::verdicts().columns, testRobots(robots, bot, addresses));
 }
 
 ExitStatus runRobots(const QCommandLineParser& parser)
 {
-    if (!parser.isSet("file") || parser.positionalArguments().isEmpty())
-        return fail(
-            {Tr::tr("Name a file and at least one URL or path, as in: sitewalk-cli robots --file robots.txt /admin/")});
+    const std::array tasks{parser.isSet("lint"), parser.isSet("what-if"), !parser.positionalArguments().isEmpty()};
+    if (!parser.isSet("file") || std::ranges::count(tasks, true) != 1)
+        return fail({Tr::tr(
+            "Name a file and then URLs or paths, or --lint, or --what-if, as in: sitewalk-cli robots --file robots.txt /admin/")});
     const auto output = Output::from(parser);
     if (!output)
         return fail(output.error());
-    auto bot = findBot(parser.value("bot"));
+    const auto bot = findBot(parser.value("bot"));
     if (!bot)
         return fail(bot.error());
-    if (parser.isSet("agent"))
-        bot->tokens = {parser.value("agent").trimmed().toStdString()};
     const auto robots = readRobotsFile(parser.value("file"));
     if (!robots)
         return fail(robots.error());
-    if (const QString warning = robotsFileWarning(*robots); !warning.isEmpty())
-        say(parser.value("file") + ": " + warning);
-
-    const std::vector<Row> rows = testRobots(*robots, *bot, parser.positionalArguments());
-    for (const Row& row : rows) {
-        if (std::holds_alternative<std::monostate>(row.cells[raw(VerdictColumn::Allowed)]))
-            return fail(
-                {Tr::tr("“%1” is neither an http or https URL nor a path.").arg(std::get<QString>(row.cells.front()))});
-    }
-    return output->print(robotsVerdictColumns(), rows);
+    if (parser.isSet("lint"))
+        return printProblems(parser, *robots, *output);
+    return printVerdicts(parser, *robots,
+                         parser.isSet("agent") ? renamedBot(*bot, parser.value("agent").trimmed()) : *bot, *output);
 }
 
 } // namespace
 
 Command robotsCommand()
 {
-    return {"robots", "--file ROBOTS URL...", Tr::tr("Test URLs or paths against a robots.txt."), declareRobots,
-            runRobots};
+    return {"robots", "--file ROBOTS [URL...]",
+            Tr::tr("Test a robots.txt: against URLs, for problems, or against a crawl."), declareRobots, runRobots};
 }
 
 } // namespace sitewalk::cli

@@ -1,8 +1,10 @@
 #include "analysis/analyse.h"
 
 #include "analysis/duplicates.h"
+#include "analysis/engine_verdicts.h"
 #include "analysis/redirect_chains.h"
 #include "analysis/referrers.h"
+#include "store/crawl_table.h"
 
 namespace sitewalk {
 namespace {
@@ -38,14 +40,17 @@ void writeRedirectChains(Database& database, CrawlId crawl)
 Status analyseCrawl(Database& database, CrawlId crawl)
 {
     Transaction transaction(database);
-    for (const char* table : {"url_metrics", "url_referrers", "block_sources", "redirect_chains", "duplicates"})
-        database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
+    const auto record = loadCrawl(database, crawl);
+    if (!record)
+        return record.error();
+    deleteAnalysis(database, crawl);
     const LinkGraph graph(database, crawl);
     const ClickPaths paths = shortestClickPaths(graph);
     writeUrlMetrics(database, crawl, graph, paths);
     writeReferrerIndex(database, crawl, graph);
     writeRedirectChains(database, crawl);
     writeExactDuplicates(database, crawl, paths);
+    writeEngineVerdicts(database, *record);
     return transaction.commit();
 }
 

@@ -196,6 +196,7 @@ private:
         if (m_visit.page || declared.source)
             m_visit.canonicalState = declared.state;
         m_visit.canonicalSource = declared.source;
+        m_visit.canonicalQuirks = declared.quirks;
         m_result.canonical = std::move(declared.url);
     }
 

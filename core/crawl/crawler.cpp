@@ -25,13 +25,17 @@ Crawler::Crawler(CrawlRecord crawl, Bot bot, const Access& access, WriterThread&
                         },
                     .ranOut =
                         [this] {
-                            if (!m_sitemaps.isBusy())
+                            if (!m_sitemaps.isBusy() && !m_checker.isBusy())
                                 emit ranOut();
                         },
                     .halted = std::bind_front(&Crawler::onHalted, this)}),
       m_robots(m_dispatcher, m_crawl, m_bot, std::bind_front(&Crawler::onRobotsLoaded, this)),
       m_sitemaps(m_crawl, m_dispatcher, m_robots, m_ledger, m_pool,
-                 {.found = [this](const Url& url, UrlId id) { discover(url, id, {}); }, .flush = [this] { flush(); }})
+                 {.found = [this](const Url& url, UrlId id) { discover(url, id, {}); }, .flush = [this] { flush(); }}),
+      m_checker(m_crawl, m_bot, m_dispatcher, m_robots, m_pool, [this](std::vector<Probe> probes) {
+          std::ranges::move(probes, std::back_inserter(m_ledger.batch().probes));
+          flush();
+      })
 {
     applySpeed();
 }
@@ -47,6 +51,7 @@ Status Crawler::start(Database& project, const std::vector<Url>& list)
     m_admission.setHome(m_crawl.homeUrl);
     loadPages(project);
     m_sitemaps.load(project);
+    m_checker.load(project);
     if (m_crawl.kind == CrawlKind::Site)
         m_dispatcher.sentinel().setWitness(m_crawl.homeUrl);
     // The settings may have changed since the earlier run, so all that it left is judged again.
@@ -67,6 +72,7 @@ Status Crawler::start(Database& project, const std::vector<Url>& list)
         discover(m_crawl.startUrl, m_ledger.idOf(m_crawl.startUrl), {.level = 0, .flags = Discovery::Demanded});
     } else {
         m_sitemaps.begin();
+        m_checker.begin();
     }
     // In one batch with the crawl's record, so that an interrupted crawl has all of its list.
     m_ledger.batch().crawl = m_crawl;
@@ -254,6 +260,8 @@ void Crawler::conclude(const Job& job, Assessment result)
     const bool wasStarting = m_startTrail.has_value();
     if (wasStarting && job.url == m_startTrail->current())
         followStart(result);
+    if (wasStarting && !m_startTrail)
+        m_checker.begin(result);
     if (!job.internal) { // An external URL is never crawled, though its redirect is followed to learn where it ends.
         std::erase_if(result.links, [](const Link& link) { return link.kind != LinkKind::Redirect; });
         result.canonical = {};

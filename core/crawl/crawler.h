@@ -2,6 +2,7 @@
 
 #include "crawl/admission.h"
 #include "crawl/progress.h"
+#include "crawl/site_checker.h"
 #include "crawl/sitemap_reader.h"
 #include "crawl/start_trail.h"
 
@@ -65,6 +66,7 @@ private:
     RobotsCache m_robots;
     QThreadPool m_pool;
     SitemapReader m_sitemaps;
+    SiteChecker m_checker;
     std::optional<StartTrail> m_startTrail; // Until the home page has been reached.
     Seconds m_crawlDelay{0};
     qint64 m_requested = 0;

@@ -10,6 +10,7 @@ using namespace std::chrono_literals;
 constexpr int mostErrandRedirects = 10; // RFC 9309 asks for at least five.
 // One link is not worth holding up the end of the crawl for longer.
 constexpr Seconds longestExternalWait = 30s;
+constexpr Seconds longestQuietWait = 10s;
 
 Note waitNote(Seconds wait)
 {
@@ -53,7 +54,13 @@ void Dispatcher::close(const Job& job)
 
 void Dispatcher::runErrand(const Url& url, Errand errand)
 {
-    add({.url = url, .internal = m_scope.contains(url), .errand = std::make_shared<Errand>(std::move(errand))});
+    add({.url = url, .internal = isOfSite(url, errand), .errand = std::make_shared<Errand>(std::move(errand))});
+}
+
+// A twin of the site that is silent or slow must not hold up the site's own lane.
+bool Dispatcher::isOfSite(const Url& url, const Errand& errand) const
+{
+    return errand.isQuiet ? url.origin() == m_sentinel.witness().origin() : m_scope.contains(url);
 }
 
 void Dispatcher::setPaused(bool paused)
@@ -97,7 +104,10 @@ void Dispatcher::pump()
             continue;
         }
         send(*job, [this, sent = *job](Response response, TimePoint sentAt) {
-            carryOut({.own = m_sentinel.observe({sent, std::move(response), Clock::now()}, sentAt)});
+            if (sent.errand && sent.errand->isQuiet)
+                continueErrand(sent, std::move(response));
+            else
+                carryOut({.own = m_sentinel.observe({sent, std::move(response), Clock::now()}, sentAt)});
         });
     }
 }
@@ -150,6 +160,12 @@ void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> t
                                            : BodyWanted::Never,
                     .maxBodyBytes = job.errand ? job.errand->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
                     .isInternal = job.internal};
+    if (const auto& errand = job.errand) {
+        request.isHead = errand->isHead;
+        request.timeout = errand->isQuiet ? std::min(request.timeout, longestQuietWait) : request.timeout;
+        for (const Header& field : errand->headers.fields())
+            request.headers.set(field.name, field.value);
+    }
     if (const std::string cookies = job.cookies.headerFor(job.url); !cookies.empty())
         request.headers.add("Cookie", cookies);
     m_fetcher.fetch(std::move(request), [this, job, now, use = std::move(then)](Response response) {
@@ -210,9 +226,11 @@ void Dispatcher::continueErrand(const Job& job, Response response)
     const Url target = redirectLocation(response, job.url).value_or(Reference()).url;
     auto proceed = [this, job, target, reply = std::move(response)](bool follow) mutable {
         if (follow) {
+            if (job.errand->redirected)
+                job.errand->redirected(*reply.status);
             add({.url = target,
                  .place = {.hops = job.place.hops + 1},
-                 .internal = m_scope.contains(target),
+                 .internal = isOfSite(target, *job.errand),
                  .cookies = job.cookies.after(job.url, reply.headers),
                  .errand = job.errand});
         } else {

@@ -45,6 +45,7 @@ public:
     Sentinel& sentinel() { return m_sentinel; }
 
 private:
+    bool isOfSite(const Url& url, const Errand& errand) const;
     void pump();
     void sleepUntil(std::optional<TimePoint> time);
     bool checkIfDue();

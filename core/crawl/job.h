@@ -16,6 +16,12 @@ struct Errand {
     // Asked before each redirect, if set. It answers at once or later.
     std::function<void(const Url& target, std::function<void(bool)>)> mayFollow = {};
     BodyWanted body = BodyWanted::Always;
+    // For a site check: it is tried once and briefly, and its failure says nothing about the site being down.
+    bool isQuiet = false;
+    bool isHead = false;
+    Headers headers = {};
+    // Told the status of each redirect that is followed.
+    std::function<void(int)> redirected = {};
 };
 
 struct Job {

@@ -7,7 +7,9 @@ namespace sitewalk {
 
 RobotsReply RobotsReply::from(const Response& response)
 {
-    RobotsReply reply{.status = response.status, .unreadable = response.failure};
+    RobotsReply reply{.status = response.failure ? std::nullopt : response.status,
+                      .unreadable = response.failure,
+                      .isChallenge = response.isChallenge};
     if (response.failure) {
         using enum NoteCode;
         constexpr NoteCode ofOrigin[] = {HostNotFound, ConnectionRefused, BadCertificate,
@@ -22,6 +24,7 @@ RobotsReply RobotsReply::from(const Response& response)
         DecodedBody body = decodeBody(response, robotsDownloadLimit);
         reply.content = std::move(body.bytes);
         reply.unreadable = body.failure;
+        reply.status = body.failure ? std::nullopt : reply.status;
     }
     return reply;
 }
@@ -57,18 +60,22 @@ void RobotsCache::whenKnown(const Url& url, std::function<void()> then)
                    RobotsReply reply = RobotsReply::from(response);
                    reply.failsWholeOrigin = reply.failsWholeOrigin && last.origin() == file.origin();
                    learn(file, reply,
-                         reply.unreadable.value_or(
-                             Note{isSuccess(reply.status.value_or(0)) ? NoteCode::FileRead : NoteCode::FileAbsent}));
+                         reply.unreadable.value_or(Note{reply.isChallenge                     ? NoteCode::Challenged
+                                                        : isSuccess(reply.status.value_or(0)) ? NoteCode::FileRead
+                                                                                              : NoteCode::FileAbsent}));
                }});
 }
 
 void RobotsCache::learn(const Url& file, const RobotsReply& reply, const Note& result)
 {
-    const Entry& entry =
+    const bool isReplaced = result.code == NoteCode::RobotsReplaced;
+    const Batch::RobotsFile stored{file.origin(), isReplaced ? 200 : reply.status, reply.content, reply.isChallenge};
+    Entry& entry =
         m_known[file.origin()] = {RobotsRules(view(reply.content), m_bot), reply.unreadable, reply.failsWholeOrigin};
-    if (m_crawl.scope.contains(file))
-        m_onLoaded({ProbeKind::Robots, file.text(), reply.status, result}, {file.origin(), reply.status, reply.content},
-                   entry.rules);
+    if (m_crawl.scope.contains(file)) {
+        entry.file = stored;
+        m_onLoaded({ProbeKind::Robots, file.text(), reply.status, result}, stored, entry.rules);
+    }
     const auto waiters = m_waiting.extract(file.origin());
     for (const auto& waiter : waiters.mapped())
         waiter();

@@ -11,10 +11,13 @@ class Dispatcher;
 
 // What a reply to a request for robots.txt means (RFC 9309, 2.3.1).
 struct RobotsReply {
-    std::optional<int> status;
+    std::optional<int> status; // Nothing unless a whole reply came.
+
     QByteArray content;             // Empty where the file counts as absent.
     std::optional<Note> unreadable; // A server error or a failure: crawlers must keep out.
     bool failsWholeOrigin = false;  // The same would befall any request there.
+
+    bool isChallenge = false;
 
     static RobotsReply from(const Response& response);
 };
@@ -37,12 +40,15 @@ public:
     // What becomes of a URL that may not be requested. Nothing if it may, or if its file is not known yet.
     std::optional<Visit> refusal(const Url& url) const;
     std::vector<std::string> sitemapsOf(const Url& url) const;
+    // Of one of the site's own origins, once it is known.
+    const Batch::RobotsFile& fileOf(const Url& url) const { return m_known.at(url.origin()).file; }
 
 private:
     struct Entry {
         RobotsRules rules;
         std::optional<Note> unreadable;
         bool failsWholeOrigin = false;
+        Batch::RobotsFile file = {};
     };
 
     void learn(const Url& file, const RobotsReply& reply, const Note& result);

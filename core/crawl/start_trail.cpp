@@ -1,6 +1,7 @@
 #include "crawl/start_trail.h"
 
 #include "base/tr.h"
+#include "model/bot.h"
 #include "url/host.h"
 
 namespace sitewalk {
@@ -33,8 +34,10 @@ StartTrail::Step StartTrail::advance(const Assessment& result, const Settings& s
         return followRedirect(result.redirectTo, settings);
     const NoteCode note = visit.note ? visit.note->code : NoteCode::None;
     if (note == NoteCode::Challenged)
-        return fail(Tr::tr(
-            "A firewall answers in its place, with a challenge page. Let this computer's address through the firewall"));
+        return refused(
+            Tr::tr(
+                "A firewall answers in its place, with a challenge page. Let this computer's address through the firewall"),
+            settings);
     if (visit.status && isSuccess(*visit.status)) {
         if (visit.page)
             return {.arrived = true};
@@ -48,7 +51,7 @@ StartTrail::Step StartTrail::advance(const Assessment& result, const Settings& s
         cause += ". " + Tr::tr("If the site has no https, type its address with http://");
     if (visit.status == 401 && current().origin() != m_trail.front().origin())
         cause += ". " + Tr::tr("Credentials go only to the address that you type, so type the one that it leads to");
-    Step step = fail(cause);
+    Step step = visit.status == 403 || visit.status == 429 ? refused(cause, settings) : fail(cause);
     if (visit.status == 401)
         step.failure->remedy = StartFailure::Remedy::SignIn;
     else if (note == NoteCode::BadCertificate)
@@ -85,6 +88,13 @@ StartTrail::Step StartTrail::fail(const QString& cause) const
                 m_trail.size() == 1
                     ? Tr::tr("Cannot crawl %1. %2.").arg(start, cause)
                     : Tr::tr("Cannot crawl %1, which leads to %2. %3.").arg(start, current().toString(), cause)}};
+}
+
+StartTrail::Step StartTrail::refused(const QString& cause, const Settings& settings) const
+{
+    Step step = fail(cause);
+    step.failure->message = withBorrowedNameCaveat(step.failure->message, settings.bot);
+    return step;
 }
 
 } // namespace sitewalk

@@ -23,6 +23,7 @@ public:
 
 private:
     Step fail(const QString& cause) const;
+    Step refused(const QString& cause, const Settings& settings) const;
     Step followRedirect(const Url& target, const Settings& settings);
 
     std::vector<Url> m_trail;

@@ -39,9 +39,14 @@ std::optional<LinkKind> kindOfLinkElement(const Element& link)
     return has("manifest") ? std::optional(LinkKind::OtherResource) : std::nullopt;
 }
 
-LinkFlags flagsOfHyperlink(const Element& link)
+LinkFlags flagsOfLink(const Element& link, LinkKind kind)
 {
     LinkFlags flags;
+    if (kind == LinkKind::Canonical)
+        flags.setFlag(LinkFlag::Qualified, link.attribute("hreflang") || link.attribute("lang") ||
+                                               link.attribute("media") || link.attribute("type"));
+    if (kind != LinkKind::Hyperlink)
+        return flags;
     flags.setFlag(LinkFlag::Nofollow, link.hasToken("rel", "nofollow"));
     flags.setFlag(LinkFlag::Sponsored, link.hasToken("rel", "sponsored"));
     flags.setFlag(LinkFlag::UserGenerated, link.hasToken("rel", "ugc"));
@@ -56,8 +61,7 @@ void appendReferences(const Element& element, bool parentIsMedia, std::vector<Wr
     const auto add = [&](const char* attribute, LinkKind kind, std::string_view anchor = {}) {
         const auto href = element.attribute(attribute);
         if (href && (!isResource(kind) || !ascii::trimmed(*href).empty()))
-            out.push_back({std::string(*href), kind,
-                           kind == LinkKind::Hyperlink ? flagsOfHyperlink(element) : LinkFlags(), anchor});
+            out.push_back({std::string(*href), kind, flagsOfLink(element, kind), anchor});
     };
     const auto addSrcset = [&] {
         for (const std::string_view url : parseSrcset(element.attributeOrEmpty("srcset")))
@@ -115,7 +119,7 @@ void appendReferences(const Element& element, bool parentIsMedia, std::vector<Wr
         break;
     case GUMBO_TAG_LINK:
         if (const auto kind = kindOfLinkElement(element))
-            add("href", *kind, element.attributeOrEmpty("hreflang"));
+            add("href", *kind, element.attributeOrEmpty(kind == LinkKind::Icon ? "rel" : "hreflang"));
         break;
     default:
         break;

@@ -158,7 +158,7 @@ private:
         } else if (element.tag() == GUMBO_TAG_BASE && !m_base && !opened.inside.inNoscript) {
             m_base = element.attribute("href");
         } else if (element.tag() == GUMBO_TAG_META && !opened.inside.inNoscript) {
-            readMeta(element);
+            readMeta(element, opened.inside.position);
         } else if (element.tag() >= GUMBO_TAG_H1 && element.tag() <= GUMBO_TAG_H6 && opened.inside.visible &&
                    facts.headings.size() < mostHeadings) {
             opened.heading = facts.headings.size();
@@ -166,14 +166,17 @@ private:
         }
     }
 
-    void readMeta(const Element& meta)
+    void readMeta(const Element& meta, LinkPosition position)
     {
         const std::string_view name = ascii::trimmed(meta.attributeOrEmpty("name"));
         const std::string_view content = meta.attributeOrEmpty("content");
         if (ascii::equalsIgnoringCase(name, "description") && !m_result.facts.description)
             m_result.facts.description = foldedText(content, longestFact);
-        if (m_result.directives.size() < mostDirectives)
-            std::ranges::move(parseMetaRobots(name, content), std::back_inserter(m_result.directives));
+        for (Directive& directive : parseMetaRobots(name, content)) {
+            directive.inBody = position != LinkPosition::Head;
+            if (m_result.directives.size() < mostDirectives)
+                m_result.directives.push_back(std::move(directive));
+        }
         if (!m_refresh && meta.hasToken("http-equiv", "refresh"))
             m_refresh = parseRefresh(content);
     }

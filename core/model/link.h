@@ -30,6 +30,7 @@ enum class LinkFlag : std::uint8_t {
     Sponsored = 2,
     UserGenerated = 4,
     FromHttpHeader = 8,
+    Qualified = 16, // A canonical with hreflang, lang, media or type.
 };
 using LinkFlags = QFlags<LinkFlag>;
 
@@ -49,7 +50,7 @@ struct LinkTraits {
     LinkKind kind = LinkKind::Hyperlink;
     LinkPosition position = LinkPosition::Content;
     LinkFlags flags;
-    std::string anchor; // The link's text, an image's alt text or an alternate's language.
+    std::string anchor; // The link's text, an image's alt text, an alternate's language or an icon's rel.
 };
 
 struct Link : LinkTraits {

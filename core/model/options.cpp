@@ -4,6 +4,7 @@
 #include "model/bot.h"
 #include "model/routing.h"
 #include "url/patterns.h"
+#include "url/typed_address.h"
 
 #include <QJsonArray>
 
@@ -41,6 +42,17 @@ const std::vector<Option>& options()
          .group = Scope,
          .label = Tr::tr("Read sitemaps"),
          .help = Tr::tr("Also crawl the URLs in the sitemaps that robots.txt names, or else in /sitemap.xml")},
+        {.key = "site-checks",
+         .field = &Settings::checkSite,
+         .group = Scope,
+         .label = Tr::tr("Run the site checks"),
+         .help = Tr::tr("At the start, ask for the site's other addresses, its favicon and a made-up address")},
+        {.key = "mirror",
+         .field = &Settings::mirrors,
+         .group = Scope,
+         .label = Tr::tr("Further domains of the site"),
+         .help = Tr::tr("Check whether this domain redirects to the site or mirrors it"),
+         .valueName = "DOMAIN"},
         {.key = "stay-in-folder",
          .field = &Settings::stayInFolder,
          .group = Scope,
@@ -333,6 +345,10 @@ Result<Settings> withChanges(Settings settings, const QJsonObject& changes)
     settings.bot = bot->id;
     if (const auto patterns = UrlPatterns::compile(settings.include + settings.exclude); !patterns)
         return patterns.error();
+    for (const QString& mirror : settings.mirrors) {
+        if (const auto address = parseTypedAddress(mirror); !address)
+            return address.error();
+    }
     if (const auto routing = Routing::of(settings); !routing)
         return routing.error();
     return settings;

@@ -42,6 +42,7 @@ struct Directive {
     std::string value; // What follows its colon.
     std::string bot;   // In lower case.
     DirectiveSource source = DirectiveSource::Meta;
+    bool inBody = false;
 
     bool operator==(const Directive&) const = default;
 };

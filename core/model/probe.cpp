@@ -7,9 +7,56 @@ namespace sitewalk {
 template <>
 const Vocabulary& vocabulary<ProbeKind>()
 {
-    static const Vocabulary terms{{ProbeKind::Robots, "robots", "robots.txt"},
-                                  {ProbeKind::Sitemap, "sitemap", Tr::tr("Sitemap")}};
+    using enum ProbeKind;
+    static const Vocabulary terms{{Robots, "robots", "robots.txt"},
+                                  {Sitemap, "sitemap", Tr::tr("Sitemap")},
+                                  {Mirror, "mirror", Tr::tr("Other address")},
+                                  {IndexFile, "index-file", "index.html"},
+                                  {Head, "head", Tr::tr("HEAD request")},
+                                  {Home, "home", Tr::tr("Home page")},
+                                  {MissingPage, "missing-page", Tr::tr("Made-up address")},
+                                  {Favicon, "favicon", Tr::tr("Favicon")},
+                                  {Conditional, "conditional", Tr::tr("Conditional request")},
+                                  {Certificate, "certificate", Tr::tr("Certificate")}};
     return terms;
+}
+
+template <>
+const Vocabulary& vocabulary<ProbeState>()
+{
+    static const Vocabulary terms{{ProbeState::Problem, "problem", Tr::tr("Problem"), Tone::Bad},
+                                  {ProbeState::Advice, "advice", Tr::tr("Could be better"), Tone::Caution},
+                                  {ProbeState::Unknown, "unknown", Tr::tr("Unknown"), Tone::Muted},
+                                  {ProbeState::Neutral, "neutral", Tr::tr("No harm")},
+                                  {ProbeState::Good, "good", Tr::tr("Good"), Tone::Good}};
+    return terms;
+}
+
+std::optional<ProbeState> Probe::state() const
+{
+    using enum NoteCode;
+    if (!result)
+        return std::nullopt;
+    const auto isAnyOf = [code = result->code](std::initializer_list<NoteCode> codes) {
+        return std::ranges::find(codes, code) != codes.end();
+    };
+    if (isAnyOf({FileRead, SitemapRead, SitemapIndexRead, LeadsHome, HeadAgrees, MissingIsReported, ConditionalAnswered,
+                 CertificateValid, FaviconUsable}))
+        return ProbeState::Good;
+    if (isAnyOf({FileAbsent, RobotsReplaced, OtherContent, AnswersWithError}) ||
+        (kind == ProbeKind::Mirror && isAnyOf({HostNotFound, ConnectionRefused})))
+        return ProbeState::Neutral;
+    if (isAnyOf({SitemapOfOtherSite, LeadsHomeTemporarily, MirrorWithCanonical, HeadDiffers, MissingIsOtherError,
+                 ConditionalIgnored, NoValidators, CertificateExpiresSoon, FaviconMissing, FaviconFormat,
+                 FaviconNotSquare, FaviconOddSize, FaviconAnimated, FaviconTooHeavy}))
+        return ProbeState::Advice;
+    if (isAnyOf({Mirror, MissingIsServed, MissingIsRedirected, CertificateExpired, FaviconBlocked, FaviconNotImage,
+                 BadCertificate, SitemapDamaged, SitemapBlocked, NotASitemap}))
+        return ProbeState::Problem;
+    // A check is tried only once, so its failure may be chance.
+    const bool wasTriedAgain = kind == ProbeKind::Robots || kind == ProbeKind::Sitemap;
+    return wasTriedAgain && (result->code <= BodyUndecodable || result->code == RobotsUnreadable) ? ProbeState::Problem
+                                                                                                  : ProbeState::Unknown;
 }
 
 } // namespace sitewalk

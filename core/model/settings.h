@@ -26,6 +26,8 @@ struct Settings {
     std::optional<int> maxUrls;
     bool checkExternal = true;
     bool readSitemaps = true;
+    bool checkSite = true;
+    QStringList mirrors;
     bool followNofollow = false;
     bool followActions = false;
     bool cutTraps = true;

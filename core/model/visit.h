@@ -6,6 +6,7 @@
 
 #include <QByteArray>
 #include <QDateTime>
+#include <QFlags>
 
 #include <chrono>
 
@@ -19,6 +20,12 @@ enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError,
 enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader };
 enum class CanonicalState { Missing, Self, Other, Conflicting, Invalid };
 enum class CanonicalSource { Element = 1, Header, Both };
+// What engines do not all take alike.
+enum class CanonicalQuirk {
+    OutsideHead = 1, // A canonical to another URL stands in the body.
+    Qualified = 2,   // Each one in the head has hreflang, lang, media or type.
+};
+using CanonicalQuirks = QFlags<CanonicalQuirk>;
 
 // How a duplicate's address differs from its group's representative. Several can apply.
 enum class DuplicateCause {
@@ -77,6 +84,7 @@ struct Visit {
     bool redirectIsTemporary = false;
     std::optional<CanonicalState> canonicalState;
     std::optional<CanonicalSource> canonicalSource;
+    CanonicalQuirks canonicalQuirks;
     std::vector<Directive> directives;
 
     std::optional<PageFacts> page;

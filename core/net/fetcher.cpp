@@ -105,7 +105,8 @@ private:
     void send(const Request& request, const Done& done)
     {
         const Route route = routeOf(request);
-        if (!managerSendsExactly(request.url) || m_misreadOrigins.contains(request.url.origin())) {
+        // A HEAD gets a connection of its own, which a body sent in error cannot spoil.
+        if (request.isHead || !managerSendsExactly(request.url) || m_misreadOrigins.contains(request.url.origin())) {
             fetchOverSocket(request, route, *this, done);
             return;
         }

@@ -36,8 +36,8 @@ Headers headersOf(const Bot& bot)
 {
     // With an Accept-Encoding of our own, Qt leaves the body as it was sent.
     return {{"User-Agent", bot.userAgent},
-            {"Accept", "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8"},
-            {"Accept-Language", "*"},
+            {"Accept", bot.accept},
+            {"Accept-Language", bot.acceptLanguage},
             {"Accept-Encoding", "gzip, deflate, br, zstd"}};
 }
 

@@ -17,7 +17,6 @@ enum class BodyWanted {
     Always,
 };
 
-// Always a GET: servers that refuse or mishandle HEAD are common, and a GET can be dropped after its headers.
 struct Request {
     Url url;
     Headers headers;
@@ -26,6 +25,8 @@ struct Request {
     qsizetype maxBodyBytes = 0;
     // To the site that is being crawled: its connection is kept, and the settings may excuse its certificate.
     bool isInternal = true;
+    // Only to test the server: many mishandle HEAD, and a GET can be dropped after its headers.
+    bool isHead = false;
 };
 
 struct Response {
@@ -40,6 +41,8 @@ struct Response {
     QDateTime requestedAt;
     std::chrono::milliseconds time{0}; // Until the headers came, or the failure.
     bool http2 = false;
+    QDateTime certificateExpiry; // Known at least after a HEAD.
+
     bool isDoubtfulRefusal = false; // It may be aimed at the crawler rather than at the URL.
     bool isChallenge = false;       // A firewall answered in the site's place.
 };

@@ -53,9 +53,10 @@ std::optional<Response> ReplyReader::readHead(std::string_view head)
         return std::nullopt;
 
     const Headers headers = Headers::fromText(head.substr(lineEnd));
-    const auto length = *status == 204 || *status == 304 ? 0 : headers.contentLength();
-    const bool isChunked =
-        ascii::findIgnoringCase(headers.find("Transfer-Encoding").value_or(""), "chunked") != std::string_view::npos;
+    const bool hasBody = !m_isHead && *status != 204 && *status != 304;
+    const auto length = hasBody ? headers.contentLength() : 0;
+    const bool isChunked = hasBody && ascii::findIgnoringCase(headers.find("Transfer-Encoding").value_or(""),
+                                                              "chunked") != std::string_view::npos;
     m_part = isChunked ? Part::ChunkSize : length ? Part::BodyOfKnownLength : Part::BodyUntilClose;
     m_left = length.value_or(0);
     if (!m_builder.setHead(*status, headers, false))

@@ -7,7 +7,7 @@ namespace sitewalk {
 // Reads an HTTP/1 reply from its bytes, as leniently as browsers do. Each call returns the response once it is over.
 class ReplyReader {
 public:
-    explicit ReplyReader(const Request& request) : m_builder(request) {}
+    explicit ReplyReader(const Request& request) : m_builder(request), m_isHead(request.isHead) {}
 
     std::optional<Response> feed(std::string_view bytes);
     Response connectionEnded();
@@ -21,6 +21,7 @@ private:
     std::optional<Response> readBody(std::string_view& bytes);
 
     ResponseBuilder m_builder;
+    bool m_isHead;
     Part m_part = Part::Head;
     std::string m_pending;   // The head or the size line so far.
     std::int64_t m_left = 0; // Of the body or the chunk.

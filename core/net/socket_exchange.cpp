@@ -56,9 +56,12 @@ private:
             m_socket.connectToHost(host, url.port());
         }
         const QByteArray message =
-            toBytes("GET " + target + " HTTP/1.1\n" + headers.toText() + '\n').replace("\n", "\r\n");
-        connect(&m_socket, url.isHttps() ? &QSslSocket::encrypted : &QSslSocket::connected, this,
-                [this, message] { m_socket.write(message); });
+            toBytes((request.isHead ? "HEAD " : "GET ") + target + " HTTP/1.1\n" + headers.toText() + '\n')
+                .replace("\n", "\r\n");
+        connect(&m_socket, url.isHttps() ? &QSslSocket::encrypted : &QSslSocket::connected, this, [this, message] {
+            m_certificateExpiry = m_socket.peerCertificate().expiryDate();
+            m_socket.write(message);
+        });
     }
 
     void readAvailable()
@@ -91,6 +94,7 @@ private:
     {
         if (!m_done)
             return;
+        response.certificateExpiry = m_certificateExpiry;
         m_socket.disconnect(this);
         m_socket.setReadBufferSize(1); // An endless body must not pile up before the socket is gone.
         QMetaObject::invokeMethod(
@@ -102,6 +106,7 @@ private:
 
     QSslSocket m_socket;
     ReplyReader m_reader;
+    QDateTime m_certificateExpiry;
     ResponseHandler m_done; // Empty once it has ended.
 };
 

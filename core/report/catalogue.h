@@ -20,6 +20,8 @@ const Report& depth();
 const Report& blocked();
 const Report& traps();
 const Report& site();
+const Report& engines();
+const Report& engineMatrix();
 const Report& links();
 const Report& broken();
 
@@ -28,6 +30,7 @@ const Report& pagesAtDepth();
 
 // About Query::subject.
 const Report& facts();
+const Report& indexing();
 const Report& inlinks();
 const Report& outlinks();
 const Report& clickPath();

@@ -1,5 +1,7 @@
 #include "report/computed_rows.h"
 
+#include "report/row_list.h"
+
 #include <QHash>
 
 namespace sitewalk {
@@ -17,31 +19,6 @@ bool cellHoldsText(const Column& column, const Cell& cell, const QString& text)
                return value->contains(form, Qt::CaseInsensitive);
            });
 }
-
-class ListedRowSource : public ComputedRowSource {
-public:
-    ListedRowSource(const Report& report, const Query& query, std::vector<Row> rows)
-        : ComputedRowSource(report, query), m_rows(std::move(rows))
-    {
-        for (std::size_t index = 0; index < m_rows.size(); ++index)
-            m_rows[index].key = static_cast<RowKey>(index);
-    }
-
-    std::vector<Row> rows(std::span<const RowKey> keys) override
-    {
-        std::vector<Row> result;
-        for (const RowKey key : keys) {
-            if (std::cmp_less(key, m_rows.size()))
-                result.push_back(m_rows[key]);
-        }
-        return result;
-    }
-
-private:
-    void produce(const Visitor& visit) override { (void)std::ranges::all_of(m_rows, visit); }
-
-    std::vector<Row> m_rows;
-};
 
 } // namespace
 
@@ -105,7 +82,7 @@ bool ComputedRowSource::matches(const Row& row) const
 Report::Open listedRows(std::function<std::vector<Row>(Database&, const Query&)> list)
 {
     return [make = std::move(list)](Database& database, const Report& report, const Query& query) {
-        return std::make_unique<ListedRowSource>(report, query, make(database, query));
+        return openRowList(RowList::of(make(database, query)), report, query);
     };
 }
 

@@ -89,11 +89,11 @@ Status RowWriter::finish()
 }
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
-                 const std::vector<Row>& rows)
+                 const RowList& rows)
 {
     RowWriter writer(target, columns, std::move(chosen));
-    for (const Row& row : rows)
-        writer.write(row);
+    for (std::size_t index = 0; index < rows.size; ++index)
+        writer.write(rows.at(index));
     return writer.finish();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "report/row_list.h"
 #include "report/table.h"
 
 class QIODevice;
@@ -40,7 +41,7 @@ private:
 };
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
-                 const std::vector<Row>& rows);
+                 const RowList& rows);
 
 // A spreadsheet would run a text that starts like a formula; a leading apostrophe keeps it text.
 QString defusedForSpreadsheets(const QString& text);

@@ -96,7 +96,8 @@ private:
     {
         QString head = "SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where;
         head.replace("$crawl", QString::number(raw(m_query.crawl)))
-            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL");
+            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL")
+            .replace("$subject", QString::number(raw(m_query.subject)));
         return m_database.run(head + tail);
     }
 
@@ -152,13 +153,13 @@ Report::Open sqlRows(SqlTable table)
     };
 }
 
-QString noteSentenceSql(const QString& visitAlias)
+QString noteSentenceSql(const QString& code, const QString& detail)
 {
     QString cases;
     for (const Term& term : vocabulary<NoteCode>())
         cases += " WHEN " + QString::number(term.value) + " THEN " + sql::quoted(term.label);
-    return "CASE WHEN " + visitAlias + ".note IS NOT NULL THEN replace(CASE " + visitAlias + ".note" + cases +
-           " END, '%1', coalesce(" + visitAlias + ".note_detail, '')) END";
+    return "CASE WHEN " + code + " IS NOT NULL THEN replace(CASE " + code + cases + " END, '%1', coalesce(" + detail +
+           ", '')) END";
 }
 
 } // namespace sitewalk

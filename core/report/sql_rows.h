@@ -4,7 +4,7 @@
 
 namespace sitewalk {
 
-// The parts of a SELECT that a report's columns and facets build on. $crawl and $depth stand for the query's.
+// The parts of a SELECT that a report's columns and facets build on. $crawl, $depth and $subject stand for the query's.
 struct SqlTable {
     QString from;
     QString where;
@@ -14,7 +14,7 @@ struct SqlTable {
 
 Report::Open sqlRows(SqlTable table);
 
-// An expression that turns a visit's note into its sentence.
-QString noteSentenceSql(const QString& visitAlias);
+// An expression that turns a note's code and detail into its sentence.
+QString noteSentenceSql(const QString& code, const QString& detail);
 
 } // namespace sitewalk

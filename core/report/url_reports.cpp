@@ -259,18 +259,4 @@ const Report& traps()
     return report;
 }
 
-const Report& site()
-{
-    using enum ColumnType;
-    static const Report report{.id = "site",
-                               .title = Tr::tr("Site files"),
-                               .whenEmpty = Tr::tr("Neither robots.txt nor a sitemap has been asked for."),
-                               .columns = {termColumn<ProbeKind>("probe", Tr::tr("File"), "kind"),
-                                           {"url", Tr::tr("Address"), Url, "url"},
-                                           {"status", Tr::tr("Status"), Code, "status"},
-                                           {"result", Tr::tr("Result"), Text, noteSentenceSql("probes")}},
-                               .open = sqlRows({.from = "probes", .where = "crawl_id = $crawl", .key = "id"})};
-    return report;
-}
-
 } // namespace sitewalk::reports

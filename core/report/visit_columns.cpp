@@ -34,7 +34,7 @@ const std::vector<Column>& allColumns()
         {"indexable", Tr::tr("Indexable"), Boolean, indexable},
         termColumn<Reason>("reason", Tr::tr("Why not"), "v.reason"),
         {"title", Tr::tr("Title"), Text, "p.title"},
-        {"note", Tr::tr("Note"), Text, noteSentenceSql("v")},
+        {"note", Tr::tr("Note"), Text, noteSentenceSql("v.note", "v.note_detail")},
         {"description", Tr::tr("Description"), Text, "p.description", hide},
         {"h1", Tr::tr("First H1"), Text, "p.h1", hide},
         {"words", Tr::tr("Words"), Integer, "p.words", hide},

@@ -5,6 +5,23 @@
 #include "robots/robots_file.h"
 
 namespace sitewalk {
+namespace {
+
+template <class IsDropped>
+Url withoutParameters(const Url& url, IsDropped isDropped)
+{
+    std::vector<std::string_view> parameters = ascii::split(url.query(), "&");
+    if (std::erase_if(parameters, [&](std::string_view parameter) {
+            return isDropped(parameter.substr(0, parameter.find('=')));
+        }) == 0)
+        return url;
+    std::string text = url.text().substr(0, url.text().find('?'));
+    for (const std::string_view& parameter : parameters)
+        text.append(&parameter == parameters.data() ? "?" : "&").append(parameter);
+    return Url::parse(text).value_or(url);
+}
+
+} // namespace
 
 CleanParams::CleanParams(std::string_view robotsBytes)
 {
@@ -19,19 +36,17 @@ CleanParams::CleanParams(std::string_view robotsBytes)
 
 Url CleanParams::cleaned(const Url& url) const
 {
-    std::vector<std::string_view> parameters = ascii::split(url.query(), "&");
-    const auto removed = std::erase_if(parameters, [&](std::string_view parameter) {
+    return withoutParameters(url, [&](std::string_view name) {
         return std::ranges::any_of(m_rules, [&](const Rule& rule) {
-            return ascii::isOneOf(parameter.substr(0, parameter.find('=')), rule.names) &&
-                   matchesRobotsPattern(rule.pathPattern, url.path());
+            return ascii::isOneOf(name, rule.names) && matchesRobotsPattern(rule.pathPattern, url.path());
         });
     });
-    if (removed == 0)
-        return url;
-    std::string text = url.text().substr(0, url.text().find('?'));
-    for (const std::string_view& parameter : parameters)
-        text.append(&parameter == parameters.data() ? "?" : "&").append(parameter);
-    return Url::parse(text).value_or(url);
+}
+
+Url CleanParams::withoutTracking(const Url& url)
+{
+    return withoutParameters(
+        url, [](std::string_view name) { return name.starts_with("utm_") || name == "ysclid" || name == "yrclid"; });
 }
 
 } // namespace sitewalk

@@ -12,6 +12,8 @@ public:
     explicit CleanParams(std::string_view robotsBytes);
 
     Url cleaned(const Url& url) const;
+    // Without the tracking parameters that Yandex drops unasked.
+    static Url withoutTracking(const Url& url);
 
 private:
     struct Rule {

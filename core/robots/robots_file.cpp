@@ -12,13 +12,23 @@ struct KeySpelling {
 };
 
 constexpr KeySpelling keySpellings[] = {
-    {"user-agent", RobotsKey::UserAgent},      {"allow", RobotsKey::Allow},
-    {"disallow", RobotsKey::Disallow},         {"sitemap", RobotsKey::Sitemap},
-    {"crawl-delay", RobotsKey::CrawlDelay},    {"clean-param", RobotsKey::CleanParam},
-    {"useragent", RobotsKey::UserAgent, true}, {"user agent", RobotsKey::UserAgent, true},
-    {"dissallow", RobotsKey::Disallow, true},  {"dissalow", RobotsKey::Disallow, true},
-    {"disalow", RobotsKey::Disallow, true},    {"diasllow", RobotsKey::Disallow, true},
-    {"disallaw", RobotsKey::Disallow, true},   {"site-map", RobotsKey::Sitemap, true},
+    {"user-agent", RobotsKey::UserAgent},
+    {"allow", RobotsKey::Allow},
+    {"disallow", RobotsKey::Disallow},
+    {"sitemap", RobotsKey::Sitemap},
+    {"crawl-delay", RobotsKey::CrawlDelay},
+    {"clean-param", RobotsKey::CleanParam},
+    {"request-rate", RobotsKey::RequestRate},
+    {"robot-version", RobotsKey::RobotVersion},
+    {"host", RobotsKey::Host},
+    {"useragent", RobotsKey::UserAgent, true},
+    {"user agent", RobotsKey::UserAgent, true},
+    {"dissallow", RobotsKey::Disallow, true},
+    {"dissalow", RobotsKey::Disallow, true},
+    {"disalow", RobotsKey::Disallow, true},
+    {"diasllow", RobotsKey::Disallow, true},
+    {"disallaw", RobotsKey::Disallow, true},
+    {"site-map", RobotsKey::Sitemap, true},
 };
 
 constexpr std::size_t googleLineLimit = 16'663;
@@ -33,8 +43,11 @@ RobotsKey robotsKeyOf(std::string_view written, bool google)
     return RobotsKey::Unknown;
 }
 
-std::optional<RobotsLine> parseRobotsLine(std::string_view line, bool google)
+} // namespace
+
+std::optional<RobotsLine> parseRobotsLine(std::string_view line, RobotsDialect dialect)
 {
+    const bool google = dialect == RobotsDialect::Google;
     if (google)
         line = line.substr(0, googleLineLimit);
     line = ascii::trimmed(line.substr(0, line.find_first_of(std::string_view("#\0", 2))));
@@ -49,25 +62,48 @@ std::optional<RobotsLine> parseRobotsLine(std::string_view line, bool google)
                       .text = std::string(line)};
 }
 
-} // namespace
-
-std::vector<RobotsLine> readRobotsLines(std::string_view bytes, RobotsDialect dialect)
+std::vector<std::string_view> splitRobotsLines(std::string_view bytes)
 {
     bytes = bytes.substr(0, robotsSizeLimit);
     // A byte order mark is skipped even if only its beginning survived.
     bytes.remove_prefix(std::ranges::mismatch(bytes, std::string_view("\xef\xbb\xbf")).in1 - bytes.begin());
-
-    std::vector<RobotsLine> lines;
-    for (int number = 1; !bytes.empty(); ++number) {
-        const std::string_view text = bytes.substr(0, bytes.find_first_of("\r\n"));
-        bytes.remove_prefix(text.size());
+    std::vector<std::string_view> lines;
+    while (!bytes.empty()) {
+        bytes.remove_prefix(lines.emplace_back(bytes.substr(0, bytes.find_first_of("\r\n"))).size());
         bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, bytes.size()));
-        if (auto line = parseRobotsLine(text, dialect == RobotsDialect::Google)) {
-            line->number = number;
-            lines.push_back(std::move(*line));
-        }
     }
     return lines;
+}
+
+std::vector<RobotsLine> readRobotsLines(std::string_view bytes, RobotsDialect dialect)
+{
+    std::vector<RobotsLine> lines;
+    int number = 0;
+    for (const std::string_view text : splitRobotsLines(bytes)) {
+        ++number;
+        if (auto line = parseRobotsLine(text, dialect))
+            lines.emplace_back(std::move(*line)).number = number;
+    }
+    return lines;
+}
+
+std::vector<RobotsGroup> groupRobotsLines(const std::vector<RobotsLine>& lines)
+{
+    std::vector<RobotsGroup> groups;
+    const auto nextAgent = [&](auto from) {
+        return std::ranges::find(from, lines.end(), RobotsKey::UserAgent, &RobotsLine::key);
+    };
+    for (auto first = nextAgent(lines.begin()); first != lines.end();) {
+        const auto end = nextAgent(std::ranges::find_if(first, lines.end(), &RobotsLine::isRule));
+        groups.emplace_back(std::exchange(first, end), end);
+    }
+    return groups;
+}
+
+std::string_view spellingOf(RobotsKey key)
+{
+    return key == RobotsKey::Unknown ? std::string_view()
+                                     : std::ranges::find(keySpellings, key, &KeySpelling::key)->spelling;
 }
 
 } // namespace sitewalk

@@ -2,64 +2,13 @@
 
 #include "base/ascii.h"
 #include "robots/pattern.h"
-#include "robots/robots_file.h"
+#include "robots/robots_agents.h"
 #include "url/percent.h"
 
 namespace sitewalk {
 namespace {
 
-constexpr std::size_t notAddressed = SIZE_MAX;
-
-std::string_view productToken(std::string_view value, RobotsDialect dialect)
-{
-    // Digits are outside the RFC's grammar, but real bots have them in their names.
-    const auto end = std::ranges::find_if_not(value, [&](char c) {
-        return ascii::isLetter(c) || c == '-' || c == '_' || (ascii::isDigit(c) && dialect != RobotsDialect::Google);
-    });
-    return value.substr(0, end - value.begin());
-}
-
-// How closely a User-agent line addresses the bot: 0 for its own name, then its fallbacks, then "*".
-std::size_t agentRank(std::string_view value, const Bot& bot)
-{
-    if (value.starts_with('*') && (value.size() == 1 || ascii::isSpace(value[1])))
-        return bot.obeysWildcardGroup ? bot.tokens.size() : notAddressed;
-    const std::string_view token = productToken(value, bot.dialect);
-    for (std::size_t rank = 0; rank < bot.tokens.size(); ++rank) {
-        if (!token.empty() && ascii::equalsIgnoringCase(token, bot.tokens[rank]))
-            return rank;
-    }
-    return notAddressed;
-}
-
-bool isUnreserved(char c)
-{
-    return ascii::isLetter(c) || ascii::isDigit(c) || c == '-' || c == '.' || c == '_' || c == '~';
-}
-
-// Brings a pattern or a path to the one spelling in which they are compared (RFC 9309, 2.2.2). Google never decodes.
-std::string comparableSpelling(std::string_view text, RobotsDialect dialect)
-{
-    const bool standard = dialect != RobotsDialect::Google;
-    std::string result;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char c = text[at];
-        if (startsWithEscape(text.substr(at))) {
-            const char decoded = percentDecoded(text.substr(at, 3)).front();
-            if (standard && isUnreserved(decoded))
-                result += decoded;
-            else
-                appendEscapedByte(result, decoded);
-            at += 2;
-        } else if (!ascii::isAscii(c) ||
-                   (standard && std::string_view(" \"<>^`{}'").find(c) != std::string_view::npos)) {
-            appendEscapedByte(result, c);
-        } else {
-            result += c;
-        }
-    }
-    return result;
-}
+constexpr std::size_t rulesWorthIndexing = 16;
 
 // In the RFC, "%2A" and "%24" in a rule stand for a literal "*" and "$" (2.2.3). Both sides get that spelling.
 std::string withLiteralsEscaped(std::string_view text, std::string_view literals)
@@ -74,73 +23,122 @@ std::string withLiteralsEscaped(std::string_view text, std::string_view literals
     return result;
 }
 
-std::optional<Seconds> parseCrawlDelay(std::string value)
+// How sure it is that a bot's own group makes it pass over the group for "*".
+Basis basisOfHidingWildcard(RobotsDialect dialect)
 {
-    std::ranges::replace(value, ',', '.');
-    const auto seconds = ascii::toNumber<double>(value);
-    if (!seconds || !(*seconds > 0))
-        return std::nullopt;
-    return std::min<Seconds>(Seconds(*seconds), std::chrono::hours(24));
+    return dialect == RobotsDialect::Seznam ? Basis::Assumed
+           : dialect == RobotsDialect::Bing ? Basis::Reported
+                                            : Basis::Documented;
+}
+
+bool isStandardOrGoogle(RobotsDialect dialect)
+{
+    return dialect == RobotsDialect::Rfc9309 || dialect == RobotsDialect::Google;
+}
+
+// Whether other lines stand between the group's User-agent lines, so that its author may have meant two groups.
+bool hasInterruptedAgents(RobotsGroup group)
+{
+    const auto isAgent = [](const RobotsLine& line) { return line.key == RobotsKey::UserAgent; };
+    return !std::ranges::is_partitioned(group, isAgent);
 }
 
 } // namespace
 
-RobotsRules::RobotsRules(std::string_view bytes, const Bot& bot) : m_dialect(bot.dialect)
+RobotsRules::RobotsRules(std::string_view bytes, const Bot& bot)
+    : m_dialect(bot.dialect), m_basis(bot.basis), m_basisOfRefusal(bot.mayIgnoreRobots ? Basis::Assumed : bot.basis)
 {
     const std::vector<RobotsLine> lines = readRobotsLines(bytes, bot.dialect);
-    std::size_t best = notAddressed;
     for (const RobotsLine& line : lines) {
-        if (line.key == RobotsKey::UserAgent)
-            best = std::min(best, agentRank(line.value, bot));
-    }
-
-    // Only a rule ends a group's list of agents, yet a Crawl-delay is meant for just the agents right above it.
-    bool inOwnGroup = false;
-    bool groupHasRules = false;
-    bool delayIsOurs = false;
-    RobotsKey previous = RobotsKey::Unknown;
-    for (const RobotsLine& line : lines) {
-        switch (line.key) {
-        case RobotsKey::UserAgent: {
-            const bool ours = best != notAddressed && agentRank(line.value, bot) == best;
-            inOwnGroup = ours || (inOwnGroup && !groupHasRules);
-            delayIsOurs = ours || (delayIsOurs && previous == RobotsKey::UserAgent);
-            groupHasRules = false;
-            break;
-        }
-        case RobotsKey::Allow:
-        case RobotsKey::Disallow:
-            groupHasRules = true;
-            if (inOwnGroup && !line.value.empty())
-                addRule(line);
-            break;
-        case RobotsKey::CrawlDelay:
-            if (delayIsOurs && !m_crawlDelay)
-                m_crawlDelay = parseCrawlDelay(line.value);
-            break;
-        case RobotsKey::Sitemap:
+        if (line.key == RobotsKey::Sitemap)
             m_sitemaps.push_back(line.value);
-            break;
-        case RobotsKey::CleanParam:
-        case RobotsKey::Unknown:
-            break;
-        }
-        previous = line.key;
     }
-    std::ranges::stable_sort(m_rules, std::greater(),
-                             [](const Rule& rule) { return std::pair(rule.pattern.size(), rule.allows); });
+    m_crawlDelay = delayFor(lines, bot);
+    if (bytes.size() > robotsSizeLimit && m_dialect == RobotsDialect::Yandex) {
+        m_standing = Standing::TooLarge;
+        m_basis = weaker(m_basis, Basis::Reported);
+        return;
+    }
+    if (bytes.size() > robotsSizeLimit && m_dialect != RobotsDialect::Google)
+        m_basis = m_basisOfRefusal = Basis::Assumed; // It may read on.
+    if (const auto rank = bestAgentRank(lines, bot)) {
+        for (const RobotsGroup group : groupRobotsLines(lines))
+            addGroup(group, bot, *rank);
+    }
+    indexRules();
 }
 
-void RobotsRules::addRule(const RobotsLine& line)
+RobotsRules RobotsRules::ofReply(std::optional<int> status, std::string_view bytes, const Bot& bot)
 {
-    Rule rule{
-        comparableSpelling(line.value, m_dialect), line.key == RobotsKey::Allow, {line.number, toQString(line.text)}};
+    const bool isYandex = bot.dialect == RobotsDialect::Yandex;
+    if (status == 200 || (!isYandex && isSuccess(status.value_or(0))))
+        return {bytes, bot};
+    const bool isAbsent = status == 404 || status == 410;
+    const bool keepsOut =
+        !status || (!isYandex && (status >= 500 || (status == 429 && bot.dialect == RobotsDialect::Google)));
+    RobotsRules rules;
+    rules.m_standing = isAbsent ? Standing::Obeyed : keepsOut ? Standing::FailedClosed : Standing::FailedOpen;
+    if (!isAbsent && !isStandardOrGoogle(bot.dialect))
+        rules.m_basis = isYandex && status ? Basis::Reported : Basis::Assumed;
+    rules.m_basis = weaker(rules.m_basis, bot.basis);
+    return rules;
+}
+
+void RobotsRules::addGroup(RobotsGroup group, const Bot& bot, std::size_t rank)
+{
+    const auto addresses = [&](std::size_t wanted) {
+        return std::ranges::any_of(group, [&](const RobotsLine& line) {
+            return line.key == RobotsKey::UserAgent && agentRank(line.value, bot) == wanted;
+        });
+    };
+    Rule model{.applies = addresses(rank)};
+    if (!model.applies) {
+        model.basis = basisOfHidingWildcard(m_dialect);
+        if (model.basis == Basis::Documented || !addresses(bot.tokens.size()))
+            return;
+    } else if ((m_dialect == RobotsDialect::Bing && rank == 1 && bot.tokens.size() > 1) ||
+               (!isStandardOrGoogle(m_dialect) && hasInterruptedAgents(group))) {
+        model.basis = Basis::Assumed;
+    }
+    for (const RobotsLine& line : group) {
+        if (line.key == RobotsKey::RobotVersion && m_dialect == RobotsDialect::Seznam && line.value.starts_with('2')) {
+            model.isShellPattern = true;
+            m_basis = m_basisOfRefusal = Basis::Assumed; // Seznam no longer says whether it honours that.
+        } else if (line.isRule()) {
+            addRule(line, model);
+        } else if (const auto forgiven = m_dialect == RobotsDialect::Google
+                                             ? std::nullopt
+                                             : parseRobotsLine(line.text, RobotsDialect::Google);
+                   forgiven && forgiven->isRule()) {
+            addRule(*forgiven, {.applies = false, .basis = Basis::Assumed}); // Others may forgive a typo too.
+        }
+    }
+}
+
+void RobotsRules::addRule(const RobotsLine& line, Rule rule)
+{
+    rule.pattern = rule.isShellPattern ? comparableSpelling(line.value, RobotsDialect::Google)
+                                       : comparableSpelling(line.value, m_dialect);
+    rule.allows = line.key == RobotsKey::Allow;
+    rule.source = {line.number, toQString(line.text)};
+    if (m_dialect == RobotsDialect::Yandex && line.value.empty() && !rule.allows) {
+        rule.pattern = "/";
+        rule.allows = true;
+    } else if (line.value.empty()) {
+        return;
+    }
+    if (!std::ranges::all_of(line.value, ascii::isAscii) && !isStandardOrGoogle(m_dialect)) {
+        rule.applies = rule.applies && m_dialect != RobotsDialect::Yandex;
+        rule.basis = weaker(rule.basis, m_dialect == RobotsDialect::Yandex ? Basis::Reported : Basis::Assumed);
+    }
+    if (m_dialect == RobotsDialect::Bing && line.value.find_first_of("*$") != std::string::npos)
+        rule.basis = weaker(rule.basis, Basis::Reported);
     if (m_dialect == RobotsDialect::Google) {
         // Allowing a folder's index.html also allows the folder's own address.
         const std::size_t slash = rule.pattern.rfind('/');
         if (rule.allows && slash != std::string::npos && rule.pattern.substr(slash).starts_with("/index.htm"))
-            m_rules.push_back({rule.pattern.substr(0, slash + 1) + '$', true, rule.source});
-    } else {
+            m_rules.emplace_back(rule).pattern = rule.pattern.substr(0, slash + 1) + '$';
+    } else if (!rule.isShellPattern) {
         const char last = rule.pattern.back();
         rule.pattern.pop_back();
         rule.pattern = withLiteralsEscaped(rule.pattern, "$") + last;
@@ -148,21 +146,64 @@ void RobotsRules::addRule(const RobotsLine& line)
     m_rules.push_back(std::move(rule));
 }
 
-RobotsVerdict RobotsRules::check(const Url& url) const
+void RobotsRules::indexRules()
 {
+    std::ranges::stable_sort(m_rules, std::greater(),
+                             [](const Rule& rule) { return std::pair(rule.pattern.size(), rule.allows); });
+    m_candidates.resize(m_rules.size() < rulesWorthIndexing ? 1 : 128);
+    for (std::uint32_t index = 0; index < m_rules.size(); ++index) {
+        const Rule& rule = m_rules[index];
+        if (!rule.isShellPattern && rule.pattern.size() > 1 && rule.pattern.find_first_of("*$") > 1) {
+            m_candidates[static_cast<unsigned char>(rule.pattern[1]) % m_candidates.size()].push_back(index);
+            continue;
+        }
+        for (auto& candidates : m_candidates)
+            candidates.push_back(index);
+    }
+}
+
+// How sure it is that a matching rule which says the opposite does not decide.
+Basis RobotsRules::basisAgainst(const Rule* winner, const Rule& rival) const
+{
+    if (!rival.applies)
+        return rival.basis;
+    if (m_dialect == RobotsDialect::Bing)
+        return rival.pattern.size() == winner->pattern.size() ? Basis::Assumed : Basis::Reported;
+    if (m_dialect == RobotsDialect::Yandex)
+        return winner->source.rule.endsWith(':') ? Basis::Reported : Basis::Documented; // An empty Disallow.
+    return m_dialect == RobotsDialect::Seznam ? Basis::Assumed : Basis::Documented;
+}
+
+RobotsVerdict RobotsRules::checkPath(std::string_view pathAndQuery) const
+{
+    RobotsVerdict verdict{.allowed = m_standing != Standing::FailedClosed, .basis = m_basis};
     if (m_rules.empty())
-        return {};
-    std::string path = comparableSpelling(url.pathAndQuery(), m_dialect);
+        return verdict;
+    std::string path = comparableSpelling(pathAndQuery, m_dialect);
     if (m_dialect != RobotsDialect::Google) {
         if (path == "/robots.txt")
-            return {};
+            return verdict;
         path = withLiteralsEscaped(path, "*$");
     }
-    for (const Rule& rule : m_rules) {
-        if (matchesRobotsPattern(rule.pattern, path))
-            return {rule.allows, rule.source};
+    const auto& candidates =
+        m_candidates[(path.size() > 1 ? static_cast<unsigned char>(path[1]) : 0) % m_candidates.size()];
+    const auto matches = [&](const Rule& rule) {
+        return rule.isShellPattern ? matchesShellPattern(rule.pattern, pathAndQuery)
+                                   : matchesRobotsPattern(rule.pattern, path);
+    };
+    const auto found = std::ranges::find_if(
+        candidates, [&](std::uint32_t index) { return m_rules[index].applies && matches(m_rules[index]); });
+    const Rule* winner = found == candidates.end() ? nullptr : &m_rules[*found];
+    if (winner)
+        verdict = {winner->allows, winner->source, weaker(winner->allows ? m_basis : m_basisOfRefusal, winner->basis)};
+    for (const std::uint32_t index : candidates) {
+        const Rule& rival = m_rules[index];
+        if (rival.allows == verdict.allowed || (rival.applies && !winner))
+            continue;
+        if (const Basis basis = basisAgainst(winner, rival); basis > verdict.basis && matches(rival))
+            verdict.basis = basis;
     }
-    return {};
+    return verdict;
 }
 
 } // namespace sitewalk

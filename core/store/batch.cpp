@@ -26,13 +26,13 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"),
       m_findBody(database, "SELECT id FROM bodies WHERE hash = ?"),
       m_addBody(database, "INSERT INTO bodies (hash, zstd) VALUES (?, ?)"),
-      m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?)"),
+      m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?, ?)"),
       m_setUnrequested(
           database,
           "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags, note, "
           "note_detail, reason, robots_line, robots_rule) VALUES (?" +
               QString(", ?").repeated(11) + ")"),
-      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(28) + ")")
+      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(29) + ")")
 {
 }
 
@@ -45,23 +45,14 @@ void BatchWriter::write(const Batch& batch)
     for (const VisitRow& row : batch.visits)
         writeVisit(row);
     for (const Batch::RobotsFile& file : batch.robotsFiles)
-        m_database.run("INSERT OR REPLACE INTO robots_files VALUES (?, ?, ?, ?)", m_crawl, file.origin, file.status,
-                       file.content);
+        m_database.run("INSERT OR REPLACE INTO robots_files VALUES (?, ?, ?, ?, ?)", m_crawl, file.origin, file.status,
+                       file.content, file.unverified);
     for (const Probe& probe : batch.probes)
-        writeProbe(probe);
+        saveProbe(m_database, m_crawl, probe, probe.state(), writePage(probe.page));
     for (const Batch::SitemapListing& listing : batch.sitemapListings)
         writeSitemapListing(listing);
     if (batch.crawl)
         saveCrawl(m_database, *batch.crawl);
-}
-
-void BatchWriter::writeProbe(const Probe& probe)
-{
-    const Note result = probe.result.value_or(Note());
-    m_database.run(
-        "INSERT INTO probes VALUES (NULL, ?, ?, ?, ?, NULLIF(?, 0), ?) "
-        "ON CONFLICT DO UPDATE SET status = excluded.status, note = excluded.note, note_detail = excluded.note_detail",
-        m_crawl, probe.kind, probe.url, probe.status, result.code, result.detail);
 }
 
 void BatchWriter::writeSitemapListing(const Batch::SitemapListing& listing)
@@ -100,12 +91,15 @@ void BatchWriter::writeVisit(const VisitRow& row)
               given(visit.responseTime.has_value(), visit.responseTime.value_or(std::chrono::milliseconds()).count()),
               visit.fetchedAt.toSecsSinceEpoch(), given(visit.status.has_value(), visit.http2), row.redirectTo,
               visit.redirectKind, given(visit.redirectKind.has_value(), visit.redirectIsTemporary), row.canonical,
-              visit.canonicalState, visit.canonicalSource, headersId, writePage(visit.page), writeBody(visit.body),
+              visit.canonicalState, visit.canonicalSource,
+              given(visit.canonicalQuirks.toInt() != 0, visit.canonicalQuirks.toInt()), headersId,
+              writePage(visit.page), writeBody(visit.body),
               given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
     if (row.replacesFetched)
         m_database.run("DELETE FROM directives WHERE crawl_id = ? AND url_id = ?", m_crawl, row.url);
     for (const Directive& directive : visit.directives)
-        m_addDirective.run(m_crawl, row.url, directive.name, directive.value, directive.bot, directive.source);
+        m_addDirective.run(m_crawl, row.url, directive.name, directive.value, directive.bot, directive.source,
+                           directive.inBody);
 }
 
 std::optional<qint64> BatchWriter::writePage(const std::optional<PageFacts>& page)

@@ -51,8 +51,9 @@ struct Batch {
     };
     struct RobotsFile {
         std::string origin;
-        std::optional<int> status;
+        std::optional<int> status; // Nothing if no whole reply came.
         QByteArray content;
+        bool unverified = false; // A firewall answered.
     };
 
     struct SitemapListing {
@@ -84,7 +85,6 @@ public:
     void write(const Batch& batch);
 
 private:
-    void writeProbe(const Probe& probe);
     void writeSitemapListing(const Batch::SitemapListing& listing);
     void writeVisit(const VisitRow& row);
     std::optional<qint64> writePage(const std::optional<PageFacts>& page);

@@ -1,5 +1,6 @@
 #include "store/crawl_table.h"
 
+#include "base/tr.h"
 #include "model/options.h"
 #include "model/visit.h"
 
@@ -102,17 +103,19 @@ qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
                  Outcome::Queued, to, Outcome::Failed, NoteCode::RobotsUnreadable);
     auto queued = database.run("SELECT changes()").single<qint64>();
     database.run(
-        "INSERT INTO directives SELECT NULL, v.crawl_id, d.url_id, name, value, bot, source FROM directives d "
+        "INSERT INTO directives SELECT NULL, v.crawl_id, d.url_id, name, value, bot, source, in_body FROM directives d "
         "JOIN visits v ON v.crawl_id = ? AND v.url_id = d.url_id WHERE d.crawl_id = ? AND outcome <> ? ORDER BY d.id",
         to, from, Outcome::Queued);
-    database.run("INSERT INTO robots_files SELECT ?, origin, status, content FROM robots_files WHERE crawl_id = ?", to,
-                 from);
     database.run(
-        "INSERT INTO probes SELECT NULL, ?, kind, url, status, note, note_detail FROM probes WHERE crawl_id = ? ORDER BY id",
+        "INSERT INTO robots_files SELECT ?, origin, status, content, unverified FROM robots_files WHERE crawl_id = ?",
         to, from);
-    database.run("UPDATE probes SET status = NULL, note = NULL, note_detail = NULL WHERE crawl_id = ? AND " +
-                     isFailedSitemap(),
-                 to);
+    database.run(
+        "INSERT INTO probes SELECT NULL, ?, kind, url, status, note, note_detail, engine, basis, state, page_id FROM probes WHERE crawl_id = ? ORDER BY id",
+        to, from);
+    database.run(
+        "UPDATE probes SET status = NULL, note = NULL, note_detail = NULL, state = NULL WHERE crawl_id = ? AND " +
+            isFailedSitemap(),
+        to);
     queued += database.run("SELECT changes()").single<qint64>();
     database.run(
         "INSERT INTO sitemap_entries SELECT ?, url_id, probe_id, last_modified FROM sitemap_entries WHERE crawl_id = ?",
@@ -122,9 +125,9 @@ qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
 
 void deleteCrawl(Database& database, CrawlId crawl)
 {
-    for (const char* table : {"visits", "directives", "robots_files", "probes", "sitemap_entries", "url_metrics",
-                              "url_referrers", "block_sources", "redirect_chains", "duplicates"})
+    for (const char* table : {"visits", "directives", "robots_files", "probes", "sitemap_entries"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
+    deleteAnalysis(database, crawl);
     database.run("DELETE FROM crawls WHERE id = ?", crawl);
 }
 
@@ -134,6 +137,35 @@ const CrawlRecord* defaultCrawl(const std::vector<CrawlRecord>& crawls)
         return nullptr;
     // Only the last one can have failed to start.
     return crawls.back().state == CrawlState::FailedToStart && crawls.size() > 1 ? &crawls.back() - 1 : &crawls.back();
+}
+
+void saveProbe(Database& database, CrawlId crawl, const Probe& probe, std::optional<ProbeState> state,
+               std::optional<qint64> pageId)
+{
+    const Note result = probe.result.value_or(Note());
+    database.run(
+        "INSERT INTO probes VALUES (NULL, ?, ?, ?, ?, NULLIF(?, 0), ?, coalesce(?, -1), ?, ?, ?) ON CONFLICT DO UPDATE SET "
+        "status = excluded.status, note = excluded.note, note_detail = excluded.note_detail, basis = excluded.basis, "
+        "state = excluded.state, page_id = excluded.page_id",
+        crawl, probe.kind, probe.url, probe.status, result.code, result.detail, probe.engine, probe.basis, state,
+        pageId);
+}
+
+void deleteAnalysis(Database& database, CrawlId crawl)
+{
+    for (const char* table :
+         {"url_metrics", "url_referrers", "block_sources", "redirect_chains", "duplicates", "engine_verdicts"})
+        database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
+}
+
+Result<CrawlRecord> loadCrawl(Database& database, CrawlId crawl)
+{
+    const auto crawls = loadCrawls(database);
+    if (!crawls)
+        return crawls.error();
+    const auto found = std::ranges::find(*crawls, crawl, &CrawlRecord::id);
+    return found == crawls->end() ? Result<CrawlRecord>(Error{Tr::tr("The project has no crawl %1.").arg(raw(crawl))})
+                                  : *found;
 }
 
 } // namespace sitewalk

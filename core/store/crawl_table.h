@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/crawl_record.h"
+#include "model/probe.h"
 #include "store/database.h"
 
 namespace sitewalk {
@@ -20,5 +21,14 @@ void deleteCrawl(Database& database, CrawlId crawl);
 
 // The crawl that reports show unless told otherwise: the latest that got past its start URL, else the latest.
 const CrawlRecord* defaultCrawl(const std::vector<CrawlRecord>& crawls);
+
+// Replaces an earlier result of the same probe.
+void saveProbe(Database& database, CrawlId crawl, const Probe& probe, std::optional<ProbeState> state,
+               std::optional<qint64> pageId = {});
+
+// Only what follows from its facts.
+void deleteAnalysis(Database& database, CrawlId crawl);
+
+Result<CrawlRecord> loadCrawl(Database& database, CrawlId crawl);
 
 } // namespace sitewalk

@@ -64,6 +64,7 @@ constexpr const char* schemaStatements[] = {
         canonical_id INTEGER,
         canonical_state INTEGER,
         canonical_source INTEGER,
+        canonical_quirks INTEGER,
         headers_id INTEGER,
         page_id INTEGER,
         body_id INTEGER,
@@ -77,7 +78,8 @@ constexpr const char* schemaStatements[] = {
         name TEXT NOT NULL,
         value TEXT,
         bot TEXT NOT NULL,
-        source INTEGER NOT NULL
+        source INTEGER NOT NULL,
+        in_body INTEGER NOT NULL
     ))",
     "CREATE INDEX directives_by_url ON directives (crawl_id, url_id)",
     R"(CREATE TABLE robots_files (
@@ -85,6 +87,7 @@ constexpr const char* schemaStatements[] = {
         origin TEXT NOT NULL,
         status INTEGER,
         content BLOB,
+        unverified INTEGER NOT NULL,
         PRIMARY KEY (crawl_id, origin)
     ))",
 
@@ -96,7 +99,11 @@ constexpr const char* schemaStatements[] = {
         status INTEGER,
         note INTEGER,
         note_detail TEXT,
-        UNIQUE (crawl_id, kind, url)
+        engine INTEGER NOT NULL,
+        basis INTEGER,
+        state INTEGER,
+        page_id INTEGER,
+        UNIQUE (crawl_id, kind, url, engine)
     ))",
     R"(CREATE TABLE sitemap_entries (
         crawl_id INTEGER NOT NULL,
@@ -136,6 +143,16 @@ constexpr const char* schemaStatements[] = {
         hops INTEGER NOT NULL,
         loop INTEGER NOT NULL,
         temporary INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE engine_verdicts (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        disagree INTEGER NOT NULL,
+        google INTEGER NOT NULL, google_basis INTEGER NOT NULL, google_note INTEGER NOT NULL, google_detail TEXT,
+        bing INTEGER NOT NULL, bing_basis INTEGER NOT NULL, bing_note INTEGER NOT NULL, bing_detail TEXT,
+        yandex INTEGER NOT NULL, yandex_basis INTEGER NOT NULL, yandex_note INTEGER NOT NULL, yandex_detail TEXT,
+        seznam INTEGER NOT NULL, seznam_basis INTEGER NOT NULL, seznam_note INTEGER NOT NULL, seznam_detail TEXT,
         PRIMARY KEY (crawl_id, url_id)
     ) WITHOUT ROWID)",
     R"(CREATE TABLE duplicates (

@@ -2,6 +2,7 @@
 
 #include "analysis/analyse.h"
 #include "base/tr.h"
+#include "model/bot.h"
 #include "report/visit_columns.h"
 #include "store/crawl_table.h"
 #include "store/link_reader.h"
@@ -89,6 +90,11 @@ CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
                              .arg(figure(0), figure(1), figure(2), figure(3), figure(4), figure(5))};
     if (counts.get<qint64>(6) > 0)
         summary.totals += ' ' + Tr::tr("Unverified, because a server refused the crawler: %1.").arg(figure(6));
+    if (database
+            .run("SELECT 1 FROM visits v WHERE crawl_id = ? AND internal AND (status = 403 OR " + isUnverified() + ')',
+                 crawl.id)
+            .single<bool>())
+        summary.totals = withBorrowedNameCaveat(summary.totals, crawl.settings.bot);
     if (const auto sitemap =
             database.run("SELECT url FROM probes WHERE crawl_id = ? AND " + isFailedSitemap(), crawl.id)
                 .single<QString>();

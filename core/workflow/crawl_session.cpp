@@ -121,7 +121,7 @@ void CrawlSession::onHalted(const Halt& halt)
 {
     if (!m_plan)
         return;
-    const QString cause =
+    QString cause =
         (halt.isShutOut
              ? Tr::tr(
                    "The server or its firewall has shut the crawler out: it now answers with %1. Those URLs are unverified, "
@@ -129,6 +129,8 @@ void CrawlSession::onHalted(const Halt& halt)
              : Tr::tr(
                    "The site has stopped answering (%1). No URL was marked as failed for that. Continue the crawl once the site is back."))
             .arg(halt.answer);
+    if (halt.isShutOut)
+        cause = withBorrowedNameCaveat(cause, m_plan->bot.id);
     if (m_request.live)
         emit halted(cause);
     else

@@ -5,17 +5,6 @@
 
 namespace sitewalk {
 
-// Indexes into robotsVerdictColumns().
-enum class VerdictColumn : std::size_t { Url, Allowed, Line, Rule, Cleaned };
-
-const std::vector<Column>& robotsVerdictColumns();
-
-// A row for each address, which is a URL or a path. One that is neither gets only its first cell.
-std::vector<Row> testRobots(const QByteArray& robots, const Bot& bot, const QStringList& addresses);
-
-// Why crawlers would not read these bytes as their author expects. Empty if they would.
-QString robotsFileWarning(const QByteArray& robots);
-
 Result<QByteArray> readRobotsFile(const QString& path);
 
 struct FetchedRobots {

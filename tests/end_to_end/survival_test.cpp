@@ -50,7 +50,7 @@ private slots:
                    cells(bench.report("duplicates"), "url representative") + cells(bench.report("site"), "url result");
         };
         Bench unbroken;
-        unbroken.crawl(site, {{"connections", 16}});
+        unbroken.crawl(site, {{"connections", 16}, {"site-checks", true}});
         const QStringList expected = outcome(unbroken);
 
         QRandomGenerator random(3);

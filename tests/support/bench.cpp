@@ -60,6 +60,8 @@ CrawlRequest Bench::request(const Site& site, QJsonObject settings, const QStrin
     m_origin = site.origin();
     if (!settings.contains("rate"))
         settings["rate"] = 0;
+    if (!settings.contains("site-checks"))
+        settings["site-checks"] = false;
     return {.project = project(), .address = site.url(start), .settingChanges = settings};
 }
 

@@ -28,7 +28,7 @@ public:
     QString project() const { return path("site.sitewalk"); }
     QString file(const QString& name, const QByteArray& content) const;
 
-    // Without a rate cap, unless the settings give one.
+    // Without a rate cap and site checks, unless the settings ask for them.
     CrawlRequest request(const Site& site, QJsonObject settings = {}, const QString& start = "/");
     CrawlEnd run(const CrawlRequest& request) const;
     // Expects the crawl to finish, and returns the report "urls" by URL.

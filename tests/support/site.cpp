@@ -222,7 +222,7 @@ void Site::serve(QTcpSocket* socket)
             const QByteArray request = std::exchange(input, {});
             const Hit hit{QString::fromLatin1(request.split(' ').value(1)),
                           Headers::fromText(view(request).substr(request.indexOf('\n'))),
-                          std::chrono::steady_clock::now()};
+                          std::chrono::steady_clock::now(), request.startsWith("HEAD ")};
             m_peakInFlight = std::max<int>(m_peakInFlight, ++m_inFlight);
             send(socket, replyTo(hit), 0);
         }

@@ -21,6 +21,7 @@ struct Hit {
     QString target;
     Headers headers;
     std::chrono::steady_clock::time_point time;
+    bool isHead = false;
 };
 
 struct Reply {

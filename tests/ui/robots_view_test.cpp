@@ -1,6 +1,6 @@
 #include "support/bench.h"
-#include "ui/window_driver.h"
 #include "widgets/code_editor.h"
+#include "window_driver.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -20,20 +20,20 @@ private slots:
         const UserHome home;
         const WindowDriver ui;
         ui.trigger("show-robots");
-        const QAbstractItemModelTester tester(ui.table("robots")->model());
+        const QAbstractItemModelTester tester(ui.table("robots-verdicts")->model());
         auto* editor = ui.find<CodeEditor>();
         ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText("/about\n\nhttps://h.test/admin\nhttp://[");
         editor->setPlainText("User-agent: Googlebot\nDisallow: /about\nUser-agent: *\n");
         editor->moveCursor(QTextCursor::End);
         QTest::keyClicks(editor, "Disallow: /a");
-        QTRY_COMPARE(ui.column("robots", "Allowed"), (QStringList{"No", "No", ""}));
+        QTRY_COMPARE(ui.column("robots-verdicts", "Allowed"), (QStringList{"No", "No", ""}));
         QTest::keyClick(editor, 'd');
-        QTRY_COMPARE(ui.column("robots", "Allowed"), (QStringList{"Yes", "No", ""}));
+        QTRY_COMPARE(ui.column("robots-verdicts", "Allowed"), (QStringList{"Yes", "No", ""}));
         QVERIFY(!editor->markedLine());
-        ui.clickRow("robots", 1);
+        ui.clickRow("robots-verdicts", 1);
         QCOMPARE(editor->markedLine().value_or(0), 4);
-        ui.find<QWidget>("robots")->findChild<QComboBox*>()->setCurrentText("Googlebot");
-        QTRY_COMPARE(ui.column("robots", "Line"), (QStringList{"2", "", ""}));
+        ui.find<QComboBox>("robotsBot")->setCurrentText("Googlebot");
+        QTRY_COMPARE(ui.column("robots-verdicts", "Line"), (QStringList{"2", "", ""}));
     }
 
     void aFileIsFetchedOpenedAndSaved()
@@ -46,14 +46,14 @@ private slots:
         ui.trigger("show-robots");
         ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText("/x");
         WindowDriver::type(ui.find<QLineEdit>("robotsSite"), site.url("/any/page"));
-        QTRY_COMPARE(ui.column("robots", "Deciding rule"), QStringList{"Disallow: /x"});
+        QTRY_COMPARE(ui.column("robots-verdicts", "Deciding rule"), QStringList{"Disallow: /x"});
 
         // Crawlers find no rule in UTF-16, however well it reads in an editor.
         ui.find<QPushButton>("openRobots")->click();
         ui.chooseFile(bench.file("wide.txt", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
                                                  QString("User-agent: *\nDisallow: /"))));
-        QTRY_COMPARE(ui.column("robots", "Allowed"), QStringList{"Yes"});
-        VERIFY_CONTAINS(ui.find<QWidget>("robots")->findChild<MessageBar*>()->text(), "UTF-16");
+        QTRY_COMPARE(ui.column("robots-verdicts", "Allowed"), QStringList{"Yes"});
+        QTRY_VERIFY(ui.find<QWidget>("robots")->findChild<MessageBar*>()->text().contains("UTF-16"));
         ui.find<QPushButton>("saveRobots")->click();
         ui.chooseFile(bench.path("robots.txt"));
         QTRY_COMPARE(contentOf(bench.path("robots.txt")), "User-agent: *\nDisallow: /");
@@ -90,9 +90,70 @@ private slots:
         ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText(other.url("/other"));
         QTRY_VERIFY(ui.find<MessageBar>("otherOrigin")->text().contains("obeys another file"));
         ui.find<MessageBar>("otherOrigin")->findChild<QPushButton*>()->click();
-        QTRY_COMPARE(ui.column("robots", "Allowed"), QStringList{"No"});
+        QTRY_COMPARE(ui.column("robots-verdicts", "Allowed"), QStringList{"No"});
+    }
+
+    void typingUpdatesTheMatrixTheMarginAndTheWhatIf()
+    {
+        const UserHome home;
+        Bench bench;
+        const Site site({{"/robots.txt", plain("User-agent: *\nDisallow: /old\n")},
+                         {"/", page("Home", links({"/tags", "/old"}))},
+                         {"/tags", page("Tags", links({"/only"}))},
+                         {"/only", page("Only")}});
+        bench.crawl(site);
+        const std::size_t requests = site.hits().size();
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-robots");
+        auto* editor = ui.find<CodeEditor>();
+        QTRY_VERIFY(editor->toPlainText().contains("/old"));
+
+        editor->moveCursor(QTextCursor::End);
+        QTest::keyClicks(editor, "Disallow: /tag");
+        QTRY_COMPARE(ui.column("robots-what-if", "Address"), (QStringList{"/tags", "/only"}));
+        QCOMPARE(ui.column("robots-what-if", "Change"), (QStringList{"Newly blocked", "Cut off"}));
+        QTest::keyClick(editor, 'z');
+        QTRY_COMPARE(ui.column("robots-what-if", "Address"), QStringList());
+        QTRY_COMPARE(ui.column("robots-problems", "Problem"), QStringList{"Matches no URL"});
+        VERIFY_CONTAINS(editor->marginNotes().at(3).text, "matches no URL");
+
+        auto* tabs = ui.find<QTabWidget>("robotsResults");
+        tabs->setCurrentWidget(ui.find<QWidget>("robots-matrix"));
+        ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText("/page");
+        QTRY_COMPARE(ui.column("robots-matrix", "GPTBot"), QStringList{"Allowed"});
+        QTreeWidget* bots = ui.find<QWidget>("blocking")->findChild<QTreeWidget*>();
+        bots->findItems("GPTBot", Qt::MatchRecursive).at(0)->setCheckState(0, Qt::Checked);
+        ui.find<QPushButton>("addRules")->click();
+        QTRY_COMPARE(ui.column("robots-matrix", "GPTBot"), QStringList{"Blocked"});
+        QCOMPARE(ui.column("robots-matrix", "Googlebot"), QStringList{"Allowed"});
+        DataTable* matrix = ui.table("robots-matrix");
+        matrix->setCurrentIndex(matrix->model()->index(0, ui.columnOf("robots-matrix", "GPTBot")));
+        QTRY_COMPARE(editor->markedLine().value_or(0), 2);
+        QCOMPARE(site.hits().size(), requests);
+    }
+
+    void theEnginesViewShowsWhereTheyDisagreeAndWhy()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(
+            Site({{"/", page("Home", links({"/a"}))}, {"/a", page("A", {}, "<meta name=yandex content=noindex>")}}));
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-engine-matrix");
+        QTRY_COMPARE(ui.column("engine-matrix", "Yandex"), (QStringList{"Indexable", "Noindex"}));
+        ui.find<QWidget>("engine-matrix")->findChild<QComboBox*>("facet")->setCurrentText("Engines disagree");
+        QTRY_COMPARE(ui.column("engine-matrix", "Address"), QStringList{"/a"});
+        ui.clickRow("engine-matrix", 0);
+        QTRY_COMPARE(ui.column("indexing", "Verdict"), (QStringList{"Indexable", "Indexable", "Noindex", "Indexable"}));
+        QCOMPARE(ui.column("indexing", "Why").at(2), "It says <meta name=\"yandex\" content=\"noindex\">");
     }
 };
 
 QTEST_MAIN(RobotsViewTest)
+#include <QLabel>
+#include <QTabWidget>
+#include <QTreeWidget>
+
 #include "robots_view_test.moc"

@@ -120,11 +120,11 @@ private slots:
             QTRY_COMPARE(home.projects(), QStringList());
             ui.trigger("new");
             QTRY_COMPARE(ui.column("urls", "Address"), QStringList());
-            ui.window().resize(700, 500);
+            ui.window().resize(700, 570);
             ui.window().close();
         }
         MainWindow reopened;
-        QCOMPARE(reopened.height(), 500);
+        QCOMPARE(reopened.height(), 570);
         QCOMPARE(recentProjects(), QStringList{bench.project()});
         auto* recent = reopened.findChild<QMenu*>("recent");
         emit recent->aboutToShow();
@@ -135,7 +135,8 @@ private slots:
     void closingTheWindowLeavesACrawlToResume()
     {
         const UserHome home;
-        Site site({{"/", page("Home", links({"/slow"}))}, {"/slow", silence()}});
+        Site site(
+            {{"/", page("Home", links({"/done"}))}, {"/done", page("Done", links({"/slow"}))}, {"/slow", silence()}});
         {
             const WindowDriver ui;
             ui.typeAddress(site.url("/"));
@@ -147,8 +148,8 @@ private slots:
         ui.window().openOrCrawl(recentProjects().value(0));
         QTRY_COMPARE(ui.find<QAction>("start")->text(), "Resume");
         ui.trigger("start");
-        QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"Home", "At last"}));
-        QCOMPARE(site.hitsOn("/").size(), 1U);
+        QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"Home", "Done", "At last"}));
+        QCOMPARE(site.hitsOn("/done").size(), 1U);
     }
 
     void settingsReachTheCrawlAndWrongOnesStayInTheDialog()

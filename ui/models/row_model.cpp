@@ -14,6 +14,8 @@ std::optional<Tone> toneOfCell(const Column& column, const Cell& cell)
     const std::string_view key = column.key;
     if (!number)
         return std::nullopt;
+    if (const Term* term = column.type == ColumnType::Term ? findTerm(*column.terms, *number) : nullptr)
+        return term->tone;
     if (key.ends_with("status"))
         return *number >= 400 ? Tone::Bad : *number >= 300 ? Tone::Caution : Tone::Good;
     if (key == "allowed")
@@ -97,15 +99,28 @@ void RowModel::announceRows(int first, int last)
         emit dataChanged(index(first, 0), index(last, columnCount() - 1));
 }
 
-void RowListModel::setRows(std::vector<Row> rows)
+void RowListModel::setRows(RowList rows, std::vector<RowKey> keys)
 {
-    replaceRows(static_cast<int>(rows.size()), [&] { m_rows = std::move(rows); });
+    replaceRows(static_cast<int>(keys.size()), [&] {
+        m_rows = std::move(rows);
+        m_keys = std::make_shared<const std::vector<RowKey>>(std::move(keys));
+        m_made.clear();
+    });
     announceRows(0, rowCount() - 1);
+}
+
+RowList RowListModel::shownRows() const
+{
+    return {m_keys->size(), [rows = m_rows, keys = m_keys](std::size_t index) { return rows.at((*keys)[index]); }};
 }
 
 const Row* RowListModel::rowAt(int row) const
 {
-    return row >= 0 && row < rowCount() ? &m_rows[row] : nullptr;
+    if (row < 0 || row >= rowCount())
+        return nullptr;
+    if (!m_made.contains(row))
+        m_made.insert(row, new Row(m_rows.at(keys()[row])));
+    return m_made.object(row);
 }
 
 QString rowsAsText(const std::vector<Column>& columns, const std::vector<std::size_t>& chosen,

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "report/row_list.h"
 #include "report/table.h"
 
 #include <QAbstractTableModel>
+#include <QCache>
 
 namespace sitewalk {
 
@@ -32,20 +34,23 @@ private:
     int m_rowCount = 0;
 };
 
-// For a short list that is already in memory.
+// For rows that come from memory.
 class RowListModel : public RowModel {
     Q_OBJECT
 
 public:
     using RowModel::RowModel;
 
-    void setRows(std::vector<Row> rows);
-    const std::vector<Row>& rows() const { return m_rows; }
-
+    // The keys say which of the rows are shown, and in what order.
+    void setRows(RowList rows, std::vector<RowKey> keys);
+    const std::vector<RowKey>& keys() const { return *m_keys; }
+    RowList shownRows() const;
     const Row* rowAt(int row) const override;
 
 private:
-    std::vector<Row> m_rows;
+    RowList m_rows;
+    std::shared_ptr<const std::vector<RowKey>> m_keys = std::make_shared<std::vector<RowKey>>();
+    mutable QCache<int, Row> m_made{500};
 };
 
 // Tab-separated, as spreadsheets paste it. Several rows get a line of headings.

@@ -20,6 +20,8 @@ int stretchOfColumn(const Column& column)
         return 3;
     if (column.type == ColumnType::Percent)
         return 1;
+    if (ascii::isOneOf(column.key, {"result", "why", "message", "detail"})) // Sentences.
+        return 12;
     const bool isShort = ascii::isOneOf(
         column.key, {"content_type", "protocol", "encoding", "content_hash", "directive", "bot", "name"});
     return column.type == ColumnType::Text && !isShort ? 2 : 0;
@@ -156,7 +158,8 @@ int ColumnLayout::naturalWidth(const Column& column) const
     int content = 0;
     if (column.terms) {
         for (const Term& term : *column.terms)
-            content = std::max(content, metrics.horizontalAdvance(term.label));
+            content = std::clamp(metrics.horizontalAdvance(term.label), content,
+                                 std::max(content, metrics.horizontalAdvance('0') * 18));
     } else if (column.type == ColumnType::Url) {
         content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 38 : 26);
     } else if (column.type == ColumnType::Text || column.type == ColumnType::Time) {

@@ -38,7 +38,8 @@ DetailPane::DetailPane(Document& document, QWidget* parent)
 {
     using namespace reports;
     setDocumentMode(true);
-    for (const Report* report : {&facts(), &inlinks(), &outlinks(), &clickPath(), &redirectHops(), &headers()}) {
+    for (const Report* report :
+         {&facts(), &indexing(), &inlinks(), &outlinks(), &clickPath(), &redirectHops(), &headers()}) {
         auto* panel = new ReportPanel(
             document, *report, report->facets.empty() ? ReportPanel::Controls::Hidden : ReportPanel::Controls::Shown);
         panel->setSubject(UrlId::None);

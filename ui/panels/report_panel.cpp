@@ -1,18 +1,14 @@
 #include "panels/report_panel.h"
 
 #include "models/document.h"
-#include "panels/column_layout.h"
 #include "panels/row_actions.h"
+#include "panels/table_controls.h"
 #include "widgets/fields.h"
 #include "workflow/export.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
-#include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace sitewalk {
@@ -20,7 +16,6 @@ namespace {
 
 // A larger selection keeps its places rather than its rows when the order changes.
 constexpr int mostRowsFollowed = 1000;
-constexpr int mostRowsCopied = 100'000;
 
 // Nothing if there are more.
 std::optional<std::vector<RowKey>> selectedKeys(const DataTable& table, const ReportModel& model, int atMost)
@@ -41,20 +36,11 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
       m_document(document),
       m_report(report),
       m_model(new ReportModel(document, report, this)),
-      m_table(new DataTable),
-      m_filter(new QLineEdit),
-      m_facet(new QComboBox),
-      m_count(plainLabel())
+      m_table(new DataTable)
 {
     setObjectName(report.id);
-    m_table->setAccessibleName(report.title);
     m_table->setModel(m_model);
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicatorClearable(true);
-    auto* columns = new ColumnLayout(*m_table, report.columns, report.id);
-
+    m_controls = new TableControls(report, *m_table);
     addRowActions(*m_table, *m_model, report.columns, [this] { copySelectedRows(); });
     if (std::ranges::find(report.columns, ColumnType::Url, &Column::type) != report.columns.end()) {
         m_table
@@ -67,13 +53,12 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeControls(columns->menu()));
+    layout->addWidget(m_controls);
     layout->addWidget(m_table, 1);
-    layout->itemAt(0)->widget()->setHidden(controls == Controls::Hidden);
+    m_controls->setHidden(controls == Controls::Hidden);
     setFocusProxy(m_table);
 
-    connect(header, &QHeaderView::sortIndicatorChanged, this, &ReportPanel::applyQuery);
-    connect(columns, &ColumnLayout::shownColumnsChanged, this, &ReportPanel::applyQuery);
+    connect(m_controls, &TableControls::changed, this, &ReportPanel::applyQuery);
     connect(m_model, &ReportModel::aboutToReorder, this, &ReportPanel::rememberSelection);
     connect(m_model, &ReportModel::reordered, this, &ReportPanel::restoreSelection);
     connect(m_model, &ReportModel::dataChanged, this, &ReportPanel::updateCurrentUrl);
@@ -84,50 +69,12 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     });
     connect(&document, &Document::contentsChanged, this, &ReportPanel::refresh);
     connect(&document, &Document::shownCrawlChanged, this, [this] {
-        if (std::exchange(m_filteredProject, m_document.path()) != m_document.path()) {
-            m_filter->clear();
-            m_facet->setCurrentIndex(0);
-        }
+        if (std::exchange(m_filteredProject, m_document.path()) != m_document.path())
+            m_controls->clearFilters();
         m_model->clear();
         applyQuery();
     });
     updateTexts();
-}
-
-QWidget* ReportPanel::makeControls(QMenu* columnsMenu)
-{
-    m_filter->setObjectName("filter");
-    m_filter->setPlaceholderText(Tr::tr("Filter…"));
-    m_filter->setAccessibleName(Tr::tr("Filter"));
-    m_filter->setClearButtonEnabled(true);
-    m_filter->setMaxLength(1000);
-    m_facet->setObjectName("facet");
-    m_facet->setAccessibleName(Tr::tr("Show"));
-    m_facet->addItem(Tr::tr("All"));
-    for (const Facet& facet : m_report.facets)
-        m_facet->addItem(facet.label, facet.key);
-    m_count->setObjectName("count");
-    auto* columnsButton = new QPushButton(Tr::tr("Columns"));
-    columnsButton->setMenu(columnsMenu);
-
-    auto* typing = new QTimer(this);
-    typing->setSingleShot(true);
-    typing->setInterval(150);
-    typing->callOnTimeout(this, &ReportPanel::applyQuery);
-    connect(m_filter, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
-    connect(m_facet, &QComboBox::currentIndexChanged, this, &ReportPanel::applyQuery);
-
-    auto* controls = new QWidget;
-    auto* row = new QHBoxLayout(controls);
-    m_controls = row;
-    row->setContentsMargins(4, 4, 4, 4);
-    row->addWidget(m_filter, 2);
-    row->addWidget(m_facet);
-    row->addStretch(1);
-    row->addWidget(m_count);
-    row->addWidget(columnsButton);
-    m_facet->setHidden(m_report.facets.empty());
-    return controls;
 }
 
 void ReportPanel::setSubject(UrlId subject)
@@ -158,7 +105,7 @@ const Row* ReportPanel::currentRow() const
 
 void ReportPanel::addCommand(QAction* action)
 {
-    m_controls->insertWidget(m_controls->indexOf(m_facet) + 1, buttonFor(action));
+    m_controls->addBesideFilters(buttonFor(action));
     m_table->addAction(action);
 }
 
@@ -172,8 +119,7 @@ void ReportPanel::exportRows()
 
 void ReportPanel::focusFilter()
 {
-    m_filter->setFocus();
-    m_filter->selectAll();
+    m_controls->focusFilter();
 }
 
 void ReportPanel::showEvent(QShowEvent* event)
@@ -184,17 +130,10 @@ void ReportPanel::showEvent(QShowEvent* event)
 
 Query ReportPanel::wantedQuery() const
 {
-    const QHeaderView& header = *m_table->horizontalHeader();
-    Query query{.crawl = m_subject == UrlId::None ? CrawlId::None : m_document.shownCrawlId(),
-                .subject = m_subject.value_or(UrlId::None),
-                .depth = m_depth,
-                .text = m_filter->text().trimmed(),
-                .columns = m_table->shownColumns(),
-                .order = header.sortIndicatorOrder()};
-    if (m_facet->currentIndex() > 0)
-        query.facet = m_facet->currentIndex() - 1;
-    if (header.sortIndicatorSection() >= 0 && header.sortIndicatorSection() < header.count())
-        query.sortColumn = header.sortIndicatorSection();
+    Query query = m_controls->query();
+    query.crawl = m_subject == UrlId::None ? CrawlId::None : m_document.shownCrawlId();
+    query.subject = m_subject.value_or(UrlId::None);
+    query.depth = m_depth;
     return query;
 }
 
@@ -268,10 +207,7 @@ void ReportPanel::updateCurrentUrl()
 
 void ReportPanel::updateTexts()
 {
-    const int rows = m_model->rowCount();
-    m_count->setText(m_model->isLoading() ? Tr::tr("Reading…")
-                     : rows == 1          ? Tr::tr("1 row")
-                                          : Tr::tr("%1 rows").arg(QLocale().toString(rows)));
+    m_controls->showCount(m_model->isLoading() ? std::nullopt : std::optional(m_model->rowCount()));
     m_table->setEmptyText(emptyText());
 }
 
@@ -298,8 +234,7 @@ void ReportPanel::copySelectedRows()
 {
     auto keys = selectedKeys(*m_table, *m_model, mostRowsCopied);
     if (!keys) {
-        emit m_document.said({Tone::Caution, Tr::tr("At most %1 rows can be copied. Export the table instead.")
-                                                 .arg(QLocale().toString(mostRowsCopied))});
+        emit m_document.said({Tone::Caution, tooManyRowsToCopy().message});
     } else if (!keys->empty()) {
         m_model->readAsText(std::move(*keys), m_table->shownColumns(),
                             [](const QString& text) { QGuiApplication::clipboard()->setText(text); });

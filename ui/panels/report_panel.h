@@ -3,15 +3,10 @@
 #include "models/report_model.h"
 #include "panels/view.h"
 
-class QBoxLayout;
-class QComboBox;
-class QLabel;
-class QLineEdit;
-class QMenu;
-
 namespace sitewalk {
 
 class DataTable;
+class TableControls;
 
 // A report with its filters, its choice of columns and its export. It reads only while it is in sight.
 class ReportPanel : public View {
@@ -44,7 +39,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeControls(QMenu* columnsMenu);
     Query wantedQuery() const;
     void applyQuery();
     void refresh();
@@ -59,10 +53,7 @@ private:
     const Report& m_report;
     ReportModel* m_model;
     DataTable* m_table;
-    QLineEdit* m_filter;
-    QComboBox* m_facet;
-    QLabel* m_count;
-    QBoxLayout* m_controls = nullptr;
+    TableControls* m_controls = nullptr;
     QString m_filteredProject;
     std::optional<UrlId> m_subject;
     std::optional<int> m_depth;

@@ -2,8 +2,7 @@
 
 #include "base/files.h"
 #include "models/crawl_control.h"
-#include "panels/column_layout.h"
-#include "panels/row_actions.h"
+#include "panels/robots_results.h"
 #include "report/row_writer.h"
 #include "widgets/choosers.h"
 #include "widgets/code_editor.h"
@@ -13,10 +12,6 @@
 #include "workflow/robots_tester.h"
 
 #include <QBoxLayout>
-#include <QClipboard>
-#include <QComboBox>
-#include <QGuiApplication>
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -25,24 +20,17 @@
 namespace sitewalk {
 namespace {
 
-QWidget* captioned(const QString& caption, QWidget* content, QWidget* extra = nullptr)
+QWidget* captioned(const QString& caption, QWidget* content)
 {
     QLabel* label = plainLabel(caption);
     label->setBuddy(content);
-    label->setMinimumHeight(QComboBox().sizeHint().height());
+    label->setContentsMargins(4, 4, 4, 4);
     content->setAccessibleName(caption);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(4, 2, 4, 2);
-    row->setSpacing(6);
-    row->addWidget(label);
-    if (extra)
-        row->addWidget(extra);
-    row->addStretch();
     auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addLayout(row);
+    column->addWidget(label);
     column->addWidget(content, 1);
     return box;
 }
@@ -55,24 +43,32 @@ RobotsView::RobotsView(Document& document, const CrawlControl& control, QWidget*
       m_control(control),
       m_site(new QLineEdit),
       m_fetch(new QPushButton(Tr::tr("Fetch"))),
-      m_bot(botChooser()),
       m_message(new MessageBar),
       m_otherOrigin(new MessageBar),
       m_editor(new CodeEditor),
       m_highlighter(new RobotsHighlighter(m_editor->document())),
       m_addresses(new QPlainTextEdit),
-      m_table(new DataTable),
-      m_verdicts(new RowListModel(robotsVerdictColumns(), this)),
-      m_pacer([this] { judge(); })
+      m_results(new RobotsResults(
+          document, [this] { return RobotsResults::Input{robots(), m_origin, filledLines(*m_addresses)}; }))
 {
     setObjectName("robots");
     m_otherOrigin->setObjectName("otherOrigin");
     m_editor->setPlaceholderText(Tr::tr("Fetch a site's robots.txt, open a file, or type or paste rules here."));
-    auto* splitter = new QSplitter;
+    m_addresses->setObjectName("robotsAddresses");
+    m_addresses->setPlaceholderText("/admin/\nhttps://example.com/page?sort=price");
+    m_addresses->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_addresses->setTabChangesFocus(true);
+
+    auto* inputs = new QSplitter;
+    inputs->setChildrenCollapsible(false);
+    inputs->addWidget(captioned("robots.txt", m_editor));
+    inputs->addWidget(captioned(Tr::tr("URLs or paths to test, one a line"), m_addresses));
+    inputs->setSizes({7000, 3000});
+    auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(captioned("robots.txt", m_editor));
-    splitter->addWidget(makeTestColumn());
-    splitter->setSizes({4200, 5800});
+    splitter->addWidget(inputs);
+    splitter->addWidget(m_results);
+    splitter->setSizes({5300, 4700});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -82,15 +78,18 @@ RobotsView::RobotsView(Document& document, const CrawlControl& control, QWidget*
     layout->addWidget(m_otherOrigin);
     setFocusProxy(m_editor);
 
-    connect(m_editor, &QPlainTextEdit::textChanged, this, [this] { m_pacer.request(); });
-    connect(m_addresses, &QPlainTextEdit::textChanged, this, [this] { m_pacer.request(); });
-    connect(m_bot, &QComboBox::currentIndexChanged, this, [this] {
-        m_highlighter->setDialect(bot().dialect);
-        m_pacer.readNow();
-    });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
-        markDecidingLine();
-        m_editor->revealMarkedLine();
+    connect(m_editor, &QPlainTextEdit::textChanged, m_results, &RobotsResults::inputChanged);
+    connect(m_addresses, &QPlainTextEdit::textChanged, m_results, &RobotsResults::inputChanged);
+    connect(m_results, &RobotsResults::botChanged, this,
+            [this] { m_highlighter->setDialect(m_results->bot().dialect); });
+    connect(m_results, &RobotsResults::linted, this, &RobotsView::showProblems);
+    connect(m_results, &RobotsResults::said, m_message, &MessageBar::showMessage);
+    connect(m_results, &RobotsResults::additionWanted, this, &RobotsView::addRules);
+    connect(m_results, &RobotsResults::lineConcerned, this, [this](std::optional<int> line, bool wasPicked) {
+        m_editor->markLine(line);
+        if (wasPicked)
+            m_editor->revealMarkedLine();
+        warnOfOtherOrigin();
     });
     connect(&document, &Document::crawlsChanged, this, &RobotsView::loadFromCrawl);
     connect(&document, &Document::shownCrawlChanged, this, &RobotsView::loadFromCrawl);
@@ -119,63 +118,25 @@ QWidget* RobotsView::makeSourceRow()
     return controls;
 }
 
-QWidget* RobotsView::makeTestColumn()
-{
-    m_addresses->setObjectName("robotsAddresses");
-    m_addresses->setPlaceholderText("/admin/\nhttps://example.com/page?sort=price");
-    m_addresses->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_addresses->setTabChangesFocus(true);
-    m_table->setModel(m_verdicts);
-    m_table->setEmptyText(Tr::tr("List URLs or paths above. Their verdicts appear here as you type."));
-    QHeaderView* header = m_table->horizontalHeader();
-    header->setSortIndicator(-1, Qt::AscendingOrder);
-    header->setSortIndicatorShown(true);
-    header->setSortIndicatorClearable(true);
-    connect(header, &QHeaderView::sortIndicatorChanged, this, [this] { m_pacer.readNow(); });
-    new ColumnLayout(*m_table, robotsVerdictColumns(), "robots");
-    addRowActions(*m_table, *m_verdicts, robotsVerdictColumns(), [this] {
-        std::vector<Row> rows;
-        for (const auto& [first, last] : m_table->selectedRanges())
-            rows.insert(rows.end(), m_verdicts->rows().begin() + first, m_verdicts->rows().begin() + last + 1);
-        QGuiApplication::clipboard()->setText(rowsAsText(robotsVerdictColumns(), m_table->shownColumns(), rows));
-    });
-
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(captioned(Tr::tr("URLs or paths to test, one a line"), m_addresses));
-    splitter->addWidget(captioned(Tr::tr("Verdicts for"), m_table, m_bot));
-    splitter->setSizes({3300, 6700});
-    return splitter;
-}
-
 void RobotsView::testAddress(const QString& address)
 {
     if (address.isEmpty())
         return;
     if (!filledLines(*m_addresses).contains(address))
         m_addresses->appendPlainText(address);
-    m_rowToSelect = filledLines(*m_addresses).indexOf(address);
-    m_pacer.readNow();
+    m_results->selectAddress(static_cast<int>(filledLines(*m_addresses).indexOf(address)));
 }
 
 void RobotsView::exportRows()
 {
-    chooseExportFile(this, "robots-verdicts", [this](const QString& path) {
-        const auto write = [path, rows = m_verdicts->rows(), chosen = m_table->shownColumns()]() -> Status {
-            const auto format = exportFormatOfPath(path);
-            return !format ? format.error() : writeExport(path, [&](QIODevice& file) {
-                return writeRows({file, *format}, robotsVerdictColumns(), chosen, rows);
-            });
-        };
-        inBackground(this, write, [this, path](const Status& written) {
-            m_message->showMessage(outcomeMessage(written, Tr::tr("Exported to %1.").arg(path)));
-        });
-    });
+    if (ListPanel* panel = m_results->currentPanel())
+        panel->exportRows();
 }
 
 void RobotsView::focusFilter()
 {
-    m_addresses->setFocus();
+    if (ListPanel* panel = m_results->currentPanel())
+        panel->focusFilter();
 }
 
 void RobotsView::showEvent(QShowEvent* event)
@@ -186,15 +147,15 @@ void RobotsView::showEvent(QShowEvent* event)
 
 void RobotsView::fetch()
 {
-    auto fetcher =
-        fetchRobots(m_site->text(), bot(), m_control.settings(), [this](const Result<FetchedRobots>& fetched) {
-            if (!fetched) {
-                m_message->showMessage({Tone::Bad, fetched.error().message});
-                return;
-            }
-            m_showsCrawl = false;
-            setRobots(fetched->content, fetched->site.origin(), fetched->remark);
-        });
+    auto fetcher = fetchRobots(m_site->text(), m_results->bot(), m_control.settings(),
+                               [this](const Result<FetchedRobots>& fetched) {
+                                   if (!fetched) {
+                                       m_message->showMessage({Tone::Bad, fetched.error().message});
+                                       return;
+                                   }
+                                   m_showsCrawl = false;
+                                   setRobots(fetched->content, fetched->site.origin(), fetched->remark);
+                               });
     m_message->showMessage(fetcher ? Message{Tone::Accent, Tr::tr("Fetching…")}
                                    : Message{Tone::Bad, fetcher.error().message});
     m_fetcher = fetcher ? std::move(*fetcher) : nullptr;
@@ -246,7 +207,7 @@ void RobotsView::loadFromCrawl()
     const Url site = crawl->homeUrl.isEmpty() ? crawl->startUrl : crawl->homeUrl;
     if (const QString origin = toQString(site.origin()); !m_site->isModified() && m_site->text() != origin) {
         m_site->setText(origin);
-        m_bot->setCurrentIndex(std::max(0, m_bot->findData(crawl->settings.bot)));
+        m_results->setBot(crawl->settings.bot);
     }
     m_document.reader()->read(
         ProjectReader::Lane::Rows, this,
@@ -273,8 +234,9 @@ void RobotsView::setRobots(const QByteArray& bytes, const std::string& origin, c
         m_editor->moveCursor(QTextCursor::Start);
     }
     m_editor->document()->setModified(false);
-    m_message->showMessage({Tone::Caution, remark.isEmpty() ? robotsFileWarning(bytes) : remark});
-    m_pacer.readNow();
+    m_message->showMessage({Tone::Caution, remark});
+    m_fileWarning.clear();
+    m_results->inputChanged();
 }
 
 QByteArray RobotsView::robots() const
@@ -282,61 +244,32 @@ QByteArray RobotsView::robots() const
     return m_editor->document()->isModified() ? m_editor->exactText().toUtf8() : m_loaded;
 }
 
-Bot RobotsView::bot() const
+void RobotsView::showProblems(const std::vector<LintFinding>& findings)
 {
-    return knownBots()[m_bot->currentIndex()];
-}
-
-void RobotsView::judge()
-{
-    std::exchange(m_judging, {}).request();
-    const QHeaderView& header = *m_table->horizontalHeader();
-    const auto work = [bytes = robots(), asBot = bot(), list = filledLines(*m_addresses),
-                       column = header.sortIndicatorSection(), order = header.sortIndicatorOrder()] {
-        std::vector<Row> rows = testRobots(bytes, asBot, list);
-        if (column >= 0) {
-            std::ranges::stable_sort(rows, [&](const Row& a, const Row& b) {
-                return order == Qt::AscendingOrder ? a.cells[column] < b.cells[column]
-                                                   : b.cells[column] < a.cells[column];
-            });
-        }
-        return rows;
-    };
-    inBackground(this, work, [this, cancel = m_judging](std::vector<Row> rows) {
-        if (cancel.requested())
-            return;
-        m_pacer.readEnded();
-        showVerdicts(std::move(rows));
-    });
-}
-
-void RobotsView::showVerdicts(std::vector<Row> rows)
-{
-    for (Row& row : rows) {
-        if (std::holds_alternative<std::monostate>(row.cells[raw(VerdictColumn::Allowed)]))
-            row.cells[raw(VerdictColumn::Rule)] = Tr::tr("Not a URL or a path");
+    std::map<int, CodeEditor::MarginNote> notes;
+    for (const LintFinding& finding : findings) {
+        // The gravest of a line comes first.
+        const auto [note, isFirst] =
+            notes.try_emplace(finding.line, CodeEditor::MarginNote{*termOf(finding.severity).tone});
+        note->second.text += (isFirst ? "" : "\n") + finding.message;
     }
-    const Row* current = m_verdicts->rowAt(m_table->currentIndex().row());
-    const RowKey wanted = std::exchange(m_rowToSelect, {}).value_or(current ? current->key : 0);
-    const int row = static_cast<int>(std::ranges::find(rows, wanted, &Row::key) - rows.begin());
-    m_verdicts->setRows(std::move(rows));
-    if (row != m_table->currentIndex().row())
-        m_table->setCurrentIndex(m_verdicts->index(row, 0));
-    markDecidingLine();
+    m_editor->setMarginNotes(std::move(notes));
+    if (const QString warning = warningAmong(findings); std::exchange(m_fileWarning, warning) != warning)
+        m_message->showMessage({Tone::Caution, warning});
 }
 
-void RobotsView::markDecidingLine()
+void RobotsView::addRules(const QString& rules)
 {
-    const Row* row = m_verdicts->rowAt(m_table->currentIndex().row());
-    const auto* line = row ? std::get_if<qint64>(&row->cells[raw(VerdictColumn::Line)]) : nullptr;
-    m_editor->markLine(line ? std::optional<int>(*line) : std::nullopt);
-    warnOfOtherOrigin();
+    // At the top: at the end they would join a last group that has no rule.
+    QTextCursor(m_editor->document()).insertText(m_editor->document()->isEmpty() ? rules : rules + '\n');
+    m_editor->moveCursor(QTextCursor::Start);
 }
 
 // A robots.txt holds only for its own scheme, host and port.
 void RobotsView::warnOfOtherOrigin()
 {
-    const QString address = currentAddress(*m_table, *m_verdicts, robotsVerdictColumns());
+    const ListPanel* panel = m_results->currentPanel();
+    const QString address = panel ? panel->currentAddress() : QString();
     const QString origin = address.isEmpty() ? QString() : toQString(Url::parse(address.toStdString())->origin());
     const bool differs = !origin.isEmpty() && !m_origin.empty() && origin != toQString(m_origin);
     m_otherOrigin->showMessage(

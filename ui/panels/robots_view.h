@@ -1,11 +1,9 @@
 #pragma once
 
-#include "models/refresh_pacer.h"
-#include "models/row_model.h"
 #include "net/fetcher.h"
 #include "panels/view.h"
+#include "robots/robots_lint.h"
 
-class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
@@ -14,12 +12,12 @@ namespace sitewalk {
 
 class CodeEditor;
 class CrawlControl;
-class DataTable;
 class Document;
 class MessageBar;
 class RobotsHighlighter;
+class RobotsResults;
 
-// The robots.txt tester. It needs no crawl, but starts from the file of the one on show.
+// The robots.txt workbench. It needs no crawl, but starts from the file of the one on show.
 class RobotsView : public View {
     Q_OBJECT
 
@@ -28,6 +26,7 @@ public:
 
     // Adds it to the list, and selects its verdict.
     void testAddress(const QString& address);
+
     void exportRows() override;
     void focusFilter() override;
 
@@ -36,38 +35,31 @@ protected:
 
 private:
     QWidget* makeSourceRow();
-    QWidget* makeTestColumn();
     void fetch();
     void openFile();
     void saveFile();
     void loadFromCrawl();
     void setRobots(const QByteArray& bytes, const std::string& origin, const QString& remark = {});
+    void showProblems(const std::vector<LintFinding>& findings);
+    void addRules(const QString& rules);
     void warnOfOtherOrigin();
     QByteArray robots() const;
-    Bot bot() const;
-    void judge();
-    void showVerdicts(std::vector<Row> rows);
-    void markDecidingLine();
 
     Document& m_document;
     const CrawlControl& m_control;
     QLineEdit* m_site;
     QPushButton* m_fetch;
-    QComboBox* m_bot;
     MessageBar* m_message;
     MessageBar* m_otherOrigin;
     CodeEditor* m_editor;
     RobotsHighlighter* m_highlighter;
     QPlainTextEdit* m_addresses;
-    DataTable* m_table;
-    RowListModel* m_verdicts;
+    RobotsResults* m_results;
     QByteArray m_loaded;      // What crawlers would get. It is judged in place of the text until that is edited.
     bool m_showsCrawl = true; // The user has brought no file of their own.
     QString m_project;
     std::string m_origin; // Whose file it is, if that is known.
-    std::optional<RowKey> m_rowToSelect;
-    Cancel m_judging;
-    RefreshPacer m_pacer;
+    QString m_fileWarning;
     std::unique_ptr<Fetcher> m_fetcher;
 };
 

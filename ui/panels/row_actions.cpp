@@ -56,4 +56,9 @@ void chooseExportFile(QWidget* parent, const QString& suggestedName, std::functi
                      {Tr::tr("CSV (*.csv)"), Tr::tr("JSON Lines (*.jsonl)")}, std::move(chosen));
 }
 
+Error tooManyRowsToCopy()
+{
+    return {Tr::tr("At most %1 rows can be copied. Export the table instead.").arg(QLocale().toString(mostRowsCopied))};
+}
+
 } // namespace sitewalk

@@ -5,6 +5,9 @@
 
 namespace sitewalk {
 
+constexpr int mostRowsCopied = 100'000;
+Error tooManyRowsToCopy();
+
 // The address in the current cell, else the first in its row. Empty unless it is http or https.
 QString currentAddress(const DataTable& table, const RowModel& model, const std::vector<Column>& columns);
 

@@ -1,5 +1,6 @@
 #include "widgets/choosers.h"
 
+#include "base/ids.h"
 #include "base/tr.h"
 #include "model/bot.h"
 
@@ -54,8 +55,17 @@ QComboBox* botChooser(QWidget* parent)
 {
     auto* chooser = new QComboBox(parent);
     chooser->setAccessibleName(Tr::tr("Bot"));
-    for (const Bot& bot : knownBots())
-        chooser->addItem(bot.name, bot.id);
+    chooser->setMaxVisibleItems(25);
+    for (const Term& group : vocabulary<BotGroup>()) {
+        bool isFirst = chooser->count() > 0;
+        for (const Bot& bot : knownBots()) {
+            if (bot.logsOnly || raw(bot.group) != group.value)
+                continue;
+            if (std::exchange(isFirst, false))
+                chooser->insertSeparator(chooser->count());
+            chooser->addItem(bot.name, bot.id);
+        }
+    }
     return chooser;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/vocabulary.h"
+
 #include <QColor>
 #include <QString>
 
@@ -7,8 +9,6 @@ class QLabel;
 class QWidget;
 
 namespace sitewalk {
-
-enum class Tone { Good, Caution, Bad, Accent, Muted };
 
 // Readable on the current palette, light or dark. Colour only ever repeats what the text says.
 QColor textColor(Tone tone);

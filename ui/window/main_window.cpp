@@ -3,6 +3,7 @@
 #include "dialogs/list_dialog.h"
 #include "dialogs/settings_dialog.h"
 #include "dialogs/sign_in_dialog.h"
+#include "model/bot.h"
 #include "models/project_folder.h"
 #include "panels/report_panel.h"
 #include "report/catalogue.h"
@@ -73,6 +74,8 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::said, messages, &MessageBar::showMessage);
     connect(&m_document, &Document::crawlsChanged, this, &MainWindow::showTitle);
     m_document.close(); // Brings every part to its state without a project.
+    if (const Status bots = userBotsStatus(); !bots)
+        messages->showMessage({Tone::Bad, bots.error().message});
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
         resize(QSize(1340, 820).boundedTo(screen()->availableSize()));
     m_crawlBar->focusAddress();

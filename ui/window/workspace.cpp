@@ -67,6 +67,7 @@ Workspace::Workspace(Document& document, CrawlControl& control, QWidget* parent)
     addReport(duplicates(), inlinks());
     addReport(canonicals(), facts());
     addReport(directives(), facts());
+    addReport(engineMatrix(), indexing());
     addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, &clickPath());
     addReport(blocked(), inlinks());
     addView(m_robots, "robots", "robots.txt", nullptr, nullptr);

@@ -57,8 +57,8 @@ private slots:
                 "<header><a href=/><img src=/logo.png alt=Logo></a><nav><a href=a> A <b>page</b></a></nav></header>"
                 "<article><footer><a href=b rel='ugc,nofollow' aria-label=Label></a></footer></article>"
                 "<aside><iframe src=/f></iframe></aside><div class='x footer'><nav><a href='mailto:a@b'>Mail</a></nav></div>")),
-            (QStringList{"icon head /i.ico", "stylesheet head /d/s.css", "script head /s.js", "hyperlink header / Logo",
-                         "image header /logo.png Logo", "hyperlink nav /d/a A page",
+            (QStringList{"icon head /i.ico Shortcut Icon", "stylesheet head /d/s.css", "script head /s.js",
+                         "hyperlink header / Logo", "image header /logo.png Logo", "hyperlink nav /d/a A page",
                          "hyperlink content /d/b Label nofollow", "frame aside /f",
                          "hyperlink footer mailto:a@b Mail"}));
     }

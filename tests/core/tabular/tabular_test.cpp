@@ -148,7 +148,7 @@ private slots:
             }
             QBuffer file;
             file.open(QIODevice::WriteOnly);
-            QVERIFY(writeRows({file}, columns, indexesOf(columns), rows));
+            QVERIFY(writeRows({file}, columns, indexesOf(columns), RowList::of(rows)));
             const auto sheets = readSheets(file.data(), "out.csv");
             QList<QStringList> readBack;
             for (const SheetRow& row : sheets->front().rows)

@@ -1,0 +1,70 @@
+#include "base/ascii.h"
+#include "base/files.h"
+#include "cli/command.h"
+#include "model/bot.h"
+#include "report/visit_columns.h"
+#include "robots/blocking_rules.h"
+
+namespace sitewalk::cli {
+namespace {
+
+ExitStatus runBots(const QCommandLineParser& parser)
+{
+    using visits::termColumn;
+    const auto output = Output::from(parser);
+    if (!output)
+        return fail(output.error());
+    const auto joined = [](const std::vector<std::string>& words) {
+        QStringList list;
+        std::ranges::transform(words, std::back_inserter(list), toQString);
+        return list.join(' ');
+    };
+    std::vector<Row> rows;
+    for (const Bot& bot : knownBots())
+        rows.push_back(
+            {.cells = {bot.id, bot.name, qint64{raw(bot.group)}, joined(bot.tokens), qint64{raw(bot.dialect)},
+                       qint64{raw(bot.basis)}, qint64{bot.logsOnly}, toQString(bot.userAgent)}});
+    return output->print({{"id"},
+                          {"name"},
+                          termColumn<BotGroup>("group", {}, {}),
+                          {"tokens"},
+                          termColumn<RobotsDialect>("dialect", {}, {}),
+                          termColumn<Basis>("basis", {}, {}),
+                          {"logs_only", {}, ColumnType::Boolean},
+                          {"user_agent"}},
+                         RowList::of(std::move(rows)));
+}
+
+void declareBlock(QCommandLineParser& parser)
+{
+    parser.addOption({"for", Tr::tr("robots, apache or nginx. By default robots."), "FORMAT", "robots"});
+}
+
+ExitStatus runBlock(const QCommandLineParser& parser)
+{
+    const Vocabulary& formats = vocabulary<BlockingFormat>();
+    const auto format = std::ranges::find(formats, parser.value("for").toLower(), &Term::key);
+    if (format == formats.end())
+        return fail({Tr::tr("--for takes robots, apache or nginx, not “%1”.").arg(parser.value("for"))});
+    const auto rules = blockingRules(BlockingFormat{format->value}, parser.positionalArguments());
+    if (!rules)
+        return fail(rules.error());
+    return Output().toStandardOutput(
+        [&](const RowWriter::Target& target) { return writeAll(target.device, rules->toUtf8()); });
+}
+
+} // namespace
+
+Command botsCommand()
+{
+    return {"bots", "", Tr::tr("List the bots that a crawl or a test can be."), Output::declare, runBots};
+}
+
+Command blockCommand()
+{
+    return {"block", "BOT...",
+            Tr::tr("Print rules that keep bots out: by their ids, or by pieces of their User-Agent."), declareBlock,
+            runBlock};
+}
+
+} // namespace sitewalk::cli

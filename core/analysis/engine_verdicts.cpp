@@ -1,0 +1,139 @@
+#include "analysis/engine_verdicts.h"
+
+#include "engines/judge.h"
+#include "store/batch.h"
+#include "store/crawl_table.h"
+
+#include <map>
+#include <tuple>
+
+namespace sitewalk {
+namespace {
+
+using EngineVerdicts = std::array<EngineVerdict, allEngines.size()>;
+
+class SignalReader {
+public:
+    SignalReader(Database& database, const CrawlRecord& crawl)
+        : m_crawl(crawl),
+          m_target(database,
+                   "SELECT url, reason FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?"),
+          m_directives(
+              database.run("SELECT url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? AND "
+                           "name IN ('noindex', 'none', 'index', 'all', 'unavailable_after') ORDER BY url_id, id",
+                           crawl.id)),
+          m_hasDirective(m_directives.next()),
+          // A page is what answers with a document, or what is linked like one and does not answer well.
+          m_pages(database.run(
+              "SELECT v.url_id, url, outcome, note, note_detail, status, coalesce(size, wire_size), content_type = 'application/pdf', "
+              "redirect_kind, redirect_temporary, redirect_id, canonical_state, canonical_quirks, canonical_source, canonical_id, fetched_at "
+              "FROM visits v JOIN urls ON urls.id = v.url_id LEFT JOIN url_metrics m USING (crawl_id, url_id) "
+              "WHERE v.crawl_id = ? AND internal AND outcome <> ? AND (queue_flags & ? = 0 OR inlinks > 0) AND "
+              "(status IS NULL OR status NOT IN (200, 206) OR page_id IS NOT NULL OR content_type = 'application/pdf') ORDER BY v.url_id",
+              crawl.id, Outcome::Queued, Discovery::AsResource))
+    {
+        for (Statement files = database.run(
+                 "SELECT origin, status, content, unverified FROM robots_files WHERE crawl_id = ?", crawl.id);
+             files.next();)
+            m_robots.try_emplace(files.get<std::string>(0), files.get<std::optional<int>>(1),
+                                 view(files.get<QByteArray>(2)), files.get<bool>(3));
+        if (const auto bot = findBot(crawl.settings.bot); !bot || bot->group != BotGroup::Own)
+            m_borrowedName = bot ? bot->name : crawl.settings.bot;
+    }
+
+    bool next() { return m_pages.next(); }
+    UrlId id() const { return m_pages.get<UrlId>(0); }
+    const EngineRobots& robotsOf(const Url& url) { return m_robots[url.origin()]; }
+
+    PageSignals pageSignals()
+    {
+        const auto note = m_pages.get<std::optional<NoteCode>>(3);
+        PageSignals page{.url = Url::parse(m_pages.get<std::string>(1)).value_or(Url()),
+                         .outcome = m_pages.get<Outcome>(2),
+                         .note = note ? std::optional(Note{*note, m_pages.get<QString>(4)}) : std::nullopt,
+                         .status = m_pages.get<std::optional<int>>(5),
+                         .size = note == NoteCode::BodyTooLarge
+                                     ? bytesInMegabytes(m_crawl.settings.maxPageMegabytes) + 1
+                                     : m_pages.get<qint64>(6),
+                         .isPdf = m_pages.get<bool>(7),
+                         .redirectKind = m_pages.get<std::optional<RedirectKind>>(8),
+                         .redirectIsTemporary = m_pages.get<bool>(9),
+                         .redirectTo = targetOf(m_pages.get<UrlId>(10)).first,
+                         .directives = takeDirectives(id()),
+                         .canonical = {m_pages.get<CanonicalState>(11), CanonicalQuirks::fromInt(m_pages.get<int>(12)),
+                                       m_pages.get<CanonicalSource>(13) == CanonicalSource::Header},
+                         .seenOn = QDate(1970, 1, 1).addDays(m_pages.get<qint64>(15) / 86'400),
+                         .borrowedName = m_borrowedName};
+        if (PageSignals::Canonical& canonical = page.canonical; canonical.state == CanonicalState::Other) {
+            std::tie(canonical.target, canonical.targetProblem) = targetOf(m_pages.get<UrlId>(14));
+            canonical.targetClosedToYandex =
+                !robotsOf(canonical.target).rulesOf(Engine::Yandex).check(canonical.target).allowed;
+        }
+        return page;
+    }
+
+private:
+    std::pair<Url, std::optional<Reason>> targetOf(UrlId url)
+    {
+        if (url == UrlId::None || !m_target.run(m_crawl.id, url).next())
+            return {};
+        return {Url::parse(m_target.get<std::string>(0)).value_or(Url()), m_target.get<std::optional<Reason>>(1)};
+    }
+
+    std::vector<Directive> takeDirectives(UrlId url)
+    {
+        std::vector<Directive> found;
+        for (; m_hasDirective && m_directives.get<UrlId>(0) <= url; m_hasDirective = m_directives.next()) {
+            if (m_directives.get<UrlId>(0) == url)
+                found.push_back({m_directives.get<std::string>(1), m_directives.get<std::string>(2),
+                                 m_directives.get<std::string>(3), m_directives.get<DirectiveSource>(4),
+                                 m_directives.get<bool>(5)});
+        }
+        return found;
+    }
+
+    const CrawlRecord& m_crawl;
+    Statement m_target;
+    Statement m_directives;
+    bool m_hasDirective;
+    Statement m_pages;
+    std::map<std::string, EngineRobots> m_robots;
+    QString m_borrowedName;
+};
+
+void writeHomeProbes(Database& database, CrawlId crawl, const PageSignals& home, const EngineVerdicts& verdicts)
+{
+    for (const Engine engine : allEngines) {
+        const auto& [verdict, basis, why] = verdicts[raw(engine)];
+        const ProbeState state = verdict == Verdict::Indexable       ? ProbeState::Good
+                                 : verdict == Verdict::Unknown       ? ProbeState::Unknown
+                                 : verdict == Verdict::Canonicalized ? ProbeState::Advice
+                                                                     : ProbeState::Problem;
+        saveProbe(database, crawl, {ProbeKind::Home, home.url.text(), home.status, why, engine, basis}, state);
+    }
+}
+
+} // namespace
+
+void writeEngineVerdicts(Database& database, const CrawlRecord& crawl)
+{
+    Statement add(database, "INSERT INTO engine_verdicts VALUES (?, ?, ?" +
+                                QString(", ?, ?, ?, NULLIF(?, '')").repeated(allEngines.size()) + ')');
+    for (SignalReader pages(database, crawl); pages.next();) {
+        const PageSignals page = pages.pageSignals();
+        const EngineRobots& robots = pages.robotsOf(page.url);
+        EngineVerdicts verdicts;
+        std::ranges::transform(allEngines, verdicts.begin(),
+                               [&](Engine engine) { return judgePage(engine, page, robots); });
+        const bool disagree = std::ranges::adjacent_find(verdicts, differInEffect) != verdicts.end();
+        const auto cells = [](const auto&... each) {
+            return std::tuple_cat(std::tie(each.verdict, each.basis, each.why.code, each.why.detail)...);
+        };
+        std::apply([&](const auto&... values) { add.run(crawl.id, pages.id(), disagree, values...); },
+                   std::apply(cells, verdicts));
+        if (page.url == crawl.homeUrl && crawl.kind == CrawlKind::Site && crawl.settings.checkSite)
+            writeHomeProbes(database, crawl.id, page, verdicts);
+    }
+}
+
+} // namespace sitewalk

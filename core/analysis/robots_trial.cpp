@@ -1,0 +1,169 @@
+#include "analysis/robots_trial.h"
+
+#include "base/ascii.h"
+#include "base/tr.h"
+#include "robots/pattern.h"
+#include "store/batch.h"
+
+#include <QLocale>
+
+#include <map>
+
+namespace sitewalk {
+
+template <>
+const Vocabulary& vocabulary<RobotsChange>()
+{
+    static const Vocabulary terms{{RobotsChange::NewlyBlocked, "newly-blocked", Tr::tr("Newly blocked"), Tone::Bad},
+                                  {RobotsChange::Unreachable, "unreachable", Tr::tr("Cut off"), Tone::Caution},
+                                  {RobotsChange::NewlyAllowed, "newly-allowed", Tr::tr("Newly allowed"), Tone::Good}};
+    return terms;
+}
+
+RobotsTrial::RobotsTrial(Database& database, const CrawlRecord& crawl)
+    : m_origin((crawl.homeUrl.isEmpty() ? crawl.startUrl : crawl.homeUrl).origin()), m_graph(database, crawl.id)
+{
+    if (Statement stored = database.run("SELECT status, content FROM robots_files WHERE crawl_id = ? AND origin = ?",
+                                        crawl.id, m_origin);
+        stored.next()) {
+        m_storedStatus = stored.get<std::optional<int>>(0);
+        m_stored = stored.get<QByteArray>(1);
+    }
+    // What was not fetched has no type, so its name has to tell.
+    Statement rows = database.run(
+        "SELECT url, url_id, outcome = ?, queue_flags & ? AND coalesce(content_type = 'text/css' OR content_type LIKE '%script', "
+        "url || '?' LIKE '%.css?%' OR url || '?' LIKE '%.js?%'), "
+        "EXISTS (SELECT 1 FROM sitemap_entries s WHERE s.crawl_id = v.crawl_id AND s.url_id = v.url_id) "
+        "FROM visits v JOIN urls ON urls.id = url_id WHERE crawl_id = ? AND internal AND url_id < ?",
+        Outcome::Blocked, Discovery::AsResource, crawl.id, m_graph.urlCount());
+    for (const std::string root = m_origin + '/'; rows.next();) {
+        auto url = rows.get<std::string>(0);
+        const bool isHere = url.starts_with(root);
+        m_targets.push_back(
+            {std::move(url), rows.get<UrlId>(1), isHere, rows.get<bool>(2), rows.get<bool>(3), rows.get<bool>(4)});
+    }
+    for (const Target& target : m_targets) {
+        if (!target.obeysThisFile)
+            continue;
+        std::string_view path = pathOf(target);
+        if (path.find('%') != std::string_view::npos)
+            path = m_respelledPaths.emplace_back(comparableSpelling(path, RobotsDialect::Google));
+        m_sortedPaths.push_back(path);
+    }
+    std::ranges::sort(m_sortedPaths);
+}
+
+std::vector<bool> RobotsTrial::reachable(const std::vector<bool>& blocked) const
+{
+    std::vector<bool> reached(m_graph.urlCount());
+    std::vector<bool> blockIsDone(m_graph.blockCount());
+    std::vector waiting{m_graph.start()};
+    reached[raw(m_graph.start())] = true;
+    while (!waiting.empty()) {
+        const UrlId source = waiting.back();
+        waiting.pop_back();
+        for (const BlockId block : blocked[raw(source)] ? std::span<const BlockId>() : m_graph.blocksOf(source)) {
+            for (const LinkGraph::Edge edge :
+                 blockIsDone[raw(block)] ? std::span<const LinkGraph::Edge>() : m_graph.edgesOf(block)) {
+                if (edge.role() != LinkGraph::Role::Declaration && !reached[edge.targetIndex]) {
+                    reached[edge.targetIndex] = true;
+                    waiting.push_back(edge.target());
+                }
+            }
+            blockIsDone[raw(block)] = true;
+        }
+    }
+    return reached;
+}
+
+std::vector<RobotsTrial::Difference> RobotsTrial::compare(std::string_view draft, const Bot& bot,
+                                                          const Cancel& cancel) const
+{
+    const RobotsRules oldRules = RobotsRules::ofReply(m_storedStatus, view(m_stored), bot);
+    const RobotsRules newRules(draft, bot);
+    std::vector<bool> before(m_graph.urlCount());
+    std::vector<bool> after(m_graph.urlCount());
+    std::vector<Difference> differences;
+    for (const Target& target : m_targets) {
+        if (cancel.requested())
+            return {};
+        const RobotsVerdict verdict =
+            target.obeysThisFile ? newRules.checkPath(pathOf(target)) : RobotsVerdict{!target.wasBlocked};
+        after[raw(target.id)] = !verdict.allowed;
+        before[raw(target.id)] = target.obeysThisFile ? !oldRules.checkPath(pathOf(target)).allowed : target.wasBlocked;
+        if (before[raw(target.id)] != after[raw(target.id)])
+            differences.push_back({&target, verdict.allowed ? RobotsChange::NewlyAllowed : RobotsChange::NewlyBlocked,
+                                   verdict.decidedBy ? verdict.decidedBy->line : 0});
+    }
+    if (differences.empty())
+        return differences;
+    const std::vector<bool> reachedBefore = reachable(before);
+    const std::vector<bool> reachedAfter = reachable(after);
+    for (const Target& target : m_targets) {
+        if (const auto id = raw(target.id); !before[id] && !after[id] && reachedBefore[id] && !reachedAfter[id])
+            differences.push_back({&target, RobotsChange::Unreachable});
+    }
+    std::ranges::stable_sort(differences, {}, &Difference::change);
+    return differences;
+}
+
+bool RobotsTrial::matchesAnyUrl(const std::string& pattern) const
+{
+    const std::string_view start = std::string_view(pattern).substr(0, pattern.find_first_of("*$"));
+    for (auto path = std::ranges::lower_bound(m_sortedPaths, start);
+         path != m_sortedPaths.end() && path->starts_with(start); ++path) {
+        if (matchesRobotsPattern(pattern, *path))
+            return true;
+    }
+    return false;
+}
+
+std::vector<LintFinding> RobotsTrial::findBlockedCode(std::string_view draft) const
+{
+    struct Blocked {
+        const Target* example;
+        Engine engine;
+        qint64 count = 0;
+    };
+    std::map<int, Blocked> byLine;
+    for (const Engine engine : allEngines) {
+        const RobotsRules rules(draft, mainBotOf(engine));
+        for (const Target& target : m_targets) {
+            if (const RobotsVerdict verdict =
+                    target.isCode && target.obeysThisFile ? rules.checkPath(pathOf(target)) : RobotsVerdict();
+                !verdict.allowed) {
+                Blocked& blocked = byLine.try_emplace(verdict.decidedBy->line, Blocked{&target, engine}).first->second;
+                blocked.count += blocked.engine == engine ? 1 : 0;
+            }
+        }
+    }
+    std::vector<LintFinding> findings;
+    findings.reserve(byLine.size());
+    for (const auto& [line, blocked] : byLine) {
+        findings.push_back(
+            {line, LintProblem::BlockedResource, Severity::Warning,
+             Tr::tr(
+                 "Without style sheets and scripts an engine cannot see pages as visitors do. This rule keeps %1 from %2 of them, such as %3.")
+                 .arg(termOf(blocked.engine).label, QLocale().toString(blocked.count),
+                      toQString(pathOf(*blocked.example)))});
+    }
+    return findings;
+}
+
+std::vector<LintFinding> RobotsTrial::lint(std::string_view draft, const Cancel& cancel) const
+{
+    std::vector<LintFinding> findings = findBlockedCode(draft);
+    for (const RobotsLine& line : readRobotsLines(draft, RobotsDialect::Google)) {
+        const bool isWellFormed = line.value.starts_with('/') || line.value.starts_with('*');
+        if (line.isRule() && isWellFormed && !cancel.requested() &&
+            !matchesAnyUrl(comparableSpelling(line.value, RobotsDialect::Google))) {
+            findings.push_back(
+                {line.number, LintProblem::UnusedRule, Severity::Notice,
+                 Tr::tr(
+                     "This rule matches no URL that the crawl found. It may be mistyped or outdated, or guard what nothing links to.")});
+        }
+    }
+    return findings;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,278 @@
+#include "crawl/site_checker.h"
+
+#include "url/host.h"
+#include "url/patterns.h"
+
+#include <QThreadPool>
+
+namespace sitewalk {
+namespace {
+
+// Always the same, so that an owner can find it in the logs and two crawls can be compared.
+constexpr std::string_view madeUpName = "sitewalk-no-such-page-4f1c9b";
+constexpr qsizetype largestIcon = 2 << 20;
+
+void followNone(const Url&, const std::function<void(bool)>& answer)
+{
+    answer(false);
+}
+
+} // namespace
+
+SiteChecker::SiteChecker(const CrawlRecord& crawl, const Bot& bot, Dispatcher& dispatcher, RobotsCache& robots,
+                         QThreadPool& pool, Finished finished)
+    : m_crawl(crawl),
+      m_bot(bot),
+      m_dispatcher(dispatcher),
+      m_robots(robots),
+      m_pool(pool),
+      m_finished(std::move(finished))
+{
+}
+
+void SiteChecker::load(Database& project)
+{
+    m_isDone =
+        project.run("SELECT 1 FROM probes WHERE crawl_id = ? AND kind = ?", m_crawl.id, ProbeKind::Head).single<bool>();
+}
+
+void SiteChecker::begin(std::optional<Assessment> home)
+{
+    if (m_isDone || !m_crawl.settings.checkSite || m_crawl.kind != CrawlKind::Site)
+        return;
+    m_otherAddresses = otherAddressesOf(m_crawl);
+    if (home) {
+        m_home = std::move(*home);
+        askAll();
+        return;
+    }
+    ask(m_crawl.homeUrl, {}, [this](const ProbeReply& reply) {
+        m_home = reply.page;
+        if (m_home.visit.page && isSuccess(m_home.visit.status.value_or(0)))
+            askAll();
+    });
+}
+
+void SiteChecker::askAll()
+{
+    ++m_open;
+    for (const Url& address : m_otherAddresses)
+        checkAddress(ProbeKind::Mirror, address);
+    const Url& home = m_crawl.homeUrl;
+    if (home.pathAndQuery().ends_with('/'))
+        checkAddress(ProbeKind::IndexFile, *home.resolve("index.html"));
+    else if (home.pathAndQuery().ends_with("/index.html"))
+        checkAddress(ProbeKind::IndexFile, *home.resolve("./"));
+    checkHead();
+    checkConditional();
+    checkMissingPage();
+    m_icons = iconCandidates(home, m_home.links);
+    for (IconCandidate& icon : m_icons)
+        checkIcon(icon);
+    closeOne();
+}
+
+void SiteChecker::checkAddress(ProbeKind kind, const Url& url)
+{
+    ask(url, {}, [this, kind, url](const ProbeReply& reply) {
+        m_probes.push_back(
+            {kind, url.text(), reply.firstStatus, judgeOtherAddress(m_crawl.homeUrl, m_home.visit, reply)});
+    });
+}
+
+void SiteChecker::checkHead()
+{
+    ask(m_crawl.homeUrl, {.mayFollow = followNone, .isHead = true}, [this](const ProbeReply& reply) {
+        const std::string& home = m_crawl.homeUrl.text();
+        m_probes.push_back({ProbeKind::Head, home, reply.firstStatus, judgeHead(m_home.visit, reply)});
+        if (reply.certificateExpiry.isValid())
+            m_probes.push_back({ProbeKind::Certificate,
+                                home,
+                                {},
+                                judgeCertificate(reply.certificateExpiry, QDateTime::currentDateTimeUtc())});
+    });
+}
+
+void SiteChecker::checkConditional()
+{
+    const auto tag = m_home.visit.headers.find("ETag");
+    const auto validator = tag ? tag : m_home.visit.headers.find("Last-Modified");
+    if (!validator) {
+        m_probes.push_back({ProbeKind::Conditional, m_crawl.homeUrl.text(), {}, Note{NoteCode::NoValidators}});
+        return;
+    }
+    const char* name = tag ? "If-None-Match" : "If-Modified-Since";
+    ask(m_crawl.homeUrl,
+        {.mayFollow = followNone, .body = BodyWanted::Never, .headers = {{name, std::string(*validator)}}},
+        [this, name](const ProbeReply& reply) {
+            const Note result{reply.firstStatus == 304 ? NoteCode::ConditionalAnswered : NoteCode::ConditionalIgnored,
+                              name};
+            m_probes.push_back(
+                {ProbeKind::Conditional, m_crawl.homeUrl.text(), reply.firstStatus, reply.doubt().value_or(result)});
+        });
+}
+
+void SiteChecker::checkMissingPage()
+{
+    const Url url = *m_crawl.homeUrl.resolve(madeUpName);
+    ask(url, {}, [this, url](const ProbeReply& reply) {
+        m_probes.push_back({.kind = ProbeKind::MissingPage,
+                            .url = url.text(),
+                            .status = reply.firstStatus,
+                            .result = judgeMissingPage(reply),
+                            .page = reply.page.visit.page});
+    });
+}
+
+void SiteChecker::checkIcon(IconCandidate& icon)
+{
+    ask(icon.url, {.maxBytes = largestIcon}, [this, &icon](const ProbeReply& reply) {
+        icon.status = reply.page.visit.status;
+        icon.failure = reply.doubt();
+        icon.image = readImageHeader(view(reply.body));
+        icon.bytes = reply.body.size();
+        const Origin& origin = m_origins[icon.url.origin()];
+        for (const Engine engine : allEngines) {
+            icon.isBlockedFor[raw(engine)] =
+                origin.file && !origin.failure &&
+                !RobotsRules::ofReply(origin.file->status, view(origin.file->content), faviconBotOf(engine))
+                     .check(icon.url)
+                     .allowed;
+        }
+    });
+}
+
+// An errand that sets its own limit gets the body back.
+void SiteChecker::ask(const Url& url, Errand errand, const Answer& answer)
+{
+    ++m_open;
+    const auto reply = std::make_shared<ProbeReply>(ProbeReply{url});
+    const auto refusal = std::make_shared<std::optional<Visit>>();
+    const Answer finish = [this, answer](const ProbeReply& whole) {
+        answer(whole);
+        closeOne();
+    };
+    errand.isQuiet = true;
+    errand.done = [this, reply, refusal, finish, keepBody = errand.maxBytes > 0](const Url& last,
+                                                                                 const Response& response) {
+        reply->url = last;
+        reply->firstStatus = reply->firstStatus ? reply->firstStatus : response.status;
+        if (*refusal) {
+            reply->page.visit = **refusal;
+            finish(*reply);
+        } else {
+            read(reply, response, keepBody, finish);
+        }
+    };
+    errand.maxBytes = errand.maxBytes > 0 ? errand.maxBytes : bytesInMegabytes(m_crawl.settings.maxPageMegabytes);
+    errand.redirected = [reply](int status) {
+        reply->firstStatus = reply->firstStatus.value_or(status);
+        reply->wasRedirected = true;
+        reply->wasRedirectedTemporarily = reply->wasRedirectedTemporarily || (status != 301 && status != 308);
+    };
+    if (!errand.mayFollow) {
+        errand.mayFollow = [this, refusal](const Url& target, const std::function<void(bool)>& decide) {
+            if (target == m_crawl.homeUrl) // What it serves is known.
+                decide(false);
+            else
+                whenCleared(target,
+                            [refusal, decide](const std::optional<Visit>& cause) { decide(!(*refusal = cause)); });
+        };
+    }
+    whenCleared(url, [this, url, errand, reply, finish](const std::optional<Visit>& cause) {
+        if (cause)
+            finish({.url = url, .page = {*cause}});
+        else
+            m_dispatcher.runErrand(url, errand);
+    });
+}
+
+void SiteChecker::read(const std::shared_ptr<ProbeReply>& reply, const Response& response, bool keepBody,
+                       const Answer& answer)
+{
+    Settings settings = m_crawl.settings;
+    settings.keepBodies = false;
+    m_pool.start([this, reply, response, keepBody, answer, settings] {
+        reply->page = assess(reply->url, response, settings, m_bot);
+        reply->body = keepBody ? decodeBody(response, largestIcon).bytes : QByteArray();
+        reply->certificateExpiry = response.certificateExpiry;
+        QMetaObject::invokeMethod(this, [reply, answer] { answer(*reply); }, Qt::QueuedConnection);
+    });
+}
+
+bool SiteChecker::mayContact(const Url& url) const
+{
+    return m_crawl.settings.checkExternal || m_crawl.scope.contains(url) ||
+           std::ranges::any_of(m_otherAddresses,
+                               [&](const Url& named) { return withoutWww(named.host()) == withoutWww(url.host()); });
+}
+
+void SiteChecker::whenCleared(const Url& url, const std::function<void(std::optional<Visit>)>& then)
+{
+    const auto excluded = UrlPatterns::compile(m_crawl.settings.exclude)->match(url);
+    if (excluded || !mayContact(url)) {
+        then(Visit{.outcome = Outcome::Skipped,
+                   .note = excluded ? Note{NoteCode::Excluded, *excluded} : Note{NoteCode::ExternalNotChecked}});
+        return;
+    }
+    withOrigin(url, [this, url, then](const Origin& origin) {
+        const bool isExcused = !m_crawl.settings.obeyRobots && m_crawl.scope.contains(url);
+        if (origin.failure && !isExcused)
+            then(Visit{.outcome = Outcome::Failed, .note = origin.failure});
+        else
+            then(isExcused || origin.rules.check(url).allowed ? std::nullopt
+                                                              : std::optional(Visit{.outcome = Outcome::Blocked}));
+    });
+}
+
+// The crawl's cache would take a twin that does not answer for the site being down, so twins are asked from here.
+void SiteChecker::withOrigin(const Url& url, const std::function<void(const Origin&)>& then)
+{
+    Origin& origin = m_origins[url.origin()];
+    if (origin.file) {
+        then(origin);
+        return;
+    }
+    origin.waiting.push_back(then);
+    if (origin.waiting.size() > 1)
+        return;
+    if (url.origin() == m_crawl.homeUrl.origin()) {
+        m_robots.whenKnown(url, [this, url] { learn(m_robots.fileOf(url), std::nullopt); });
+        return;
+    }
+    m_dispatcher.runErrand(
+        robotsUrlOf(url), {.maxBytes = robotsDownloadLimit,
+                           .done =
+                               [this, url](const Url&, const Response& response) {
+                                   const RobotsReply reply = RobotsReply::from(response);
+                                   learn({url.origin(), reply.status, reply.content}, reply.unreadable);
+                               },
+                           .mayFollow = [this](const Url& target,
+                                               const std::function<void(bool)>& decide) { decide(mayContact(target)); },
+                           .isQuiet = true});
+}
+
+void SiteChecker::learn(const Batch::RobotsFile& file, std::optional<Note> failure)
+{
+    Origin& origin = m_origins[file.origin];
+    origin.file = file;
+    origin.rules = RobotsRules(view(file.content), m_bot);
+    origin.failure = std::move(failure);
+    for (const auto& waiter : std::exchange(origin.waiting, {}))
+        waiter(origin);
+}
+
+void SiteChecker::closeOne()
+{
+    if (--m_open > 0)
+        return;
+    for (const Engine engine : allEngines) {
+        if (!m_icons.empty())
+            m_probes.push_back(judgeFavicon(engine, m_icons));
+    }
+    std::ranges::sort(m_probes, {}, [](const Probe& probe) { return std::tie(probe.kind, probe.engine, probe.url); });
+    m_finished(std::move(m_probes));
+    m_dispatcher.wake();
+}
+
+} // namespace sitewalk

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "crawl/dispatcher.h"
+#include "crawl/robots_cache.h"
+#include "crawl/site_verdicts.h"
+#include "engines/favicon.h"
+
+#include <QObject>
+
+#include <map>
+
+class QThreadPool;
+
+namespace sitewalk {
+
+// Asks the few questions that concern a site as a whole. Their answers are stored together, so that a resumed crawl
+// has all of them or asks again.
+class SiteChecker : public QObject {
+public:
+    using Finished = std::function<void(std::vector<Probe>)>;
+
+    SiteChecker(const CrawlRecord& crawl, const Bot& bot, Dispatcher& dispatcher, RobotsCache& robots,
+                QThreadPool& pool, Finished finished);
+
+    void load(Database& project);
+    // Once the home page is known. It is fetched again unless it is given.
+    void begin(std::optional<Assessment> home = {});
+    bool isBusy() const { return m_open > 0; }
+
+private:
+    using Answer = std::function<void(const ProbeReply&)>;
+    struct Origin {
+        std::optional<Batch::RobotsFile> file;
+        RobotsRules rules;
+        std::optional<Note> failure; // Of any request there.
+        std::vector<std::function<void(const Origin&)>> waiting;
+    };
+
+    void askAll();
+    void checkAddress(ProbeKind kind, const Url& url);
+    void checkHead();
+    void checkConditional();
+    void checkMissingPage();
+    void checkIcon(IconCandidate& icon);
+
+    void ask(const Url& url, Errand errand, const Answer& answer);
+    void read(const std::shared_ptr<ProbeReply>& reply, const Response& response, bool keepBody, const Answer& answer);
+    void whenCleared(const Url& url, const std::function<void(std::optional<Visit> refusal)>& then);
+    void withOrigin(const Url& url, const std::function<void(const Origin&)>& then);
+    void learn(const Batch::RobotsFile& file, std::optional<Note> failure);
+    bool mayContact(const Url& url) const;
+    void closeOne();
+
+    const CrawlRecord& m_crawl;
+    const Bot& m_bot;
+    Dispatcher& m_dispatcher;
+    RobotsCache& m_robots;
+    QThreadPool& m_pool;
+    Finished m_finished;
+    bool m_isDone = false;
+    int m_open = 0;
+    Assessment m_home;
+    std::vector<Url> m_otherAddresses;
+    std::vector<IconCandidate> m_icons;
+    std::map<std::string, Origin> m_origins;
+    std::vector<Probe> m_probes;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,120 @@
+#include "crawl/site_verdicts.h"
+
+#include "model/routing.h"
+#include "url/host.h"
+#include "url/typed_address.h"
+
+namespace sitewalk {
+namespace {
+
+constexpr int certificateWarningDays = 14;
+
+std::vector<std::string> twinHostsOf(const CrawlRecord& crawl)
+{
+    const Url& home = crawl.homeUrl;
+    const std::string host(home.host());
+    const std::string bare(withoutWww(host));
+    const std::string twin = bare == host ? "www." + host : bare;
+    const auto routed = Routing::of(crawl.settings)->addressOfHost;
+    // Nobody expects www.shop.example.com. The twin of a host that is routed to a staging server is the live site.
+    const bool isExpected = bare != host || (host.find('.') != std::string::npos && registrableDomain(host) == host);
+    if (isIpAddress(host) || !isExpected || (routed.contains(host) && !routed.contains(twin)))
+        return {host};
+    return {host, twin};
+}
+
+// The content hash takes in images' addresses, which another domain may well rewrite.
+bool looksLikeSamePage(const PageFacts& a, const PageFacts& b)
+{
+    return a.contentHash == b.contentHash ||
+           (a.words > 0 && a.words == b.words && a.title == b.title && a.headings == b.headings);
+}
+
+} // namespace
+
+std::optional<Note> ProbeReply::doubt() const
+{
+    const Visit& visit = page.visit;
+    if (visit.outcome == Outcome::Blocked)
+        return Note{NoteCode::ProbeBlocked};
+    const bool isUnverified =
+        visit.note && std::ranges::find(unverifiedNotes, visit.note->code) != std::end(unverifiedNotes);
+    return visit.outcome != Outcome::Fetched || isUnverified ? visit.note : std::nullopt;
+}
+
+std::vector<Url> otherAddressesOf(const CrawlRecord& crawl)
+{
+    std::vector<Url> addresses;
+    const auto add = [&](const std::optional<Url>& url) {
+        if (url && url->origin() != crawl.homeUrl.origin() && std::ranges::find(addresses, *url) == addresses.end())
+            addresses.push_back(*url);
+    };
+    const Url& home = crawl.homeUrl;
+    const std::string port(home.hostAndPort().substr(home.host().size()));
+    for (const std::string& host : twinHostsOf(crawl)) {
+        for (const std::string_view scheme : {"https", "http"}) {
+            if (port.empty() || scheme == home.scheme())
+                add(Url::parse(
+                    std::string(scheme).append("://").append(host).append(port).append(crawl.startUrl.pathAndQuery())));
+        }
+    }
+    for (const QString& named : crawl.settings.mirrors) {
+        if (const auto typed = parseTypedAddress(named)) {
+            add(typed->url);
+            add(typed->httpFallback);
+        }
+    }
+    return addresses;
+}
+
+Note judgeOtherAddress(const Url& homeUrl, const Visit& home, const ProbeReply& reply)
+{
+    const Visit& visit = reply.page.visit;
+    if (reply.url == homeUrl || reply.page.redirectTo == homeUrl)
+        return {reply.wasRedirectedTemporarily || visit.redirectIsTemporary ? NoteCode::LeadsHomeTemporarily
+                                                                            : NoteCode::LeadsHome};
+    if (const auto doubt = reply.doubt())
+        return *doubt;
+    if (!isSuccess(*visit.status))
+        return {NoteCode::AnswersWithError, QString::number(*visit.status)};
+    if (!visit.page || !looksLikeSamePage(*visit.page, *home.page))
+        return {NoteCode::OtherContent, reply.url.toString()};
+    return {reply.page.canonical == homeUrl ? NoteCode::MirrorWithCanonical : NoteCode::Mirror, reply.url.toString()};
+}
+
+Note judgeHead(const Visit& home, const ProbeReply& reply)
+{
+    const Visit& visit = reply.page.visit;
+    if (const auto doubt = reply.doubt())
+        return *doubt;
+    if (visit.status != home.status)
+        return {NoteCode::HeadDiffers, QString::number(*visit.status)};
+    // Servers may leave out what they would learn only by making the page.
+    const std::string type = visit.headers.mediaType();
+    return type.empty() || type == home.headers.mediaType() ? Note{NoteCode::HeadAgrees}
+                                                            : Note{NoteCode::HeadDiffers, QString::fromStdString(type)};
+}
+
+Note judgeMissingPage(const ProbeReply& reply)
+{
+    if (const auto doubt = reply.doubt())
+        return *doubt;
+    const int status = *reply.page.visit.status;
+    if (status >= 400)
+        return {status == 404 || status == 410 ? NoteCode::MissingIsReported : NoteCode::MissingIsOtherError,
+                QString::number(status)};
+    if (reply.wasRedirected || !reply.page.redirectTo.isEmpty())
+        return {NoteCode::MissingIsRedirected,
+                (reply.page.redirectTo.isEmpty() ? reply.url : reply.page.redirectTo).toString()};
+    return {NoteCode::MissingIsServed, QString::number(status)};
+}
+
+Note judgeCertificate(const QDateTime& expiry, const QDateTime& now)
+{
+    return {expiry < now                                   ? NoteCode::CertificateExpired
+            : now.daysTo(expiry) <= certificateWarningDays ? NoteCode::CertificateExpiresSoon
+                                                           : NoteCode::CertificateValid,
+            expiry.toUTC().date().toString(Qt::ISODate)};
+}
+
+} // namespace sitewalk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "crawl/assessment.h"
+#include "model/crawl_record.h"
+#include "model/probe.h"
+
+namespace sitewalk {
+
+// Where a site check's request ended.
+struct ProbeReply {
+    Url url;
+    Assessment page;
+    QByteArray body; // Only if it was asked for.
+    QDateTime certificateExpiry;
+    bool wasRedirected = false;
+    bool wasRedirectedTemporarily = false;
+    std::optional<int> firstStatus;
+
+    // Why it tells nothing about the site.
+    std::optional<Note> doubt() const;
+};
+
+// The other addresses that the site may have: its http, https and www twins, and the domains that the settings name.
+std::vector<Url> otherAddressesOf(const CrawlRecord& crawl);
+
+Note judgeOtherAddress(const Url& homeUrl, const Visit& home, const ProbeReply& reply);
+Note judgeHead(const Visit& home, const ProbeReply& reply);
+Note judgeMissingPage(const ProbeReply& reply);
+Note judgeCertificate(const QDateTime& expiry, const QDateTime& now);
+
+} // namespace sitewalk

@@ -1,0 +1,165 @@
+#include "engines/judge.h"
+
+#include "engines/signal_verdicts.h"
+
+namespace sitewalk {
+namespace {
+
+constexpr int googlePdfLimitMegabytes = 64;
+
+SignalVerdict judgeAccess(const RobotsVerdict& access, const EngineRobots& robots)
+{
+    if (robots.isUnverified())
+        return EngineVerdict{Verdict::Unknown, Basis::Documented, {NoteCode::RobotsUnverified}};
+    if (access.allowed)
+        return std::nullopt;
+    if (const auto& rule = access.decidedBy)
+        return EngineVerdict{
+            Verdict::Blocked,
+            access.basis,
+            {NoteCode::RobotsForbids, QString("%1 (%2)").arg(QString::number(rule->line), rule->rule)}};
+    return EngineVerdict{Verdict::Blocked,
+                         access.basis,
+                         {robots.status() ? NoteCode::RobotsFails : NoteCode::RobotsSilent,
+                          QString::number(robots.status().value_or(0))}};
+}
+
+SignalVerdict judgeWhetherSeen(const PageSignals& page)
+{
+    const auto unknown = [](Note why) { return EngineVerdict{Verdict::Unknown, Basis::Documented, std::move(why)}; };
+    const Note note = page.note.value_or(Note{NoteCode::Stopped});
+    if (page.outcome == Outcome::Blocked)
+        return unknown({NoteCode::OnlyCrawlerBlocked});
+    if (!page.borrowedName.isEmpty() && (page.status == 403 || note.code == NoteCode::Challenged))
+        return unknown({NoteCode::BorrowedNameRefused, page.borrowedName});
+    if (page.outcome == Outcome::Skipped || std::ranges::find(unverifiedNotes, note.code) != std::end(unverifiedNotes))
+        return unknown(note);
+    return std::nullopt;
+}
+
+EngineVerdict judgeRedirect(Engine engine, const PageSignals& page)
+{
+    using enum Basis;
+    const auto moved = [&](NoteCode why, Basis basis) {
+        return EngineVerdict{Verdict::Redirect, basis, {why, page.redirectTo.toString()}};
+    };
+    if (page.redirectTo.isEmpty())
+        return {Verdict::Redirect,
+                basisFor(engine, {Assumed, Assumed, Documented, Assumed}),
+                {NoteCode::MovedNowhere, QString::number(*page.status)}};
+    const bool isRefresh = page.redirectKind != RedirectKind::HttpStatus;
+    const bool isMeta = page.redirectKind == RedirectKind::MetaRefresh;
+    const Basis basis = basisFor(engine, {Documented, Assumed, isMeta || !isRefresh ? Documented : Assumed,
+                                          isMeta || page.status == 301 || page.status == 302 ? Documented : Assumed});
+    if (!page.redirectIsTemporary && !(isRefresh && engine == Engine::Yandex))
+        return moved(NoteCode::MovedForGood, basis);
+    if (engine == Engine::Seznam)
+        return moved(NoteCode::MovedShowsTarget, basis);
+    if (engine != Engine::Yandex || page.url.pathAndQuery() == "/")
+        return moved(NoteCode::MovedKeepsSource, basis);
+    return page.redirectTo.host() == page.url.host() ? moved(NoteCode::MovedShowsTarget, basis)
+                                                     : moved(NoteCode::MovedKeepsSource, Assumed);
+}
+
+SignalVerdict judgeReply(Engine engine, const PageSignals& page)
+{
+    using enum Basis;
+    const Basis ofErrors = basisFor(engine, {Reported, Assumed, Documented, Assumed});
+    if (!page.status)
+        return EngineVerdict{Verdict::NoResponse, weaker(ofErrors, Reported),
+                             page.note.value_or(Note{NoteCode::MalformedReply})};
+    const QString status = QString::number(*page.status);
+    if (page.status >= 500)
+        return EngineVerdict{Verdict::ServerError, ofErrors, {NoteCode::AnswersServerError, status}};
+    if (page.status >= 400)
+        return EngineVerdict{Verdict::ClientError, ofErrors, {NoteCode::AnswersError, status}};
+    if (page.status >= 300 || page.redirectKind)
+        return judgeRedirect(engine, page);
+    // Engines keep no cookies, so they never get past the redirect.
+    if (page.note && page.note->code == NoteCode::NeedsCookies)
+        return EngineVerdict{Verdict::Redirect, Assumed, *page.note};
+    if (page.status != 200 && engine == Engine::Yandex)
+        return EngineVerdict{Verdict::UnusualStatus, Documented, {NoteCode::Only200, status}};
+    if (page.status == 204)
+        return EngineVerdict{Verdict::UnusualStatus, ofErrors, {NoteCode::NoContent, status}};
+    return std::nullopt;
+}
+
+SignalVerdict judgeSize(Engine engine, const PageSignals& page)
+{
+    const auto known =
+        engine == Engine::Google && page.isPdf ? googlePdfLimitMegabytes : mainBotOf(engine).sizeLimitMegabytes;
+    // Where no limit is known, doubt begins at the highest that is.
+    const int limit = known.value_or(*mainBotOf(Engine::Yandex).sizeLimitMegabytes);
+    if (page.size <= bytesInMegabytes(limit))
+        return std::nullopt;
+    if (engine == Engine::Yandex)
+        return EngineVerdict{Verdict::TooLarge, Basis::Documented, {NoteCode::PastSizeLimit, QString::number(limit)}};
+    return EngineVerdict{Verdict::Indexable,
+                         known ? Basis::Documented : Basis::Assumed,
+                         {known ? NoteCode::CutAtSizeLimit : NoteCode::SizeLimitUnknown, QString::number(limit)}};
+}
+
+SignalVerdict judgeParameters(Engine engine, const Url& url, const EngineRobots& robots)
+{
+    if (engine != Engine::Yandex || url.query().empty())
+        return std::nullopt;
+    const Url cleaned = robots.cleanParams().cleaned(url);
+    const Url folded = CleanParams::withoutTracking(cleaned);
+    if (folded == url)
+        return std::nullopt;
+    return EngineVerdict{Verdict::Canonicalized,
+                         cleaned != url ? Basis::Documented : Basis::Reported,
+                         {cleaned != url ? NoteCode::CleanParamFolds : NoteCode::TrackingFolds, folded.toString()}};
+}
+
+EngineVerdict verdictOfOpenPage(const RobotsVerdict& access, RobotsRules::Standing standing, std::optional<int> status)
+{
+    EngineVerdict open{.basis = access.basis};
+    if (standing == RobotsRules::Standing::TooLarge)
+        open.why = {NoteCode::RobotsTooLarge};
+    else if (standing == RobotsRules::Standing::FailedOpen)
+        open.why = {NoteCode::RobotsFailsOpen, QString::number(status.value_or(0))};
+    else if (access.basis == Basis::Assumed)
+        open.why = {NoteCode::RobotsDoubtful};
+    return open;
+}
+
+} // namespace
+
+EngineRobots::EngineRobots(std::optional<int> status, std::string_view bytes, bool unverified)
+    : m_status(status), m_unverified(unverified)
+{
+    for (const Engine engine : allEngines)
+        m_rules[raw(engine)] = RobotsRules::ofReply(status, bytes, mainBotOf(engine));
+    if (rulesOf(Engine::Yandex).standing() == RobotsRules::Standing::Obeyed)
+        m_cleanParams = CleanParams(bytes);
+}
+
+EngineVerdict judgePage(Engine engine, const PageSignals& page, const EngineRobots& robots)
+{
+    const RobotsRules& rules = robots.rulesOf(engine);
+    const RobotsVerdict access = rules.check(page.url);
+    // A host that is down fails for robots.txt as for the page, and the page's failure is the plainer cause.
+    const bool isDown = page.outcome == Outcome::Failed && !robots.status();
+    EngineVerdict open = verdictOfOpenPage(access, rules.standing(), robots.status());
+    // In the order in which the engine meets them.
+    for (const SignalVerdict& step :
+         {isDown ? std::nullopt : judgeAccess(access, robots), judgeWhetherSeen(page), judgeReply(engine, page),
+          judgeSize(engine, page), judgeDirectives(engine, page), judgeExpiry(engine, page),
+          judgeCanonical(engine, page), judgeParameters(engine, page.url, robots)}) {
+        if (step && step->verdict != Verdict::Indexable)
+            return *step;
+        if (step && (open.why.code == NoteCode::Open || step->basis > open.basis))
+            open = {Verdict::Indexable, weaker(open.basis, step->basis), step->why};
+    }
+    return open;
+}
+
+bool differInEffect(const EngineVerdict& a, const EngineVerdict& b)
+{
+    return a.verdict != b.verdict ||
+           (a.why.code == NoteCode::MovedKeepsSource) != (b.why.code == NoteCode::MovedKeepsSource);
+}
+
+} // namespace sitewalk

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/ids.h"
+#include "model/engine.h"
+#include "model/visit.h"
+#include "robots/clean_param.h"
+#include "robots/robots_rules.h"
+#include "url/url.h"
+
+#include <QDate>
+
+namespace sitewalk {
+
+// One robots.txt as each engine reads it.
+class EngineRobots {
+public:
+    EngineRobots() = default; // A file that was never asked for.
+    // No status means that no whole reply came.
+    EngineRobots(std::optional<int> status, std::string_view bytes, bool unverified);
+
+    const RobotsRules& rulesOf(Engine engine) const { return m_rules[raw(engine)]; }
+    const CleanParams& cleanParams() const { return m_cleanParams; }
+    std::optional<int> status() const { return m_status; }
+    bool isUnverified() const { return m_unverified; }
+
+private:
+    std::array<RobotsRules, allEngines.size()> m_rules;
+    CleanParams m_cleanParams{""};
+    std::optional<int> m_status;
+    bool m_unverified = false;
+};
+
+// What a crawl saw of a page that bears on its indexing.
+struct PageSignals {
+    struct Canonical {
+        CanonicalState state = CanonicalState::Missing;
+        CanonicalQuirks quirks;
+        bool onlyInHeader = false;
+        Url target;
+        std::optional<Reason> targetProblem;
+        bool targetClosedToYandex = false;
+    };
+
+    Url url;
+    Outcome outcome = Outcome::Fetched;
+    std::optional<Note> note;
+    std::optional<int> status = 200;
+    std::int64_t size = 0; // At least.
+    bool isPdf = false;
+    std::optional<RedirectKind> redirectKind;
+    bool redirectIsTemporary = false;
+    Url redirectTo;
+    std::vector<Directive> directives;
+    Canonical canonical;
+    QDate seenOn;
+    QString borrowedName; // Of the bot that the crawl passed itself off as, if any.
+};
+
+struct EngineVerdict {
+    Verdict verdict = Verdict::Indexable;
+    Basis basis = Basis::Documented;
+    Note why{NoteCode::Open};
+};
+
+// docs/engines.md lists what each verdict rests on.
+EngineVerdict judgePage(Engine engine, const PageSignals& page, const EngineRobots& robots);
+
+// Whether the two engines would list different things.
+bool differInEffect(const EngineVerdict& a, const EngineVerdict& b);
+
+} // namespace sitewalk

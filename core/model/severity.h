@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/vocabulary.h"
+
+namespace sitewalk {
+
+enum class Severity { Error, Warning, Notice }; // From the gravest.
+
+template <>
+const Vocabulary& vocabulary<Severity>();
+
+} // namespace sitewalk

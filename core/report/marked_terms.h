@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/ids.h"
+#include "model/engine.h"
+
+namespace sitewalk {
+
+// For a cell that holds a verdict and has no room for its basis: an assumed one says so in its label.
+constexpr qint64 markedValue(qint64 value, Basis basis)
+{
+    return value * 2 + (basis == Basis::Assumed ? 1 : 0);
+}
+
+// The terms of those values. It keeps their keys for the life of the program, so call it once for each vocabulary.
+Vocabulary withAssumedMarked(const Vocabulary& plain);
+
+} // namespace sitewalk

@@ -1,0 +1,66 @@
+#include "report/row_list.h"
+
+#include "report/computed_rows.h"
+
+#include <numeric>
+
+namespace sitewalk {
+namespace {
+
+class ListedRowSource : public ComputedRowSource {
+public:
+    ListedRowSource(RowList rows, const Report& report, const Query& query)
+        : ComputedRowSource(report, query), m_rows(std::move(rows))
+    {
+    }
+
+    std::vector<Row> rows(std::span<const RowKey> keys) override
+    {
+        std::vector<Row> result;
+        for (const RowKey key : keys) {
+            if (std::cmp_less(key, m_rows.size))
+                result.push_back(rowAt(key));
+        }
+        return result;
+    }
+
+    std::vector<RowKey> orderedKeys(const Cancel& cancel) override
+    {
+        if (query().sortColumn || query().facet || !query().text.isEmpty())
+            return ComputedRowSource::orderedKeys(cancel);
+        std::vector<RowKey> keys(m_rows.size);
+        std::iota(keys.begin(), keys.end(), 0);
+        return keys;
+    }
+
+private:
+    Row rowAt(RowKey key) const
+    {
+        Row row = m_rows.at(key);
+        row.key = key;
+        return row;
+    }
+
+    void produce(const Visitor& visit) override
+    {
+        for (RowKey key = 0; std::cmp_less(key, m_rows.size) && visit(rowAt(key)); ++key) {
+        }
+    }
+
+    RowList m_rows;
+};
+
+} // namespace
+
+RowList RowList::of(std::vector<Row> rows)
+{
+    const auto shared = std::make_shared<const std::vector<Row>>(std::move(rows));
+    return {shared->size(), [shared](std::size_t index) { return (*shared)[index]; }};
+}
+
+std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query)
+{
+    return std::make_unique<ListedRowSource>(std::move(rows), report, query);
+}
+
+} // namespace sitewalk

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "report/table.h"
+
+namespace sitewalk {
+
+// Rows that are made on demand from something smaller. A copy shares that, and any thread may use it.
+struct RowList {
+    std::size_t size = 0;
+    std::function<Row(std::size_t)> at;
+
+    static RowList of(std::vector<Row> rows);
+};
+
+// Filters and sorts them like any report's rows. A row's key is its place in the list.
+std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query);
+
+} // namespace sitewalk

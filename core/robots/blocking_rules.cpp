@@ -1,0 +1,121 @@
+#include "robots/blocking_rules.h"
+
+#include "base/ascii.h"
+#include "base/tr.h"
+#include "model/bot.h"
+
+namespace sitewalk {
+namespace {
+
+struct Unwanted {
+    QString token;
+    std::vector<std::string> signs; // All of them are in its User-Agent.
+};
+
+Result<Unwanted> unwantedNamed(const QString& name, BlockingFormat format)
+{
+    if (const auto bot = std::ranges::find(knownBots(), name.toLower(), &Bot::id); bot != knownBots().end())
+        return Unwanted{toQString(bot->tokens.front()), bot->recognisedBy};
+    if (std::ranges::any_of(name, [](QChar c) { return !c.isPrint(); }))
+        return Error{Tr::tr("A bot's name cannot hold a line break or a control character.")};
+    if (format == BlockingFormat::Robots && (name.contains('#') || name.startsWith('*')))
+        return Error{
+            Tr::tr("robots.txt cannot name “%1”: there “#” starts a comment and “*” means every bot.").arg(name)};
+    for (
+        const char* browser :
+        {"Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/ Mobile Safari/537.36",
+         "Firefox/ Macintosh iPhone Android Linux"}) {
+        if (format != BlockingFormat::Robots && QString(browser).contains(name, Qt::CaseInsensitive))
+            return Error{
+                Tr::tr("Browsers have “%1” in their User-Agent too, so that would shut out your visitors.").arg(name)};
+    }
+    return Unwanted{name, {name.toStdString()}};
+}
+
+// Hexadecimal escapes mean the same to PCRE and nothing to either server's own syntax.
+QString literalPattern(std::string_view text)
+{
+    QString pattern;
+    for (const char c : text) {
+        const bool isPlain = ascii::isLetter(c) || ascii::isDigit(c) || c == '-' || c == '_' || c == '/';
+        pattern += isPlain ? QString(QChar(c)) : "\\x" + QString(QByteArray(1, c).toHex());
+    }
+    return pattern;
+}
+
+QString patternOf(const Unwanted& bot)
+{
+    if (bot.signs.size() == 1)
+        return literalPattern(bot.signs.front());
+    QString pattern = "^";
+    for (const std::string& sign : bot.signs)
+        pattern += "(?=.*" + literalPattern(sign) + ')';
+    return pattern;
+}
+
+QString robotsGroupFor(const std::vector<Unwanted>& bots)
+{
+    QStringList lines;
+    for (const Unwanted& bot : bots)
+        lines << "User-agent: " + bot.token;
+    lines.removeDuplicates();
+    return lines.join('\n') + "\nDisallow: /\n";
+}
+
+// A line for each bot, because both servers limit the length of one. robots.txt stays readable: a bot that is refused
+// it takes everything as allowed.
+QString serverRulesFor(const std::vector<Unwanted>& bots, BlockingFormat format)
+{
+    QString text;
+    QStringList patterns;
+    for (const Unwanted& bot : bots) {
+        if (bot.signs.empty())
+            text += "# " + Tr::tr("%1 sends no User-Agent of its own. Only robots.txt can address it.").arg(bot.token) +
+                    '\n';
+        else
+            patterns << patternOf(bot);
+    }
+    patterns.removeDuplicates();
+    if (patterns.isEmpty())
+        return text;
+    if (format == BlockingFormat::Apache) {
+        text += "# " + Tr::tr("For .htaccess, above any other rewrite rules.") + "\nRewriteEngine On\n";
+        for (const QString& pattern : patterns)
+            text += "RewriteCond %{HTTP_USER_AGENT} (?:" + pattern +
+                    (&pattern == &patterns.constLast() ? ") [NC]\n" : ") [NC,OR]\n");
+        return text + "RewriteRule !^/?robots\\.txt$ - [F]\n";
+    }
+    text += "# " + Tr::tr("For the server block.") + "\nset $unwanted_bot 0;\n";
+    for (const QString& pattern : patterns)
+        text += "if ($http_user_agent ~* \"" + pattern + "\") { set $unwanted_bot 1; }\n";
+    return text + "if ($uri = /robots.txt) { set $unwanted_bot 0; }\nif ($unwanted_bot) { return 403; }\n";
+}
+
+} // namespace
+
+template <>
+const Vocabulary& vocabulary<BlockingFormat>()
+{
+    static const Vocabulary terms{{BlockingFormat::Robots, "robots", "robots.txt"},
+                                  {BlockingFormat::Apache, "apache", "Apache .htaccess"},
+                                  {BlockingFormat::Nginx, "nginx", "nginx"}};
+    return terms;
+}
+
+Result<QString> blockingRules(BlockingFormat format, const QStringList& names)
+{
+    std::vector<Unwanted> bots;
+    for (const QString& name : names) {
+        if (name.trimmed().isEmpty())
+            continue;
+        auto bot = unwantedNamed(name.trimmed(), format);
+        if (!bot)
+            return bot.error();
+        bots.push_back(std::move(*bot));
+    }
+    if (bots.empty())
+        return Error{Tr::tr("Name at least one bot to keep out.")};
+    return format == BlockingFormat::Robots ? robotsGroupFor(bots) : serverRulesFor(bots, format);
+}
+
+} // namespace sitewalk

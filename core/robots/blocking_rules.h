@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/result.h"
+#include "model/vocabulary.h"
+
+#include <QStringList>
+
+namespace sitewalk {
+
+enum class BlockingFormat { Robots, Apache, Nginx };
+
+template <>
+const Vocabulary& vocabulary<BlockingFormat>();
+
+// Text to paste that keeps bots out. Each name is a bot's id, or else a piece of a User-Agent, taken literally.
+Result<QString> blockingRules(BlockingFormat format, const QStringList& names);
+
+} // namespace sitewalk

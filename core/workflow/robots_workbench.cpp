@@ -1,0 +1,220 @@
+#include "workflow/robots_workbench.h"
+
+#include "base/tr.h"
+#include "report/marked_terms.h"
+#include "report/visit_columns.h"
+#include "robots/clean_param.h"
+#include "url/typed_address.h"
+
+namespace sitewalk {
+namespace {
+
+const Url& anySite()
+{
+    static const Url url = *Url::parse("http://site.invalid/");
+    return url;
+}
+
+QString asTested(const Url& url)
+{
+    return url.origin() == anySite().origin() ? toQString(url.pathAndQuery()) : url.toString();
+}
+
+const std::vector<const Bot*>& matrixBots()
+{
+    static const auto bots = [] {
+        std::vector<const Bot*> testable;
+        for (const Bot& bot : knownBots()) {
+            if (!bot.logsOnly)
+                testable.push_back(&bot);
+        }
+        return testable;
+    }();
+    return bots;
+}
+
+} // namespace
+
+const Report& workbench::verdicts()
+{
+    static const Report report{.id = "robots-verdicts",
+                               .title = Tr::tr("Verdicts"),
+                               .whenEmpty = Tr::tr("List URLs or paths above. Their verdicts appear here as you type."),
+                               .columns = {{"url", Tr::tr("Address"), ColumnType::Url},
+                                           {"allowed", Tr::tr("Allowed"), ColumnType::Boolean},
+                                           {"line", Tr::tr("Line"), ColumnType::Code},
+                                           {"rule", Tr::tr("Deciding rule")},
+                                           {"cleaned", Tr::tr("After Clean-param"), ColumnType::Url},
+                                           visits::termColumn<Basis>("basis", Tr::tr("Basis"), {}),
+                                           {"delay", Tr::tr("Waits (s)"), ColumnType::Decimal}}};
+    return report;
+}
+
+const Report& workbench::matrix()
+{
+    static const Vocabulary terms = withAssumedMarked(
+        {{0, "blocked", Tr::tr("Blocked"), Tone::Bad}, {1, "allowed", Tr::tr("Allowed"), Tone::Good}});
+    static std::deque<QByteArray> keys;
+    static const Report report = [] {
+        const QStringList bestKnown{"googlebot",     "bingbot",         "yandexbot",     "seznambot",
+                                    "applebot",      "gptbot",          "oai-searchbot", "claudebot",
+                                    "perplexitybot", "google-extended", "ccbot"};
+        Report made{.id = "robots-matrix",
+                    .title = Tr::tr("All bots"),
+                    .whenEmpty = verdicts().whenEmpty,
+                    .columns = {verdicts().columns.front()}};
+        for (const Bot* bot : matrixBots())
+            made.columns.push_back({keys.emplace_back(bot->id.toUtf8()).constData(),
+                                    bot->name,
+                                    ColumnType::Term,
+                                    {},
+                                    bestKnown.contains(bot->id) || bot->group == BotGroup::Other,
+                                    &terms});
+        return made;
+    }();
+    return report;
+}
+
+const Report& workbench::problems()
+{
+    using visits::termColumn;
+    static const Report report{.id = "robots-problems",
+                               .title = Tr::tr("Problems"),
+                               .whenEmpty = Tr::tr("No problem was found in these rules."),
+                               .columns = {{"line", Tr::tr("Line"), ColumnType::Code},
+                                           termColumn<Severity>("severity", Tr::tr("Severity"), {}),
+                                           termColumn<LintProblem>("problem", Tr::tr("Problem"), {}),
+                                           {"message", Tr::tr("Explanation")}}};
+    return report;
+}
+
+const Report& workbench::whatIf()
+{
+    static const Report report = [] {
+        Report made{.id = "robots-what-if",
+                    .title = Tr::tr("What if"),
+                    .whenEmpty = Tr::tr("These rules change nothing for the URLs of the crawl."),
+                    .columns = {{"url", Tr::tr("Address"), ColumnType::Url},
+                                visits::termColumn<RobotsChange>("change", Tr::tr("Change"), {}),
+                                {"line", Tr::tr("Line"), ColumnType::Code},
+                                {"in_sitemap", Tr::tr("In a sitemap"), ColumnType::Boolean}}};
+        for (const Term& term : vocabulary<RobotsChange>())
+            made.facets.push_back(
+                {.key = term.key, .label = term.label, .accepts = [value = Cell(qint64{term.value})](const Row& row) {
+                     return row.cells[1] == value;
+                 }});
+        return made;
+    }();
+    return report;
+}
+
+bool isTestable(const QString& address)
+{
+    return resolveTypedReference(address, anySite()).has_value();
+}
+
+RowList testRobots(const QByteArray& robots, const Bot& bot, const QStringList& addresses)
+{
+    const RobotsRules rules(view(robots), bot);
+    const CleanParams cleanParams(view(robots));
+    const Cell delay = bot.obeysCrawlDelay && rules.crawlDelay() ? Cell(rules.crawlDelay()->count()) : Cell();
+    std::vector<Row> rows;
+    for (const QString& address : addresses) {
+        const auto url = resolveTypedReference(address, anySite());
+        if (!url) {
+            rows.push_back({.cells = {address, {}, {}, Tr::tr("Not a URL or a path"), {}, {}, {}}});
+            continue;
+        }
+        const auto [allowed, rule, basis] = rules.check(*url);
+        rows.push_back({.cells = {asTested(*url), qint64{allowed}, rule ? Cell(qint64{rule->line}) : Cell(),
+                                  rule ? Cell(rule->rule) : Cell(), asTested(cleanParams.cleaned(*url)),
+                                  qint64{raw(basis)}, delay}});
+    }
+    return RowList::of(std::move(rows));
+}
+
+RowList testRobotsForAllBots(const QByteArray& robots, const QStringList& addresses)
+{
+    const auto rules = std::make_shared<std::vector<RobotsRules>>();
+    for (const Bot* bot : addresses.isEmpty() ? std::vector<const Bot*>() : matrixBots())
+        rules->emplace_back(view(robots), *bot);
+    return {static_cast<std::size_t>(addresses.size()), [rules, addresses](std::size_t index) {
+                const auto url = resolveTypedReference(addresses[index], anySite());
+                Row row{.cells = {url ? asTested(*url) : addresses[index]}};
+                for (const RobotsRules& ofBot : *rules) {
+                    const RobotsVerdict verdict = ofBot.check(url.value_or(anySite()));
+                    row.cells.push_back(url ? Cell(markedValue(verdict.allowed ? 1 : 0, verdict.basis)) : Cell());
+                }
+                return row;
+            }};
+}
+
+const Bot* botOfMatrixColumn(std::size_t column)
+{
+    return column >= 1 && column <= matrixBots().size() ? matrixBots()[column - 1] : nullptr;
+}
+
+std::optional<int> decidingLine(const QByteArray& robots, const Bot& bot, const QString& address)
+{
+    const auto url = resolveTypedReference(address, anySite());
+    const auto rule = url ? RobotsRules(view(robots), bot).check(*url).decidedBy : std::nullopt;
+    return rule ? std::optional(rule->line) : std::nullopt;
+}
+
+std::vector<LintFinding> lintRobots(const QByteArray& robots, const RobotsTrial* trial, const Cancel& cancel)
+{
+    std::vector<LintFinding> findings = lintRobots(view(robots));
+    if (trial)
+        std::ranges::move(trial->lint(view(robots), cancel), std::back_inserter(findings));
+    std::ranges::stable_sort(findings, {},
+                             [](const LintFinding& finding) { return std::pair(finding.line, finding.severity); });
+    return findings;
+}
+
+RowList lintRows(const std::vector<LintFinding>& findings)
+{
+    std::vector<Row> rows;
+    rows.reserve(findings.size());
+    for (const LintFinding& finding : findings)
+        rows.push_back({.cells = {qint64{finding.line}, qint64{raw(finding.severity)}, qint64{raw(finding.problem)},
+                                  finding.message}});
+    return RowList::of(std::move(rows));
+}
+
+QString warningAmong(const std::vector<LintFinding>& findings)
+{
+    for (const LintFinding& finding : findings) {
+        if (finding.problem <= LintProblem::TooLarge && finding.severity == Severity::Error)
+            return finding.line == 1 ? finding.message
+                                     : Tr::tr("Line %1: %2").arg(QString::number(finding.line), finding.message);
+    }
+    return {};
+}
+
+WhatIf tryRobots(const std::shared_ptr<const RobotsTrial>& trial, const QByteArray& draft, const Bot& bot,
+                 const Cancel& cancel)
+{
+    const auto found =
+        std::make_shared<const std::vector<RobotsTrial::Difference>>(trial->compare(view(draft), bot, cancel));
+    // The differences point into the trial, so the rows keep it alive.
+    WhatIf result{{found->size(), [trial, found](std::size_t index) {
+                       const auto& [target, change, line] = (*found)[index];
+                       return Row{.url = target->id,
+                                  .cells = {toQString(target->url), qint64{raw(change)},
+                                            line > 0 ? Cell(qint64{line}) : Cell(), qint64{target->inSitemap}}};
+                   }}};
+    for (const RobotsTrial::Difference& difference : *found)
+        ++result.counts[raw(difference.change)];
+    return result;
+}
+
+Bot renamedBot(Bot bot, const QString& token)
+{
+    const bool isYandexFamily = bot.dialect == RobotsDialect::Yandex && token.startsWith("Yandex", Qt::CaseInsensitive);
+    bot.tokens = {token.toStdString()};
+    if (isYandexFamily)
+        bot.tokens.emplace_back("Yandex");
+    return bot;
+}
+
+} // namespace sitewalk

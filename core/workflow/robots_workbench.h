@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/robots_trial.h"
+#include "report/row_list.h"
+
+#include <QStringList>
+
+namespace sitewalk {
+
+// The tables of the robots.txt workbench. Their rows come from the functions below, not from a project.
+namespace workbench {
+const Report& verdicts();
+const Report& matrix();
+const Report& problems();
+const Report& whatIf();
+} // namespace workbench
+
+// An address is a URL or a path. One that is neither gets a row without a verdict.
+bool isTestable(const QString& address);
+RowList testRobots(const QByteArray& robots, const Bot& bot, const QStringList& addresses);
+RowList testRobotsForAllBots(const QByteArray& robots, const QStringList& addresses);
+// The bot of a column of the matrix, or null.
+const Bot* botOfMatrixColumn(std::size_t column);
+std::optional<int> decidingLine(const QByteArray& robots, const Bot& bot, const QString& address);
+
+// The trial may be null.
+std::vector<LintFinding> lintRobots(const QByteArray& robots, const RobotsTrial* trial, const Cancel& cancel);
+RowList lintRows(const std::vector<LintFinding>& findings);
+// Why crawlers would not read the file as a whole as its author expects. Empty if they would.
+QString warningAmong(const std::vector<LintFinding>& findings);
+
+struct WhatIf {
+    RowList rows;
+    std::array<qint64, 3> counts{}; // By RobotsChange.
+};
+WhatIf tryRobots(const std::shared_ptr<const RobotsTrial>& trial, const QByteArray& draft, const Bot& bot,
+                 const Cancel& cancel);
+
+// The bot under another name, in the same dialect.
+Bot renamedBot(Bot bot, const QString& token);
+
+} // namespace sitewalk

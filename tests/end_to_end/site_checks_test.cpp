@@ -1,0 +1,151 @@
+#include "crawl/site_verdicts.h"
+#include "support/bench.h"
+#include "support/site.h"
+
+#include <QJsonArray>
+#include <QTest>
+#include <QtEndian>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+Reply icon(qint32 width, qint32 height)
+{
+    QByteArray png("\x89PNG\r\n\x1a\n\0\0\0\rIHDR........", 24);
+    qToBigEndian(width, png.data() + 16);
+    qToBigEndian(height, png.data() + 20);
+    return {png, 200, "image/png"};
+}
+
+Rows rowsOf(const Bench& bench, const QString& probe)
+{
+    Rows rows = bench.report("site");
+    rows.removeIf([&](const QJsonObject& row) { return row["probe"] != probe; });
+    return rows;
+}
+
+// Each state once.
+QStringList statesOf(const Bench& bench, const QString& probe)
+{
+    QStringList states = cells(rowsOf(bench, probe), "state");
+    states.removeDuplicates();
+    return states;
+}
+
+} // namespace
+
+class SiteChecksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSoundSitePasses()
+    {
+        Site site({{"/index.html", redirect("/")}, {"/icon.png", icon(32, 32)}}, "127.0.0.1",
+                  Site::Security::SelfSignedTls);
+        site.route("/", [](const Hit& hit) {
+            return hit.headers.find("If-None-Match") == "\"1\""
+                       ? plain("", 304)
+                       : withHeaders(page("Home", {}, "<link rel='shortcut icon' href=/icon.png>"),
+                                     {{"ETag", "\"1\""}});
+        });
+        Bench bench;
+        QCOMPARE(bench.crawl(site, {{"site-checks", true}, {"insecure", true}}).keys(),
+                 (QStringList{"/", "/icon.png"}));
+        for (const char* probe : {"index-file", "head", "home", "missing-page", "favicon", "conditional"})
+            QCOMPARE(statesOf(bench, probe), QStringList{"good"});
+        VERIFY_CONTAINS(cells(rowsOf(bench, "certificate"), "result").value(0),
+                        QRegularExpression("certificate .* \\d{4}-\\d\\d-\\d\\d"));
+        QVERIFY(rowsOf(bench, "mirror").isEmpty());
+    }
+
+    void aCarelessSiteIsToldWhatIsWrong()
+    {
+        Site site(
+            {{"/robots.txt", plain("User-agent: Googlebot-Image\nDisallow: /\nUser-agent: SeznamBot\nDisallow: /$")},
+             {"/favicon.ico", icon(64, 64)}});
+        site.setFallback([](const Hit& hit) {
+            return hit.isHead ? plain("", 405)
+                              : withHeaders(page("Home"), {{"Last-Modified", "Mon, 01 Jan 2024 00:00:00 GMT"}});
+        });
+        Bench bench;
+        bench.crawl(site, {{"site-checks", true}});
+        QCOMPARE(statesOf(bench, "index-file"), QStringList{"problem"});
+        QCOMPARE(cells(rowsOf(bench, "head"), "status state"), QStringList{"405 advice"});
+        QCOMPARE(statesOf(bench, "missing-page"), QStringList{"problem"});
+        QCOMPARE(statesOf(bench, "conditional"), QStringList{"advice"});
+        QCOMPARE(cells(rowsOf(bench, "home"), "engine state"),
+                 (QStringList{"bing good", "google good", "seznam problem", "yandex good"}));
+        QCOMPARE(cells(rowsOf(bench, "favicon"), "engine state"),
+                 (QStringList{"bing good", "google problem", "seznam good", "yandex advice"}));
+    }
+
+    void mirrorsAreToldFromRedirectsAndOtherSites()
+    {
+        Site site;
+        const auto at = [&](const QString& host) { return QString("http://%1:%2/").arg(host).arg(site.port()); };
+        site.setFallback([&](const Hit& hit) {
+            const QString host = toQString(*hit.headers.find("Host")).section(':', 0, 0);
+            if (hit.target == "/robots.txt" && host == "closed.test")
+                return plain("User-agent: *\nDisallow: /");
+            if (hit.target != "/")
+                return plain("", 404);
+            if (host == "old.test" || host == "interim.test")
+                return redirect(at("shop.test"), host == "old.test" ? 301 : 302);
+            return page(host == "parked.test" ? "For sale" : "Shop", "<img src=//cdn." + host + "/a.png>");
+        });
+        QJsonArray routes;
+        QJsonArray mirrors;
+        for (const QString host :
+             {"shop.test", "www.shop.test", "old.test", "interim.test", "copy.test", "parked.test", "closed.test"}) {
+            routes << host + "=127.0.0.1";
+            mirrors << at(host);
+        }
+        mirrors.removeAt(1); // The www twin is found unasked.
+        Bench bench;
+        CrawlRequest request =
+            bench.request(site, {{"site-checks", true}, {"external", false}, {"resolve", routes}, {"mirror", mirrors}});
+        request.address = at("shop.test");
+        QCOMPARE(bench.run(request).kind, CrawlEnd::Kind::Finished);
+        QCOMPARE(
+            cells(rowsOf(bench, "mirror"), "url state"),
+            (QStringList{at("closed.test") + " unknown", at("copy.test") + " problem", at("interim.test") + " advice",
+                         at("old.test") + " good", at("parked.test") + " neutral", at("www.shop.test") + " problem"}));
+        QVERIFY(std::ranges::none_of(site.hitsOn("/"),
+                                     [](const Hit& hit) { return hit.headers.find("Host")->starts_with("closed"); }));
+    }
+
+    void onlyLikelyTwinsAreAskedFor()
+    {
+        const auto twins = [](const char* address, const QStringList& routes = {}) {
+            const Url home = *Url::parse(address);
+            QStringList found;
+            for (const Url& url :
+                 otherAddressesOf({.startUrl = home, .homeUrl = home, .settings = {.resolve = routes}}))
+                found << url.toString();
+            return found.join(' ');
+        };
+        QCOMPARE(twins("https://example.com/"), "http://example.com/ https://www.example.com/ http://www.example.com/");
+        QCOMPARE(twins("https://www.example.com:8443/"), "https://example.com:8443/");
+        QCOMPARE(twins("https://shop.example.com/"), "http://shop.example.com/");
+        QCOMPARE(twins("http://192.0.2.1:8080/"), "");
+        QCOMPARE(twins("https://example.com/", {"example.com=192.0.2.1"}), "http://example.com/");
+    }
+
+    void theChecksObeyRobots()
+    {
+        const Site site({{"/robots.txt", plain("User-agent: *\nAllow: /$\nDisallow: /")}, {"/", page("Home")}});
+        Bench bench;
+        bench.crawl(site, {{"site-checks", true}});
+        QCOMPARE(site.targets(), (QStringList{"/robots.txt", "/", "/"}));
+        QCOMPARE(statesOf(bench, "missing-page"), QStringList{"unknown"});
+    }
+};
+
+QTEST_GUILESS_MAIN(SiteChecksTest)
+#include "base/ascii.h"
+
+#include <QRegularExpression>
+
+#include "site_checks_test.moc"

@@ -1,0 +1,219 @@
+#include "panels/robots_results.h"
+
+#include "base/tr.h"
+#include "models/background.h"
+#include "models/document.h"
+#include "models/project_reader.h"
+#include "panels/blocking_panel.h"
+#include "widgets/choosers.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+
+namespace sitewalk {
+
+RobotsResults::RobotsResults(Document& document, std::function<Input()> read, QWidget* parent)
+    : QTabWidget(parent),
+      m_document(document),
+      m_read(std::move(read)),
+      m_bot(botChooser()),
+      m_effect(plainLabel()),
+      m_verdicts(addPanel(workbench::verdicts())),
+      m_matrix(addPanel(workbench::matrix())),
+      m_problems(addPanel(workbench::problems())),
+      m_whatIf(addPanel(workbench::whatIf())),
+      m_judgePacer([this] { judge(); }),
+      m_examinePacer([this] { examine(); })
+{
+    setObjectName("robotsResults");
+    setDocumentMode(true);
+    auto* blocking = new BlockingPanel;
+    addTab(blocking, Tr::tr("Keep bots out"));
+    m_verdicts->startOnFirstRow();
+    m_bot->setObjectName("robotsBot");
+    m_effect->setObjectName("robotsEffect");
+    m_whatIf->addBesideFilters(m_effect);
+    auto* corner = new QWidget;
+    auto* row = new QHBoxLayout(corner);
+    row->setContentsMargins(4, 0, 4, 2);
+    row->addWidget(plainLabel(Tr::tr("Read as")));
+    row->addWidget(m_bot);
+    setCornerWidget(corner);
+
+    connect(blocking, &BlockingPanel::additionWanted, this, &RobotsResults::additionWanted);
+    connect(m_bot, &QComboBox::currentIndexChanged, this, [this] {
+        inputChanged();
+        emit botChanged();
+    });
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        m_bot->setEnabled(currentWidget() == m_verdicts || currentWidget() == m_whatIf);
+        m_judgePacer.request();
+        tellLine(false);
+    });
+    connect(&document, &Document::contentsChanged, this, [this] { m_trialIsStale = true; });
+    for (const auto changed : {&Document::shownCrawlChanged, &Document::crawlsChanged}) {
+        connect(&document, changed, this, [this] {
+            m_trialIsStale = true;
+            m_trial.reset();
+            loadTrial();
+        });
+    }
+}
+
+RobotsResults::~RobotsResults()
+{
+    m_examining.request();
+    disconnect(this, &QTabWidget::currentChanged, this, nullptr); // The tabs go after the members.
+}
+
+ListPanel* RobotsResults::addPanel(const Report& report)
+{
+    auto* panel = new ListPanel(report);
+    addTab(panel, report.title);
+    connect(panel, &ListPanel::picked, this, [this] { tellLine(true); });
+    connect(panel, &ListPanel::rowsChanged, this, [this] { tellLine(false); });
+    connect(panel, &ListPanel::said, this, &RobotsResults::said);
+    return panel;
+}
+
+void RobotsResults::inputChanged()
+{
+    m_judgePacer.request();
+    m_examinePacer.request();
+}
+
+void RobotsResults::selectAddress(int index)
+{
+    m_addressToSelect = index;
+    setCurrentWidget(m_verdicts);
+    m_judgePacer.readNow();
+}
+
+Bot RobotsResults::bot() const
+{
+    return *findBot(m_bot->currentData().toString());
+}
+
+void RobotsResults::setBot(const QString& id)
+{
+    m_bot->setCurrentIndex(std::max(0, m_bot->findData(id)));
+}
+
+ListPanel* RobotsResults::currentPanel() const
+{
+    return qobject_cast<ListPanel*>(currentWidget());
+}
+
+void RobotsResults::showEvent(QShowEvent* event)
+{
+    QTabWidget::showEvent(event);
+    loadTrial();
+}
+
+void RobotsResults::loadTrial()
+{
+    if (m_trialIsStale)
+        std::exchange(m_loading, {}).request();
+    if (!isVisible() || !std::exchange(m_trialIsStale, false))
+        return;
+    m_examinePacer.readNow();
+    const CrawlRecord* crawl = m_document.shownCrawl();
+    if (!crawl)
+        return;
+    const auto load = [record = *crawl, cancel = m_loading](Database& project) {
+        return cancel.requested() ? nullptr : std::make_shared<const RobotsTrial>(project, record);
+    };
+    m_document.reader()->read(ProjectReader::Lane::Ordering, this, load,
+                              [this, cancel = m_loading](std::shared_ptr<const RobotsTrial> trial) {
+                                  if (cancel.requested())
+                                      return;
+                                  m_trial = std::move(trial);
+                                  m_examinePacer.readNow();
+                              });
+}
+
+void RobotsResults::judge()
+{
+    std::exchange(m_judging, {}).request();
+    const bool forAll = currentWidget() == m_matrix;
+    const auto work = [input = m_read(), asBot = bot(), forAll] {
+        return forAll ? testRobotsForAllBots(input.robots, input.addresses)
+                      : testRobots(input.robots, asBot, input.addresses);
+    };
+    inBackground(this, work, [this, forAll, cancel = m_judging](RowList rows) {
+        if (cancel.requested())
+            return;
+        m_judgePacer.readEnded();
+        (forAll ? m_matrix : m_verdicts)->setRows(std::move(rows), std::exchange(m_addressToSelect, {}));
+    });
+}
+
+void RobotsResults::examine()
+{
+    std::exchange(m_examining, {}).request();
+    const Input input = m_read();
+    const bool fitsCrawl = m_trial && (input.origin.empty() || input.origin == m_trial->origin());
+    const auto work = [robots = input.robots, asBot = bot(), trial = fitsCrawl ? m_trial : nullptr,
+                       cancel = m_examining] {
+        return std::pair(lintRobots(robots, trial.get(), cancel),
+                         trial ? std::optional(tryRobots(trial, robots, asBot, cancel)) : std::nullopt);
+    };
+    inBackground(this, work, [this, cancel = m_examining](const auto& found) {
+        if (cancel.requested())
+            return;
+        m_examinePacer.readEnded();
+        m_problems->setRows(lintRows(found.first));
+        setCount(m_problems, found.first.size());
+        showWhatIf(found.second);
+        emit linted(found.first);
+    });
+}
+
+void RobotsResults::showWhatIf(const std::optional<WhatIf>& result)
+{
+    m_whatIf->setEmptyText(
+        result ? workbench::whatIf().whenEmpty
+        : !m_document.shownCrawl()
+            ? Tr::tr("Crawl the site first. This then shows what the rules above would change, before they go live.")
+        : m_trial ? Tr::tr("These rules are from another site than the crawl.")
+                  : Tr::tr("Reading the crawl…"));
+    const WhatIf shown = result.value_or(WhatIf());
+    m_whatIf->setRows(shown.rows);
+    setCount(m_whatIf, shown.rows.size);
+    QStringList counts;
+    for (const Term& change : vocabulary<RobotsChange>()) {
+        if (shown.counts[change.value] > 0)
+            counts << change.label + ": " + QLocale().toString(shown.counts[change.value]);
+    }
+    m_effect->setText(counts.join(" · "));
+}
+
+void RobotsResults::tellLine(bool wasPicked)
+{
+    std::exchange(m_findingLine, {}).request();
+    const ListPanel* panel = currentPanel();
+    const Row* row = panel ? panel->currentRow() : nullptr;
+    if (const Bot* ofColumn = row && panel == m_matrix ? botOfMatrixColumn(panel->currentColumn()) : nullptr) {
+        const auto find = [robots = m_read().robots, ofColumn, address = std::get<QString>(row->cells.front())] {
+            return decidingLine(robots, *ofColumn, address);
+        };
+        inBackground(this, find, [this, wasPicked, cancel = m_findingLine](std::optional<int> line) {
+            if (!cancel.requested())
+                emit lineConcerned(line, wasPicked);
+        });
+        return;
+    }
+    const auto column = row ? panel->report().columnIndex(u"line") : std::nullopt;
+    const auto* line = column ? std::get_if<qint64>(&row->cells[*column]) : nullptr;
+    emit lineConcerned(line ? std::optional<int>(*line) : std::nullopt, wasPicked);
+}
+
+void RobotsResults::setCount(ListPanel* panel, std::size_t count)
+{
+    const QString& title = panel->report().title;
+    setTabText(indexOf(panel),
+               count == 0 ? title : QString("%1 (%2)").arg(title, QLocale().toString(static_cast<qint64>(count))));
+}
+
+} // namespace sitewalk

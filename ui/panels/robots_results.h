@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/refresh_pacer.h"
+#include "panels/list_panel.h"
+#include "workflow/robots_workbench.h"
+
+#include <QTabWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace sitewalk {
+
+class Document;
+
+// What follows from a robots.txt: verdicts, problems and its effect on the crawl. All is worked out off the UI thread.
+class RobotsResults : public QTabWidget {
+    Q_OBJECT
+
+public:
+    struct Input {
+        QByteArray robots;
+        std::string origin; // Whose file it is, if that is known.
+        QStringList addresses;
+    };
+
+    // read is asked whenever there is time to judge again.
+    RobotsResults(Document& document, std::function<Input()> read, QWidget* parent = nullptr);
+    ~RobotsResults() override;
+    Q_DISABLE_COPY_MOVE(RobotsResults)
+
+    void inputChanged();
+    void selectAddress(int index);
+    Bot bot() const;
+    void setBot(const QString& id);
+    // The table in sight, or null.
+    ListPanel* currentPanel() const;
+
+signals:
+    void botChanged();
+    void linted(const std::vector<sitewalk::LintFinding>& findings);
+    // The line that the current row is about. It is to be brought into sight if the user picked the row.
+    void lineConcerned(std::optional<int> line, bool wasPicked);
+    void additionWanted(const QString& rules);
+    void said(const sitewalk::Message& message);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    ListPanel* addPanel(const Report& report);
+    void loadTrial();
+    void judge();
+    void examine();
+    void showWhatIf(const std::optional<WhatIf>& result);
+    void tellLine(bool wasPicked);
+    void setCount(ListPanel* panel, std::size_t count);
+
+    Document& m_document;
+    std::function<Input()> m_read;
+    QComboBox* m_bot;
+    QLabel* m_effect;
+    ListPanel* m_verdicts;
+    ListPanel* m_matrix;
+    ListPanel* m_problems;
+    ListPanel* m_whatIf;
+    std::shared_ptr<const RobotsTrial> m_trial;
+    bool m_trialIsStale = true;
+    std::optional<RowKey> m_addressToSelect;
+    Cancel m_loading;
+    Cancel m_judging;
+    Cancel m_examining;
+    Cancel m_findingLine;
+    // Apart, so that verdicts never wait for work on a large crawl.
+    RefreshPacer m_judgePacer;
+    RefreshPacer m_examinePacer;
+};
+
+} // namespace sitewalk

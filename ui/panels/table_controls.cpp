@@ -1,0 +1,100 @@
+#include "panels/table_controls.h"
+
+#include "base/tr.h"
+#include "panels/column_layout.h"
+#include "widgets/data_table.h"
+#include "widgets/look.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+
+namespace sitewalk {
+
+TableControls::TableControls(const Report& report, DataTable& table)
+    : m_table(table),
+      m_filter(new QLineEdit),
+      m_facet(new QComboBox),
+      m_count(plainLabel()),
+      m_row(new QHBoxLayout(this))
+{
+    table.setAccessibleName(report.title);
+    QHeaderView* header = table.horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+    auto* columns = new ColumnLayout(table, report.columns, report.id);
+
+    m_filter->setObjectName("filter");
+    m_filter->setPlaceholderText(Tr::tr("Filter…"));
+    m_filter->setAccessibleName(Tr::tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaxLength(1000);
+    m_facet->setObjectName("facet");
+    m_facet->setAccessibleName(Tr::tr("Show"));
+    m_facet->addItem(Tr::tr("All"));
+    for (const Facet& facet : report.facets)
+        m_facet->addItem(facet.label, facet.key);
+    m_count->setObjectName("count");
+    auto* columnsButton = new QPushButton(Tr::tr("Columns"));
+    columnsButton->setMenu(columns->menu());
+
+    m_row->setContentsMargins(4, 4, 4, 4);
+    m_row->addWidget(m_filter, 2);
+    m_row->addWidget(m_facet);
+    m_row->addStretch(1);
+    m_row->addWidget(m_count);
+    m_row->addWidget(columnsButton);
+    m_facet->setHidden(report.facets.empty());
+
+    auto* typing = new QTimer(this);
+    typing->setSingleShot(true);
+    typing->setInterval(150);
+    typing->callOnTimeout(this, &TableControls::changed);
+    connect(m_filter, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
+    connect(m_facet, &QComboBox::currentIndexChanged, this, &TableControls::changed);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &TableControls::changed);
+    connect(columns, &ColumnLayout::shownColumnsChanged, this, &TableControls::changed);
+}
+
+Query TableControls::query() const
+{
+    const QHeaderView& header = *m_table.horizontalHeader();
+    Query query{
+        .text = m_filter->text().trimmed(), .columns = m_table.shownColumns(), .order = header.sortIndicatorOrder()};
+    if (m_facet->currentIndex() > 0)
+        query.facet = m_facet->currentIndex() - 1;
+    if (header.sortIndicatorSection() >= 0 && header.sortIndicatorSection() < header.count())
+        query.sortColumn = header.sortIndicatorSection();
+    return query;
+}
+
+void TableControls::clearFilters()
+{
+    m_filter->clear();
+    m_facet->setCurrentIndex(0);
+}
+
+void TableControls::focusFilter()
+{
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void TableControls::showCount(std::optional<int> rows)
+{
+    m_count->setText(!rows       ? Tr::tr("Reading…")
+                     : rows == 1 ? Tr::tr("1 row")
+                                 : Tr::tr("%1 rows").arg(QLocale().toString(*rows)));
+}
+
+void TableControls::addBesideFilters(QWidget* widget)
+{
+    m_row->insertWidget(m_row->indexOf(m_facet) + 1, widget);
+}
+
+} // namespace sitewalk

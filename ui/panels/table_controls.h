@@ -1,0 +1,43 @@
+#pragma once
+
+#include "report/table.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace sitewalk {
+
+class DataTable;
+
+// The row above a table: its filters, its count and its choice of columns. It also makes the table sortable.
+class TableControls : public QWidget {
+    Q_OBJECT
+
+public:
+    // The table must have its model.
+    TableControls(const Report& report, DataTable& table);
+
+    // The filter, the order and the columns that the user has chosen.
+    Query query() const;
+    void clearFilters();
+    void focusFilter();
+    // Nothing while the rows are being read.
+    void showCount(std::optional<int> rows);
+    void addBesideFilters(QWidget* widget);
+
+signals:
+    void changed();
+
+private:
+    DataTable& m_table;
+    QLineEdit* m_filter;
+    QComboBox* m_facet;
+    QLabel* m_count;
+    QBoxLayout* m_row;
+};
+
+} // namespace sitewalk
