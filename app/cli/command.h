@@ -2,13 +2,14 @@
 
 #include "base/cancel.h"
 #include "report/row_writer.h"
+#include "workflow/project.h"
 
 #include <QCommandLineParser>
 
 namespace sitewalk::cli {
 
 // Scripts rely on these numbers.
-enum class ExitStatus { Done = 0, BadInput = 2, CouldNotCrawl = 3, Interrupted = 130 };
+enum class ExitStatus { Done = 0, Findings = 1, BadInput = 2, CouldNotCrawl = 3, Interrupted = 130 };
 
 struct Command {
     const char* name;
@@ -21,6 +22,12 @@ struct Command {
 Command crawlCommand();
 Command exportCommand();
 Command robotsCommand();
+Command auditCommand();
+Command ignoreCommand();
+Command checksCommand();
+Command searchCommand();
+Command extractCommand();
+Command sitemapCommand();
 Command botsCommand();
 Command blockCommand();
 Command inspectCommand();
@@ -28,6 +35,33 @@ Command inspectCommand();
 // To standard error. Control characters, which a site could send to steer the terminal, are left out.
 void say(const QString& message);
 ExitStatus fail(const Error& error);
+
+// One line that is written over. In a log or a pipe it would be noise, so there it is left out.
+void showProgressLine(const QString& text);
+// It shows on that line, and Ctrl-C cancels it.
+Progress terminalProgress();
+
+// --crawl, and the project that the first argument names.
+struct ChosenCrawl {
+    OpenedProject project;
+    CrawlRecord crawl;
+
+    static void declare(QCommandLineParser& parser);
+    static Result<ChosenCrawl> from(const QCommandLineParser& parser);
+    Database& database() const { return *project.database; }
+};
+
+// --fail-on
+struct FailOn {
+    std::optional<Severity> severity;
+
+    static void declare(QCommandLineParser& parser);
+    static Result<FailOn> from(const QCommandLineParser& parser);
+    ExitStatus statusFor(std::optional<Severity> gravest) const
+    {
+        return severity && gravest && gravest <= severity ? ExitStatus::Findings : ExitStatus::Done;
+    }
+};
 
 // --format and --output, for whatever prints rows.
 struct Output {

@@ -6,27 +6,10 @@
 
 #include <QEventLoop>
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cstdio>
 
 namespace sitewalk::cli {
 namespace {
-
-// One line that is written over. In a log or a pipe it would be noise, so there it is left out.
-void showProgressLine(const QString& text)
-{
-    winsize size{};
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0)
-        std::fprintf(stderr, "\r%s\x1b[K", text.left(size.ws_col > 0 ? size.ws_col - 1 : 79).toLocal8Bit().constData());
-}
-
-void sayOverProgress(const QString& message)
-{
-    showProgressLine({});
-    say(message);
-}
 
 QString flagThatMayHelp(StartFailure::Remedy remedy)
 {
@@ -46,21 +29,21 @@ ExitStatus reportEnd(const CrawlEnd& end)
 {
     switch (end.kind) {
     case CrawlEnd::Kind::Finished:
-        sayOverProgress(end.message.isEmpty() ? Tr::tr("Done. %1").arg(end.summary.totals) : end.message);
+        say(end.message.isEmpty() ? Tr::tr("Done. %1").arg(end.summary.totals) : end.message);
         if (!end.summary.whyOnePage.isEmpty())
             say(end.summary.whyOnePage);
         return ExitStatus::Done;
     case CrawlEnd::Kind::Interrupted:
-        sayOverProgress(Tr::tr("Interrupted. Run the same command again to resume."));
+        say(Tr::tr("Interrupted. Run the same command again to resume."));
         return ExitStatus::Interrupted;
     case CrawlEnd::Kind::Refused:
-        sayOverProgress(end.message);
+        say(end.message);
         return ExitStatus::BadInput;
     case CrawlEnd::Kind::Halted:
-        sayOverProgress(end.message + ' ' + Tr::tr("The same command resumes it."));
+        say(end.message + ' ' + Tr::tr("The same command resumes it."));
         return ExitStatus::CouldNotCrawl;
     default:
-        sayOverProgress(end.message + flagThatMayHelp(end.remedy));
+        say(end.message + flagThatMayHelp(end.remedy));
         return ExitStatus::CouldNotCrawl;
     }
 }
@@ -70,6 +53,9 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
     const auto request = crawlRequestOf(parser);
     if (!request)
         return fail(request.error());
+    const auto failOn = FailOn::from(parser);
+    if (!failOn)
+        return fail(failOn.error());
     CrawlRun run(*request);
     Status saved;
     QEventLoop loop;
@@ -82,16 +68,18 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
         if (!saved)
             run.interrupt();
     });
-    QObject::connect(&run, &CrawlRun::remarked, sayOverProgress);
+    QObject::connect(&run, &CrawlRun::remarked, say);
     QObject::connect(&run, &CrawlRun::progressed,
                      [](const CrawlProgress& progress) { showProgressLine(progress.describe()); });
-    QObject::connect(&run, &CrawlRun::analysing, [] { showProgressLine(Tr::tr("Analysing…")); });
+    QObject::connect(&run, &CrawlRun::analysing,
+                     [](const QString& step, double share) { showProgressLine(describeStep(step, share)); });
     QObject::connect(&run, &CrawlRun::crawlDelayFound, [](Seconds delay) {
-        sayOverProgress(describeCrawlDelay(delay) + ' ' +
-                        Tr::tr("If the site is yours, --no-crawl-delay overrides it."));
+        say(describeCrawlDelay(delay) + ' ' + Tr::tr("If the site is yours, --no-crawl-delay overrides it."));
     });
-    QObject::connect(&run, &CrawlRun::ended,
-                     [&](const CrawlEnd& end) { loop.exit(raw(saved ? reportEnd(end) : fail(saved.error()))); });
+    QObject::connect(&run, &CrawlRun::ended, [&](const CrawlEnd& end) {
+        const ExitStatus status = saved ? reportEnd(end) : fail(saved.error());
+        loop.exit(raw(status == ExitStatus::Done ? failOn->statusFor(end.summary.gravest) : status));
+    });
     return static_cast<ExitStatus>(loop.exec());
 }
 

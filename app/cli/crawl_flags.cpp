@@ -1,6 +1,7 @@
 #include "cli/crawl_flags.h"
 
 #include "base/tr.h"
+#include "cli/command.h"
 #include "cli/setting_flags.h"
 #include "workflow/settings_file.h"
 
@@ -78,6 +79,8 @@ void declareCrawlFlags(QCommandLineParser& parser)
     parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
     parser.addOption(
         {"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
+    parser.addOption({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
+    FailOn::declare(parser);
     declareSettingFlags(parser);
 }
 
@@ -98,7 +101,10 @@ Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
                          .credentials = credentialsOf(parser),
                          .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
                          .retryFailed = isSwitchedOn(parser, "retry-failed"),
+                         .recheckedCause = parser.value("recheck").toInt(),
                          .restart = isSwitchedOn(parser, "restart")};
+    if (parser.isSet("recheck") && request.recheckedCause <= 0)
+        return Error{Tr::tr("--recheck takes a number from the report causes, not “%1”.").arg(parser.value("recheck"))};
     if (parser.isSet("list"))
         request.list = {.path = parser.value("list"),
                         .codePage = Encoding::forLabel(parser.value("list-encoding").toStdString())};

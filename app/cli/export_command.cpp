@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "interruption.h"
 #include "report/catalogue.h"
 #include "workflow/export.h"
 #include "workflow/project.h"
+#include "workflow/sitemap_export.h"
 
 namespace sitewalk::cli {
 namespace {
@@ -15,7 +15,7 @@ void declareExport(QCommandLineParser& parser)
     parser.setApplicationDescription(
         parser.applicationDescription() + '\n' +
         Tr::tr("REPORT is one of %1; or all, for a ZIP of every report.").arg(ids.join(", ")));
-    parser.addOption({"crawl", Tr::tr("The crawl's number, from 1. By default the latest."), "N"});
+    ChosenCrawl::declare(parser);
     Output::declare(parser);
 }
 
@@ -26,7 +26,7 @@ ExitStatus exportEverything(const QCommandLineParser& parser, Database& project,
         return fail(format.error());
     if (!parser.value("output").endsWith(".zip", Qt::CaseInsensitive))
         return fail({Tr::tr("The report “all” is a ZIP archive, and needs a file: --output reports.zip")});
-    const auto written = exportAllAsZip(project, crawl, *format, parser.value("output"), cancelOnInterruption());
+    const auto written = exportAllAsZip(project, crawl, *format, parser.value("output"), terminalProgress().cancel);
     return written ? ExitStatus::Done : fail(written.error());
 }
 
@@ -37,7 +37,7 @@ ExitStatus exportOne(const QCommandLineParser& parser, Database& project, CrawlI
     if (!report || !output)
         return fail(report ? output.error() : report.error());
     const Query query = wholeReport(**report, crawl);
-    const Cancel cancel = cancelOnInterruption();
+    const Cancel cancel = terminalProgress().cancel;
     if (!output->path.isEmpty()) {
         const auto written = exportToFile(project, **report, query, output->format, output->path, cancel);
         return written ? ExitStatus::Done : fail(written.error());
@@ -53,25 +53,39 @@ ExitStatus runExport(const QCommandLineParser& parser)
     const QStringList arguments = parser.positionalArguments();
     if (arguments.size() != 2)
         return fail({Tr::tr("Name a project and a report, as in: sitewalk-cli export example.sitewalk urls")});
-    bool isNumber = true;
-    const auto number = parser.isSet("crawl") ? std::optional(parser.value("crawl").toInt(&isNumber)) : std::nullopt;
-    if (!isNumber)
-        return fail({Tr::tr("--crawl takes a crawl's number, not “%1”.").arg(parser.value("crawl"))});
-    const auto project = openForReading(arguments[0]);
-    if (!project)
-        return fail(project.error());
-    const auto crawl = project->crawl(number);
-    if (!crawl)
-        return fail(crawl.error());
-    if (crawl->state == CrawlState::Unfinished)
-        say(Tr::tr("Crawl %1 is not finished; this is what it has found so far.").arg(raw(crawl->id)));
-    if (!number && crawl->id != project->crawls.back().id)
-        say(Tr::tr("The latest crawl reached no page; this is crawl %1.").arg(raw(crawl->id)));
-    return arguments[1] == "all" ? exportEverything(parser, *project->database, crawl->id)
-                                 : exportOne(parser, *project->database, crawl->id, arguments[1]);
+    const auto chosen = ChosenCrawl::from(parser);
+    if (!chosen)
+        return fail(chosen.error());
+    return arguments[1] == "all" ? exportEverything(parser, chosen->database(), chosen->crawl.id)
+                                 : exportOne(parser, chosen->database(), chosen->crawl.id, arguments[1]);
+}
+
+ExitStatus runSitemap(const QCommandLineParser& parser)
+{
+    if (!parser.isSet("output"))
+        return fail(
+            {Tr::tr("Name the file to write, as in: sitewalk-cli sitemap example.sitewalk --output sitemap.xml")});
+    const auto chosen = ChosenCrawl::from(parser);
+    const auto urls =
+        chosen ? exportSitemap(chosen->database(), chosen->crawl, parser.value("output"), terminalProgress().cancel)
+               : chosen.error();
+    if (!urls)
+        return fail(urls.error());
+    say(Tr::tr("URLs in the sitemap: %1.").arg(*urls) +
+        (chosen->crawl.partial ? ' ' + Tr::tr("The crawl covered only part of the site.") : QString()));
+    return ExitStatus::Done;
 }
 
 } // namespace
+
+Command sitemapCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addOption({"output", Tr::tr("The file to write; gzipped if it ends in .gz."), "PATH"});
+        ChosenCrawl::declare(parser);
+    };
+    return {"sitemap", "PROJECT --output PATH", Tr::tr("Write a sitemap of the indexable pages."), declare, runSitemap};
+}
 
 Command exportCommand()
 {

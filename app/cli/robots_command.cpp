@@ -49,6 +49,8 @@ ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& rob
         say(parser.value("file") + ": " + warning);
     if (parser.isSet("what-if")) {
         const auto trial = loadTrial(parser.value("what-if"));
+        if (trial && !(*trial)->caveat().isEmpty())
+            say((*trial)->caveat());
         return trial ? output.print(workbench::whatIf().columns, tryRobots(*trial, robots, bot, {}).rows)
                      : fail(trial.error());
     }

@@ -34,9 +34,11 @@ bool canBeOff(const Option& option)
 
 } // namespace
 
-void declareSettingFlags(QCommandLineParser& parser)
+void declareSettingFlags(QCommandLineParser& parser, std::optional<OptionGroup> only)
 {
     for (const Option& option : options()) {
+        if (only && option.group != only)
+            continue;
         parser.addOption({option.key, helpWithDefault(option), option.holds<bool>() ? "" : option.valueName});
         if (canBeOff(option)) {
             QCommandLineOption opposite(oppositeFlag(option));

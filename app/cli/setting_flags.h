@@ -1,12 +1,14 @@
 #pragma once
 
+#include "model/options.h"
+
 #include <QCommandLineParser>
 #include <QJsonObject>
 
 namespace sitewalk::cli {
 
 // A flag for each setting, and a --no- form wherever a setting can be off or empty.
-void declareSettingFlags(QCommandLineParser& parser);
+void declareSettingFlags(QCommandLineParser& parser, std::optional<OptionGroup> only = {});
 // Only the settings that were given. Of a flag and its opposite, the later wins.
 QJsonObject settingChanges(const QCommandLineParser& parser);
 

@@ -1,11 +1,15 @@
 #include "analysis/duplicates.h"
 
+#include "analysis/near_duplicates.h"
+#include "store/packed.h"
 #include "url/host.h"
 
 #include <map>
 
 namespace sitewalk {
 namespace {
+
+constexpr int fewestWordsCompared = 20;
 
 std::string_view withoutIndexFile(std::string_view path)
 {
@@ -51,20 +55,100 @@ auto plainness(const DuplicateMember& member, const Url& home)
                       std::string_view(url.text()));
 }
 
-void writeGroup(Database& database, CrawlId crawl, const std::vector<DuplicateMember>& group, UrlId representative,
-                int number, int& rowsWritten)
+class DuplicateWriter {
+public:
+    DuplicateWriter(Database& database, const CrawlRecord& crawl, const ClickPaths& paths)
+        : m_crawl(crawl),
+          m_paths(paths),
+          m_facts(database,
+                  "SELECT url, canonical_id FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?"),
+          m_add(database, "INSERT INTO duplicates VALUES (?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0))")
+    {
+    }
+
+    // similarityOf compares two members. Returns the representative.
+    UrlId write(DuplicateKind kind, const std::vector<UrlId>& ids,
+                const std::function<double(UrlId, UrlId)>& similarityOf)
+    {
+        std::vector<DuplicateMember> group;
+        std::ranges::transform(ids, std::back_inserter(group), [this](UrlId id) { return memberOf(id); });
+        const DuplicateMember chosen = memberOf(chooseRepresentative(group, m_crawl.homeUrl));
+        const UrlId model = std::ranges::find(ids, chosen.id) == ids.end() ? ids.front() : chosen.id;
+        std::ranges::stable_partition(group, [&](const DuplicateMember& member) { return member.id == chosen.id; });
+        ++m_groups;
+        for (const DuplicateMember& member : group)
+            m_add.run(m_crawl.id, ++m_rows, member.id, m_groups, kind, chosen.id, similarityOf(member.id, model),
+                      causesOfDuplicate(member.url, chosen.url).toInt());
+        return model;
+    }
+
+private:
+    DuplicateMember memberOf(UrlId id)
+    {
+        if (!m_facts.run(m_crawl.id, id).next())
+            return {id};
+        return {id, Url::parse(m_facts.get<std::string>(0)).value_or(Url()), m_paths.depth[raw(id)],
+                m_facts.get<UrlId>(1)};
+    }
+
+    const CrawlRecord& m_crawl;
+    const ClickPaths& m_paths;
+    Statement m_facts;
+    Statement m_add;
+    int m_groups = 0;
+    int m_rows = 0;
+};
+
+// A page that was read only in part may differ in the rest.
+Statement comparablePages(Database& database, CrawlId crawl, const ClickPaths& paths, const QString& columns)
 {
-    const Url chosen =
-        Url::parse(database.run("SELECT url FROM urls WHERE id = ?", representative).single<std::string>())
-            .value_or(Url());
-    Statement add(database, "INSERT INTO duplicates VALUES (?, ?, ?, ?, ?, ?, 1, NULLIF(?, 0))");
-    for (const bool first : {true, false}) {
-        for (const DuplicateMember& member : group) {
-            if ((member.id == representative) == first)
-                add.run(crawl, ++rowsWritten, member.id, number, DuplicateKind::Exact, representative,
-                        causesOfDuplicate(member.url, chosen).toInt());
+    return database.run(
+        "SELECT url_id, " + columns +
+            " FROM visits JOIN pages ON pages.id = coalesce(page_id, document_id) WHERE crawl_id = ? AND internal "
+            "AND status BETWEEN 200 AND 299 AND redirect_id IS NULL AND note IS NOT ? AND note IS NOT ? AND url_id < ? ORDER BY url_id",
+        crawl, NoteCode::BodyTooLarge, NoteCode::MarkupUnreadable, paths.depth.size());
+}
+
+// Returns which URLs are copies.
+std::vector<bool> writeExactGroups(Statement rows, DuplicateWriter& writer, std::size_t urlCount)
+{
+    std::vector<std::pair<Hash, UrlId>> pages;
+    while (rows.next())
+        pages.emplace_back(rows.get<Hash>(1), rows.get<UrlId>(0));
+    std::ranges::sort(pages);
+    std::map<UrlId, std::vector<UrlId>> groups; // In the order in which they were found.
+    for (auto start = pages.begin(), end = start; start != pages.end(); start = end) {
+        end = std::find_if(start, pages.end(), [&](const auto& page) { return page.first != start->first; });
+        for (auto member = start; member != end && end - start > 1; ++member)
+            groups[start->second].push_back(member->second);
+    }
+    std::vector<bool> isCopy(urlCount);
+    for (const auto& [first, members] : groups) {
+        const UrlId kept = writer.write(DuplicateKind::Exact, members, [](UrlId, UrlId) { return 1; });
+        for (const UrlId member : members)
+            isCopy[raw(member)] = member != kept;
+    }
+    return isCopy;
+}
+
+void writeNearGroups(Statement rows, DuplicateWriter& writer, const std::vector<bool>& isCopy, double threshold,
+                     const Cancel& cancel)
+{
+    std::vector<UrlId> ids;
+    std::deque<Signature> texts;
+    while (rows.next()) {
+        const auto signature = unpackSignature(rows.get<QByteArray>(1));
+        if (signature && rows.get<int>(2) >= fewestWordsCompared && !isCopy[rows.get<std::size_t>(0)]) {
+            ids.push_back(rows.get<UrlId>(0));
+            texts.push_back(*signature);
         }
     }
+    std::map<std::size_t, std::vector<UrlId>> groups;
+    for (const NearDuplicate& found : findNearDuplicates(texts, threshold, cancel))
+        groups.try_emplace(found.leader, 1, ids[found.leader]).first->second.push_back(ids[found.index]);
+    const auto textOf = [&](UrlId id) { return texts[std::ranges::lower_bound(ids, id) - ids.begin()]; };
+    for (const auto& [leader, members] : groups)
+        writer.write(DuplicateKind::Near, members, [&](UrlId a, UrlId b) { return similarity(textOf(a), textOf(b)); });
 }
 
 } // namespace
@@ -98,44 +182,13 @@ UrlId chooseRepresentative(std::vector<DuplicateMember> group, const Url& home)
     return winner.canonical == UrlId::None ? winner.id : winner.canonical;
 }
 
-void writeExactDuplicates(Database& database, CrawlId crawl, const ClickPaths& paths)
+void writeDuplicates(Database& database, const CrawlRecord& crawl, const ClickPaths& paths, const Cancel& cancel)
 {
-    // A page that was read only in part may differ in the rest.
-    std::vector<std::pair<Hash, UrlId>> pages;
-    Statement rows = database.run(
-        "SELECT content_hash, url_id FROM visits JOIN pages ON pages.id = page_id WHERE crawl_id = ? AND internal "
-        "AND status BETWEEN 200 AND 299 AND redirect_id IS NULL AND note IS NOT ? AND note IS NOT ? AND url_id < ?",
-        crawl, NoteCode::BodyTooLarge, NoteCode::MarkupUnreadable, paths.depth.size());
-    while (rows.next())
-        pages.emplace_back(rows.get<Hash>(0), rows.get<UrlId>(1));
-    std::ranges::sort(pages);
-
-    std::map<UrlId, std::span<const std::pair<Hash, UrlId>>> groups; // In the order in which they were found.
-    for (auto start = pages.begin(), end = start; start != pages.end(); start = end) {
-        end = std::find_if(start, pages.end(), [&](const auto& page) { return page.first != start->first; });
-        if (end - start > 1)
-            groups[start->second] = {start, end};
-    }
-
-    const Url home =
-        Url::parse(
-            database.run("SELECT coalesce(home_url, start_url) FROM crawls WHERE id = ?", crawl).single<std::string>())
-            .value_or(Url());
-    Statement facts(database,
-                    "SELECT url, canonical_id FROM visits JOIN urls ON id = url_id WHERE crawl_id = ? AND url_id = ?");
-    int number = 0;
-    int rowsWritten = 0;
-    for (const auto& [first, members] : groups) {
-        std::vector<DuplicateMember> group;
-        for (const auto& [hash, id] : members) {
-            if (facts.run(crawl, id).next())
-                group.push_back({id, Url::parse(facts.get<std::string>(0)).value_or(Url()), paths.depth[raw(id)],
-                                 facts.get<UrlId>(1)});
-        }
-        facts.finish();
-        if (!group.empty())
-            writeGroup(database, crawl, group, chooseRepresentative(group, home), ++number, rowsWritten);
-    }
+    DuplicateWriter writer(database, crawl, paths);
+    const std::vector<bool> isCopy =
+        writeExactGroups(comparablePages(database, crawl.id, paths, "content_hash"), writer, paths.depth.size());
+    writeNearGroups(comparablePages(database, crawl.id, paths, "signature, words"), writer, isCopy,
+                    crawl.settings.nearDuplicatePercent / 100.0, cancel);
 }
 
 } // namespace sitewalk

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "analysis/depth.h"
+#include "base/cancel.h"
+#include "model/crawl_record.h"
 #include "model/visit.h"
 
 namespace sitewalk {
@@ -21,6 +23,7 @@ struct DuplicateMember {
 // https twins is the natural one.
 UrlId chooseRepresentative(std::vector<DuplicateMember> group, const Url& home);
 
-void writeExactDuplicates(Database& database, CrawlId crawl, const ClickPaths& paths);
+// Of a group of exact duplicates, one member takes part in the search for near ones.
+void writeDuplicates(Database& database, const CrawlRecord& crawl, const ClickPaths& paths, const Cancel& cancel);
 
 } // namespace sitewalk

@@ -1,8 +1,10 @@
 #include "analysis/engine_verdicts.h"
 
 #include "engines/judge.h"
+#include "engines/signal_verdicts.h"
 #include "store/batch.h"
 #include "store/crawl_table.h"
+#include "store/page_reader.h"
 
 #include <map>
 #include <tuple>
@@ -18,25 +20,22 @@ public:
         : m_crawl(crawl),
           m_target(database,
                    "SELECT url, reason FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?"),
-          m_directives(
-              database.run("SELECT url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? AND "
-                           "name IN ('noindex', 'none', 'index', 'all', 'unavailable_after') ORDER BY url_id, id",
-                           crawl.id)),
-          m_hasDirective(m_directives.next()),
+          m_noindexOf(database,
+                      "SELECT bot FROM directives WHERE crawl_id = ? AND url_id = ? AND name IN ('noindex', 'none')"),
+          m_chain(
+              database,
+              "SELECT hops, loop, reason FROM redirect_chains c LEFT JOIN visits v ON v.crawl_id = c.crawl_id AND v.url_id = final_id WHERE c.crawl_id = ? AND c.url_id = ?"),
+          m_directives(database, crawl.id),
           // A page is what answers with a document, or what is linked like one and does not answer well.
           m_pages(database.run(
               "SELECT v.url_id, url, outcome, note, note_detail, status, coalesce(size, wire_size), content_type = 'application/pdf', "
-              "redirect_kind, redirect_temporary, redirect_id, canonical_state, canonical_quirks, canonical_source, canonical_id, fetched_at "
+              "redirect_kind, redirect_temporary, redirect_id, canonical_state, canonical_quirks, canonical_source, canonical_id, fetched_at, reason "
               "FROM visits v JOIN urls ON urls.id = v.url_id LEFT JOIN url_metrics m USING (crawl_id, url_id) "
               "WHERE v.crawl_id = ? AND internal AND outcome <> ? AND (queue_flags & ? = 0 OR inlinks > 0) AND "
-              "(status IS NULL OR status NOT IN (200, 206) OR page_id IS NOT NULL OR content_type = 'application/pdf') ORDER BY v.url_id",
+              "(status IS NULL OR status NOT IN (200, 206) OR coalesce(page_id, document_id) OR content_type = 'application/pdf') ORDER BY v.url_id",
               crawl.id, Outcome::Queued, Discovery::AsResource))
     {
-        for (Statement files = database.run(
-                 "SELECT origin, status, content, unverified FROM robots_files WHERE crawl_id = ?", crawl.id);
-             files.next();)
-            m_robots.try_emplace(files.get<std::string>(0), files.get<std::optional<int>>(1),
-                                 view(files.get<QByteArray>(2)), files.get<bool>(3));
+        m_robots = loadEngineRobots(database, crawl.id);
         if (const auto bot = findBot(crawl.settings.bot); !bot || bot->group != BotGroup::Own)
             m_borrowedName = bot ? bot->name : crawl.settings.bot;
     }
@@ -54,20 +53,31 @@ public:
                          .status = m_pages.get<std::optional<int>>(5),
                          .size = note == NoteCode::BodyTooLarge
                                      ? bytesInMegabytes(m_crawl.settings.maxPageMegabytes) + 1
-                                     : m_pages.get<qint64>(6),
+                                     : m_pages.get<std::optional<std::int64_t>>(6),
                          .isPdf = m_pages.get<bool>(7),
+                         .isSoft404 = m_pages.get<Reason>(16) == Reason::Soft404,
                          .redirectKind = m_pages.get<std::optional<RedirectKind>>(8),
                          .redirectIsTemporary = m_pages.get<bool>(9),
                          .redirectTo = targetOf(m_pages.get<UrlId>(10)).first,
-                         .directives = takeDirectives(id()),
+                         .directives = m_directives.take(id()),
                          .canonical = {m_pages.get<CanonicalState>(11), CanonicalQuirks::fromInt(m_pages.get<int>(12)),
                                        m_pages.get<CanonicalSource>(13) == CanonicalSource::Header},
                          .seenOn = QDate(1970, 1, 1).addDays(m_pages.get<qint64>(15) / 86'400),
                          .borrowedName = m_borrowedName};
         if (PageSignals::Canonical& canonical = page.canonical; canonical.state == CanonicalState::Other) {
             std::tie(canonical.target, canonical.targetProblem) = targetOf(m_pages.get<UrlId>(14));
-            canonical.targetClosedToYandex =
-                !robotsOf(canonical.target).rulesOf(Engine::Yandex).check(canonical.target).allowed;
+            PageSignals target;
+            for (m_noindexOf.run(m_crawl.id, m_pages.get<UrlId>(14)); m_noindexOf.next();)
+                target.directives.push_back({"noindex", {}, m_noindexOf.get<std::string>(0)});
+            for (const Engine engine : allEngines)
+                canonical.isClosedTo[raw(engine)] =
+                    !robotsOf(canonical.target).rulesOf(engine).check(canonical.target).allowed ||
+                    (engine != Engine::Yandex && judgeDirectives(engine, target));
+        }
+        if (!page.redirectTo.isEmpty() && m_chain.run(m_crawl.id, id()).next()) {
+            page.hops = m_chain.get<int>(0);
+            page.loops = m_chain.get<bool>(1);
+            page.problemAtEnd = m_chain.get<std::optional<Reason>>(2);
         }
         return page;
     }
@@ -80,22 +90,11 @@ private:
         return {Url::parse(m_target.get<std::string>(0)).value_or(Url()), m_target.get<std::optional<Reason>>(1)};
     }
 
-    std::vector<Directive> takeDirectives(UrlId url)
-    {
-        std::vector<Directive> found;
-        for (; m_hasDirective && m_directives.get<UrlId>(0) <= url; m_hasDirective = m_directives.next()) {
-            if (m_directives.get<UrlId>(0) == url)
-                found.push_back({m_directives.get<std::string>(1), m_directives.get<std::string>(2),
-                                 m_directives.get<std::string>(3), m_directives.get<DirectiveSource>(4),
-                                 m_directives.get<bool>(5)});
-        }
-        return found;
-    }
-
     const CrawlRecord& m_crawl;
     Statement m_target;
-    Statement m_directives;
-    bool m_hasDirective;
+    Statement m_noindexOf;
+    Statement m_chain;
+    DirectiveReader m_directives;
     Statement m_pages;
     std::map<std::string, EngineRobots> m_robots;
     QString m_borrowedName;
@@ -115,25 +114,43 @@ void writeHomeProbes(Database& database, CrawlId crawl, const PageSignals& home,
 
 } // namespace
 
-void writeEngineVerdicts(Database& database, const CrawlRecord& crawl)
+void writeEngineVerdicts(Database& database, const CrawlRecord& crawl, const Cancel& cancel)
 {
     Statement add(database, "INSERT INTO engine_verdicts VALUES (?, ?, ?" +
                                 QString(", ?, ?, ?, NULLIF(?, '')").repeated(allEngines.size()) + ')');
-    for (SignalReader pages(database, crawl); pages.next();) {
+    // The page that the site checks took for the home page.
+    const auto home = database.run("SELECT url FROM probes WHERE crawl_id = ? AND kind = ?", crawl.id, ProbeKind::Head)
+                          .single<std::string>();
+    for (SignalReader pages(database, crawl); pages.next() && !cancel.requested();) {
         const PageSignals page = pages.pageSignals();
         const EngineRobots& robots = pages.robotsOf(page.url);
         EngineVerdicts verdicts;
         std::ranges::transform(allEngines, verdicts.begin(),
                                [&](Engine engine) { return judgePage(engine, page, robots); });
+        for (EngineVerdict& verdict : verdicts) {
+            if (verdict.why.code == NoteCode::Open && !crawl.settings.robotsText.trimmed().isEmpty())
+                verdict = {Verdict::Indexable, Basis::Assumed, {NoteCode::RobotsOfSettings}};
+        }
         const bool disagree = std::ranges::adjacent_find(verdicts, differInEffect) != verdicts.end();
         const auto cells = [](const auto&... each) {
             return std::tuple_cat(std::tie(each.verdict, each.basis, each.why.code, each.why.detail)...);
         };
         std::apply([&](const auto&... values) { add.run(crawl.id, pages.id(), disagree, values...); },
                    std::apply(cells, verdicts));
-        if (page.url == crawl.homeUrl && crawl.kind == CrawlKind::Site && crawl.settings.checkSite)
+        if (page.url.text() == home)
             writeHomeProbes(database, crawl.id, page, verdicts);
     }
+}
+
+std::map<std::string, EngineRobots> loadEngineRobots(Database& database, CrawlId crawl)
+{
+    std::map<std::string, EngineRobots> robots;
+    for (Statement files =
+             database.run("SELECT origin, status, content, unverified FROM robots_files WHERE crawl_id = ?", crawl);
+         files.next();)
+        robots.try_emplace(files.get<std::string>(0), files.get<std::optional<int>>(1), view(files.get<QByteArray>(2)),
+                           files.get<bool>(3));
+    return robots;
 }
 
 } // namespace sitewalk

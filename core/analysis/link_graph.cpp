@@ -53,9 +53,19 @@ LinkGraph::LinkGraph(Database& database, CrawlId crawl)
         for (Unpacker in(view(packed)); !in.atEnd();) {
             const PackedLink link = unpackLink(in);
             if (link.target != UrlId::None && raw(link.target) < m_urlCount)
-                m_edges.add({raw(link.target), raw(roleOf(link.kind))});
+                m_edges.add({raw(link.target), raw(roleOf(link.kind)), link.flags.testFlag(LinkFlag::Nofollow)});
         }
     }
+}
+
+FlatLists<UrlId> LinkGraph::sourcesOfBlocks() const
+{
+    return FlatLists<UrlId>::gather(m_blockCount, [&](auto add) {
+        for (const UrlId source : m_urls) {
+            for (const BlockId block : blocksOf(source))
+                add(raw(block), source);
+        }
+    });
 }
 
 } // namespace sitewalk

@@ -13,6 +13,7 @@ class FlatLists {
 public:
     void startList(std::size_t index) { m_starts.resize(index + 1, static_cast<std::uint32_t>(m_items.size())); }
     void add(Item item) { m_items.push_back(item); }
+    void addAll(std::span<const Item> items) { m_items.insert(m_items.end(), items.begin(), items.end()); }
 
     std::span<const Item> operator[](std::size_t index) const
     {
@@ -48,8 +49,9 @@ public:
     enum class Role : std::uint8_t { Hyperlink, Resource, Redirect, Declaration };
 
     struct Edge {
-        std::uint32_t targetIndex : 30;
+        std::uint32_t targetIndex : 29;
         std::uint32_t roleBits : 2;
+        std::uint32_t isNofollow : 1;
 
         UrlId target() const { return static_cast<UrlId>(targetIndex); }
         Role role() const { return static_cast<Role>(roleBits); }
@@ -66,6 +68,9 @@ public:
     bool isPage(UrlId url) const { return m_isPage[raw(url)]; }
     std::span<const BlockId> blocksOf(UrlId url) const { return m_blocks[raw(url)]; }
     std::span<const Edge> edgesOf(BlockId block) const { return m_edges[raw(block)]; }
+
+    // The URLs that hold each block, ascending.
+    FlatLists<UrlId> sourcesOfBlocks() const;
 
 private:
     std::size_t m_urlCount;

@@ -30,12 +30,7 @@ std::vector<ReferrerCount> countReferrers(const LinkGraph& graph)
 
 void writeReferrerIndex(Database& database, CrawlId crawl, const LinkGraph& graph)
 {
-    const auto sourcesOfBlock = FlatLists<UrlId>::gather(graph.blockCount(), [&](auto add) {
-        for (const UrlId source : graph.urls()) {
-            for (const BlockId block : graph.blocksOf(source))
-                add(raw(block), source);
-        }
-    });
+    const auto sourcesOfBlock = graph.sourcesOfBlocks();
     const auto blocksOfTarget = FlatLists<BlockId>::gather(graph.urlCount(), [&](auto add) {
         for (std::uint32_t block = 1; block < graph.blockCount(); ++block) {
             for (const LinkGraph::Edge edge : graph.edgesOf(BlockId{block}))
@@ -43,7 +38,7 @@ void writeReferrerIndex(Database& database, CrawlId crawl, const LinkGraph& grap
         }
     });
     // A target lists the sources of a rare block itself, and only names a common one.
-    const auto isCommon = [&](std::size_t block) { return sourcesOfBlock[block].size() > 4; };
+    const auto isCommon = [&](std::size_t block) { return sourcesOfBlock[block].size() > mostSourcesOfRareBlock; };
 
     Statement addBlock(database, "INSERT INTO block_sources VALUES (?, ?, ?)");
     for (std::uint32_t block = 1; block < graph.blockCount(); ++block) {

@@ -29,6 +29,8 @@ RobotsTrial::RobotsTrial(Database& database, const CrawlRecord& crawl)
         m_storedStatus = stored.get<std::optional<int>>(0);
         m_stored = stored.get<QByteArray>(1);
     }
+    if (!crawl.settings.robotsText.trimmed().isEmpty())
+        m_caveat = Tr::tr("Compared with the rules that replaced robots.txt in the crawl, not with the live file.");
     // What was not fetched has no type, so its name has to tell.
     Statement rows = database.run(
         "SELECT url, url_id, outcome = ?, queue_flags & ? AND coalesce(content_type = 'text/css' OR content_type LIKE '%script', "
@@ -65,7 +67,7 @@ std::vector<bool> RobotsTrial::reachable(const std::vector<bool>& blocked) const
         for (const BlockId block : blocked[raw(source)] ? std::span<const BlockId>() : m_graph.blocksOf(source)) {
             for (const LinkGraph::Edge edge :
                  blockIsDone[raw(block)] ? std::span<const LinkGraph::Edge>() : m_graph.edgesOf(block)) {
-                if (edge.role() != LinkGraph::Role::Declaration && !reached[edge.targetIndex]) {
+                if (edge.role() != LinkGraph::Role::Declaration && !edge.isNofollow && !reached[edge.targetIndex]) {
                     reached[edge.targetIndex] = true;
                     waiting.push_back(edge.target());
                 }

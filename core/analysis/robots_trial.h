@@ -38,6 +38,8 @@ public:
     Q_DISABLE_COPY_MOVE(RobotsTrial)
     ~RobotsTrial() = default;
 
+    // What to know of the file that drafts are compared with. Usually empty.
+    const QString& caveat() const { return m_caveat; }
     const std::string& origin() const { return m_origin; }
 
     // Against the file that the crawl stored, both as the bot reads them. By kind of change, then as the crawl found
@@ -55,6 +57,7 @@ private:
 
     std::string m_origin;
     LinkGraph m_graph;
+    QString m_caveat;
     std::vector<Target> m_targets;
     std::optional<int> m_storedStatus = 404;
     QByteArray m_stored;

@@ -133,4 +133,20 @@ QByteArray compressZstd(std::string_view bytes)
     return packed;
 }
 
+QByteArray compressGzip(std::string_view bytes)
+{
+    z_stream stream{};
+    deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
+    QByteArray packed(static_cast<qsizetype>(deflateBound(&stream, bytes.size())), Qt::Uninitialized);
+    stream.next_in =
+        reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data())); // NOLINT(bugprone-suspicious-stringview-data-usage)
+    stream.avail_in = static_cast<uInt>(bytes.size());
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = static_cast<uInt>(packed.size());
+    deflate(&stream, Z_FINISH);
+    packed.truncate(static_cast<qsizetype>(stream.total_out));
+    deflateEnd(&stream);
+    return packed;
+}
+
 } // namespace sitewalk

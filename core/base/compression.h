@@ -24,4 +24,6 @@ bool looksLikeGzip(std::string_view bytes);
 
 QByteArray compressZstd(std::string_view bytes);
 
+QByteArray compressGzip(std::string_view bytes);
+
 } // namespace sitewalk

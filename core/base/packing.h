@@ -26,6 +26,7 @@ public:
     explicit Unpacker(std::string_view bytes) : m_rest(bytes) {}
 
     bool atEnd() const { return m_rest.empty(); }
+    std::string_view rest() const { return m_rest; }
 
     std::uint64_t number()
     {

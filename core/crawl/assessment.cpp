@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/compression.h"
+#include "documents/document.h"
 #include "html/canonical.h"
 #include "html/directives.h"
 #include "html/extractor.h"
@@ -67,7 +68,13 @@ public:
             return std::move(m_result);
         }
         readHeaders();
-        readBody(body);
+        const auto format = m_settings.readDocuments && status() == 200
+                                ? documentFormatOf(m_response.headers.mediaType(), m_url)
+                                : std::nullopt;
+        if (format)
+            readDocumentBody(body, *format);
+        else
+            readBody(body);
         if (isSuccess(status()))
             settleCanonical();
         if (forbidsFollowing(m_visit.directives, m_bot)) {
@@ -117,6 +124,24 @@ private:
                         linkFromHeader(LinkKind::Alternate, resolveReference(link.url, m_url), link.hreflang));
             }
         }
+    }
+
+    void readDocumentBody(const DecodedBody& body, DocumentFormat format)
+    {
+        if (body.tooLarge || m_response.bodyState == Response::BodyState::NotKept) {
+            m_visit.size = m_response.wireSize;
+            if (body.tooLarge || m_visit.size > bytesInMegabytes(m_settings.maxPageMegabytes))
+                m_visit.note = Note{NoteCode::DocumentTooLarge, QString::number(m_settings.maxPageMegabytes)};
+            return;
+        }
+        m_visit.size = body.bytes.size();
+        const DocumentText document = readDocument(body.bytes, format);
+        m_visit.note = document.problem;
+        if (document.problem)
+            return;
+        m_visit.document = factsOfDocument(document, body.bytes);
+        if (const QByteArray text = document.text.toUtf8(); m_settings.keepBodies && !text.isEmpty())
+            m_visit.body = Body{hashOf(view(text)), compressZstd(view(text))};
     }
 
     void readBody(const DecodedBody& body)

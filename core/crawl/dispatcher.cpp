@@ -155,9 +155,10 @@ void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> t
     Request request{.url = job.url,
                     .headers = m_headers,
                     .timeout = m_settings.timeout,
-                    .body = job.errand     ? job.errand->body
-                            : job.internal ? BodyWanted::IfParsed
-                                           : BodyWanted::Never,
+                    .body = job.errand                 ? job.errand->body
+                            : !job.internal            ? BodyWanted::Never
+                            : m_settings.readDocuments ? BodyWanted::AlsoDocuments
+                                                       : BodyWanted::IfParsed,
                     .maxBodyBytes = job.errand ? job.errand->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
                     .isInternal = job.internal};
     if (const auto& errand = job.errand) {

@@ -68,13 +68,16 @@ void RobotsCache::whenKnown(const Url& url, std::function<void()> then)
 
 void RobotsCache::learn(const Url& file, const RobotsReply& reply, const Note& result)
 {
+    const bool isRefused = reply.isChallenge || (reply.status == 403 && m_bot.group != BotGroup::Own);
     const bool isReplaced = result.code == NoteCode::RobotsReplaced;
-    const Batch::RobotsFile stored{file.origin(), isReplaced ? 200 : reply.status, reply.content, reply.isChallenge};
+    const Batch::RobotsFile stored{file.origin(), isReplaced ? 200 : reply.status, reply.content, isRefused};
     Entry& entry =
         m_known[file.origin()] = {RobotsRules(view(reply.content), m_bot), reply.unreadable, reply.failsWholeOrigin};
     if (m_crawl.scope.contains(file)) {
         entry.file = stored;
-        m_onLoaded({ProbeKind::Robots, file.text(), reply.status, result}, stored, entry.rules);
+        m_onLoaded({ProbeKind::Robots, file.text(), reply.status,
+                    isRefused && !reply.isChallenge ? Note{NoteCode::BorrowedNameRefused, m_bot.name} : result},
+                   stored, entry.rules);
     }
     const auto waiters = m_waiting.extract(file.origin());
     for (const auto& waiter : waiters.mapped())

@@ -8,8 +8,9 @@
 namespace sitewalk {
 namespace {
 
-// Always the same, so that an owner can find it in the logs and two crawls can be compared.
-constexpr std::string_view madeUpName = "sitewalk-no-such-page-4f1c9b";
+// Always the same, so that an owner can find it in the logs and two crawls can be compared. It holds no common
+// word, for a page's likeness leaves out the words of its address.
+constexpr std::string_view madeUpName = "sitewalk-4f1c9b7e2d";
 constexpr qsizetype largestIcon = 2 << 20;
 
 void followNone(const Url&, const std::function<void(bool)>& answer)
@@ -41,15 +42,36 @@ void SiteChecker::begin(std::optional<Assessment> home)
     if (m_isDone || !m_crawl.settings.checkSite || m_crawl.kind != CrawlKind::Site)
         return;
     m_otherAddresses = otherAddressesOf(m_crawl);
-    if (home) {
+    m_homeUrl = m_crawl.homeUrl;
+    const bool startsAtRoot = m_crawl.startUrl.pathAndQuery() == "/" || m_crawl.settings.stayInFolder;
+    if (home && startsAtRoot) {
         m_home = std::move(*home);
         askAll();
         return;
     }
-    ask(m_crawl.homeUrl, {}, [this](const ProbeReply& reply) {
+    const auto isPage = [](const ProbeReply& reply) {
+        return reply.page.visit.page && isSuccess(reply.page.visit.status.value_or(0));
+    };
+    const auto askStart = [this, isPage] {
+        ask(m_crawl.homeUrl, {}, [this, isPage](const ProbeReply& reply) {
+            m_home = reply.page;
+            if (isPage(reply))
+                askAll();
+        });
+    };
+    if (startsAtRoot) {
+        askStart();
+        return;
+    }
+    // A crawl may start anywhere, but these are questions about the root. A site in a folder may have none.
+    ask(*m_homeUrl.resolve("/"), {}, [this, isPage, askStart](const ProbeReply& reply) {
+        if (!isPage(reply) || reply.url.origin() != m_homeUrl.origin()) {
+            askStart();
+            return;
+        }
+        m_homeUrl = reply.url;
         m_home = reply.page;
-        if (m_home.visit.page && isSuccess(m_home.visit.status.value_or(0)))
-            askAll();
+        askAll();
     });
 }
 
@@ -58,10 +80,12 @@ void SiteChecker::askAll()
     ++m_open;
     for (const Url& address : m_otherAddresses)
         checkAddress(ProbeKind::Mirror, address);
-    const Url& home = m_crawl.homeUrl;
+    const Url& home = m_homeUrl;
     if (home.pathAndQuery().ends_with('/'))
         checkAddress(ProbeKind::IndexFile, *home.resolve("index.html"));
-    else if (home.pathAndQuery().ends_with("/index.html"))
+    if (home.folder() != "/" && m_crawl.startUrl.path() == "/")
+        checkAddress(ProbeKind::IndexFile, *home.resolve("/index.html"));
+    if (home.pathAndQuery().ends_with("/index.html"))
         checkAddress(ProbeKind::IndexFile, *home.resolve("./"));
     checkHead();
     checkConditional();
@@ -75,15 +99,14 @@ void SiteChecker::askAll()
 void SiteChecker::checkAddress(ProbeKind kind, const Url& url)
 {
     ask(url, {}, [this, kind, url](const ProbeReply& reply) {
-        m_probes.push_back(
-            {kind, url.text(), reply.firstStatus, judgeOtherAddress(m_crawl.homeUrl, m_home.visit, reply)});
+        m_probes.push_back({kind, url.text(), reply.firstStatus, judgeOtherAddress(m_homeUrl, m_home.visit, reply)});
     });
 }
 
 void SiteChecker::checkHead()
 {
-    ask(m_crawl.homeUrl, {.mayFollow = followNone, .isHead = true}, [this](const ProbeReply& reply) {
-        const std::string& home = m_crawl.homeUrl.text();
+    ask(m_homeUrl, {.mayFollow = followNone, .isHead = true}, [this](const ProbeReply& reply) {
+        const std::string& home = m_homeUrl.text();
         m_probes.push_back({ProbeKind::Head, home, reply.firstStatus, judgeHead(m_home.visit, reply)});
         if (reply.certificateExpiry.isValid())
             m_probes.push_back({ProbeKind::Certificate,
@@ -98,17 +121,16 @@ void SiteChecker::checkConditional()
     const auto tag = m_home.visit.headers.find("ETag");
     const auto validator = tag ? tag : m_home.visit.headers.find("Last-Modified");
     if (!validator) {
-        m_probes.push_back({ProbeKind::Conditional, m_crawl.homeUrl.text(), {}, Note{NoteCode::NoValidators}});
+        m_probes.push_back({ProbeKind::Conditional, m_homeUrl.text(), {}, Note{NoteCode::NoValidators}});
         return;
     }
     const char* name = tag ? "If-None-Match" : "If-Modified-Since";
-    ask(m_crawl.homeUrl,
-        {.mayFollow = followNone, .body = BodyWanted::Never, .headers = {{name, std::string(*validator)}}},
+    ask(m_homeUrl, {.mayFollow = followNone, .body = BodyWanted::Never, .headers = {{name, std::string(*validator)}}},
         [this, name](const ProbeReply& reply) {
             const Note result{reply.firstStatus == 304 ? NoteCode::ConditionalAnswered : NoteCode::ConditionalIgnored,
                               name};
             m_probes.push_back(
-                {ProbeKind::Conditional, m_crawl.homeUrl.text(), reply.firstStatus, reply.doubt().value_or(result)});
+                {ProbeKind::Conditional, m_homeUrl.text(), reply.firstStatus, reply.doubt().value_or(result)});
         });
 }
 
@@ -172,7 +194,7 @@ void SiteChecker::ask(const Url& url, Errand errand, const Answer& answer)
     };
     if (!errand.mayFollow) {
         errand.mayFollow = [this, refusal](const Url& target, const std::function<void(bool)>& decide) {
-            if (target == m_crawl.homeUrl) // What it serves is known.
+            if (target == m_homeUrl) // What it serves is known.
                 decide(false);
             else
                 whenCleared(target,
@@ -191,9 +213,11 @@ void SiteChecker::read(const std::shared_ptr<ProbeReply>& reply, const Response&
                        const Answer& answer)
 {
     Settings settings = m_crawl.settings;
-    settings.keepBodies = false;
+    settings.keepBodies = settings.readDocuments = false;
     m_pool.start([this, reply, response, keepBody, answer, settings] {
         reply->page = assess(reply->url, response, settings, m_bot);
+        if (response.status == 403 && m_bot.group != BotGroup::Own)
+            reply->page.visit.note = Note{NoteCode::BorrowedNameRefused, m_bot.name};
         reply->body = keepBody ? decodeBody(response, largestIcon).bytes : QByteArray();
         reply->certificateExpiry = response.certificateExpiry;
         QMetaObject::invokeMethod(this, [reply, answer] { answer(*reply); }, Qt::QueuedConnection);
@@ -236,7 +260,7 @@ void SiteChecker::withOrigin(const Url& url, const std::function<void(const Orig
     origin.waiting.push_back(then);
     if (origin.waiting.size() > 1)
         return;
-    if (url.origin() == m_crawl.homeUrl.origin()) {
+    if (url.origin() == m_homeUrl.origin()) {
         m_robots.whenKnown(url, [this, url] { learn(m_robots.fileOf(url), std::nullopt); });
         return;
     }

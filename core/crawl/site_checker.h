@@ -59,6 +59,7 @@ private:
     Finished m_finished;
     bool m_isDone = false;
     int m_open = 0;
+    Url m_homeUrl;
     Assessment m_home;
     std::vector<Url> m_otherAddresses;
     std::vector<IconCandidate> m_icons;

@@ -23,11 +23,14 @@ std::vector<std::string> twinHostsOf(const CrawlRecord& crawl)
     return {host, twin};
 }
 
-// The content hash takes in images' addresses, which another domain may well rewrite.
+// The content hash takes in images' addresses, which another domain may well rewrite, and a home page's text often
+// varies.
 bool looksLikeSamePage(const PageFacts& a, const PageFacts& b)
 {
     return a.contentHash == b.contentHash ||
-           (a.words > 0 && a.words == b.words && a.title == b.title && a.headings == b.headings);
+           (a.title == b.title &&
+            (a.signature && b.signature ? similarity(*a.signature, *b.signature) >= 0.6
+                                        : a.words > 0 && a.words == b.words && a.headings == b.headings));
 }
 
 } // namespace
@@ -39,7 +42,10 @@ std::optional<Note> ProbeReply::doubt() const
         return Note{NoteCode::ProbeBlocked};
     const bool isUnverified =
         visit.note && std::ranges::find(unverifiedNotes, visit.note->code) != std::end(unverifiedNotes);
-    return visit.outcome != Outcome::Fetched || isUnverified ? visit.note : std::nullopt;
+    return visit.outcome != Outcome::Fetched || isUnverified ||
+                   (visit.note && visit.note->code == NoteCode::BorrowedNameRefused)
+               ? visit.note
+               : std::nullopt;
 }
 
 std::vector<Url> otherAddressesOf(const CrawlRecord& crawl)
@@ -54,8 +60,8 @@ std::vector<Url> otherAddressesOf(const CrawlRecord& crawl)
     for (const std::string& host : twinHostsOf(crawl)) {
         for (const std::string_view scheme : {"https", "http"}) {
             if (port.empty() || scheme == home.scheme())
-                add(Url::parse(
-                    std::string(scheme).append("://").append(host).append(port).append(crawl.startUrl.pathAndQuery())));
+                add(Url::parse(std::string(scheme).append("://").append(host).append(port).append(
+                    crawl.settings.stayInFolder ? crawl.startUrl.pathAndQuery() : "/")));
         }
     }
     for (const QString& named : crawl.settings.mirrors) {
@@ -75,6 +81,10 @@ Note judgeOtherAddress(const Url& homeUrl, const Visit& home, const ProbeReply& 
                                                                             : NoteCode::LeadsHome};
     if (const auto doubt = reply.doubt())
         return *doubt;
+    if (visit.redirectKind == RedirectKind::HttpStatus && reply.wasRedirected)
+        return {NoteCode::LeadsToLoop};
+    if (visit.status >= 500)
+        return {NoteCode::AnswersWithServerError, QString::number(*visit.status)};
     if (!isSuccess(*visit.status))
         return {NoteCode::AnswersWithError, QString::number(*visit.status)};
     if (!visit.page || !looksLikeSamePage(*visit.page, *home.page))

@@ -139,6 +139,12 @@ Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const S
         } else if (url && m_crawl.scope.contains(*url)) {
             listing.entries.emplace_back(m_ledger.idOf(*url), entry.lastModified);
             m_hooks.found(*url, listing.entries.back().first);
+            for (const auto& [language, address] : entry.alternates) {
+                const Url target = Url::parse(address).value_or(Url());
+                listing.alternates.push_back({listing.entries.back().first, m_ledger.idOf(target), language});
+                if (!target.isEmpty())
+                    m_hooks.found(target, listing.alternates.back().target);
+            }
         } else if (!problem) {
             problem = Note{NoteCode::SitemapOfOtherSite, toQString(utf8Prefix(entry.location, 200))};
         }

@@ -76,6 +76,10 @@ SignalVerdict judgeDirectives(Engine engine, const PageSignals& page)
     if (!forbids.directive)
         return std::nullopt;
     const QString written = asWritten(*forbids.directive);
+    // It may stand past the part that Google reads.
+    if (engine == Engine::Google && forbids.directive->inBody &&
+        page.size > bytesInMegabytes(*mainBotOf(engine).sizeLimitMegabytes))
+        return EngineVerdict{Verdict::Noindex, Basis::Assumed, {NoteCode::SaysNoindex, written}};
     const Reading allows = surestReading(engine, page, {"index", "all"});
     if (!allows.directive)
         return EngineVerdict{Verdict::Noindex, forbids.basis, {NoteCode::SaysNoindex, written}};

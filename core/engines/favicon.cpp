@@ -6,7 +6,7 @@
 namespace sitewalk {
 namespace {
 
-constexpr std::size_t mostDeclaredIcons = 5;
+constexpr std::size_t mostDeclaredIcons = 12;
 constexpr int seznamIconKilobytes = 128;
 
 QString describeIcon(const ImageHeader& image)
@@ -101,7 +101,7 @@ Probe judgeFavicon(Engine engine, const std::vector<IconCandidate>& candidates)
                     judgeIcon(engine, icon),
                     engine,
                     basisFor(engine, {isNamed(icon) ? Documented : Assumed, Assumed, Documented, Documented})};
-        if (probe.result->code == NoteCode::FaviconBlocked && engine == Engine::Seznam)
+        if (probe.result->code == NoteCode::FaviconBlocked && engine != Engine::Google)
             probe.basis = Assumed;
         // A named icon's fault says more than that the root has none.
         if (!best || (probe.state() > best->state() && (isNamed(icon) || icon.image)))

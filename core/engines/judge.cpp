@@ -47,6 +47,12 @@ EngineVerdict judgeRedirect(Engine engine, const PageSignals& page)
         return {Verdict::Redirect,
                 basisFor(engine, {Assumed, Assumed, Documented, Assumed}),
                 {NoteCode::MovedNowhere, QString::number(*page.status)}};
+    if (page.loops)
+        return moved(NoteCode::MovedInLoop, Documented);
+    if (page.hops > 10)
+        return moved(NoteCode::MovedTooOften, engine == Engine::Google ? Reported : Assumed);
+    if (page.problemAtEnd && page.problemAtEnd != Reason::Blocked && page.problemAtEnd != Reason::Canonicalized)
+        return moved(NoteCode::MovedToNothing, basisFor(engine, {Reported, Assumed, Documented, Assumed}));
     const bool isRefresh = page.redirectKind != RedirectKind::HttpStatus;
     const bool isMeta = page.redirectKind == RedirectKind::MetaRefresh;
     const Basis basis = basisFor(engine, {Documented, Assumed, isMeta || !isRefresh ? Documented : Assumed,
@@ -80,8 +86,15 @@ SignalVerdict judgeReply(Engine engine, const PageSignals& page)
         return EngineVerdict{Verdict::Redirect, Assumed, *page.note};
     if (page.status != 200 && engine == Engine::Yandex)
         return EngineVerdict{Verdict::UnusualStatus, Documented, {NoteCode::Only200, status}};
+    if (page.size == 0 && page.status == 200)
+        return EngineVerdict{
+            Verdict::Soft404, engine == Engine::Google ? Reported : Assumed, {NoteCode::NoContent, status}};
+    if (page.isSoft404)
+        return EngineVerdict{Verdict::Soft404, engine == Engine::Google ? Reported : Assumed, {NoteCode::LooksMissing}};
     if (page.status == 204)
         return EngineVerdict{Verdict::UnusualStatus, ofErrors, {NoteCode::NoContent, status}};
+    if (page.note && page.note->code == NoteCode::LateRefresh)
+        return EngineVerdict{Verdict::Indexable, Assumed, *page.note};
     return std::nullopt;
 }
 

@@ -38,18 +38,22 @@ struct PageSignals {
         bool onlyInHeader = false;
         Url target;
         std::optional<Reason> targetProblem;
-        bool targetClosedToYandex = false;
+        std::array<bool, allEngines.size()> isClosedTo{}; // By robots.txt or by a noindex.
     };
 
     Url url;
     Outcome outcome = Outcome::Fetched;
     std::optional<Note> note;
     std::optional<int> status = 200;
-    std::int64_t size = 0; // At least.
+    std::optional<std::int64_t> size; // At least.
     bool isPdf = false;
+    bool isSoft404 = false;
     std::optional<RedirectKind> redirectKind;
     bool redirectIsTemporary = false;
     Url redirectTo;
+    int hops = 0;
+    bool loops = false;
+    std::optional<Reason> problemAtEnd;
     std::vector<Directive> directives;
     Canonical canonical;
     QDate seenOn;

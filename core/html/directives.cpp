@@ -13,11 +13,6 @@ constexpr std::string_view directivesWithValue[] = {"max-snippet", "max-image-pr
                                                     "unavailable_after"};
 constexpr std::size_t mostDirectivesInOneList = 100;
 
-bool isKnownDirective(std::string_view name)
-{
-    return ascii::isOneOf(name, plainDirectives) || ascii::isOneOf(name, directivesWithValue);
-}
-
 std::vector<Directive> parseDirectiveList(std::string_view list, std::string bot, DirectiveSource source)
 {
     std::vector<Directive> result;
@@ -92,6 +87,11 @@ bool forbidsIndexing(const std::vector<Directive>& directives, const Bot& bot)
 bool forbidsFollowing(const std::vector<Directive>& directives, const Bot& bot)
 {
     return hasDirective(directives, bot, "nofollow");
+}
+
+bool isKnownDirective(std::string_view name)
+{
+    return ascii::isOneOf(name, plainDirectives) || ascii::isOneOf(name, directivesWithValue);
 }
 
 } // namespace sitewalk

@@ -14,4 +14,8 @@ std::vector<Directive> parseRobotsHeader(std::string_view value);
 bool forbidsIndexing(const std::vector<Directive>& directives, const Bot& bot);
 bool forbidsFollowing(const std::vector<Directive>& directives, const Bot& bot);
 
+bool isKnownDirective(std::string_view name);
+
+bool isKnownDirective(std::string_view name);
+
 } // namespace sitewalk

@@ -15,6 +15,8 @@ public:
     bool isHtml() const { return m_element.tag_namespace == GUMBO_NAMESPACE_HTML; }
     GumboTag tag() const { return m_element.tag; }
     bool is(GumboTag htmlTag) const { return tag() == htmlTag && isHtml(); }
+    const GumboVector& attributes() const { return m_element.attributes; }
+    unsigned offset() const { return m_element.start_pos.offset; }
     const GumboVector& children() const { return m_element.children; }
 
     std::optional<std::string_view> attribute(const char* name) const;

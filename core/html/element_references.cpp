@@ -39,14 +39,35 @@ std::optional<LinkKind> kindOfLinkElement(const Element& link)
     return has("manifest") ? std::optional(LinkKind::OtherResource) : std::nullopt;
 }
 
-LinkFlags flagsOfLink(const Element& link, LinkKind kind)
+bool seemsScripted(const Element& link)
+{
+    for (unsigned index = 0; index < link.attributes().length; ++index) {
+        const std::string_view name = static_cast<const GumboAttribute*>(link.attributes().data[index])->name;
+        if (name.starts_with("data-") || name.starts_with("on") ||
+            ascii::isOneOf(name, {"aria-controls", "aria-expanded", "aria-haspopup"}))
+            return true;
+    }
+    return link.hasToken("role", "button") || link.hasToken("role", "tab");
+}
+
+LinkFlags flagsOfLink(const Element& link, LinkKind kind, std::string_view href)
 {
     LinkFlags flags;
     if (kind == LinkKind::Canonical)
         flags.setFlag(LinkFlag::Qualified, link.attribute("hreflang") || link.attribute("lang") ||
                                                link.attribute("media") || link.attribute("type"));
+    if (kind == LinkKind::Canonical || kind == LinkKind::Alternate)
+        flags.setFlag(LinkFlag::Relative, !ascii::startsWithIgnoringCase(ascii::trimmed(href), "http"));
+    if (link.tag() == GUMBO_TAG_IMG) {
+        flags.setFlag(LinkFlag::WithoutAlt, !link.attribute("alt") && !link.attribute("aria-label") &&
+                                                !link.attribute("aria-hidden") && !link.attribute("role") &&
+                                                link.attribute("width") != "1");
+        flags.setFlag(LinkFlag::WithoutSize,
+                      !(link.attribute("width") && link.attribute("height")) && !link.attribute("style"));
+    }
     if (kind != LinkKind::Hyperlink)
         return flags;
+    flags.setFlag(LinkFlag::Scripted, href.find('#') != std::string_view::npos && seemsScripted(link));
     flags.setFlag(LinkFlag::Nofollow, link.hasToken("rel", "nofollow"));
     flags.setFlag(LinkFlag::Sponsored, link.hasToken("rel", "sponsored"));
     flags.setFlag(LinkFlag::UserGenerated, link.hasToken("rel", "ugc"));
@@ -61,7 +82,7 @@ void appendReferences(const Element& element, bool parentIsMedia, std::vector<Wr
     const auto add = [&](const char* attribute, LinkKind kind, std::string_view anchor = {}) {
         const auto href = element.attribute(attribute);
         if (href && (!isResource(kind) || !ascii::trimmed(*href).empty()))
-            out.push_back({std::string(*href), kind, flagsOfLink(element, kind), anchor});
+            out.push_back({std::string(*href), kind, flagsOfLink(element, kind, *href), anchor});
     };
     const auto addSrcset = [&] {
         for (const std::string_view url : parseSrcset(element.attributeOrEmpty("srcset")))

@@ -6,6 +6,7 @@
 #include "html/element_references.h"
 #include "html/guarded_parse.h"
 #include "html/likeness.h"
+#include "html/mark_collector.h"
 #include "html/markup_repair.h"
 #include "html/sniffing.h"
 #include "url/host.h"
@@ -68,7 +69,7 @@ public:
     }
 
     // Without recursion, because a page can nest deeper than any stack.
-    Extraction walk(const GumboNode& root)
+    Extraction walk(const GumboNode& root, std::string_view html)
     {
         open(root, {});
         while (!m_open.empty()) {
@@ -85,6 +86,8 @@ public:
                 addText(child.v.text.text, parent.inside);
         }
         finish();
+        m_marks.finish(html, m_text, m_result.facts);
+        m_result.text = std::move(m_text);
         return std::move(m_result);
     }
 
@@ -98,6 +101,8 @@ private:
         if (element.isHtml())
             readFacts(element, opened);
         readLinks(element, opened);
+        m_marks.open(element, opened.inside.position, opened.inside.inNoscript, m_open.size());
+        noteLabel(element);
         m_open.push_back(opened);
     }
 
@@ -105,6 +110,7 @@ private:
     {
         const OpenElement closed = m_open.back();
         m_open.pop_back();
+        m_marks.close(m_open.size());
         const Element element(*closed.node);
         const std::string_view text = ascii::trimmed(std::string_view(m_text).substr(closed.textStart));
         if (closed.heading)
@@ -201,8 +207,20 @@ private:
             m_result.links.push_back(
                 {{written.kind, opened.inside.position, written.flags, foldedText(written.anchor, longestAnchor)},
                  {.rest = std::move(written.href)},
-                 opened.inside.region});
+                 opened.inside.region,
+                 element.offset()});
         }
+    }
+
+    // What names an icon inside a link.
+    void noteLabel(const Element& element)
+    {
+        if (element.tag() == GUMBO_TAG_A)
+            m_innerLabel.clear();
+        else if (element.tag() == GUMBO_TAG_TITLE && !element.isHtml())
+            m_innerLabel = element.ownText();
+        else if (const auto label = element.attribute("aria-label"))
+            m_innerLabel = *label;
     }
 
     std::string anchorWithoutText(const Element& element, std::size_t link) const
@@ -212,7 +230,8 @@ private:
             if (m_result.links[inner].kind == LinkKind::Image && !m_result.links[inner].anchor.empty())
                 return m_result.links[inner].anchor;
         }
-        return foldedText(element.attribute("aria-label").value_or(element.attributeOrEmpty("title")), longestAnchor);
+        return foldedText(element.attribute("aria-label").value_or(element.attribute("title").value_or(m_innerLabel)),
+                          longestAnchor);
     }
 
     void finish()
@@ -225,7 +244,9 @@ private:
         if (m_refresh && !m_refresh->url.empty())
             m_result.refresh = {m_refresh->delay, resolveReference(m_refresh->url, base, facts.encoding)};
 
-        const std::string& mainText = ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText;
+        m_result.mainText = std::move(ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText);
+        const std::string& mainText = m_result.mainText;
+        facts.signature = signatureOf(mainText);
         facts.words = countWords(mainText);
         facts.contentHash = hashOf(ascii::trimmed(m_text), hashOf(facts.title.value_or("")));
         Likeness likeness(m_url);
@@ -261,6 +282,8 @@ private:
     std::optional<std::string_view> m_base;
     std::optional<Refresh> m_refresh;
     int m_regions = 0;
+    std::string m_innerLabel;
+    MarkCollector m_marks;
 };
 
 std::optional<Extraction> parseAndWalk(std::string_view html, const Url& url, const Encoding& encoding, int maxLinks)
@@ -268,7 +291,7 @@ std::optional<Extraction> parseAndWalk(std::string_view html, const Url& url, co
     const GuardedParse parse(html);
     if (!parse.root())
         return std::nullopt;
-    return PageWalker(url, encoding, maxLinks).walk(*parse.root());
+    return PageWalker(url, encoding, maxLinks).walk(*parse.root(), html);
 }
 
 } // namespace

@@ -20,6 +20,9 @@ struct Extraction {
     std::vector<Link> links; // In document order.
     std::vector<Directive> directives;
     std::optional<RefreshTarget> refresh;
+    std::string text;     // All that is visible.
+    std::string mainText; // Without menus, headers, footers and sidebars.
+
     std::optional<Note> note; // Set if the page could not be read whole.
 };
 

@@ -8,6 +8,14 @@ namespace {
 
 using TokenKind = ScannedToken::Kind;
 
+bool endsHead(const ScannedToken& token)
+{
+    if (token.kind == TokenKind::StartTag)
+        return !ascii::isOneOf(ascii::lowered(token.name), {"html", "head", "title", "meta", "link", "script", "style",
+                                                            "base", "noframes", "template"});
+    return token.kind == TokenKind::Text && !ascii::trimmed(token.source).empty();
+}
+
 void appendFlatStartTag(std::string& out, const std::string& name, const ScannedToken& tag)
 {
     out += '<' + name;
@@ -26,8 +34,6 @@ void appendFlatStartTag(std::string& out, const std::string& name, const Scanned
 
 void hideNoscriptInHead(std::string& html)
 {
-    constexpr std::string_view staysInHead[] = {"html",   "head",  "title", "meta",    "link",
-                                                "script", "style", "base",  "noframes"};
     const auto rename = [&](const ScannedToken& tag) {
         std::ranges::copy(std::string_view("noframes"), html.begin() + (tag.name.data() - html.data()));
     };
@@ -41,8 +47,7 @@ void hideNoscriptInHead(std::string& html)
                 rename(*end);
         } else if (token->is(TokenKind::StartTag, "template")) {
             scanner.treatAsRawText("template");
-        } else if ((token->kind == TokenKind::StartTag && !ascii::isOneOf(ascii::lowered(token->name), staysInHead)) ||
-                   (token->kind == TokenKind::Text && !ascii::trimmed(token->source).empty())) {
+        } else if (endsHead(*token)) {
             return;
         }
     }
@@ -84,6 +89,27 @@ std::string flattenedMarkup(std::string_view html)
         }
     }
     return out;
+}
+
+std::optional<std::string> findHeadBreaker(std::string_view html)
+{
+    std::optional<std::string> breaker;
+    bool losesTags = false;
+    TagScanner scanner(html);
+    while (const auto token = scanner.next()) {
+        if (token->is(TokenKind::EndTag, "head"))
+            return losesTags ? breaker : std::nullopt;
+        if (token->is(TokenKind::StartTag, "body"))
+            break;
+        if (token->is(TokenKind::StartTag, "template"))
+            scanner.treatAsRawText("template");
+        if (!breaker && endsHead(*token))
+            breaker = token->kind == TokenKind::Text ? std::string(ascii::trimmed(token->source))
+                                                     : '<' + ascii::lowered(token->name) + '>';
+        losesTags = losesTags || (breaker && token->kind == TokenKind::StartTag &&
+                                  ascii::isOneOf(ascii::lowered(token->name), {"title", "meta", "link"}));
+    }
+    return std::nullopt;
 }
 
 } // namespace sitewalk

@@ -19,6 +19,7 @@ enum class CrawlState {
 struct CrawlRecord {
     CrawlId id = CrawlId::None; // Also the number that users see.
     CrawlKind kind = CrawlKind::Site;
+    CrawlId basedOn = CrawlId::None; // The crawl that it is a copy of, with some URLs fetched again.
     CrawlState state = CrawlState::Unfinished;
     Url startUrl;
     Url homeUrl; // Where the start URL led; empty until that is known. Of a list, both are its base.

@@ -25,12 +25,16 @@ enum class LinkKind : std::uint8_t {
 
 enum class LinkPosition : std::uint8_t { Head, Header, Nav, Content, Aside, Footer };
 
-enum class LinkFlag : std::uint8_t {
+enum class LinkFlag : std::uint16_t {
     Nofollow = 1, // By its rel, or by the page's robots directives.
     Sponsored = 2,
     UserGenerated = 4,
     FromHttpHeader = 8,
     Qualified = 16, // A canonical with hreflang, lang, media or type.
+    WithoutAlt = 32,
+    WithoutSize = 64, // An image with neither a width and a height nor a style.
+    Relative = 128,   // Noted only of canonicals and alternates.
+    Scripted = 256,   // A hyperlink to a fragment that a script seems to handle.
 };
 using LinkFlags = QFlags<LinkFlag>;
 
@@ -57,6 +61,7 @@ struct Link : LinkTraits {
     Reference target;
     // Neighbouring links of one menu, footer or stretch of content share a number. They are stored as one block.
     int region = 0;
+    std::uint32_t offset = 0; // Of its element in the UTF-8 source. It is not stored.
 };
 
 // A link as the project file holds it.

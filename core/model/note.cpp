@@ -60,6 +60,12 @@ const Vocabulary& vocabulary<NoteCode>()
 
         {CrawlerRefused, "crawler-refused",
          Tr::tr("Unverified: the server seems to refuse crawlers, and may let visitors in")},
+        {DocumentDamaged, "document-damaged", Tr::tr("The document is damaged, or is not the %1 file that it claims")},
+        {DocumentLocked, "document-locked", Tr::tr("The document needs a password")},
+        {DocumentTooLarge, "document-too-large", Tr::tr("The document is larger than %1 MB, so its text was not read")},
+        {DocumentToolMissing, "document-tool-missing", Tr::tr("Its text was not read: install %1")},
+        {DocumentTooSlow, "document-too-slow", Tr::tr("Its text could not be read within %1 s")},
+
         {FileRead, "file-read", Tr::tr("Read")},
         {FileAbsent, "file-absent", Tr::tr("There is no such file")},
         {RobotsReplaced, "robots-replaced", Tr::tr("Not requested: the settings replace it")},
@@ -137,6 +143,15 @@ const Vocabulary& vocabulary<NoteCode>()
         {MovedShowsTarget, "moved-shows-target",
          Tr::tr("It redirects temporarily, yet the engine shows the target, %1")},
         {MovedNowhere, "moved-nowhere", Tr::tr("It answers %1 without leading to a page")},
+        {MovedInLoop, "moved-in-loop", Tr::tr("It redirects in a loop, so the engine never reaches a page")},
+        {MovedTooOften, "moved-too-often", Tr::tr("It redirects more than 10 times in a row, and the engine gives up")},
+        {MovedToNothing, "moved-to-nothing",
+         Tr::tr("It redirects to %1, which ends in an error or a noindex, so the engine shows neither address")},
+        {RobotsOfSettings, "robots-of-settings",
+         Tr::tr(
+             "Nothing keeps it out under the rules that replaced robots.txt in this crawl. The live file was not read")},
+        {LeadsToLoop, "leads-to-loop", Tr::tr("It redirects in a loop")},
+        {AnswersWithServerError, "answers-with-server-error", Tr::tr("Visitors who type it get an error, %1")},
         {PastSizeLimit, "past-size-limit",
          Tr::tr("It is larger than %1 MB, which the engine counts as a download error")},
         {CutAtSizeLimit, "cut-at-size-limit",
@@ -163,6 +178,7 @@ const Vocabulary& vocabulary<NoteCode>()
          Tr::tr("The engine ignores its canonical, %1, which is on another domain or scheme")},
         {CanonicalTargetUnfit, "canonical-target-unfit",
          Tr::tr("The engine ignores its canonical, %1, which is blocked, fails or points further")},
+        {LooksMissing, "looks-missing", Tr::tr("It answers 200 with the page that a made-up address gets")},
         {CleanParamFolds, "clean-param-folds", Tr::tr("Clean-param folds it into %1")},
         {TrackingFolds, "tracking-folds", Tr::tr("The engine drops its tracking parameters, and folds it into %1")},
     };

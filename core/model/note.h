@@ -51,6 +51,11 @@ enum class NoteCode {
     RateLimited,
     LateRefresh,
     CrawlerRefused,
+    DocumentDamaged,
+    DocumentLocked,
+    DocumentTooLarge,
+    DocumentToolMissing,
+    DocumentTooSlow,
 
     // What came of a file that Sitewalk asked for itself.
     FileRead = 90,
@@ -71,6 +76,8 @@ enum class NoteCode {
     MirrorWithCanonical,
     OtherContent,
     AnswersWithError,
+    LeadsToLoop,
+    AnswersWithServerError,
     ProbeBlocked,
     HeadAgrees,
     HeadDiffers,
@@ -103,6 +110,7 @@ enum class NoteCode {
     RobotsTooLarge,
     RobotsDoubtful,
     RobotsUnverified,
+    RobotsOfSettings,
     OnlyCrawlerBlocked,
     BorrowedNameRefused,
     AnswersError,
@@ -113,6 +121,9 @@ enum class NoteCode {
     MovedKeepsSource,
     MovedShowsTarget,
     MovedNowhere,
+    MovedInLoop,
+    MovedTooOften,
+    MovedToNothing,
     PastSizeLimit,
     CutAtSizeLimit,
     SizeLimitUnknown,
@@ -130,6 +141,7 @@ enum class NoteCode {
     CanonicalTargetUnfit,
     CleanParamFolds,
     TrackingFolds,
+    LooksMissing,
 };
 
 // The request was never sent, so the URL is skipped rather than failed.

@@ -16,6 +16,16 @@ const std::vector<Option>& options()
 {
     using enum OptionGroup;
     constexpr double many = 1e9;
+    const auto threshold = [](const char* key, int Settings::* field, const QString& label, double least = 0,
+                              double most = 1e6) {
+        return Option{.key = key,
+                      .field = field,
+                      .group = Audit,
+                      .label = label,
+                      .help = label,
+                      .minimum = least,
+                      .maximum = most};
+    };
     static const std::vector<Option> table{
         {.key = "max-depth",
          .field = &Settings::maxDepth,
@@ -175,6 +185,11 @@ const std::vector<Option>& options()
          .group = Limits,
          .label = Tr::tr("Keep the source of pages"),
          .help = Tr::tr("Store each page's source, compressed, in the project")},
+        {.key = "documents",
+         .field = &Settings::readDocuments,
+         .group = Limits,
+         .label = Tr::tr("Read documents"),
+         .help = Tr::tr("Download PDF and office files for their text")},
         {.key = "max-page-size",
          .field = &Settings::maxPageMegabytes,
          .group = Limits,
@@ -211,6 +226,25 @@ const std::vector<Option>& options()
          .label = Tr::tr("Most redirects in a row"),
          .help = Tr::tr("How many hops of one redirect chain are followed"),
          .maximum = 1000},
+
+        threshold("min-title-length", &Settings::minTitleLength, Tr::tr("Shortest title, in characters")),
+        threshold("max-title-length", &Settings::maxTitleLength, Tr::tr("Longest title, in characters")),
+        threshold("max-title-pixels", &Settings::maxTitlePixels, Tr::tr("Widest title, in pixels")),
+        threshold("min-description-length", &Settings::minDescriptionLength,
+                  Tr::tr("Shortest description, in characters")),
+        threshold("max-description-length", &Settings::maxDescriptionLength,
+                  Tr::tr("Longest description, in characters")),
+        threshold("max-description-pixels", &Settings::maxDescriptionPixels, Tr::tr("Widest description, in pixels")),
+        threshold("max-h1-length", &Settings::maxHeadingLength, Tr::tr("Longest H1, in characters")),
+        threshold("long-url", &Settings::longUrlLength, Tr::tr("Longest good URL, in characters")),
+        threshold("max-alt-length", &Settings::maxAltLength, Tr::tr("Longest alt text, in characters")),
+        threshold("max-image-size", &Settings::maxImageKilobytes, Tr::tr("Largest image, in kB")),
+        threshold("min-words", &Settings::minWords, Tr::tr("Fewest words of main text")),
+        threshold("deep", &Settings::deepClicks, Tr::tr("Clicks from which a page is deep")),
+        threshold("many-links", &Settings::manyLinks, Tr::tr("Most hyperlinks on a good page")),
+        threshold("slow", &Settings::slowMilliseconds, Tr::tr("Slowest good reply, in ms")),
+        threshold("near-duplicate", &Settings::nearDuplicatePercent,
+                  Tr::tr("Similarity of near duplicates, in per cent"), 70, 100),
     };
     return table;
 }
@@ -226,6 +260,8 @@ QString groupTitle(OptionGroup group)
         return Tr::tr("Robots");
     case OptionGroup::Connection:
         return Tr::tr("Connection");
+    case OptionGroup::Audit:
+        return Tr::tr("Audit");
     case OptionGroup::Limits:
         break;
     }
@@ -362,6 +398,15 @@ Settings inheritedSettings(Settings previous)
             std::visit([&](auto field) { previous.*field = defaults.*field; }, option.field);
     }
     return previous;
+}
+
+Settings withThresholdsOf(Settings settings, const Settings& other)
+{
+    for (const Option& option : options()) {
+        if (option.group == OptionGroup::Audit)
+            (void)setOption(settings, option, optionValue(other, option));
+    }
+    return settings;
 }
 
 } // namespace sitewalk

@@ -10,7 +10,7 @@
 
 namespace sitewalk {
 
-enum class OptionGroup { Scope, Speed, Robots, Connection, Limits };
+enum class OptionGroup { Scope, Speed, Robots, Connection, Limits, Audit };
 
 // One setting, described once for its flag, its JSON key and its row in the dialog.
 struct Option {
@@ -45,5 +45,8 @@ QJsonObject settingsToJson(const Settings& settings);
 // Changes the settings that the object names, and checks the whole.
 Result<Settings> withChanges(Settings settings, const QJsonObject& changes);
 Settings inheritedSettings(Settings previous);
+
+// The settings with the audit's thresholds of the other.
+Settings withThresholdsOf(Settings settings, const Settings& other);
 
 } // namespace sitewalk

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "base/hash.h"
+#include "model/signature.h"
 #include "model/vocabulary.h"
 
 #include <optional>
@@ -17,6 +18,46 @@ struct Heading {
     bool operator==(const Heading&) const = default;
 };
 
+// Something in a page's markup that the audit asks about. The comment says what its text is.
+enum class MarkKind {
+    Language,   // The lang attribute.
+    Viewport,   // Its content.
+    ExtraTitle, // The title.
+    TitleInBody,
+    ExtraDescription,
+    DescriptionInBody,
+    HeadBreaker, // The element that ended the head before its tags did.
+    NoDoctype,
+    MetaCharset, // Its label.
+    OpenGraph,   // The letters of what it has: t(itle), y (type), i(mage), u(rl).
+    OpenGraphUrl,
+    RelativeSocialImage,
+    InsecureForm, // Its action.
+    PasswordField,
+    ScriptOnlyLink, // The script.
+    AppShell,       // Scripts, and next to nothing for them to add to.
+    JsonLdInvalid,  // The fault.
+    JsonLdWithoutType,
+    JsonLdWithoutContext,
+    MicrodataWithoutType,
+    MissingField, // "Type: field"
+    PlaceholderText,
+    GarbledText,
+    Frameset,
+    Plugin, // Its address or type.
+    Media,  // A picture, a video or a frame in the main content.
+};
+
+struct Mark {
+    MarkKind kind = MarkKind::Language;
+    std::string text;
+
+    bool operator==(const Mark&) const = default;
+};
+
+// What a fragment is compared by.
+std::uint32_t anchorHash(std::string_view name);
+
 // What one HTML document says of itself. Text is UTF-8 with its white space folded.
 struct PageFacts {
     Encoding encoding;
@@ -27,6 +68,12 @@ struct PageFacts {
     Hash contentHash = Hash::None; // Of the title, the visible text and the images' addresses.
     // Alike for pages that differ only in echoing their own address, in years, or in the order of their words.
     Hash likeness = Hash::None;
+    std::optional<Signature> signature; // Of the main text.
+    std::vector<Mark> marks;
+    std::vector<std::uint32_t> anchors; // Sorted hashes of its ids and named anchors.
+
+    // The first of that kind, or null.
+    const Mark* mark(MarkKind kind) const;
 };
 
 enum class DirectiveSource { Meta, Header };

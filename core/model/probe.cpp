@@ -50,8 +50,8 @@ std::optional<ProbeState> Probe::state() const
                  ConditionalIgnored, NoValidators, CertificateExpiresSoon, FaviconMissing, FaviconFormat,
                  FaviconNotSquare, FaviconOddSize, FaviconAnimated, FaviconTooHeavy}))
         return ProbeState::Advice;
-    if (isAnyOf({Mirror, MissingIsServed, MissingIsRedirected, CertificateExpired, FaviconBlocked, FaviconNotImage,
-                 BadCertificate, SitemapDamaged, SitemapBlocked, NotASitemap}))
+    if (isAnyOf({Mirror, LeadsToLoop, AnswersWithServerError, MissingIsServed, MissingIsRedirected, CertificateExpired,
+                 FaviconBlocked, FaviconNotImage, BadCertificate, SitemapDamaged, SitemapBlocked, NotASitemap}))
         return ProbeState::Problem;
     // A check is tried only once, so its failure may be chance.
     const bool wasTriedAgain = kind == ProbeKind::Robots || kind == ProbeKind::Sitemap;

@@ -41,11 +41,29 @@ struct Settings {
     bool allowPrivateAddresses = false;
 
     bool keepBodies = true;
+    bool readDocuments = true;
     int maxPageMegabytes = 25;
     int maxSitemapMegabytes = 50;
     int maxLinksPerPage = 100'000;
     int maxUrlLength = 10'000;
     int maxRedirects = 20;
+
+    // The audit's thresholds.
+    int minTitleLength = 30;
+    int maxTitleLength = 60;
+    int maxTitlePixels = 561;
+    int minDescriptionLength = 70;
+    int maxDescriptionLength = 155;
+    int maxDescriptionPixels = 985;
+    int maxHeadingLength = 70;
+    int longUrlLength = 115;
+    int maxAltLength = 100;
+    int maxImageKilobytes = 100;
+    int minWords = 200;
+    int nearDuplicatePercent = 90;
+    int deepClicks = 4;
+    int manyLinks = 1000;
+    int slowMilliseconds = 1500;
 
     // The part that can change while a crawl runs.
     void takeSpeedOf(const Settings& other)

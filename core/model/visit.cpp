@@ -26,6 +26,7 @@ const Vocabulary& vocabulary<Reason>()
         {Reason::ServerError, "server-error", Tr::tr("Server error")},
         {Reason::Noindex, "noindex", Tr::tr("Noindex")},
         {Reason::Canonicalized, "canonicalized", Tr::tr("Canonicalized")},
+        {Reason::Soft404, "soft-404", Tr::tr("Soft 404")},
     };
     return terms;
 }
@@ -83,7 +84,8 @@ const Vocabulary& vocabulary<DuplicateCause>()
 template <>
 const Vocabulary& vocabulary<DuplicateKind>()
 {
-    static const Vocabulary terms{{DuplicateKind::Exact, "exact", Tr::tr("Exact")}};
+    static const Vocabulary terms{{DuplicateKind::Exact, "exact", Tr::tr("Exact")},
+                                  {DuplicateKind::Near, "near", Tr::tr("Near")}};
     return terms;
 }
 

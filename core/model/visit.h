@@ -15,7 +15,7 @@ namespace sitewalk {
 enum class Outcome { Queued, Fetched, Blocked, Failed, Skipped };
 
 // Why a URL cannot be indexed.
-enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError, Noindex, Canonicalized };
+enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError, Noindex, Canonicalized, Soft404 };
 
 enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader };
 enum class CanonicalState { Missing, Self, Other, Conflicting, Invalid };
@@ -38,7 +38,7 @@ enum class DuplicateCause {
     Other = 64,
 };
 
-enum class DuplicateKind { Exact };
+enum class DuplicateKind { Exact, Near };
 
 template <>
 const Vocabulary& vocabulary<Outcome>();
@@ -88,6 +88,7 @@ struct Visit {
     std::vector<Directive> directives;
 
     std::optional<PageFacts> page;
+    std::optional<PageFacts> document; // Of a PDF or an office file. The body then holds its text.
     std::optional<Body> body;
 };
 

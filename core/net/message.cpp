@@ -23,13 +23,6 @@ std::optional<Coding> codingNamed(std::string_view written)
     return name == "zstd" ? std::optional(Coding::Zstd) : std::nullopt;
 }
 
-QDateTime parseHttpDate(std::string_view text)
-{
-    const QString withoutDay = toQString(ascii::trimmed(text.substr(text.find(',') + 1)));
-    const QDate date = QLocale::c().toDate(withoutDay.left(11), "dd MMM yyyy");
-    return {date, QTime::fromString(withoutDay.mid(12, 8), "HH:mm:ss"), Qt::UTC};
-}
-
 } // namespace
 
 Headers headersOf(const Bot& bot)
@@ -98,6 +91,13 @@ DecodedBody decodeBody(const Response& response, qsizetype maxBytes)
             return {.failure = Note{NoteCode::BodyUndecodable, toQString(*name)}};
     }
     return result;
+}
+
+QDateTime parseHttpDate(std::string_view text)
+{
+    const QString withoutDay = toQString(ascii::trimmed(text.substr(text.find(',') + 1)));
+    const QDate date = QLocale::c().toDate(withoutDay.left(11), "dd MMM yyyy");
+    return {date, QTime::fromString(withoutDay.mid(12, 8), "HH:mm:ss"), Qt::UTC};
 }
 
 } // namespace sitewalk

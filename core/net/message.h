@@ -12,8 +12,9 @@
 namespace sitewalk {
 
 enum class BodyWanted {
-    Never,    // The status is all that matters.
-    IfParsed, // Pages and style sheets; other files only for their size, and only if they are small.
+    Never,         // The status is all that matters.
+    IfParsed,      // Pages and style sheets; other files only for their size, and only if they are small.
+    AlsoDocuments, // And PDF and office files that are not known to pass the limit.
     Always,
 };
 
@@ -66,5 +67,7 @@ struct DecodedBody {
 
 // Undoes Content-Encoding. It can take long, so it belongs on a worker.
 DecodedBody decodeBody(const Response& response, qsizetype maxBytes);
+
+QDateTime parseHttpDate(std::string_view text);
 
 } // namespace sitewalk

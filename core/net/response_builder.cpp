@@ -1,5 +1,6 @@
 #include "net/response_builder.h"
 
+#include "model/document_format.h"
 #include "model/visit.h"
 #include "net/challenge.h"
 
@@ -16,7 +17,8 @@ bool isParsedType(const std::string& mediaType)
 
 } // namespace
 
-ResponseBuilder::ResponseBuilder(const Request& request) : m_wanted(request.body), m_maxBytes(request.maxBodyBytes)
+ResponseBuilder::ResponseBuilder(const Request& request)
+    : m_wanted(request.body), m_maxBytes(request.maxBodyBytes), m_url(request.url)
 {
     m_response.requestedAt = QDateTime::currentDateTimeUtc();
     m_clock.start();
@@ -28,8 +30,11 @@ bool ResponseBuilder::setHead(int status, Headers headers, bool http2)
     m_response.headers = std::move(headers);
     m_response.http2 = http2;
     m_response.time = std::chrono::milliseconds(m_clock.elapsed());
-    const bool wanted = m_wanted == BodyWanted::Always ||
-                        (m_wanted == BodyWanted::IfParsed && isParsedType(m_response.headers.mediaType()));
+    const std::string type = m_response.headers.mediaType();
+    const bool isWantedDocument = m_wanted == BodyWanted::AlsoDocuments && documentFormatOf(type, m_url) &&
+                                  m_response.headers.contentLength().value_or(0) <= m_maxBytes;
+    const bool wanted =
+        m_wanted == BodyWanted::Always || isWantedDocument || (m_wanted != BodyWanted::Never && isParsedType(type));
     if (wanted && !isRedirectStatus(status))
         return true;
     m_response.bodyState = Response::BodyState::NotKept;
@@ -60,7 +65,7 @@ bool ResponseBuilder::addBody(const QByteArray& bytes)
 bool ResponseBuilder::isUntypedBinary(const QByteArray& bytes) const
 {
     const Headers& headers = m_response.headers;
-    return m_wanted == BodyWanted::IfParsed && m_received == bytes.size() && headers.mediaType().empty() &&
+    return m_wanted != BodyWanted::Always && m_received == bytes.size() && headers.mediaType().empty() &&
            !headers.find("Content-Encoding") &&
            (bytes.left(1024).contains(QByteArray(2, '\0')) || bytes.startsWith("%PDF"));
 }

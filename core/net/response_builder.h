@@ -26,6 +26,7 @@ private:
 
     BodyWanted m_wanted;
     qsizetype m_maxBytes;
+    Url m_url;
     Response m_response;
     std::int64_t m_received = 0;
     QElapsedTimer m_clock;

@@ -9,9 +9,9 @@ namespace sitewalk {
 const std::vector<const Report*>& crawlReports()
 {
     using namespace reports;
-    static const std::vector all{&urls(),         &errors(),     &broken(), &redirects(), &duplicates(),
-                                 &canonicals(),   &directives(), &depth(),  &blocked(),   &traps(),
-                                 &engineMatrix(), &engines(),    &site(),   &links()};
+    static const std::vector all{&causes(),  &checks(),    &findings(),     &ignored(),    &urls(),       &errors(),
+                                 &broken(),  &redirects(), &duplicates(),   &canonicals(), &directives(), &depth(),
+                                 &blocked(), &traps(),     &engineMatrix(), &engines(),    &site(),       &links()};
     return all;
 }
 

@@ -20,6 +20,12 @@ const Report& depth();
 const Report& blocked();
 const Report& traps();
 const Report& site();
+const Report& causes();
+const Report& checks();
+const Report& findings();
+const Report& ignored();
+// About Query::cause.
+const Report& findingsOfCause();
 const Report& engines();
 const Report& engineMatrix();
 const Report& links();
@@ -31,6 +37,7 @@ const Report& pagesAtDepth();
 // About Query::subject.
 const Report& facts();
 const Report& indexing();
+const Report& findingsOfUrl();
 const Report& inlinks();
 const Report& outlinks();
 const Report& clickPath();
@@ -38,8 +45,5 @@ const Report& redirectHops();
 const Report& headers();
 
 } // namespace reports
-
-// The stored source of a page or style sheet, decoded. Nothing if it was not kept.
-std::optional<QString> storedSource(Database& database, CrawlId crawl, UrlId url);
 
 } // namespace sitewalk

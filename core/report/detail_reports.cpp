@@ -161,16 +161,4 @@ const Report& reports::headers()
     return report;
 }
 
-std::optional<QString> storedSource(Database& database, CrawlId crawl, UrlId url)
-{
-    Statement stored = database.run(
-        "SELECT zstd, encoding FROM visits JOIN bodies ON bodies.id = body_id LEFT JOIN pages ON pages.id = page_id "
-        "WHERE crawl_id = ? AND url_id = ?",
-        crawl, url);
-    if (!stored.next())
-        return std::nullopt;
-    const QByteArray bytes = decompress(Coding::Zstd, view(stored.get<QByteArray>(0)), qsizetype{500} << 20).bytes;
-    return toQString(Encoding::forLabel(stored.get<std::string>(1)).value_or(Encoding()).toUtf8(view(bytes)));
-}
-
 } // namespace sitewalk

@@ -30,6 +30,7 @@ struct Column {
     QString sql = {}; // For reports that SQL answers.
     bool shownAtFirst = true;
     const Vocabulary* terms = nullptr;
+    int width = 0; // In characters, for a text that needs more or less room than most.
 };
 
 using Cell = std::variant<std::monostate, qint64, double, QString>;
@@ -41,6 +42,8 @@ struct Row {
     RowKey key = 0;
     UrlId url = UrlId::None; // What the row is about, for the detail pane.
     std::vector<Cell> cells;
+
+    bool operator==(const Row&) const = default;
 };
 
 // A ready-made filter.
@@ -56,6 +59,7 @@ struct Query {
     CrawlId crawl = CrawlId::None;
     UrlId subject = UrlId::None; // For reports about one URL.
     std::optional<int> depth;    // For the report of pages by depth.
+    int cause = 0;               // For the report of one cause's findings.
     std::optional<std::size_t> facet;
     QString text;                     // Sought in the columns below, in any case.
     std::vector<std::size_t> columns; // Those shown or exported, in their order.
@@ -90,8 +94,16 @@ struct Report {
     std::vector<Column> columns;
     std::vector<Facet> facets = {};
     Open open;
+    bool shortensAddresses = false; // On screen, where room is short: the site's own lose their origin.
 
     std::optional<std::size_t> columnIndex(QStringView key) const;
+    // The cell of a column that it has, or T() if that is empty.
+    template <class T>
+    T cell(const Row& row, QStringView key) const
+    {
+        const T* value = std::get_if<T>(&row.cells[*columnIndex(key)]);
+        return value ? *value : T();
+    }
 };
 
 std::vector<std::size_t> indexesOf(const std::vector<Column>& columns);

@@ -7,12 +7,14 @@ namespace sitewalk::visits {
 SqlTable table(const QString& condition, const QString& furtherJoins)
 {
     // LEFT JOINs on keys, which SQLite drops when a query reads nothing from them.
-    return {.from = "visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = v.page_id "
-                    "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id " +
-                    furtherJoins,
-            .where = "v.crawl_id = $crawl AND (" + condition + ')',
-            .key = "v.url_id",
-            .url = "v.url_id"};
+    return {
+        .from =
+            "visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = coalesce(v.page_id, v.document_id) "
+            "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id " +
+            furtherJoins,
+        .where = "v.crawl_id = $crawl AND (" + condition + ')',
+        .key = "v.url_id",
+        .url = "v.url_id"};
 }
 
 const std::vector<Column>& allColumns()
@@ -31,6 +33,7 @@ const std::vector<Column>& allColumns()
         {"content_type", Tr::tr("Type"), Text, "v.content_type", hide},
         {"depth", Tr::tr("Depth"), Integer, "m.depth"},
         {"inlinks", Tr::tr("Inlinks"), Integer, "m.inlinks"},
+        {"rank", Tr::tr("Rank"), Decimal, "m.rank", hide},
         {"indexable", Tr::tr("Indexable"), Boolean, indexable},
         termColumn<Reason>("reason", Tr::tr("Why not"), "v.reason"),
         {"title", Tr::tr("Title"), Text, "p.title"},

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "model/bot.h"
+#include "robots/robots_agents.h"
 
 namespace sitewalk {
 namespace {
@@ -11,6 +12,22 @@ struct Unwanted {
     QString token;
     std::vector<std::string> signs; // All of them are in its User-Agent.
 };
+
+// A search engine's main bot that a rule for the other would also shut out.
+const Bot* bystanderOf(const Unwanted& unwanted, BlockingFormat format)
+{
+    for (const Engine engine : allEngines) {
+        const Bot& bot = mainBotOf(engine);
+        const auto isInAgent = [&](const std::string& sign) {
+            return ascii::findIgnoringCase(bot.userAgent, sign) != std::string::npos;
+        };
+        if (format == BlockingFormat::Robots
+                ? agentRank(unwanted.token.toStdString(), bot).has_value()
+                : !unwanted.signs.empty() && std::ranges::all_of(unwanted.signs, isInAgent))
+            return &bot;
+    }
+    return nullptr;
+}
 
 Result<Unwanted> unwantedNamed(const QString& name, BlockingFormat format)
 {
@@ -70,8 +87,7 @@ QString serverRulesFor(const std::vector<Unwanted>& bots, BlockingFormat format)
     QStringList patterns;
     for (const Unwanted& bot : bots) {
         if (bot.signs.empty())
-            text += "# " + Tr::tr("%1 sends no User-Agent of its own. Only robots.txt can address it.").arg(bot.token) +
-                    '\n';
+            text += "# " + Tr::tr("%1 cannot be told apart by its User-Agent.").arg(bot.token) + '\n';
         else
             patterns << patternOf(bot);
     }
@@ -111,6 +127,10 @@ Result<QString> blockingRules(BlockingFormat format, const QStringList& names)
         auto bot = unwantedNamed(name.trimmed(), format);
         if (!bot)
             return bot.error();
+        const Bot* bystander = bystanderOf(*bot, format);
+        if (bystander && !names.contains(bystander->id, Qt::CaseInsensitive))
+            return Error{Tr::tr("A rule for “%1” would also shut out %2. If you mean that, choose %2 as well.")
+                             .arg(name.trimmed(), bystander->name)};
         bots.push_back(std::move(*bot));
     }
     if (bots.empty())

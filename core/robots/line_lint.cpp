@@ -31,7 +31,8 @@ struct Lookalikes {
 };
 
 constexpr Lookalikes lookalikes[] = {
-    {u"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uFE63\uFF0D", u"-", false},
+    {u"\u2010\u2011\u2012\u2212\uFE63\uFF0D", u"-", true},
+    {u"\u2013\u2014\u2015", u"-", false},
     {u"\u2217\u204E\u2731\uFE61\uFF0A", u"*", true},
     {u"\u2236\uA789\uFF1A", u":", false},
     {u"\u2044\u2215\uFF0F", u"/", true},
@@ -148,6 +149,10 @@ LineFinding checkRuleValue(std::string_view value)
     if (value.size() > longestYandexRule)
         return onLine(LintProblem::TooLarge, Severity::Warning,
                       Tr::tr("Yandex counts a rule of more than 1,024 characters as an error."));
+    if (toQString(value).contains(u'–') || toQString(value).contains(u'—'))
+        return onLine(
+            LintProblem::LookalikeCharacter, Severity::Warning,
+            Tr::tr("This path holds a long dash. If a word processor made it of a hyphen, the rule matches nothing."));
     if (!std::ranges::all_of(value, ascii::isAscii))
         return bad(Severity::Notice,
                    Tr::tr("Yandex is reported to accept only percent-encoded paths. “%1” works for every crawler.")
@@ -182,6 +187,11 @@ LineFinding checkDirective(const RobotsLine& line)
     case RobotsKey::UserAgent:
         if (!isWildcardAgent(line.value) && productToken(line.value, RobotsDialect::Rfc9309).empty())
             return bad(Tr::tr("This names no bot. Write one bot's name, or “*” by itself."));
+        if (const QString name = toQString(productToken(line.value, RobotsDialect::Google));
+            line.value.find(' ') == static_cast<std::size_t>(name.size()) &&
+            name.compare("Googlebot", Qt::CaseInsensitive) == 0)
+            return bad(Tr::tr(
+                "A name ends at a space, so Google reads this as “Googlebot”, its main crawler. Its other bots have a hyphen, as in Googlebot-Image."));
         if (line.value.find(',') != std::string::npos && line.value.find('(') == std::string::npos)
             return bad(
                 Tr::tr("Most crawlers read only the first name here. Give each bot a User-agent line of its own."));

@@ -141,15 +141,15 @@ private:
     void checkCancelledWildcard()
     {
         const auto closed = pathsClosedToAll();
-        std::set<int> reported;
-        for (const Bot& bot : knownBots()) {
-            const auto rank = closed.empty() || !bot.obeysWildcardGroup ? std::nullopt : bestAgentRank(m_lines, bot);
-            if (!rank || rank == bot.tokens.size())
-                continue;
-            const auto agent = std::ranges::find_if(m_lines, [&](const RobotsLine& line) {
-                return line.key == RobotsKey::UserAgent && agentRank(line.value, bot) == rank;
-            });
-            if (!reported.insert(agent->number).second)
+        std::set<std::string> seen;
+        for (auto agent = m_lines.begin(); agent != m_lines.end() && !closed.empty() && seen.size() < 100; ++agent) {
+            const Bot bot{.tokens = {std::string(productToken(agent->value, RobotsDialect::Rfc9309))}};
+            const auto ignoresWildcard = [&](const Bot& known) {
+                return !known.obeysWildcardGroup && agentRank(agent->value, known);
+            };
+            if (agent->key != RobotsKey::UserAgent || bot.tokens.front().empty() ||
+                std::ranges::any_of(knownBots(), ignoresWildcard) ||
+                !seen.insert(ascii::lowered(bot.tokens.front())).second)
                 continue;
             const RobotsRules own(m_bytes, bot);
             std::vector<const RobotsLine*> lost;
@@ -165,10 +165,13 @@ private:
                 Tr::tr(
                     "A bot with a group of its own ignores the group for “*”, so “%1” in line %2 does not hold for %3.")
                     .arg(toQString(lost.front()->text), QString::number(lost.front()->number), toQString(agent->value));
+            // With that rule the file is a list of who may enter.
+            const bool mayBeMeant = lost.front()->value == "/";
             if (lost.size() > 1)
                 message += ' ' + Tr::tr("Other rules lost: %1.").arg(lost.size() - 1);
-            m_findings.push_back({agent->number, LintProblem::WildcardCancelled, Severity::Warning,
-                                  message + ' ' + Tr::tr("Repeat here what should hold.")});
+            m_findings.push_back({agent->number, LintProblem::WildcardCancelled,
+                                  mayBeMeant ? Severity::Notice : Severity::Warning,
+                                  mayBeMeant ? message : message + ' ' + Tr::tr("Repeat here what should hold.")});
         }
     }
 

@@ -43,6 +43,35 @@ bool hasInterruptedAgents(RobotsGroup group)
     return !std::ranges::is_partitioned(group, isAgent);
 }
 
+// Bing, Yandex and Seznam do not say how they take a byte order mark, a misspelt User-agent, rules outside a group, a
+// gap below User-agent, or a second group for one name.
+bool hasUnusualShape(std::string_view bytes, const std::vector<RobotsLine>& lines, const Bot& bot)
+{
+    const auto firstAgent = std::ranges::find(lines, RobotsKey::UserAgent, &RobotsLine::key);
+    if ((bytes.starts_with("\xef\xbb\xbf") && !lines.empty() && lines.front().number == 1) ||
+        std::any_of(lines.begin(), firstAgent, std::mem_fn(&RobotsLine::isRule)))
+        return true;
+    const auto isMisspeltAgent = [](const RobotsLine& line) {
+        return line.key == RobotsKey::Unknown &&
+               parseRobotsLine(line.text, RobotsDialect::Google).value_or(line).key == RobotsKey::UserAgent;
+    };
+    if (std::ranges::any_of(lines, isMisspeltAgent))
+        return true;
+    const auto rank = bestAgentRank(lines, bot);
+    const std::vector<std::string_view> texts = splitRobotsLines(bytes);
+    int ownGroups = 0;
+    for (const RobotsGroup group : groupRobotsLines(lines)) {
+        if (!rank || bestAgentRank(group, bot) != rank)
+            continue;
+        const auto rule = std::ranges::find_if(group, &RobotsLine::isRule);
+        const auto isBlank = [](std::string_view text) { return ascii::trimmed(text).empty(); };
+        if (++ownGroups > 1 || (rule != group.end() && std::any_of(texts.begin() + group.front().number,
+                                                                   texts.begin() + rule->number - 1, isBlank)))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 RobotsRules::RobotsRules(std::string_view bytes, const Bot& bot)
@@ -61,6 +90,8 @@ RobotsRules::RobotsRules(std::string_view bytes, const Bot& bot)
     }
     if (bytes.size() > robotsSizeLimit && m_dialect != RobotsDialect::Google)
         m_basis = m_basisOfRefusal = Basis::Assumed; // It may read on.
+    if (!isStandardOrGoogle(m_dialect) && hasUnusualShape(bytes, lines, bot))
+        m_basis = m_basisOfRefusal = Basis::Assumed;
     if (const auto rank = bestAgentRank(lines, bot)) {
         for (const RobotsGroup group : groupRobotsLines(lines))
             addGroup(group, bot, *rank);

@@ -29,6 +29,9 @@ SitemapEntry readSitemapEntry(QXmlStreamReader& xml)
     while (xml.readNextStartElement()) {
         const QString name = namePrefix(xml) == prefix ? localName(xml).toString() : QString();
         const QXmlStreamAttributes attributes = xml.attributes();
+        if (localName(xml) == u"link" && attributes.hasAttribute("hreflang") && name.isEmpty())
+            entry.alternates.emplace_back(attributes.value("hreflang").left(50).toString().toStdString(),
+                                          attributes.value("href").trimmed().toString().toStdString());
         if (name != "loc" && name != "link" && name != "lastmod" && name != "updated" && name != "pubDate") {
             xml.skipCurrentElement();
             continue;

@@ -12,6 +12,7 @@ namespace sitewalk {
 struct SitemapEntry {
     std::string location; // As written, trimmed.
     std::string lastModified;
+    std::vector<std::pair<std::string, std::string>> alternates; // Language and address.
 };
 
 struct Sitemap {

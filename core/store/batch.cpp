@@ -23,7 +23,7 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_addUrl(database, "INSERT INTO urls VALUES (?, ?)"),
       m_addBlock(database, "INSERT INTO link_blocks VALUES (?, ?, ?)"),
       m_addHeaders(database, "INSERT INTO headers (fields) VALUES (?)"),
-      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       m_findBody(database, "SELECT id FROM bodies WHERE hash = ?"),
       m_addBody(database, "INSERT INTO bodies (hash, zstd) VALUES (?, ?)"),
       m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?, ?)"),
@@ -32,7 +32,7 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
           "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags, note, "
           "note_detail, reason, robots_line, robots_rule) VALUES (?" +
               QString(", ?").repeated(11) + ")"),
-      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(29) + ")")
+      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(30) + ")")
 {
 }
 
@@ -64,6 +64,9 @@ void BatchWriter::writeSitemapListing(const Batch::SitemapListing& listing)
     Statement add(m_database, "INSERT OR IGNORE INTO sitemap_entries VALUES (?, ?, ?, NULLIF(?, ''))");
     for (const auto& [url, lastModified] : listing.entries)
         add.run(m_crawl, url, probe, lastModified);
+    Statement addAlternate(m_database, "INSERT OR IGNORE INTO sitemap_alternates VALUES (?, ?, ?, coalesce(?, 0))");
+    for (const Batch::Alternate& alternate : listing.alternates)
+        addAlternate.run(m_crawl, alternate.page, alternate.language, alternate.target);
 }
 
 void BatchWriter::writeVisit(const VisitRow& row)
@@ -93,7 +96,7 @@ void BatchWriter::writeVisit(const VisitRow& row)
               visit.redirectKind, given(visit.redirectKind.has_value(), visit.redirectIsTemporary), row.canonical,
               visit.canonicalState, visit.canonicalSource,
               given(visit.canonicalQuirks.toInt() != 0, visit.canonicalQuirks.toInt()), headersId,
-              writePage(visit.page), writeBody(visit.body),
+              writePage(visit.page), writePage(visit.document), writeBody(visit.body),
               given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
     if (row.replacesFetched)
         m_database.run("DELETE FROM directives WHERE crawl_id = ? AND url_id = ?", m_crawl, row.url);
@@ -109,7 +112,8 @@ std::optional<qint64> BatchWriter::writePage(const std::optional<PageFacts>& pag
     const auto h1 = std::ranges::find(page->headings, 1, &Heading::level);
     return m_addPage
         .run(page->contentHash, page->likeness, page->words, page->encoding.name(), page->title, page->description,
-             h1 == page->headings.end() ? std::nullopt : std::optional(h1->text), toBytes(packHeadings(page->headings)))
+             h1 == page->headings.end() ? std::nullopt : std::optional(h1->text), toBytes(packHeadings(page->headings)),
+             packSignature(page->signature), toBytes(packMarks(page->marks)), packAnchors(page->anchors))
         .insertedId();
 }
 

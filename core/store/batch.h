@@ -56,9 +56,16 @@ struct Batch {
         bool unverified = false; // A firewall answered.
     };
 
+    struct Alternate {
+        UrlId page;
+        UrlId target;
+        std::string language;
+    };
+
     struct SitemapListing {
         std::string sitemap;
         std::vector<std::pair<UrlId, std::string>> entries; // With the date that each claims.
+        std::vector<Alternate> alternates;
     };
 
     std::vector<NewUrl> urls;

@@ -21,6 +21,20 @@ Settings storedSettings(const QString& json)
     return settings;
 }
 
+qint64 queueAgainWhere(Database& database, CrawlId crawl, const QString& condition)
+{
+    database.run(
+        "DELETE FROM directives WHERE crawl_id = ? AND url_id IN (SELECT url_id FROM visits WHERE crawl_id = ? AND (" +
+            condition + "))",
+        crawl, crawl);
+    database.run(
+        "REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags) "
+        "SELECT crawl_id, url_id, internal, ?, queue_level, queue_hops, queue_flags FROM visits WHERE crawl_id = ? AND (" +
+            condition + ')',
+        Outcome::Queued, crawl);
+    return database.run("SELECT changes()").single<qint64>();
+}
+
 std::optional<qint64> toStoredTime(const QDateTime& time)
 {
     return time.isValid() ? std::optional(time.toSecsSinceEpoch()) : std::nullopt;
@@ -37,10 +51,11 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 {
     std::vector<CrawlRecord> crawls;
     Statement rows = database.run(
-        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials FROM crawls ORDER BY id");
+        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials, based_on FROM crawls ORDER BY id");
     while (rows.next()) {
         crawls.push_back({.id = rows.get<CrawlId>(0),
                           .kind = rows.get<CrawlKind>(1),
+                          .basedOn = rows.get<CrawlId>(13),
                           .state = rows.get<CrawlState>(2),
                           .startUrl = Url::parse(rows.get<std::string>(3)).value_or(Url()),
                           .homeUrl = Url::parse(rows.get<std::string>(4)).value_or(Url()),
@@ -61,11 +76,11 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 void saveCrawl(Database& database, const CrawlRecord& crawl)
 {
     database.run(
-        "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
         crawl.id, crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
         QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
         crawl.credentials.join(','), crawl.extractorVersion, crawl.partial, crawl.analysed,
-        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt));
+        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt), crawl.basedOn);
 }
 
 void finishCrawl(Database& database, CrawlRecord& crawl)
@@ -90,42 +105,42 @@ QString isFailedSitemap()
         .arg(sql::isAnyOf("note", unverifiedNotes));
 }
 
-qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to)
+void copyCrawl(Database& database, CrawlId from, CrawlId to)
 {
-    database.run("CREATE TEMP TABLE copied AS SELECT * FROM visits WHERE crawl_id = ?", from);
-    database.run("UPDATE copied SET crawl_id = ?", to);
-    database.run("INSERT INTO visits SELECT * FROM copied");
-    database.run("DROP TABLE copied");
-    database.run("REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags) "
-                 "SELECT crawl_id, url_id, internal, ?, queue_level, queue_hops, queue_flags FROM visits "
-                 "WHERE crawl_id = ? AND (outcome = ? OR status >= 500 OR note = ? OR " +
-                     sql::isAnyOf("note", unverifiedNotes) + ')',
-                 Outcome::Queued, to, Outcome::Failed, NoteCode::RobotsUnreadable);
-    auto queued = database.run("SELECT changes()").single<qint64>();
-    database.run(
-        "INSERT INTO directives SELECT NULL, v.crawl_id, d.url_id, name, value, bot, source, in_body FROM directives d "
-        "JOIN visits v ON v.crawl_id = ? AND v.url_id = d.url_id WHERE d.crawl_id = ? AND outcome <> ? ORDER BY d.id",
-        to, from, Outcome::Queued);
-    database.run(
-        "INSERT INTO robots_files SELECT ?, origin, status, content, unverified FROM robots_files WHERE crawl_id = ?",
-        to, from);
-    database.run(
-        "INSERT INTO probes SELECT NULL, ?, kind, url, status, note, note_detail, engine, basis, state, page_id FROM probes WHERE crawl_id = ? ORDER BY id",
-        to, from);
+    for (const QString table :
+         {"visits", "directives", "robots_files", "probes", "sitemap_entries", "sitemap_alternates"}) {
+        database.run("CREATE TEMP TABLE copied AS SELECT * FROM " + table + " WHERE crawl_id = ?", from);
+        database.run("UPDATE copied SET crawl_id = ?" +
+                         QString(table == "directives" || table == "probes" ? ", id = NULL" : ""),
+                     to);
+        database.run("INSERT INTO " + table + " SELECT * FROM copied");
+        database.run("DROP TABLE copied");
+    }
+}
+
+qint64 queueFailedAgain(Database& database, CrawlId crawl)
+{
+    const qint64 urls = queueAgainWhere(database, crawl,
+                                        QString("outcome = %1 OR status >= 500 OR note = %2 OR %3")
+                                            .arg(raw(Outcome::Failed))
+                                            .arg(raw(NoteCode::RobotsUnreadable))
+                                            .arg(sql::isAnyOf("note", unverifiedNotes)));
     database.run(
         "UPDATE probes SET status = NULL, note = NULL, note_detail = NULL, state = NULL WHERE crawl_id = ? AND " +
             isFailedSitemap(),
-        to);
-    queued += database.run("SELECT changes()").single<qint64>();
-    database.run(
-        "INSERT INTO sitemap_entries SELECT ?, url_id, probe_id, last_modified FROM sitemap_entries WHERE crawl_id = ?",
-        to, from);
-    return queued;
+        crawl);
+    return urls + database.run("SELECT changes()").single<qint64>();
+}
+
+qint64 queueAgain(Database& database, CrawlId crawl, const std::vector<UrlId>& urls)
+{
+    return queueAgainWhere(database, crawl, sql::isAnyOf("url_id", urls));
 }
 
 void deleteCrawl(Database& database, CrawlId crawl)
 {
-    for (const char* table : {"visits", "directives", "robots_files", "probes", "sitemap_entries"})
+    for (const char* table :
+         {"visits", "directives", "robots_files", "probes", "sitemap_entries", "sitemap_alternates"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
     deleteAnalysis(database, crawl);
     database.run("DELETE FROM crawls WHERE id = ?", crawl);
@@ -153,8 +168,8 @@ void saveProbe(Database& database, CrawlId crawl, const Probe& probe, std::optio
 
 void deleteAnalysis(Database& database, CrawlId crawl)
 {
-    for (const char* table :
-         {"url_metrics", "url_referrers", "block_sources", "redirect_chains", "duplicates", "engine_verdicts"})
+    for (const char* table : {"url_metrics", "url_referrers", "block_sources", "redirect_chains", "duplicates",
+                              "engine_verdicts", "check_results", "causes"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
 }
 

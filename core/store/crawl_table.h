@@ -13,9 +13,11 @@ void saveCrawl(Database& database, const CrawlRecord& crawl);
 void finishCrawl(Database& database, CrawlRecord& crawl);
 // A condition on the table of probes.
 QString isFailedSitemap();
-// Gives a new crawl the facts of a finished one, with the URLs that failed or are unverified queued again.
-// Returns how many those are.
-qint64 copyCrawlForRetry(Database& database, CrawlId from, CrawlId to);
+// Its facts, but not its record or what was derived.
+void copyCrawl(Database& database, CrawlId from, CrawlId to);
+// Each returns how many URLs and sitemaps are now waiting. "Failed" takes in 5xx and what is unverified.
+qint64 queueFailedAgain(Database& database, CrawlId crawl);
+qint64 queueAgain(Database& database, CrawlId crawl, const std::vector<UrlId>& urls);
 // Removes its facts; what it shares with other crawls stays.
 void deleteCrawl(Database& database, CrawlId crawl);
 

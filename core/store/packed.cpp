@@ -1,5 +1,7 @@
 #include "store/packed.h"
 
+#include <QtEndian>
+
 namespace sitewalk {
 namespace {
 
@@ -90,6 +92,55 @@ std::vector<Heading> unpackHeadings(std::string_view packed)
     for (Unpacker in(packed); !in.atEnd();)
         headings.push_back({static_cast<int>(in.number()), std::string(in.text())});
     return headings;
+}
+
+std::string packMarks(const std::vector<Mark>& marks)
+{
+    std::string packed;
+    for (const Mark& mark : marks) {
+        packNumber(packed, raw(mark.kind));
+        packText(packed, mark.text);
+    }
+    return packed;
+}
+
+std::vector<Mark> unpackMarks(std::string_view packed)
+{
+    std::vector<Mark> marks;
+    for (Unpacker in(packed); !in.atEnd();)
+        marks.push_back({static_cast<MarkKind>(in.number()), std::string(in.text())});
+    return marks;
+}
+
+QByteArray packAnchors(const std::vector<std::uint32_t>& anchors)
+{
+    QByteArray packed(std::ssize(anchors) * 4, Qt::Uninitialized);
+    for (std::size_t index = 0; index < anchors.size(); ++index)
+        qToLittleEndian(anchors[index], packed.data() + index * 4);
+    return packed;
+}
+
+std::vector<std::uint32_t> unpackAnchors(const QByteArray& packed)
+{
+    std::vector<std::uint32_t> anchors(packed.size() / 4);
+    for (std::size_t index = 0; index < anchors.size(); ++index)
+        anchors[index] = qFromLittleEndian<std::uint32_t>(packed.constData() + index * 4);
+    return anchors;
+}
+
+QByteArray packSignature(const std::optional<Signature>& signature)
+{
+    return signature ? QByteArray(reinterpret_cast<const char*>(signature->data()), std::ssize(*signature))
+                     : QByteArray();
+}
+
+std::optional<Signature> unpackSignature(const QByteArray& packed)
+{
+    Signature signature;
+    if (packed.size() != std::ssize(signature))
+        return std::nullopt;
+    std::ranges::copy(packed, signature.begin());
+    return signature;
 }
 
 } // namespace sitewalk

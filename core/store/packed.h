@@ -4,6 +4,8 @@
 #include "model/link.h"
 #include "model/page.h"
 
+#include <QByteArray>
+
 #include <span>
 
 // The BLOB columns of the project file; docs/project-format.md gives their layout.
@@ -55,5 +57,12 @@ std::vector<Id> unpackIds(std::string_view packed)
     }
     return ids;
 }
+
+std::string packMarks(const std::vector<Mark>& marks);
+std::vector<Mark> unpackMarks(std::string_view packed);
+QByteArray packAnchors(const std::vector<std::uint32_t>& anchors);
+std::vector<std::uint32_t> unpackAnchors(const QByteArray& packed);
+QByteArray packSignature(const std::optional<Signature>& signature);
+std::optional<Signature> unpackSignature(const QByteArray& packed);
 
 } // namespace sitewalk

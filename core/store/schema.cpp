@@ -17,7 +17,8 @@ constexpr const char* schemaStatements[] = {
         partial INTEGER NOT NULL,
         analysed INTEGER NOT NULL,
         started_at INTEGER NOT NULL,
-        finished_at INTEGER
+        finished_at INTEGER,
+        based_on INTEGER
     ))",
 
     // Shared by all crawls.
@@ -34,7 +35,10 @@ constexpr const char* schemaStatements[] = {
         title TEXT,
         description TEXT,
         h1 TEXT,
-        headings BLOB
+        headings BLOB,
+        signature BLOB,
+        marks BLOB,
+        anchors BLOB
     ))",
 
     // The facts of one crawl.
@@ -67,6 +71,7 @@ constexpr const char* schemaStatements[] = {
         canonical_quirks INTEGER,
         headers_id INTEGER,
         page_id INTEGER,
+        document_id INTEGER,
         body_id INTEGER,
         link_blocks BLOB,
         PRIMARY KEY (crawl_id, url_id)
@@ -113,6 +118,26 @@ constexpr const char* schemaStatements[] = {
         PRIMARY KEY (crawl_id, url_id)
     ) WITHOUT ROWID)",
 
+    R"(CREATE TABLE sitemap_alternates (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        language TEXT NOT NULL,
+        target_id INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, url_id, language, target_id)
+    ) WITHOUT ROWID)",
+
+    // What the user has decided, for all crawls.
+    R"(CREATE TABLE ignored (
+        id INTEGER PRIMARY KEY,
+        check_id TEXT NOT NULL,
+        scope INTEGER NOT NULL,
+        subject TEXT NOT NULL,
+        reason TEXT NOT NULL,
+        added_at INTEGER NOT NULL,
+        UNIQUE (check_id, scope, subject)
+    ))",
+    "CREATE TABLE custom_columns (id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind INTEGER NOT NULL, expression TEXT NOT NULL)",
+
     // Derived from the facts, and replaced by each analysis.
     R"(CREATE TABLE url_metrics (
         crawl_id INTEGER NOT NULL,
@@ -121,6 +146,7 @@ constexpr const char* schemaStatements[] = {
         found_on_id INTEGER,
         inlinks INTEGER NOT NULL,
         referrers INTEGER NOT NULL,
+        rank REAL,
         PRIMARY KEY (crawl_id, url_id)
     ) WITHOUT ROWID)",
     R"(CREATE TABLE url_referrers (
@@ -155,6 +181,26 @@ constexpr const char* schemaStatements[] = {
         seznam INTEGER NOT NULL, seznam_basis INTEGER NOT NULL, seznam_note INTEGER NOT NULL, seznam_detail TEXT,
         PRIMARY KEY (crawl_id, url_id)
     ) WITHOUT ROWID)",
+    R"(CREATE TABLE check_results (
+        crawl_id INTEGER NOT NULL,
+        check_id TEXT NOT NULL,
+        state INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, check_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE causes (
+        crawl_id INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        check_id TEXT NOT NULL,
+        standing INTEGER NOT NULL,
+        scope INTEGER NOT NULL,
+        target TEXT,
+        position INTEGER,
+        pages INTEGER NOT NULL,
+        weight REAL NOT NULL,
+        entries BLOB NOT NULL,
+        PRIMARY KEY (crawl_id, number)
+    ))",
     R"(CREATE TABLE duplicates (
         crawl_id INTEGER NOT NULL,
         member INTEGER NOT NULL,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "tabular/sheet.h"
 
 #include <QByteArray>
 
@@ -10,7 +11,12 @@ namespace sitewalk {
 
 using ArchivedFiles = std::map<QString, QByteArray>;
 
-// A ZIP's files by their paths, unless together they pass largestUnpackedTable. name is for messages.
-Result<ArchivedFiles> unpackArchive(QByteArray bytes, const QString& name);
+struct Unpacking {
+    qsizetype atMost = largestUnpackedTable;
+    bool onlyXml = false;
+};
+
+// A ZIP's files by their paths, unless together they are too large. name is for messages.
+Result<ArchivedFiles> unpackArchive(QByteArray bytes, const QString& name, const Unpacking& how = {});
 
 } // namespace sitewalk

@@ -1,11 +1,11 @@
 #include "workflow/crawl_ending.h"
 
-#include "analysis/analyse.h"
 #include "base/tr.h"
 #include "model/bot.h"
 #include "report/visit_columns.h"
 #include "store/crawl_table.h"
 #include "store/link_reader.h"
+#include "workflow/examination.h"
 
 #include <QLocale>
 
@@ -65,13 +65,16 @@ QString explainOnePage(Database& database, const CrawlRecord& crawl)
 
 } // namespace
 
-Status closeCrawl(Database& database, CrawlRecord& crawl)
+Status closeCrawl(Database& database, CrawlRecord& crawl, const Progress& progress)
 {
     Transaction transaction(database);
-    crawl.analysed = true;
+    crawl.analysed = false;
     finishCrawl(database, crawl);
-    if (Status analysed = analyseCrawl(database, crawl.id); !analysed)
-        return analysed;
+    const Status examined = examineCrawl(database, crawl, progress);
+    if (!examined && examined.error().kind != Error::Kind::Cancelled)
+        return examined;
+    crawl.analysed = static_cast<bool>(examined);
+    saveCrawl(database, crawl);
     return transaction.commit();
 }
 
@@ -102,6 +105,10 @@ CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
         summary.totals += ' ' + Tr::tr("The sitemap %1 could not be fetched.").arg(sitemap);
     if (crawl.partial)
         summary.totals += ' ' + Tr::tr("It covers only part of the site.");
+    summary.totals +=
+        ' ' + (crawl.analysed ? describeCauses(database, crawl.id)
+                              : Tr::tr("The analysis was cancelled; it runs when the project is next opened."));
+    summary.gravest = gravestFinding(database, crawl.id);
     if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)
         summary.whyOnePage = explainOnePage(database, crawl);
     return summary;

@@ -7,6 +7,7 @@
 #include "url/percent.h"
 #include "url/typed_address.h"
 #include "workflow/crawl_ending.h"
+#include "workflow/examination.h"
 
 namespace sitewalk {
 namespace {
@@ -61,11 +62,11 @@ private:
             return settings.error();
         if (const auto headers = m_request.credentials.toHeaders(); !headers)
             return headers.error();
-        if (m_request.list && m_request.retryFailed)
+        if (m_request.list && m_request.repeatsSome())
             return Error{Tr::tr("A crawl can take a list or retry the failed URLs, but not both.")};
         if (!isUnusedPath(m_request.project))
             return {};
-        if (m_request.retryFailed)
+        if (m_request.repeatsSome())
             return Error{Tr::tr("There is no project %1, so there is nothing to retry.").arg(m_request.project)};
         if (m_request.list)
             return loadList(m_address ? m_address->url : Url());
@@ -126,9 +127,9 @@ private:
             return Error{
                 Tr::tr("The last crawl of %1 was interrupted. Resume it without a list, or add --restart to end it.")
                     .arg(m_request.project)};
-        if (m_request.retryFailed && !last())
+        if (m_request.repeatsSome() && !last())
             return Error{Tr::tr("The project %1 holds no crawl, so there is nothing to retry.").arg(m_request.project)};
-        const bool continuesLast = plan.resumes || m_request.retryFailed;
+        const bool continuesLast = plan.resumes || m_request.repeatsSome();
         const auto settings = withChanges(continuesLast ? last()->settings
                                           : model()     ? inheritedSettings(model()->settings)
                                                         : Settings(),
@@ -148,6 +149,7 @@ private:
         if (!plan.resumes) {
             crawl.id = static_cast<CrawlId>(last() ? raw(last()->id) + 1 : 1);
             crawl.state = CrawlState::Unfinished;
+            crawl.basedOn = continuesLast ? last()->id : CrawlId::None;
             crawl.startedAt = QDateTime::currentDateTimeUtc();
             crawl.finishedAt = {};
         }
@@ -183,16 +185,43 @@ private:
             deleteCrawl(database, m_falseStart->id);
         if (plan.resumes || !last())
             return {};
-        if (Status closed = last()->state == CrawlState::Unfinished ? closeCrawl(database, m_crawls.back()) : Status();
-            !closed || !m_request.retryFailed)
+        if (Status closed =
+                last()->state == CrawlState::Unfinished ? closeCrawl(database, m_crawls.back(), {}) : Status();
+            !closed || !m_request.repeatsSome())
             return closed;
-        const qint64 failed = copyCrawlForRetry(database, last()->id, plan.crawl.id);
+        copyCrawl(database, last()->id, plan.crawl.id);
         saveCrawl(database, plan.crawl);
+        if (m_request.recheckedCause > 0)
+            return prepareRecheck(plan);
+        const qint64 failed = queueFailedAgain(database, plan.crawl.id);
         if (failed == 0 && !database.failed())
             return Error{Tr::tr("No URL failed in crawl %1, so there is nothing to retry.").arg(raw(last()->id)),
                          Error::Kind::NothingToDo};
         plan.list.remarks
             << Tr::tr("URLs to retry: %1. The rest is taken from crawl %2.").arg(failed).arg(raw(last()->id));
+        return {};
+    }
+
+    Status prepareRecheck(CrawlPlan& plan)
+    {
+        Database& database = *plan.database;
+        const Check* check = findCheck(database
+                                           .run("SELECT check_id FROM causes WHERE crawl_id = ? AND number = ?",
+                                                last()->id, m_request.recheckedCause)
+                                           .single<QString>());
+        if (!check)
+            return Error{Tr::tr("Crawl %1 has no cause number %2.").arg(raw(last()->id)).arg(m_request.recheckedCause)};
+        const qint64 queued =
+            queueAgain(database, plan.crawl.id, urlsConcernedBy(database, last()->id, m_request.recheckedCause));
+        if (check->topic == Topic::Site)
+            database.run("DELETE FROM probes WHERE crawl_id = ? AND kind > ?", plan.crawl.id, ProbeKind::Sitemap);
+        if (check->topic == Topic::Sitemaps) {
+            database.run("DELETE FROM probes WHERE crawl_id = ? AND kind = ?", plan.crawl.id, ProbeKind::Sitemap);
+            for (const QString table : {"sitemap_entries", "sitemap_alternates"})
+                database.run("DELETE FROM " + table + " WHERE crawl_id = ?", plan.crawl.id);
+        }
+        plan.list.remarks
+            << Tr::tr("URLs to recheck: %1. The rest is taken from crawl %2.").arg(queued).arg(raw(last()->id));
         return {};
     }
 

@@ -20,8 +20,11 @@ struct CrawlRequest {
     bool dropsCredentials = false; // The last crawl's are left out on purpose.
     std::optional<ListSource> list;
     bool retryFailed = false; // Repeat only what failed in the last crawl.
+    int recheckedCause = 0;   // Repeat only the URLs of this cause of the last crawl.
     bool restart = false;     // End an interrupted crawl where it stands, and begin a new one.
     bool live = false;        // Someone is watching: keep the analysis up to date, and pause rather than give up.
+
+    bool repeatsSome() const { return retryFailed || recheckedCause > 0; }
 };
 
 // A request, checked against its project, which is now open for writing.

@@ -22,6 +22,7 @@ CrawlRun::CrawlRun(const CrawlRequest& request, QObject* parent) : QObject(paren
 
 CrawlRun::~CrawlRun()
 {
+    m_session->cancelAnalysis();
     post([](CrawlSession& session) {
         session.interrupt();
         session.thread()->quit();
@@ -46,6 +47,7 @@ void CrawlRun::stop()
 
 void CrawlRun::interrupt()
 {
+    m_session->cancelAnalysis();
     post(&CrawlSession::interrupt);
 }
 

@@ -42,7 +42,7 @@ public:
     void changeSpeed(const Settings& settings);
     // Finishes the crawl as partial.
     void stop();
-    // Leaves the crawl ready to resume.
+    // Leaves the crawl ready to resume, or, if it has ended, cancels its analysis.
     void interrupt();
 
 signals:
@@ -53,7 +53,7 @@ signals:
     void remarked(const QString& remark);
     // A live crawl has paused itself.
     void halted(const QString& cause);
-    void analysing();
+    void analysing(const QString& step, double share);
     // The last signal, sent once the project is closed.
     void ended(const sitewalk::CrawlEnd& end);
 

@@ -1,8 +1,8 @@
 #include "workflow/crawl_session.h"
 
-#include "analysis/analyse.h"
 #include "base/tr.h"
 #include "store/crawl_table.h"
+#include "workflow/examination.h"
 #include "workflow/scheme_probe.h"
 
 namespace sitewalk {
@@ -157,9 +157,11 @@ void CrawlSession::analyseIfDue(qint64 fetched)
         return;
     m_nextAnalysis.reset();
     m_fetchedAtLastAnalysis = fetched;
-    m_writer->submit([this, crawl = m_plan->crawl.id](Database& database) {
+    m_writer->submit([this, crawl = m_crawler->record()](Database& database) {
         const TimePoint start = Clock::now();
-        Status status = analyseCrawl(database, crawl);
+        Status status = examineCrawl(database, crawl, {m_liveAnalysis});
+        if (m_liveAnalysis.requested() && !database.failed())
+            status = {};
         const TimePoint next = Clock::now() + (Clock::now() - start) * restPerAnalysis;
         QMetaObject::invokeMethod(this, [this, next] { m_nextAnalysis = next; }, Qt::QueuedConnection);
         return status;
@@ -172,10 +174,13 @@ void CrawlSession::end(CrawlEnd end)
         return;
     Status status = stopWorkers();
     if (status && (end.kind == CrawlEnd::Kind::Finished || end.kind == CrawlEnd::Kind::NoPage)) {
-        emit analysing();
-        status = closeCrawl(*m_plan->database, m_plan->crawl);
+        status =
+            closeCrawl(*m_plan->database, m_plan->crawl,
+                       {m_lastAnalysis, [this](const QString& step, double share) { emit analysing(step, share); }});
         end.summary = summariseCrawl(*m_plan->database, m_plan->crawl);
     }
+    if (end.kind == CrawlEnd::Kind::Finished && !m_plan->crawl.analysed && !m_request.live)
+        end.kind = CrawlEnd::Kind::Interrupted;
     m_plan.reset();
     if (!status)
         end = endByError(status.error());
@@ -190,6 +195,7 @@ Status CrawlSession::stopWorkers()
     m_schemeFetcher.reset();
     if (m_crawler)
         m_plan->crawl = m_crawler->record();
+    m_liveAnalysis.request();
     m_crawler.reset();
     const std::unique_ptr<WriterThread> writer = std::move(m_writer);
     return writer ? writer->finish() : Status();

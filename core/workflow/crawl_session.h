@@ -16,6 +16,8 @@ public:
     void changeSpeed(const Settings& settings);
     void finish();
     void interrupt();
+    // The one method that any thread may call.
+    void cancelAnalysis() const { m_lastAnalysis.request(); }
 
 signals:
     void started(const sitewalk::CrawlRecord& crawl, bool resumed);
@@ -23,7 +25,7 @@ signals:
     void crawlDelayFound(sitewalk::Seconds delay);
     void remarked(const QString& remark);
     void halted(const QString& cause);
-    void analysing();
+    void analysing(const QString& step, double share);
     void ended(const sitewalk::CrawlEnd& end);
 
 private:
@@ -43,6 +45,8 @@ private:
     std::unique_ptr<Crawler> m_crawler;
     std::optional<TimePoint> m_nextAnalysis = TimePoint(); // Nothing while one is running.
     qint64 m_fetchedAtLastAnalysis = 0;
+    const Cancel m_liveAnalysis;
+    const Cancel m_lastAnalysis;
 };
 
 } // namespace sitewalk

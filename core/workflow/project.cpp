@@ -1,27 +1,13 @@
 #include "workflow/project.h"
 
-#include "analysis/analyse.h"
 #include "base/tr.h"
 #include "store/crawl_table.h"
 #include "store/project_file.h"
+#include "workflow/examination.h"
 
 #include <QFileInfo>
 
 namespace sitewalk {
-namespace {
-
-// A project that cannot be written is still worth reading as it is, so failures here are no errors.
-void catchUpAnalysis(const QString& path, CrawlId crawl)
-{
-    const auto lock = ProjectLock::acquire(path);
-    if (!lock)
-        return;
-    const auto database = openProject(path, Database::Access::Write);
-    if (database && analyseCrawl(**database, crawl))
-        (*database)->run("UPDATE crawls SET analysed = 1 WHERE id = ?", crawl);
-}
-
-} // namespace
 
 Result<CrawlRecord> OpenedProject::crawl(std::optional<int> number) const
 {
@@ -37,19 +23,29 @@ Result<CrawlRecord> OpenedProject::crawl(std::optional<int> number) const
                      .arg(database->path(), QString::number(*number), QString::number(raw(crawls.back().id)))};
 }
 
-Result<OpenedProject> openForReading(const QString& path)
+ProjectChange catchUp(CrawlId crawl)
+{
+    return [crawl](Database& database, const Progress& progress) -> Status {
+        const auto record = loadCrawl(database, crawl);
+        database.run("UPDATE crawls SET analysed = 1 WHERE id = ?", crawl);
+        return record ? examineCrawl(database, *record, progress) : record.error();
+    };
+}
+
+Result<OpenedProject> openForReading(const QString& path, std::optional<int> number, const Progress& progress)
 {
     auto database = openProject(path, Database::Access::Read);
     if (!database)
         return database.error();
     auto crawls = loadCrawls(**database);
-    if (crawls && !crawls->empty() && !crawls->back().analysed) {
-        catchUpAnalysis(path, crawls->back().id);
-        crawls = loadCrawls(**database);
-    }
     if (!crawls)
         return crawls.error();
-    return OpenedProject{std::move(*database), std::move(*crawls)};
+    OpenedProject project{std::move(*database), std::move(*crawls)};
+    // A project that cannot be written is still worth reading as it is, so a failure here is no error.
+    if (const auto wanted = project.crawl(number);
+        wanted && !wanted->analysed && changeProject(path, catchUp(wanted->id), progress))
+        std::ranges::find(project.crawls, wanted->id, &CrawlRecord::id)->analysed = true;
+    return project;
 }
 
 Status saveProjectAs(const QString& from, const QString& to)

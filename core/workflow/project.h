@@ -2,6 +2,7 @@
 
 #include "model/crawl_record.h"
 #include "store/database.h"
+#include "workflow/examination.h"
 
 namespace sitewalk {
 
@@ -15,8 +16,12 @@ struct OpenedProject {
     Result<CrawlRecord> crawl(std::optional<int> number) const;
 };
 
-// First brings the analysis of an interrupted crawl up to date, unless another program is writing the project.
-Result<OpenedProject> openForReading(const QString& path);
+// Examines a crawl whose analysis was interrupted or is outdated.
+ProjectChange catchUp(CrawlId crawl);
+
+// First catches up with the crawl of that number, or the default one, unless another program is writing the project.
+Result<OpenedProject> openForReading(const QString& path, std::optional<int> number = {},
+                                     const Progress& progress = {});
 
 // Writes a compact copy. It replaces a file at the new path only once it is whole.
 Status saveProjectAs(const QString& from, const QString& to);

@@ -76,6 +76,11 @@ private slots:
     {
         VERIFY_CONTAINS(blockingRules(BlockingFormat::Nginx, {"a\nreturn 200;"}).error().message, "line break");
         VERIFY_CONTAINS(blockingRules(BlockingFormat::Robots, {"*"}).error().message, "every bot");
+        VERIFY_CONTAINS(blockingRules(BlockingFormat::Robots, {"yandex-mirror"}).error().message,
+                        "also shut out YandexBot");
+        VERIFY_CONTAINS(blockingRules(BlockingFormat::Robots, {"Googlebot Video"}).error().message,
+                        "also shut out Googlebot");
+        VERIFY_CONTAINS(blockingRules(BlockingFormat::Nginx, {"bot"}).error().message, "also shut out");
         VERIFY_CONTAINS(blockingRules(BlockingFormat::Apache, {"safari"}).error().message, "visitors");
     }
 

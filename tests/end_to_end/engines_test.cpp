@@ -142,6 +142,17 @@ private slots:
         QCOMPARE(cells(rows({"--matrix", "/tags"}), "googlebot adsbot-google chatgpt-user"),
                  QStringList{"blocked allowed blocked-assumed"});
     }
+
+    void aTemporaryRedirectShowsOnlyWhatItReaches()
+    {
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home", links({"/loop", "/dead"}))},
+                          {"/loop", redirect("/loop", 302)},
+                          {"/dead", redirect("/missing", 302)}}));
+        const auto rows = bench.byUrl("engine-matrix");
+        VERIFY_CONTAINS(rows["/loop"]["google_why"].toString(), "in a loop");
+        VERIFY_CONTAINS(rows["/dead"]["google_why"].toString(), "shows neither");
+    }
 };
 
 QTEST_GUILESS_MAIN(EnginesTest)

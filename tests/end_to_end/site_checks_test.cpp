@@ -4,20 +4,11 @@
 
 #include <QJsonArray>
 #include <QTest>
-#include <QtEndian>
 
 using namespace sitewalk;
 using namespace sitewalk::test;
 
 namespace {
-
-Reply icon(qint32 width, qint32 height)
-{
-    QByteArray png("\x89PNG\r\n\x1a\n\0\0\0\rIHDR........", 24);
-    qToBigEndian(width, png.data() + 16);
-    qToBigEndian(height, png.data() + 20);
-    return {png, 200, "image/png"};
-}
 
 Rows rowsOf(const Bench& bench, const QString& probe)
 {
@@ -42,7 +33,7 @@ class SiteChecksTest : public QObject {
 private slots:
     void aSoundSitePasses()
     {
-        Site site({{"/index.html", redirect("/")}, {"/icon.png", icon(32, 32)}}, "127.0.0.1",
+        Site site({{"/index.html", redirect("/")}, {"/icon.png", pngOf(32, 32)}}, "127.0.0.1",
                   Site::Security::SelfSignedTls);
         site.route("/", [](const Hit& hit) {
             return hit.headers.find("If-None-Match") == "\"1\""
@@ -64,7 +55,7 @@ private slots:
     {
         Site site(
             {{"/robots.txt", plain("User-agent: Googlebot-Image\nDisallow: /\nUser-agent: SeznamBot\nDisallow: /$")},
-             {"/favicon.ico", icon(64, 64)}});
+             {"/favicon.ico", pngOf(64, 64)}});
         site.setFallback([](const Hit& hit) {
             return hit.isHead ? plain("", 405)
                               : withHeaders(page("Home"), {{"Last-Modified", "Mon, 01 Jan 2024 00:00:00 GMT"}});
@@ -140,6 +131,27 @@ private slots:
         bench.crawl(site, {{"site-checks", true}});
         QCOMPARE(site.targets(), (QStringList{"/robots.txt", "/", "/"}));
         QCOMPARE(statesOf(bench, "missing-page"), QStringList{"unknown"});
+    }
+
+    void theRootIsCheckedWhereverTheCrawlStarts()
+    {
+        const Site site({{"/", page("Home", {}, "<link rel=icon href=/i.png>")},
+                         {"/i.png", pngOf(32, 32)},
+                         {"/blog/post", page("Post", links({"/"}), "<meta name=robots content=noindex>")}});
+        Bench bench;
+        bench.crawl(site, {{"site-checks", true}}, "/blog/post");
+        QCOMPARE(statesOf(bench, "home"), QStringList{"good"});
+        QCOMPARE(statesOf(bench, "favicon"), QStringList{"good"});
+    }
+
+    void aRefusalOfABorrowedNameProvesNothing()
+    {
+        Site site({{"/", page("Home")}});
+        site.setFallback([](const Hit&) { return plain("No", 403); });
+        Bench bench;
+        bench.crawl(site, {{"site-checks", true}, {"bot", "googlebot"}});
+        for (const char* probe : {"robots", "favicon", "missing-page", "home"})
+            QCOMPARE(statesOf(bench, probe), QStringList{"unknown"});
     }
 };
 

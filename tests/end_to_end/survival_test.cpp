@@ -168,8 +168,8 @@ private slots:
         std::atomic_int allowed = 15;
         site.setFallback([&](const Hit& hit) { return --allowed < 0 ? Reply{body, status} : page(hit.target); });
         Bench bench;
-        const auto halted =
-            bench.cli({"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0"});
+        const auto halted = bench.cli(
+            {"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0", "--no-site-checks"});
         QCOMPARE(halted.status, 3);
         VERIFY_CONTAINS(halted.errors, QTest::currentDataTag());
         QCOMPARE_LT(site.hits().size(), 45U);

@@ -9,6 +9,11 @@
 #include <QTimer>
 
 #define ZLIB_CONST
+#include <QBuffer>
+#include <QtEndian>
+
+#include <quazip/quazip.h>
+#include <quazip/quazipfile.h>
 #include <zlib.h>
 
 namespace sitewalk::test {
@@ -86,6 +91,14 @@ Reply delayed(Reply reply, std::chrono::milliseconds delay)
     return reply;
 }
 
+Reply pngOf(qint32 width, qint32 height)
+{
+    QByteArray png("\x89PNG\r\n\x1a\n\0\0\0\rIHDR........", 24);
+    qToBigEndian(width, png.data() + 16);
+    qToBigEndian(height, png.data() + 20);
+    return {png, 200, "image/png"};
+}
+
 QString links(const QStringList& hrefs)
 {
     QString html;
@@ -100,6 +113,20 @@ QStringList numbered(const QString& prefix, int count)
     for (int number = 0; number < count; ++number)
         list << prefix + QString::number(number);
     return list;
+}
+
+QByteArray zipped(const QList<std::pair<QString, QByteArray>>& files)
+{
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    zip.open(QuaZip::mdCreate);
+    for (const auto& [name, content] : files) {
+        QuaZipFile entry(&zip);
+        entry.open(QIODevice::WriteOnly, QuaZipNewInfo(name));
+        entry.write(content);
+    }
+    zip.close();
+    return buffer.data();
 }
 
 QByteArray gzipped(const QByteArray& bytes)

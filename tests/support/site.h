@@ -41,8 +41,11 @@ Reply plain(const QByteArray& text, int status = 200);
 Reply page(const QString& title, const QString& body = {}, const QString& head = {});
 Reply withHeaders(Reply reply, const Headers& headers);
 Reply delayed(Reply reply, std::chrono::milliseconds delay);
+// Only the header of one.
+Reply pngOf(qint32 width, qint32 height);
 QString links(const QStringList& hrefs);
 QStringList numbered(const QString& prefix, int count);
+QByteArray zipped(const QList<std::pair<QString, QByteArray>>& files);
 QByteArray gzipped(const QByteArray& bytes);
 
 // A web server on loopback, on a thread of its own.

@@ -36,7 +36,7 @@ private slots:
         // All of this happens while the crawl still waits for /slow.
         QTRY_COMPARE(ui.column("urls", "Inlinks"), (QStringList{"0", "1", "1", "1", "2"}));
         QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("5 fetched, 1 queued"));
-        QTRY_COMPARE(ui.find<QTreeWidget>()->topLevelItem(1)->text(1).trimmed(), "2");
+        QTRY_COMPARE(ui.find<QTreeWidget>()->topLevelItem(3)->text(1).trimmed(), "2");
         ui.trigger("show-errors");
         QTRY_COMPARE(ui.column("errors", "Error"), (QStringList{"Gone for good", "Not found"}));
         ui.clickRow("errors", 1);
@@ -88,7 +88,7 @@ private slots:
         QTRY_COMPARE(ui.column("outlinks", "To"), QStringList{"/"});
         showTab("headers");
         QTRY_VERIFY(ui.column("headers", "Value").contains("hand"));
-        showTab("source");
+        showTab("sourceTab");
         QTRY_VERIFY(ui.find<QPlainTextEdit>("source")->toPlainText().contains("<title><b>Z</b></title>"));
 
         ui.table("urls")->findChild<QAction*>("copyRows")->trigger();

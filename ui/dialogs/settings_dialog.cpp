@@ -100,7 +100,8 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
         widget->setObjectName(option.key);
         widget->setAccessibleDescription(option.help);
         form->addRow(option.holds<bool>() ? QString() : option.label, widget);
-        form->addRow(QString(), helpLabel(option.help + '.'));
+        if (option.help != option.label)
+            form->addRow(QString(), helpLabel(option.help + '.'));
     }
     QDialogButtonBox* buttons = okAndCancel(*this);
     connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,

@@ -32,6 +32,12 @@ void CrawlControl::retryFailed()
         launch({.address = m_document.crawls().back().startUrl.toString(), .retryFailed = true, .restart = true});
 }
 
+void CrawlControl::recheck(int cause)
+{
+    if (!m_document.crawls().empty())
+        launch({.address = m_document.crawls().back().startUrl.toString(), .recheckedCause = cause, .restart = true});
+}
+
 void CrawlControl::launch(CrawlRequest request)
 {
     if (m_run)
@@ -90,7 +96,11 @@ void CrawlControl::watchRun(const QString& path)
                  setSettings(changed);
              }});
     });
-    connect(m_run, &CrawlRun::analysing, this, [this] { setState(State::Ending); });
+    connect(m_run, &CrawlRun::analysing, this, [this](const QString& step, double share) {
+        if (m_state != State::Ending)
+            setState(State::Ending);
+        emit analysing(describeStep(step, share));
+    });
     connect(m_run, &CrawlRun::remarked, this,
             [this](const QString& remark) { emit m_document.said({Tone::Caution, remark}); });
     connect(m_run, &CrawlRun::halted, this, [this](const QString& cause) {
@@ -113,7 +123,10 @@ void CrawlControl::stop()
 {
     if (!m_run)
         return;
-    m_run->stop();
+    if (m_state == State::Ending)
+        m_run->interrupt();
+    else
+        m_run->stop();
     setState(State::Ending);
 }
 
@@ -140,6 +153,10 @@ void CrawlControl::setSettings(const Settings& settings)
     if (m_run) {
         m_run->changeSpeed(settings);
         m_projectSettings = settings; // They are meant for this site.
+    } else if (const CrawlRecord* shown = m_document.shownCrawl();
+               shown && withThresholdsOf(shown->settings, settings) != shown->settings) {
+        m_document.change(changeThresholds(shown->id, settings),
+                          Tr::tr("The crawl has been audited with the new thresholds."));
     }
     emit settingsChanged();
 }

@@ -19,10 +19,12 @@ public:
     void start(const QString& address, bool restart = false);
     void startList(const QString& base, const ListSource& list);
     void retryFailed();
+    void recheck(int cause);
     // The last request once more, with what has been changed since.
     void tryAgain() { launch(m_lastRequest); }
 
     void setPaused(bool paused);
+    // A second time, it cancels the analysis.
     void stop();
     // The next crawl gets a project of its own, even if its site has one.
     void newProject();
@@ -31,7 +33,7 @@ public:
     // Whether start() would resume an interrupted crawl.
     bool wouldResume(const QString& address) const;
     const Settings& settings() const { return m_settings; }
-    // A running crawl takes the new speed at once.
+    // A running crawl takes the new speed at once; otherwise the crawl on show takes the new thresholds.
     void setSettings(const Settings& settings);
     void exclude(const QString& pattern);
     const Credentials& credentials() const { return m_credentials; }
@@ -43,6 +45,7 @@ signals:
     void settingsChanged();
     void progressed(const sitewalk::CrawlProgress& progress);
     void signInWanted();
+    void analysing(const QString& step);
 
 private:
     void launch(CrawlRequest request);

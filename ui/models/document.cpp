@@ -4,6 +4,7 @@
 #include "store/crawl_table.h"
 #include "workflow/project.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QLocale>
 
@@ -34,7 +35,7 @@ void removeIfNoCrawlStarted(const QString& path)
 
 Document::~Document()
 {
-    for (const Cancel& running : m_exports)
+    for (const Cancel& running : m_tasks)
         running.request();
     release(false);
 }
@@ -125,6 +126,9 @@ void Document::showCrawl(CrawlId crawl)
 {
     if (std::exchange(m_shown, crawl) != crawl)
         emit shownCrawlChanged();
+    if (const CrawlRecord* shown = shownCrawl();
+        shown && !shown->analysed && m_crawls.back().state != CrawlState::Unfinished)
+        change(catchUp(crawl));
 }
 
 const CrawlRecord* Document::shownCrawl() const
@@ -135,7 +139,7 @@ const CrawlRecord* Document::shownCrawl() const
 
 void Document::runExport(const QString& targetPath, Export write)
 {
-    const Cancel cancel = m_exports.emplace_back();
+    const Cancel cancel = m_tasks.emplace_back();
     emit said(
         {Tone::Accent, Tr::tr("Exporting to %1…").arg(targetPath), Tr::tr("Cancel"), [cancel] { cancel.request(); }});
     const auto work = [project = path(), run = std::move(write), cancel]() -> Result<qint64> {
@@ -187,6 +191,46 @@ void Document::release(bool removeFile)
         else if (const auto lock = ProjectLock::acquire(closed))
             removeProject(closed);
     });
+}
+
+Progress Document::newProgress()
+{
+    const Cancel cancel = m_tasks.emplace_back();
+    const auto nextTelling = std::make_shared<QDeadlineTimer>(400);
+    return {cancel, [guard = QPointer(this), cancel, nextTelling](const QString& step, double share) {
+                if (!nextTelling->hasExpired())
+                    return;
+                nextTelling->setRemainingTime(250);
+                QMetaObject::invokeMethod(
+                    QCoreApplication::instance(),
+                    [guard, cancel, text = describeStep(step, share)] {
+                        if (!guard || cancel.requested())
+                            return;
+                        guard->m_showsProgress = true;
+                        emit guard->said({Tone::Accent, text, Tr::tr("Cancel"), [cancel] { cancel.request(); }});
+                    },
+                    Qt::QueuedConnection);
+            }};
+}
+
+void Document::endTask(const Progress& progress, const Status& outcome)
+{
+    progress.cancel.request();
+    std::erase_if(m_tasks, std::mem_fn(&Cancel::requested));
+    const bool hasFailed = !outcome && outcome.error().kind != Error::Kind::Cancelled;
+    if (std::exchange(m_showsProgress, false) || hasFailed)
+        emit said({Tone::Bad, hasFailed ? outcome.error().message : QString()});
+}
+
+void Document::change(const ProjectChange& change, const QString& success)
+{
+    runTask(
+        this, [project = path(), change](const Progress& progress) { return changeProject(project, change, progress); },
+        [this, success](std::monostate) {
+            reloadCrawls();
+            if (!success.isEmpty())
+                emit said({Tone::Good, success});
+        });
 }
 
 } // namespace sitewalk

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/cancel.h"
+#include "models/background.h"
 #include "models/project_reader.h"
 #include "widgets/message_bar.h"
 #include "workflow/crawl_run.h"
+#include "workflow/examination.h"
 
 namespace sitewalk {
 
@@ -32,6 +34,25 @@ public:
     const CrawlRecord* shownCrawl() const;
     CrawlId shownCrawlId() const { return m_shown; }
 
+    // Runs work(const Progress&), which returns a Result, off the UI thread. If it takes long it shows its progress and
+    // can
+    // be cancelled. A failure is said; done gets the value, while the context exists.
+    template <class Work, class Done>
+    void runTask(QObject* context, Work work, Done done)
+    {
+        const Progress progress = newProgress();
+        inBackground(
+            this, [run = std::move(work), progress] { return run(progress); },
+            [this, progress, guard = QPointer(context), use = std::move(done)](auto result) {
+                endTask(progress, result ? Status() : result.error());
+                if (result && guard)
+                    use(std::move(*result));
+            });
+    }
+
+    // Writes to the project, then shows what has changed and says so.
+    void change(const ProjectChange& change, const QString& success = {});
+
     // Runs an export on a connection of its own, and reports how it went.
     using Export = std::function<Result<qint64>(Database&, const Cancel&)>;
     void runExport(const QString& targetPath, Export write);
@@ -50,12 +71,15 @@ signals:
 private:
     void attach(const QString& path, std::vector<CrawlRecord> crawls, CrawlId shown);
     void release(bool removeFile);
+    Progress newProgress();
+    void endTask(const Progress& progress, const Status& outcome);
 
     std::unique_ptr<ProjectReader> m_reader;
     std::vector<CrawlRecord> m_crawls;
     CrawlId m_shown = CrawlId::None;
     Cancel m_opening; // Of the open or save that is under way.
-    std::vector<Cancel> m_exports;
+    std::vector<Cancel> m_tasks;
+    bool m_showsProgress = false;
 };
 
 } // namespace sitewalk

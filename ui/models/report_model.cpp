@@ -147,4 +147,14 @@ void ReportModel::keepBlock(int block, std::vector<Row> rows)
     m_blocks.insert(block, new std::vector<Row>(std::move(rows)));
 }
 
+QVariant ReportModel::data(const QModelIndex& index, int role) const
+{
+    QVariant value = RowModel::data(index, role);
+    const CrawlRecord* crawl =
+        role == Qt::DisplayRole && m_report.shortensAddresses ? m_document.shownCrawl() : nullptr;
+    if (crawl)
+        value = value.toString().replace(toQString(crawl->homeUrl.origin()) + '/', "/");
+    return value;
+}
+
 } // namespace sitewalk

@@ -32,6 +32,7 @@ public:
                     const std::function<void(const QString&)>& done);
 
     const Row* rowAt(int row) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
     // Between these two, a row's place may change while its key stays.

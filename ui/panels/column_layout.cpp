@@ -20,7 +20,7 @@ int stretchOfColumn(const Column& column)
         return 3;
     if (column.type == ColumnType::Percent)
         return 1;
-    if (ascii::isOneOf(column.key, {"result", "why", "message", "detail"})) // Sentences.
+    if (ascii::isOneOf(column.key, {"result", "why", "message", "snippet"})) // Sentences.
         return 12;
     const bool isShort = ascii::isOneOf(
         column.key, {"content_type", "protocol", "encoding", "content_hash", "directive", "bot", "name"});
@@ -156,12 +156,14 @@ int ColumnLayout::naturalWidth(const Column& column) const
 {
     const QFontMetrics metrics = m_table.fontMetrics();
     int content = 0;
-    if (column.terms) {
+    if (column.width > 0) {
+        content = metrics.horizontalAdvance('0') * column.width;
+    } else if (column.terms) {
         for (const Term& term : *column.terms)
             content = std::clamp(metrics.horizontalAdvance(term.label), content,
                                  std::max(content, metrics.horizontalAdvance('0') * 18));
     } else if (column.type == ColumnType::Url) {
-        content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 38 : 26);
+        content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 36 : 24);
     } else if (column.type == ColumnType::Text || column.type == ColumnType::Time) {
         content = metrics.horizontalAdvance('0') * (column.key == std::string_view("name") ? 24 : 14);
     }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "panels/detail_tabs.h"
 #include "panels/report_panel.h"
 
 #include <QTabWidget>
-
-class QPlainTextEdit;
 
 namespace sitewalk {
 
@@ -15,20 +14,18 @@ class DetailPane : public QTabWidget {
 public:
     explicit DetailPane(Document& document, QWidget* parent = nullptr);
 
-    void showUrl(UrlId url);
-    void showTab(const Report& report);
+    void showUrl(UrlId url, const SoughtFinding& finding);
+    // By its report's id, or "sourceTab", "previewTab" or "differenceTab".
+    void showTab(const QString& name);
 
 signals:
     void robotsTestWanted(const QString& address);
 
 private:
-    void loadSource();
-
-    Document& m_document;
-    std::vector<std::pair<const Report*, ReportPanel*>> m_panels;
-    QPlainTextEdit* m_source;
+    std::vector<ReportPanel*> m_panels;
+    std::vector<DetailTab*> m_others;
     UrlId m_url = UrlId::None;
-    Cancel m_sourceRead;
+    SoughtFinding m_finding;
 };
 
 } // namespace sitewalk

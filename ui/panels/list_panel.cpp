@@ -36,7 +36,15 @@ ListPanel::ListPanel(const Report& report, QWidget* parent)
         if (!m_isShowing)
             emit picked();
     });
+    connect(this, &ListPanel::picked, this, &View::currentUrlChanged);
+    connect(this, &ListPanel::rowsChanged, this, &View::currentUrlChanged);
     adopt({}, {});
+}
+
+ListPanel::~ListPanel()
+{
+    m_arranging.request();
+    delete m_table; // It refers to the report, which would otherwise go first.
 }
 
 void ListPanel::setRows(RowList rows, std::optional<RowKey> wanted)
@@ -78,7 +86,7 @@ QString ListPanel::currentAddress() const
 void ListPanel::exportRows()
 {
     chooseExportFile(this, m_report.id, [this](const QString& path) {
-        const auto write = [path, columns = &m_report.columns, rows = m_model->shownRows(),
+        const auto write = [path, owned = m_owned, columns = &m_report.columns, rows = m_model->shownRows(),
                             chosen = m_table->shownColumns()]() -> Status {
             const auto format = exportFormatOfPath(path);
             return !format ? format.error() : writeExport(path, [&](QIODevice& file) {
@@ -99,9 +107,8 @@ void ListPanel::focusFilter()
 void ListPanel::arrange()
 {
     std::exchange(m_arranging, {}).request();
-    const auto order = [rows = m_rows, report = &m_report, query = m_controls->query(), cancel = m_arranging] {
-        return openRowList(rows, *report, query)->orderedKeys(cancel);
-    };
+    const auto order = [rows = m_rows, owned = m_owned, report = &m_report, query = m_controls->query(),
+                        cancel = m_arranging] { return openRowList(rows, *report, query)->orderedKeys(cancel); };
     inBackground(this, order, [this, cancel = m_arranging](std::vector<RowKey> keys) {
         if (!cancel.requested())
             adopt(m_rows, std::move(keys));
@@ -126,8 +133,8 @@ void ListPanel::adopt(RowList rows, std::vector<RowKey> keys)
 
 void ListPanel::copySelectedRows()
 {
-    const auto read = [report = &m_report, shown = m_model->shownRows(), ranges = m_table->selectedRanges(),
-                       chosen = m_table->shownColumns()]() -> Result<QString> {
+    const auto read = [owned = m_owned, report = &m_report, shown = m_model->shownRows(),
+                       ranges = m_table->selectedRanges(), chosen = m_table->shownColumns()]() -> Result<QString> {
         std::vector<Row> rows;
         for (const auto& [first, last] : ranges) {
             if (std::ssize(rows) + last - first >= mostRowsCopied)

@@ -15,6 +15,10 @@ class ListPanel : public View {
 
 public:
     explicit ListPanel(const Report& report, QWidget* parent = nullptr);
+    explicit ListPanel(const std::shared_ptr<const Report>& report) : ListPanel(*report) { m_owned = report; }
+
+    ~ListPanel() override;
+    Q_DISABLE_COPY_MOVE(ListPanel)
 
     // The current row keeps its place in the list, unless another is wanted.
     void setRows(RowList rows, std::optional<RowKey> wanted = {});
@@ -29,6 +33,7 @@ public:
     QString currentAddress() const;
 
     void exportRows() override;
+    UrlId currentUrl() const override { return currentRow() ? currentRow()->url : UrlId::None; }
     void focusFilter() override;
 
 signals:
@@ -43,6 +48,8 @@ private:
     void copySelectedRows();
 
     const Report& m_report;
+    std::shared_ptr<const Report> m_owned; // Work on other threads keeps it alive too.
+
     RowListModel* m_model;
     DataTable* m_table;
     TableControls* m_controls = nullptr;

@@ -91,6 +91,22 @@ void ReportPanel::setDepth(std::optional<int> depth)
     applyQuery();
 }
 
+void ReportPanel::setCause(int cause)
+{
+    if (std::exchange(m_cause, cause) == cause)
+        return;
+    m_model->clear();
+    applyQuery();
+}
+
+SoughtFinding ReportPanel::currentFinding() const
+{
+    const Row* row = m_report.columnIndex(u"check") && m_report.columnIndex(u"value") ? currentRow() : nullptr;
+    return row ? SoughtFinding{findCheck(m_report.cell<QString>(*row, u"check")),
+                               m_report.cell<QString>(*row, u"value")}
+               : SoughtFinding();
+}
+
 std::optional<RowKey> ReportPanel::selectedKey() const
 {
     const auto keys = selectedKeys(*m_table, *m_model, 1);
@@ -101,6 +117,19 @@ const Row* ReportPanel::currentRow() const
 {
     const Row* row = m_model->rowAt(m_table->currentIndex().row());
     return row && !row->cells.empty() ? row : nullptr;
+}
+
+void ReportPanel::selectKey(RowKey key)
+{
+    m_wantedKey = key;
+    m_isOutdated = true;
+    showFacet({});
+}
+
+void ReportPanel::showFacet(const QString& key, const QString& text)
+{
+    m_controls->setFilters(key, text);
+    applyQuery();
 }
 
 void ReportPanel::addCommand(QAction* action)
@@ -131,9 +160,10 @@ void ReportPanel::showEvent(QShowEvent* event)
 Query ReportPanel::wantedQuery() const
 {
     Query query = m_controls->query();
-    query.crawl = m_subject == UrlId::None ? CrawlId::None : m_document.shownCrawlId();
+    query.crawl = m_subject == UrlId::None || m_cause == 0 ? CrawlId::None : m_document.shownCrawlId();
     query.subject = m_subject.value_or(UrlId::None);
     query.depth = m_depth;
+    query.cause = m_cause.value_or(0);
     return query;
 }
 
@@ -184,6 +214,10 @@ void ReportPanel::restoreSelection()
         selection.setCurrentIndex(m_model->index(row, std::max(current.column(), 0)), QItemSelectionModel::NoUpdate);
         m_table->setAutoScroll(true);
     }
+    if (const auto wanted = keys.empty() ? std::nullopt : std::exchange(m_wantedKey, {}))
+        m_table->selectRow(static_cast<int>(std::ranges::find(keys, *wanted) - keys.begin()));
+    if (m_keepsARowCurrent && !m_table->currentIndex().isValid() && !keys.empty())
+        m_table->selectRow(0);
     m_isReordering = false;
     m_table->viewport()->update();
     updateCurrentUrl();
@@ -200,8 +234,9 @@ void ReportPanel::updateCurrentUrl()
     const Row* row = m_model->rowAt(current.row());
     if (current.isValid() && !row) // It is on its way.
         return;
-    const UrlId url = row ? row->url : UrlId::None;
-    if (std::exchange(m_currentUrl, url) != url)
+    m_currentUrl = row ? row->url : UrlId::None;
+    const auto now = row ? std::optional(*row) : std::nullopt;
+    if (std::exchange(m_announcedRow, now) != now)
         emit currentUrlChanged();
 }
 
@@ -216,6 +251,8 @@ QString ReportPanel::emptyText() const
     const CrawlRecord* crawl = m_document.shownCrawl();
     if (m_subject == UrlId::None)
         return crawl ? Tr::tr("Select a row above to see more about its URL.") : QString();
+    if (m_cause == 0)
+        return {};
     if (!crawl)
         return Tr::tr("Type your site's address above and press Enter.");
     if (m_model->isLoading())
@@ -249,6 +286,21 @@ void exportReport(Document& document, QWidget* parent, const Report& report, con
             return format ? exportToFile(project, report, query, *format, path, cancel) : format.error();
         });
     });
+}
+
+void addRowCommand(ReportPanel* panel, const char* name, const QString& text,
+                   const std::function<void(const Row&)>& run)
+{
+    auto* action = new QAction(text, panel);
+    action->setObjectName(name);
+    action->setEnabled(false);
+    QObject::connect(panel, &View::currentUrlChanged, action,
+                     [panel, action] { action->setEnabled(panel->currentRow() != nullptr); });
+    QObject::connect(action, &QAction::triggered, panel, [panel, run] {
+        if (const Row* row = panel->currentRow())
+            run(*row);
+    });
+    panel->addCommand(action);
 }
 
 } // namespace sitewalk

@@ -21,7 +21,15 @@ public:
     // For a report about one URL; without one it shows nothing.
     void setSubject(UrlId subject);
     void setDepth(std::optional<int> depth);
+    // For a report about one cause; without one it shows nothing.
+    void setCause(int cause);
+    // Makes the first row current whenever there is none.
+    void keepARowCurrent() { m_keepsARowCurrent = true; }
+    const Report& report() const { return m_report; }
     std::optional<RowKey> selectedKey() const;
+    // Clears the filters, and makes that row current once it is there.
+    void selectKey(RowKey key);
+    void showFacet(const QString& key, const QString& text = {});
     // Null without one, or while it is being read.
     const Row* currentRow() const;
     // Beside the filters, and in the table's context menu.
@@ -31,6 +39,7 @@ public:
     void exportRows() override;
     void focusFilter() override;
     UrlId currentUrl() const override { return m_currentUrl; }
+    SoughtFinding currentFinding() const override;
 
 signals:
     void selectionChanged();
@@ -57,13 +66,21 @@ private:
     QString m_filteredProject;
     std::optional<UrlId> m_subject;
     std::optional<int> m_depth;
+    std::optional<int> m_cause;
+    bool m_keepsARowCurrent = false;
+    std::optional<Row> m_announcedRow;
     UrlId m_currentUrl = UrlId::None;
     bool m_isOutdated = false;
     bool m_isReordering = false;
     std::vector<RowKey> m_selectedKeys; // While the rows are reordered.
     std::optional<RowKey> m_currentKey;
+    std::optional<RowKey> m_wantedKey;
 };
 
 void exportReport(Document& document, QWidget* parent, const Report& report, const Query& query);
+
+// An action on the panel's current row, offered only while there is one.
+void addRowCommand(ReportPanel* panel, const char* name, const QString& text,
+                   const std::function<void(const Row&)>& run);
 
 } // namespace sitewalk

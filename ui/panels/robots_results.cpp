@@ -33,6 +33,7 @@ RobotsResults::RobotsResults(Document& document, std::function<Input()> read, QW
     m_verdicts->startOnFirstRow();
     m_bot->setObjectName("robotsBot");
     m_effect->setObjectName("robotsEffect");
+    m_effect->setMinimumWidth(1);
     m_whatIf->addBesideFilters(m_effect);
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
@@ -186,6 +187,8 @@ void RobotsResults::showWhatIf(const std::optional<WhatIf>& result)
         if (shown.counts[change.value] > 0)
             counts << change.label + ": " + QLocale().toString(shown.counts[change.value]);
     }
+    if (result && m_trial && !m_trial->caveat().isEmpty())
+        counts << m_trial->caveat();
     m_effect->setText(counts.join(" · "));
 }
 

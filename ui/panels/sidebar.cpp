@@ -35,7 +35,7 @@ Sidebar::~Sidebar()
 void Sidebar::addEntry(const QString& title, const Report* counted)
 {
     auto* item = new QTreeWidgetItem(this, {' ' + title});
-    item->setSizeHint(0, {0, fontMetrics().height() + 14});
+    item->setSizeHint(0, {0, fontMetrics().height() + 10});
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     m_counted.push_back(counted);
 }

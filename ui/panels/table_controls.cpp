@@ -73,10 +73,10 @@ Query TableControls::query() const
     return query;
 }
 
-void TableControls::clearFilters()
+void TableControls::setFilters(const QString& facet, const QString& text)
 {
-    m_filter->clear();
-    m_facet->setCurrentIndex(0);
+    m_filter->setText(text);
+    m_facet->setCurrentIndex(std::max(0, m_facet->findData(facet)));
 }
 
 void TableControls::focusFilter()

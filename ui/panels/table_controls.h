@@ -23,7 +23,8 @@ public:
 
     // The filter, the order and the columns that the user has chosen.
     Query query() const;
-    void clearFilters();
+    void setFilters(const QString& facet, const QString& text);
+    void clearFilters() { setFilters({}, {}); }
     void focusFilter();
     // Nothing while the rows are being read.
     void showCount(std::optional<int> rows);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/ids.h"
+#include "workflow/page_source.h"
 
 #include <QWidget>
 
@@ -17,6 +18,8 @@ public:
     virtual void exportRows() = 0;
     virtual void focusFilter() = 0;
     virtual UrlId currentUrl() const { return UrlId::None; }
+    // What to point out in that URL's source.
+    virtual SoughtFinding currentFinding() const { return {}; }
 
 signals:
     void currentUrlChanged();

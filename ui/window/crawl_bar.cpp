@@ -19,7 +19,9 @@ QString describeRate(double rate)
 QString describeCrawl(const CrawlRecord& crawl, bool isRunning)
 {
     const QString name =
-        (crawl.kind == CrawlKind::List ? Tr::tr("List %1, %2") : Tr::tr("Crawl %1, %2"))
+        (crawl.basedOn != CrawlId::None  ? Tr::tr("Recheck %1, %2")
+         : crawl.kind == CrawlKind::List ? Tr::tr("List %1, %2")
+                                         : Tr::tr("Crawl %1, %2"))
             .arg(QString::number(raw(crawl.id)), QLocale().toString(crawl.startedAt.toLocalTime(), "d MMM, HH:mm"));
     if (crawl.state == CrawlState::FailedToStart)
         return Tr::tr("%1 (failed)").arg(name);
@@ -139,7 +141,7 @@ void CrawlBar::showState()
                      : resumes         ? Tr::tr("Resume")
                                        : Tr::tr("Start"));
     m_start->setEnabled(state != Ending);
-    m_stop->setEnabled(state == Running || state == Paused);
+    m_stop->setEnabled(state != Idle);
     m_restart->setEnabled(resumes);
     m_address->setReadOnly(state != Idle);
     m_bot->setEnabled(state == Idle);

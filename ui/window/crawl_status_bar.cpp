@@ -21,6 +21,7 @@ CrawlStatusBar::CrawlStatusBar(Document& document, CrawlControl& control, QWidge
     addPermanentWidget(m_bar);
 
     connect(&control, &CrawlControl::stateChanged, this, &CrawlStatusBar::showState);
+    connect(&control, &CrawlControl::analysing, m_text, &QLabel::setText);
     connect(&document, &Document::crawlsChanged, this, &CrawlStatusBar::showState);
     connect(&control, &CrawlControl::progressed, this, [this](const CrawlProgress& progress) {
         constexpr int steps = 1000;

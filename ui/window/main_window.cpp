@@ -13,6 +13,7 @@
 #include "window/workspace.h"
 #include "workflow/export.h"
 #include "workflow/project.h"
+#include "workflow/sitemap_export.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -122,7 +123,18 @@ QMenu* MainWindow::makeExportMenu()
                              });
                          });
     });
-    connect(&m_document, &Document::shownCrawlChanged, menu, [this, whole, all] {
+    QAction* sitemap = addCommand(menu, "exportSitemap", Tr::tr("A &sitemap…"), {}, [this] {
+        chooseFileToSave(this, Tr::tr("Write a sitemap"), "sitemap.xml",
+                         {Tr::tr("Sitemap (*.xml)"), Tr::tr("Compressed sitemap (*.xml.gz)")},
+                         [this](const QString& path) {
+                             m_document.runExport(path, [crawl = *m_document.shownCrawl(), path](Database& project,
+                                                                                                 const Cancel& cancel) {
+                                 return exportSitemap(project, crawl, path, cancel);
+                             });
+                         });
+    });
+    connect(&m_document, &Document::shownCrawlChanged, menu, [this, whole, all, sitemap] {
+        sitemap->setEnabled(m_document.shownCrawl() != nullptr);
         whole->setEnabled(m_document.shownCrawl() != nullptr);
         all->setEnabled(whole->isEnabled());
     });

@@ -2,9 +2,11 @@
 
 #include "base/tr.h"
 #include "models/crawl_control.h"
+#include "panels/audit_views.h"
 #include "panels/depth_view.h"
 #include "panels/detail_pane.h"
 #include "panels/robots_view.h"
+#include "panels/search_view.h"
 #include "panels/sidebar.h"
 #include "report/catalogue.h"
 
@@ -31,16 +33,8 @@ QAction* retryActionFor(Document& document, CrawlControl& control, QObject* pare
 
 void addExclusionTo(ReportPanel& traps, CrawlControl& control)
 {
-    auto* action = new QAction(Tr::tr("Exclude from later crawls"), &traps);
-    action->setObjectName("excludeTrap");
-    action->setEnabled(false);
-    QObject::connect(&traps, &View::currentUrlChanged, action,
-                     [&traps, action] { action->setEnabled(traps.currentRow() != nullptr); });
-    QObject::connect(action, &QAction::triggered, &control, [&traps, &control] {
-        if (const Row* row = traps.currentRow())
-            control.exclude(std::get<QString>(row->cells[*reports::traps().columnIndex(u"pattern")]));
-    });
-    traps.addCommand(action);
+    addRowCommand(&traps, "excludeTrap", Tr::tr("Exclude from later crawls"),
+                  [&control](const Row& row) { control.exclude(reports::traps().cell<QString>(row, u"pattern")); });
 }
 
 } // namespace
@@ -55,24 +49,30 @@ Workspace::Workspace(Document& document, CrawlControl& control, QWidget* parent)
       m_retry(retryActionFor(document, control, this))
 {
     using namespace reports;
-    const auto addReport = [&](const Report& report, const Report& detail) {
+    const auto addReport = [&](const Report& report, const QString& detail) {
         auto* panel = new ReportPanel(document, report);
-        addView(panel, report.id, report.title, &report, &detail);
+        addView(panel, report.id, report.title, &report, detail);
         return panel;
     };
-    addReport(urls(), facts());
-    addReport(errors(), inlinks())->addCommand(m_retry);
-    addReport(broken(), facts());
-    addReport(redirects(), redirectHops());
-    addReport(duplicates(), inlinks());
-    addReport(canonicals(), facts());
-    addReport(directives(), facts());
-    addReport(engineMatrix(), indexing());
-    addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, &clickPath());
-    addReport(blocked(), inlinks());
-    addView(m_robots, "robots", "robots.txt", nullptr, nullptr);
-    addExclusionTo(*addReport(traps(), clickPath()), control);
-    addView(new ReportPanel(document, site()), site().id, site().title, &site(), nullptr);
+    addReport(urls(), facts().id);
+    addView(new FixFirstView(document, control), causes().id, causes().title, &causes(), "sourceTab");
+    addView(makeChecksView(document), checks().id, checks().title, nullptr, "sourceTab");
+    addReport(errors(), inlinks().id)->addCommand(m_retry);
+    addReport(broken(), facts().id);
+    addReport(redirects(), redirectHops().id);
+    addReport(duplicates(), "differenceTab");
+    addReport(canonicals(), facts().id);
+    addReport(directives(), facts().id);
+    addReport(engineMatrix(), indexing().id);
+    addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, clickPath().id);
+    addReport(blocked(), inlinks().id);
+    addView(m_robots, "robots", "robots.txt", nullptr, {});
+    addExclusionTo(*addReport(traps(), clickPath().id), control);
+    addReport(site(), {});
+    auto* search = new TabbedView;
+    search->addView(new SearchView(document), Tr::tr("Search"));
+    search->addView(new ExtractView(document), Tr::tr("Extract"));
+    addView(search, "search", Tr::tr("Search"), nullptr, "sourceTab");
 
     m_content->addWidget(m_views);
     m_content->addWidget(m_detail);
@@ -105,7 +105,7 @@ void Workspace::saveSizes() const
         saved.setValue("window/detail", m_content->saveState());
 }
 
-void Workspace::addView(View* view, const char* id, const QString& title, const Report* counted, const Report* detail)
+void Workspace::addView(View* view, const char* id, const QString& title, const Report* counted, const QString& detail)
 {
     const int index = m_views->addWidget(view);
     m_sidebar->addEntry(title, counted);
@@ -119,7 +119,8 @@ void Workspace::addView(View* view, const char* id, const QString& title, const 
         view->setFocus();
     });
     m_viewActions << action;
-    connect(view, &View::currentUrlChanged, this, [this] { m_detail->showUrl(currentView().currentUrl()); });
+    connect(view, &View::currentUrlChanged, this,
+            [this] { m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding()); });
     connect(view, &View::robotsTestWanted, this, &Workspace::testRobots);
 }
 
@@ -128,10 +129,10 @@ void Workspace::showView(int index)
     if (index < 0)
         return;
     m_views->setCurrentIndex(index);
-    m_detail->showUrl(currentView().currentUrl());
-    m_detail->setVisible(m_detailTabs[index] != nullptr);
-    if (m_detailTabs[index])
-        m_detail->showTab(*m_detailTabs[index]);
+    m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding());
+    m_detail->setVisible(!m_detailTabs[index].isEmpty());
+    if (!m_detailTabs[index].isEmpty())
+        m_detail->showTab(m_detailTabs[index]);
 }
 
 void Workspace::testRobots(const QString& address)

@@ -29,7 +29,7 @@ public:
 
 private:
     // detail is the tab that answers the next question about one of the view's rows.
-    void addView(View* view, const char* id, const QString& title, const Report* counted, const Report* detail);
+    void addView(View* view, const char* id, const QString& title, const Report* counted, const QString& detail);
     void showView(int index);
     void testRobots(const QString& address);
 
@@ -39,7 +39,7 @@ private:
     DetailPane* m_detail;
     RobotsView* m_robots;
     QAction* m_retry;
-    std::vector<const Report*> m_detailTabs;
+    QStringList m_detailTabs;
     QList<QAction*> m_viewActions;
 };
 

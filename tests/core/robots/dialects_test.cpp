@@ -44,6 +44,16 @@ private slots:
         QCOMPARE(verdict("bingbot", file, "/b"), "allowed documented");
     }
 
+    void aShapeThatOnlyGoogleDocumentsIsAssumedForTheRest()
+    {
+        for (const QByteArray file :
+             {"User-agent: *\n\nDisallow: /a", "User-agent: *\nAllow: /b\nUser-agent: *\nDisallow: /a",
+              "\xef\xbb\xbfUser-agent: *\nDisallow: /a", "Useragent: *\nDisallow: /a"}) {
+            QCOMPARE(verdict("googlebot", file, "/a"), "blocked documented");
+            QVERIFY(verdict("yandexbot", file, "/a").endsWith("assumed"));
+        }
+    }
+
     void yandexHasItsOwnRules()
     {
         const QByteArray groups =

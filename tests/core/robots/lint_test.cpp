@@ -26,7 +26,10 @@ private slots:
         row("no-break space", all + "Disallow:\u00a0/a", "2 lookalike-character");
         row("Cyrillic letter", all + "Dis\u0430llow: /a", "2 lookalike-character");
         row("files joined", all + "Allow: /\n\xef\xbb\xbfUser-agent: x", "3 lookalike-character");
-        row("a dash in a path may be meant", all + "Disallow: /a\u2013b", "2 bad-value");
+        row("dashes in paths", all + "Disallow: /a\u2013b\nDisallow: /a\u2212b\nDisallow: /\u017e",
+            "2 lookalike-character, 3 lookalike-character, 4 bad-value");
+        row("a name with a space", "User-agent: Googlebot Image\nDisallow: /", "1 bad-value");
+        row("a list of who may enter", all + "Disallow: /\nUser-agent: Slurp\nDisallow: /a", "3 wildcard-cancelled");
         row("forgiven typos", all + "Dissallow: /a\nDisallow /b", "2 typo, 3 typo");
         row("other typos", all + "Alow: /a\nCrawl delay: 3", "2 typo, 3 typo");
         row("prose", all + "Welcome, bots", "2 not-a-rule");

@@ -7,27 +7,10 @@
 #include <QStringEncoder>
 #include <QTest>
 
-#include <quazip/quazip.h>
-#include <quazip/quazipfile.h>
-
 using namespace sitewalk;
 using namespace sitewalk::test;
 
 namespace {
-
-QByteArray zipped(const QList<std::pair<QString, QByteArray>>& files)
-{
-    QBuffer buffer;
-    QuaZip zip(&buffer);
-    zip.open(QuaZip::mdCreate);
-    for (const auto& [name, content] : files) {
-        QuaZipFile entry(&zip);
-        entry.open(QIODevice::WriteOnly, QuaZipNewInfo(name));
-        entry.write(content);
-    }
-    zip.close();
-    return buffer.data();
-}
 
 // The paths and the remarks, or the error.
 QString read(const QString& name, const QByteArray& content, const std::optional<Encoding>& codePage = {})

@@ -1,0 +1,101 @@
+#include "audit/reference.h"
+#include "base/files.h"
+#include "cli/command.h"
+#include "cli/setting_flags.h"
+#include "url/typed_address.h"
+
+namespace sitewalk::cli {
+namespace {
+
+void declareAudit(QCommandLineParser& parser)
+{
+    ChosenCrawl::declare(parser);
+    FailOn::declare(parser);
+    declareSettingFlags(parser, OptionGroup::Audit);
+}
+
+ExitStatus runAudit(const QCommandLineParser& parser)
+{
+    const auto failOn = FailOn::from(parser);
+    const auto chosen = failOn ? ChosenCrawl::from(parser) : failOn.error();
+    const auto settings = chosen ? withChanges(chosen->crawl.settings, settingChanges(parser)) : chosen.error();
+    if (!settings)
+        return fail(settings.error());
+    if (const Status done =
+            changeProject(chosen->database().path(), changeThresholds(chosen->crawl.id, *settings), terminalProgress());
+        !done)
+        return fail(done.error());
+    say(describeCauses(chosen->database(), chosen->crawl.id));
+    return failOn->statusFor(gravestFinding(chosen->database(), chosen->crawl.id));
+}
+
+void declareIgnore(QCommandLineParser& parser)
+{
+    parser.addOption({"reason", Tr::tr("Why it is no fault."), "TEXT"});
+    parser.addOption({"url", Tr::tr("Only the check's finding on this URL."), "URL"});
+    parser.addOption({"cause", Tr::tr("Instead of a check: the findings of the cause of this number."), "N"});
+    parser.addOption({"undo", Tr::tr("Stop ignoring what has this id in the report ignored."), "ID"});
+    ChosenCrawl::declare(parser);
+}
+
+Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const ChosenCrawl& chosen)
+{
+    const CrawlId crawl = chosen.crawl.id;
+    if (parser.isSet("undo"))
+        return stopIgnoring(crawl, parser.value("undo").toLongLong());
+    const QString reason = parser.value("reason").trimmed();
+    if (reason.isEmpty())
+        return Error{
+            Tr::tr("Say why, as in: sitewalk-cli ignore example.sitewalk thin-content --reason 'It is a gallery'")};
+    if (const int cause = parser.value("cause").toInt(); parser.isSet("cause")) {
+        if (rulesCoveringCause(chosen.database(), crawl, cause).empty())
+            return Error{
+                Tr::tr("Crawl %1 has no cause number %2.").arg(QString::number(raw(crawl)), parser.value("cause"))};
+        return ignoreCause(crawl, cause, reason);
+    }
+    const QString id = parser.positionalArguments().value(1);
+    if (!findCheck(id))
+        return Error{Tr::tr("There is no check “%1”. sitewalk-cli checks lists them.").arg(id)};
+    if (!parser.isSet("url"))
+        return ignoreFindings(crawl, {findCheck(id)}, reason);
+    const auto url = resolveTypedReference(parser.value("url"), chosen.crawl.homeUrl);
+    if (!url)
+        return Error{Tr::tr("“%1” is neither an http or https URL nor a path.").arg(parser.value("url"))};
+    return ignoreFindings(crawl, {findCheck(id), CauseScope::Url, url->text()}, reason);
+}
+
+ExitStatus runIgnore(const QCommandLineParser& parser)
+{
+    const auto chosen = ChosenCrawl::from(parser);
+    const auto change = chosen ? ignoringWanted(parser, *chosen) : chosen.error();
+    if (const Status done =
+            change ? changeProject(chosen->database().path(), *change, terminalProgress()) : change.error();
+        !done)
+        return fail(done.error());
+    say(describeCauses(chosen->database(), chosen->crawl.id));
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command auditCommand()
+{
+    return {"audit", "PROJECT", Tr::tr("Audit a stored crawl again, with other thresholds."), declareAudit, runAudit};
+}
+
+Command ignoreCommand()
+{
+    return {"ignore", "PROJECT [CHECK] --reason TEXT",
+            Tr::tr("Ignore a check or some of its findings, in later crawls too."), declareIgnore, runIgnore};
+}
+
+Command checksCommand()
+{
+    const auto run = [](const QCommandLineParser&) {
+        return Output().toStandardOutput(
+            [](const RowWriter::Target& target) { return writeAll(target.device, checksAsMarkdown().toUtf8()); });
+    };
+    return {"checks", "", Tr::tr("Describe every check, in Markdown."), [](QCommandLineParser&) {}, run};
+}
+
+} // namespace sitewalk::cli

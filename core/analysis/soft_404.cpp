@@ -1,0 +1,55 @@
+#include "analysis/soft_404.h"
+
+#include "model/probe.h"
+#include "model/visit.h"
+#include "store/page_reader.h"
+
+namespace sitewalk {
+
+bool looksLikeMissingPage(const PageFacts& page, const PageFacts& missing)
+{
+    if (page.mark(MarkKind::AppShell))
+        return false; // Only its scripts know.
+    if (page.likeness == missing.likeness)
+        return true;
+    // It may echo the address, or suggest other pages.
+    const bool sharesHeading =
+        !page.headings.empty() && !missing.headings.empty() && page.headings.front() == missing.headings.front();
+    const double alike = page.signature && missing.signature ? similarity(*page.signature, *missing.signature) : 0;
+    return page.title == missing.title && alike >= (sharesHeading && page.words < 100 ? 0.6 : 0.9);
+}
+
+void markSoft404s(Database& database, const CrawlRecord& crawl)
+{
+    database.run("UPDATE visits SET reason = NULL WHERE crawl_id = ? AND reason = ?", crawl.id, Reason::Soft404);
+    // Where a made-up address redirects, the page at the end may be a real one.
+    Statement probe = database.run(
+        QString(
+            "SELECT %1 FROM probes JOIN pages p ON p.id = page_id WHERE crawl_id = ? AND kind = ? AND note IN (?, ?)")
+            .arg(pageColumns),
+        crawl.id, ProbeKind::MissingPage, NoteCode::MissingIsServed, NoteCode::MissingIsReported);
+    const auto missing = probe.next() ? readPageFacts(probe, 0) : std::nullopt;
+    if (!missing || (missing->words == 0 && !missing->title))
+        return;
+    std::vector<UrlId> found;
+    Statement pages = database.run(
+        QString(
+            "SELECT url_id, url, %1 FROM visits JOIN pages p ON p.id = page_id JOIN urls u ON u.id = url_id WHERE crawl_id = ? AND internal "
+            "AND reason IS NULL AND status BETWEEN 200 AND 299 AND (likeness = ? OR title IS ?)")
+            .arg(pageColumns),
+        crawl.id, missing->likeness, missing->title);
+    while (pages.next()) {
+        // A site may answer every unknown address with its home page, which then is no soft 404 under its own names.
+        const Url url = Url::parse(pages.get<std::string>(1)).value_or(Url());
+        const bool isHome =
+            url.path() == crawl.homeUrl.path() ||
+            (url.folder() == crawl.homeUrl.folder() && url.path().substr(url.folder().size()).starts_with("index."));
+        if (!isHome && looksLikeMissingPage(*readPageFacts(pages, 2), *missing))
+            found.push_back(pages.get<UrlId>(0));
+    }
+    Statement mark(database, "UPDATE visits SET reason = ? WHERE crawl_id = ? AND url_id = ?");
+    for (const UrlId url : found)
+        mark.run(Reason::Soft404, crawl.id, url);
+}
+
+} // namespace sitewalk

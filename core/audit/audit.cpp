@@ -1,0 +1,263 @@
+#include "audit/audit.h"
+
+#include "analysis/referrers.h"
+#include "audit/cause_builder.h"
+#include "audit/ignored.h"
+#include "base/tr.h"
+#include "model/probe.h"
+#include "store/page_reader.h"
+
+#include <unordered_map>
+
+namespace sitewalk {
+namespace {
+
+// One check's work.
+class CheckRun {
+public:
+    CheckRun(const Check& declared, CheckState ifNothingIsFound, bool runs)
+        : check(declared), state(ifNothingIsFound), isOn(runs)
+    {
+    }
+
+    FindingSet& setOf(Evidence evidence)
+    {
+        const auto [known, isNew] =
+            m_index.try_emplace(raw(hashOf(evidence.extra, hashOf(evidence.value))), m_sets.size());
+        return isNew ? m_sets.emplace_back(FindingSet{std::move(evidence)}) : m_sets[known->second];
+    }
+
+    std::vector<FindingSet> takeSets()
+    {
+        m_index = {};
+        return std::move(m_sets);
+    }
+
+    const Check& check;
+    CheckState state;
+    bool isOn;
+
+private:
+    std::vector<FindingSet> m_sets;
+    std::unordered_map<std::uint64_t, std::size_t> m_index;
+};
+
+class Auditor {
+public:
+    Auditor(Database& database, const CrawlRecord& crawl, const Progress& progress)
+        : m_database(database), m_crawl(crawl), m_progress(progress), m_site(database, crawl)
+    {
+        std::map<Needs, bool> met;
+        for (const Check& check : allChecks()) {
+            if (!met.contains(check.needs))
+                met[check.needs] = has(check.needs);
+            const bool isMet = met[check.needs];
+            m_runs.emplace_back(check,
+                                isMet                             ? CheckState::Clear
+                                : check.needs <= Needs::WholeSite ? CheckState::Inconclusive
+                                                                  : CheckState::NotRun,
+                                isMet || check.needs == Needs::Targets);
+        }
+    }
+
+    void run()
+    {
+        checkLinks();
+        checkUrls();
+        for (CheckRun& run : m_runs) {
+            const auto add = [&](UrlId url, Evidence evidence) {
+                if (url != UrlId::None && raw(url) < m_site.urlCount())
+                    run.setOf(std::move(evidence)).urls.push_back(url);
+            };
+            if (run.isOn && run.check.siteRule && m_progress.step(Tr::tr("Checking the site as a whole")) &&
+                !run.check.siteRule(m_site, add))
+                run.state = CheckState::Inconclusive;
+        }
+        if (m_progress.step(Tr::tr("Finding causes")))
+            store();
+    }
+
+private:
+    bool exists(const QString& table, const QString& condition) const
+    {
+        return m_database
+            .run("SELECT 1 FROM " + table + " WHERE crawl_id = ? AND " + condition + " LIMIT 1", m_crawl.id)
+            .single<bool>();
+    }
+
+    bool has(Needs needs) const
+    {
+        using enum NoteCode;
+        const bool isSiteCrawl = m_crawl.kind == CrawlKind::Site;
+        switch (needs) {
+        case Needs::Nothing:
+            return true;
+        case Needs::Targets:
+            return isSiteCrawl && m_crawl.state == CrawlState::Finished && !m_crawl.partial;
+        case Needs::WholeSite: // Engines do not follow the links of blocked pages either, so those leave no doubt.
+            return has(Needs::Targets) &&
+                   !exists("visits",
+                           "internal AND (" +
+                               sql::isAnyOf("note", std::array{Excluded, NotIncluded, OutsideFolder, RobotsUnreadable,
+                                                               TooManyLinks, BodyTooLarge, MarkupUnreadable}) +
+                               " OR " + sql::isAnyOf("note", unverifiedNotes) + ')') &&
+                   !(m_site.pageOf(m_site.home()) && m_site.pageOf(m_site.home())->mark(MarkKind::AppShell));
+        case Needs::External:
+            return m_crawl.settings.checkExternal && isSiteCrawl;
+        case Needs::Sitemap:
+            return exists("sitemap_entries", "1") &&
+                   !exists("probes", QString("kind = %1 AND note IS NULL").arg(raw(ProbeKind::Sitemap)));
+        case Needs::SitemapSearch:
+            return exists("probes", QString("kind = %1 AND note IS NOT NULL").arg(raw(ProbeKind::Sitemap)));
+        case Needs::SiteChecks:
+            return exists("probes", QString("kind = %1").arg(raw(ProbeKind::Head)));
+        case Needs::MadeUpAddress:
+            return exists(
+                "probes",
+                QString("kind = %1 AND state <> %2").arg(raw(ProbeKind::MissingPage)).arg(raw(ProbeState::Unknown)));
+        case Needs::Https:
+            return m_crawl.homeUrl.isHttps();
+        case Needs::Documents:
+            return m_crawl.settings.readDocuments;
+        }
+        return false;
+    }
+
+    void addBlock(FindingSet& set, BlockId block, LinkPosition position, bool onlyHttps) const
+    {
+        const std::span<const UrlId> sources = m_site.sourcesOf(block);
+        if (onlyHttps || sources.size() <= mostSourcesOfRareBlock) {
+            for (const UrlId source : sources) {
+                if ((!onlyHttps || m_site.address(source).starts_with("https")) &&
+                    (set.urls.empty() || set.urls.back() != source))
+                    set.urls.push_back(source);
+            }
+        } else if (set.blocks.empty() || set.blocks.back() != block) {
+            set.blocks.push_back(block);
+        }
+        if (sources.size() > set.pagesAtPosition) {
+            set.position = position;
+            set.pagesAtPosition = sources.size();
+        }
+    }
+
+    void checkLinks()
+    {
+        std::array<std::vector<CheckRun*>, LinkRule::All + 1> runsOfKind;
+        for (CheckRun& run : m_runs) {
+            for (const auto kind : {LinkRule::Hyperlinks, LinkRule::Images, LinkRule::OtherResources}) {
+                if (run.isOn && run.check.linkRule && (run.check.linkRule->kinds & kind) != 0)
+                    runsOfKind[kind].push_back(&run);
+            }
+        }
+        const QString step = Tr::tr("Checking links");
+        m_site.readBlocks([&](BlockId block, std::span<const PackedLink> links) {
+            for (const PackedLink& link : links) {
+                const UrlFacts& target = m_site[link.target];
+                const SeenLink seen{link, m_site, target, m_site[target.end],
+                                    link.target == UrlId::None ? link.rest : m_site.address(link.target)};
+                for (CheckRun* run : runsOfKind[LinkRule::kindOf(link.kind)]) {
+                    if (Found found = run->check.linkRule->test(seen))
+                        addBlock(run->setOf(std::move(*found)), block, link.position,
+                                 run->check.linkRule->onlyOnHttpsPages);
+                }
+            }
+            return m_progress.step(step, raw(block), m_site.blockCount());
+        });
+    }
+
+    static Applies narrowestFor(const Subject& s)
+    {
+        if (!isSuccess(s.facts.status) || s.facts.isUnverified())
+            return Applies::Url;
+        if (!s.facts.isPage || s.facts.reason == Reason::Soft404)
+            return Applies::Reply;
+        const bool isReadable = !s.page.mark(MarkKind::AppShell) && s.facts.note != NoteCode::MarkupUnreadable &&
+                                s.facts.note != NoteCode::MarkupSimplified;
+        return s.facts.reason || !isReadable ? Applies::Page : Applies::Indexable;
+    }
+
+    void checkUrls()
+    {
+        DirectiveReader directives(m_database, m_crawl.id);
+        Statement rows = m_database.run(
+            QString(
+                "SELECT url_id, note_detail, fields, response_ms, coalesce(size, wire_size), redirect_kind, canonical_state, canonical_quirks, %1 FROM visits "
+                "LEFT JOIN headers h ON h.id = headers_id LEFT JOIN pages p ON p.id = coalesce(page_id, document_id) WHERE crawl_id = ? AND internal AND outcome <> ? AND url_id < ? ORDER BY url_id")
+                .arg(pageColumns),
+            m_crawl.id, Outcome::Queued, m_site.urlCount());
+        const QString step = Tr::tr("Checking pages");
+        for (std::size_t done = 0; rows.next() && m_progress.step(step, done, m_site.urlCount()); ++done) {
+            const auto id = rows.get<UrlId>(0);
+            const Subject subject{m_site,
+                                  m_crawl.settings,
+                                  id,
+                                  m_site[id],
+                                  Url::parse(m_site.address(id)).value_or(Url()),
+                                  rows.get<std::string>(1),
+                                  Headers::fromText(view(rows.get<QByteArray>(2))),
+                                  rows.get<int>(3),
+                                  rows.get<qint64>(4),
+                                  rows.get<std::optional<RedirectKind>>(5),
+                                  rows.get<CanonicalState>(6),
+                                  CanonicalQuirks::fromInt(rows.get<int>(7)),
+                                  directives.take(id),
+                                  readPageFacts(rows, 8).value_or(PageFacts()),
+                                  m_site.linksOf(id)};
+            const Applies narrowest = narrowestFor(subject);
+            for (CheckRun& run : m_runs) {
+                if (!run.isOn || !run.check.urlRule || run.check.urlRule->applies > narrowest)
+                    continue;
+                if (Found found = run.check.urlRule->test(subject))
+                    run.setOf(std::move(*found)).urls.push_back(id);
+            }
+        }
+    }
+
+    void store()
+    {
+        m_database.run("DELETE FROM check_results WHERE crawl_id = ?", m_crawl.id);
+        m_database.run("DELETE FROM causes WHERE crawl_id = ?", m_crawl.id);
+        CauseBuilder builder(m_site);
+        std::vector<Cause> causes;
+        Statement addResult(m_database, "INSERT INTO check_results VALUES (?, ?, ?, ?)");
+        for (CheckRun& run : m_runs) {
+            std::vector<FindingSet> sets = run.takeSets();
+            std::erase_if(sets, [](const FindingSet& set) { return set.urls.empty() && set.blocks.empty(); });
+            CauseBuilder::Built built = builder.build(run.check, std::move(sets));
+            const bool isIgnored = IgnoredFindings(m_database, run.check).coversAll();
+            addResult.run(m_crawl.id, run.check.id,
+                          isIgnored        ? CheckState::Ignored
+                          : built.urls > 0 ? CheckState::Found
+                                           : run.state,
+                          built.urls);
+            std::ranges::move(built.causes, std::back_inserter(causes));
+        }
+        std::ranges::stable_sort(causes, {}, [](const Cause& cause) {
+            return std::tuple(cause.standing, cause.check->severity, -cause.weight);
+        });
+        Statement addCause(m_database, "INSERT INTO causes VALUES (?, ?, ?, ?, ?, NULLIF(?, ''), ?, ?, ?, ?)");
+        int number = 0;
+        for (const Cause& cause : causes)
+            addCause.run(m_crawl.id, ++number, cause.check->id, cause.standing, cause.scope, cause.target,
+                         cause.position, cause.pages, cause.weight, toBytes(packFindingSets(cause.sets)));
+    }
+
+    Database& m_database;
+    const CrawlRecord& m_crawl;
+    const Progress& m_progress;
+    AuditedSite m_site;
+    std::deque<CheckRun> m_runs;
+};
+
+} // namespace
+
+Status auditCrawl(Database& database, const CrawlRecord& crawl, const Progress& progress)
+{
+    Transaction transaction(database);
+    if (!crawl.homeUrl.isEmpty())
+        Auditor(database, crawl, progress).run();
+    return progress.cancel.requested() ? Cancel::error() : transaction.commit();
+}
+
+} // namespace sitewalk

@@ -1,0 +1,201 @@
+#include "audit/audited_site.h"
+
+#include "analysis/engine_verdicts.h"
+#include "store/batch.h"
+#include "store/page_reader.h"
+#include "url/host.h"
+
+#include <QRegularExpression>
+
+namespace sitewalk {
+namespace {
+
+FileType fileTypeOf(std::string_view mediaType)
+{
+    if (mediaType.empty())
+        return FileType::Unknown;
+    if (mediaType == "text/html" || mediaType == "application/xhtml+xml")
+        return FileType::Html;
+    if (mediaType.starts_with("image/"))
+        return FileType::Image;
+    return mediaType == "text/css" ? FileType::Css : mediaType.ends_with("script") ? FileType::Script : FileType::Other;
+}
+
+bool isDeclaration(const PackedLink& link)
+{
+    return link.kind == LinkKind::Canonical || link.kind == LinkKind::Alternate || link.kind == LinkKind::Pagination ||
+           (link.toOwnPage && link.kind == LinkKind::Hyperlink);
+}
+
+} // namespace
+
+bool isLocalHost(std::string_view host)
+{
+    static const QRegularExpression privateRange(
+        R"(^(127\.|10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|0\.0\.0\.0|\[::1\]|\[f[cd]..:))");
+    if (isIpAddress(host))
+        return privateRange.match(toQString(host)).hasMatch();
+    return host.find('.') == std::string_view::npos ||
+           ascii::isOneOf(host.substr(host.rfind('.') + 1), {"localhost", "local", "internal", "lan"});
+}
+
+AuditedSite::AuditedSite(Database& database, const CrawlRecord& crawl)
+    : m_database(database),
+      m_crawl(crawl),
+      m_isLocal(isLocalHost(crawl.startUrl.host())),
+      m_facts(database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1),
+      m_summaries(database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1),
+      m_hasSitemapAlternates(
+          database.run("SELECT 1 FROM sitemap_alternates WHERE crawl_id = ?", crawl.id).single<bool>()),
+      m_robots(loadEngineRobots(database, crawl.id)),
+      m_pageOf(database,
+               QString("SELECT %1 FROM visits JOIN pages p ON p.id = page_id WHERE crawl_id = ? AND url_id = ?")
+                   .arg(pageColumns)),
+      m_alternatesOf(database, "SELECT language, target_id FROM sitemap_alternates WHERE crawl_id = ? AND url_id = ?"),
+      m_block(database, "SELECT links FROM link_blocks WHERE id = ?")
+{
+    loadAddresses();
+    loadVisits();
+    loadDerived();
+    m_sources = FlatLists<UrlId>::gather(blockCount(), [&](auto add) {
+        for (std::uint32_t url = 1; url < urlCount(); ++url) {
+            for (const BlockId block : m_blocks[url])
+                add(raw(block), UrlId{url});
+        }
+    });
+}
+
+void AuditedSite::loadAddresses()
+{
+    for (Statement rows = m_database.run("SELECT id, CAST(url AS BLOB) FROM urls WHERE id > 0 ORDER BY id");
+         rows.next();) {
+        const auto id = rows.get<UrlId>(0);
+        const auto text = rows.get<QByteArray>(1);
+        m_facts[raw(id)].end = id;
+        m_addresses.startList(raw(id));
+        m_addresses.addAll(view(text));
+        m_home = view(text) == m_crawl.homeUrl.text() ? id : m_home;
+    }
+}
+
+void AuditedSite::loadVisits()
+{
+    Statement rows = m_database.run(
+        "SELECT url_id, internal, outcome, note, reason, status, CAST(content_type AS BLOB), coalesce(size, wire_size) / 1024, redirect_id, canonical_id, "
+        "page_id AND redirect_kind IS NULL, document_id, queue_flags & ? AND inlinks = 0, depth, inlinks, referrers, rank, link_blocks "
+        "FROM visits LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE crawl_id = ? AND url_id BETWEEN 1 AND ? ORDER BY url_id",
+        Discovery::AsResource, m_crawl.id, urlCount() - 1);
+    while (rows.next()) {
+        UrlFacts& facts = m_facts[rows.get<std::size_t>(0)];
+        facts.internal = rows.get<bool>(1);
+        facts.outcome = rows.get<Outcome>(2);
+        facts.note = rows.get<NoteCode>(3);
+        facts.reason = rows.get<std::optional<Reason>>(4);
+        facts.status = rows.get<std::int16_t>(5);
+        facts.type = fileTypeOf(view(rows.get<QByteArray>(6)));
+        facts.kilobytes = rows.get<int>(7);
+        facts.redirectTo = rows.get<UrlId>(8);
+        facts.canonical = rows.get<UrlId>(9);
+        facts.isPage = facts.internal && isSuccess(facts.status) && rows.get<bool>(10);
+        facts.isDocument = rows.get<bool>(11);
+        facts.isResource = rows.get<bool>(12);
+        facts.depth = rows.get<std::optional<int>>(13);
+        facts.inlinks = rows.get<int>(14);
+        facts.referrers = rows.get<int>(15);
+        facts.rank = static_cast<float>(rows.get<double>(16));
+        m_blocks.startList(rows.get<std::size_t>(0));
+        for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(17)))) {
+            if (raw(block) < blockCount())
+                m_blocks.add(block);
+        }
+    }
+}
+
+void AuditedSite::loadDerived()
+{
+    for (
+        Statement rows = m_database.run(
+            "SELECT url_id, coalesce(final_id, url_id), hops, loop, temporary FROM redirect_chains WHERE crawl_id = ? AND url_id < ?",
+            m_crawl.id, urlCount());
+        rows.next();) {
+        UrlFacts& facts = m_facts[rows.get<std::size_t>(0)];
+        facts.end = rows.get<UrlId>(1);
+        facts.hops = rows.get<std::int16_t>(2);
+        facts.loops = rows.get<bool>(3);
+        facts.isTemporary = rows.get<bool>(4);
+    }
+    for (Statement rows = m_database.run("SELECT url_id FROM sitemap_entries WHERE crawl_id = ? AND url_id < ?",
+                                         m_crawl.id, urlCount());
+         rows.next();)
+        m_facts[rows.get<std::size_t>(0)].inSitemap = true;
+}
+
+std::string_view AuditedSite::address(UrlId url) const
+{
+    const std::span<const char> text = m_addresses[raw(url)];
+    return {text.data(), text.size()};
+}
+
+void AuditedSite::readBlocks(const BlockVisitor& visit)
+{
+    std::vector<PackedLink> links;
+    for (Statement rows = m_database.run("SELECT id, links FROM link_blocks WHERE id > 0 ORDER BY id"); rows.next();) {
+        const auto block = rows.get<BlockId>(0);
+        if (sourcesOf(block).empty())
+            continue;
+        const auto packed = rows.get<QByteArray>(1);
+        BlockSummary& summary = m_summaries[raw(block)];
+        m_declarations.startList(raw(block));
+        links.clear();
+        for (Unpacker in(view(packed)); !in.atEnd();) {
+            const std::string_view before = in.rest();
+            const PackedLink& link = links.emplace_back(unpackLink(in));
+            summary.hyperlinks += link.kind == LinkKind::Hyperlink ? 1 : 0;
+            summary.internalHyperlinks += link.kind == LinkKind::Hyperlink && (*this)[link.target].internal ? 1 : 0;
+            if (isDeclaration(link))
+                m_declarations.addAll(before.substr(0, before.size() - in.rest().size()));
+        }
+        if (!visit(block, links))
+            return;
+    }
+}
+
+PageLinks AuditedSite::linksOf(UrlId page) const
+{
+    PageLinks links;
+    for (const BlockId block : m_blocks[raw(page)]) {
+        links.hyperlinks += m_summaries[raw(block)].hyperlinks;
+        links.internalHyperlinks += m_summaries[raw(block)].internalHyperlinks;
+        const std::span<const char> packed = m_declarations[raw(block)];
+        appendUnpackedLinks({packed.data(), packed.size()}, page, links.declared);
+    }
+    if (m_hasSitemapAlternates) {
+        for (m_alternatesOf.run(m_crawl.id, page); m_alternatesOf.next();)
+            links.declared.push_back({{LinkKind::Alternate, LinkPosition::Head, {}, m_alternatesOf.get<std::string>(0)},
+                                      m_alternatesOf.get<UrlId>(1)});
+    }
+    return links;
+}
+
+bool AuditedSite::hasHyperlink(UrlId from, UrlId to) const
+{
+    for (const BlockId block : m_blocks[raw(from)]) {
+        const auto packed = m_block.run(block).single<QByteArray>();
+        for (Unpacker in(view(packed)); !in.atEnd();) {
+            if (const PackedLink link = unpackLink(in); link.kind == LinkKind::Hyperlink &&
+                                                        link.target != UrlId::None &&
+                                                        (*this)[link.target].end == (*this)[to].end)
+                return true;
+        }
+    }
+    return false;
+}
+
+const PageFacts* AuditedSite::pageOf(UrlId url) const
+{
+    if ((*this)[url].isPage && !m_pages.contains(raw(url)) && m_pageOf.run(m_crawl.id, url).next())
+        m_pages.insert(raw(url), new PageFacts(*readPageFacts(m_pageOf, 0)));
+    return m_pages.object(raw(url));
+}
+
+} // namespace sitewalk

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "analysis/link_graph.h"
+#include "engines/judge.h"
+#include "model/crawl_record.h"
+#include "model/visit.h"
+#include "store/packed.h"
+
+#include <QCache>
+
+#include <map>
+
+namespace sitewalk {
+
+enum class FileType : std::uint8_t { Unknown, Html, Image, Css, Script, Other };
+
+// What the audit keeps in memory of every URL.
+struct UrlFacts {
+    UrlId redirectTo = UrlId::None;
+    UrlId end = UrlId::None; // Of its chain of redirects; itself if there is none or it loops.
+    UrlId canonical = UrlId::None;
+    std::optional<int> depth;
+    int inlinks = 0;
+    int referrers = 0;
+    int kilobytes = 0;
+    float rank = 0;
+    NoteCode note = NoteCode::None;
+    std::optional<Reason> reason;
+    std::int16_t status = 0;
+    std::int16_t hops = 0;
+    Outcome outcome : 8 = Outcome::Queued; // Also for a URL that is no row of this crawl.
+    FileType type = FileType::Unknown;
+    bool internal : 1 = false;
+    bool isPage : 1 = false; // Internal HTML that answers 2xx and stays where it is.
+    bool isDocument : 1 = false;
+    bool isResource : 1 = false; // Pages load it, and none links to it.
+    bool inSitemap : 1 = false;
+    bool loops : 1 = false;
+    bool isTemporary : 1 = false;
+
+    // What a fault on it weighs: 1 for the average page.
+    double importance() const { return (1.0 + rank) / 2; }
+    bool isIndexable() const { return (isPage || isDocument) && !reason; }
+    bool isError() const
+    {
+        return reason == Reason::ClientError || reason == Reason::ServerError || reason == Reason::NoResponse;
+    }
+    bool isUnverified() const { return std::ranges::find(unverifiedNotes, note) != std::end(unverifiedNotes); }
+};
+
+// What a page's links come to.
+struct PageLinks {
+    int hyperlinks = 0;
+    int internalHyperlinks = 0; // To other pages.
+    // Canonicals, alternates (from sitemaps too), pagination, and links to the page's own fragments.
+    std::vector<StoredLink> declared;
+};
+
+// The stored facts of one crawl, as the checks ask for them. It needs the crawl's analysis.
+class AuditedSite {
+public:
+    using BlockVisitor = std::function<bool(BlockId, std::span<const PackedLink>)>; // False stops.
+
+    AuditedSite(Database& database, const CrawlRecord& crawl);
+
+    Database& database() const { return m_database; }
+    const CrawlRecord& crawl() const { return m_crawl; }
+    const Settings& settings() const { return m_crawl.settings; }
+
+    std::size_t urlCount() const { return m_facts.size(); }
+    std::size_t blockCount() const { return m_summaries.size(); }
+    const UrlFacts& operator[](UrlId url) const { return m_facts[raw(url) < m_facts.size() ? raw(url) : 0]; }
+    std::string_view address(UrlId url) const;
+    UrlId home() const { return m_home; }
+    // It is on this computer or a private network.
+    bool isLocal() const { return m_isLocal; }
+    const EngineRobots& robotsOf(const Url& url) const { return m_robots[url.origin()]; }
+
+    // Once, before linksOf is of use.
+    void readBlocks(const BlockVisitor& visit);
+    std::span<const UrlId> sourcesOf(BlockId block) const { return m_sources[raw(block)]; }
+    PageLinks linksOf(UrlId page) const;
+    bool hasHyperlink(UrlId from, UrlId to) const;
+
+    // Null for what is no page. It stays valid until the next call.
+    const PageFacts* pageOf(UrlId url) const;
+
+private:
+    struct BlockSummary {
+        int hyperlinks = 0;
+        int internalHyperlinks = 0;
+    };
+
+    void loadAddresses();
+    void loadVisits();
+    void loadDerived();
+
+    Database& m_database;
+    const CrawlRecord& m_crawl;
+    UrlId m_home = UrlId::None;
+    bool m_isLocal = false;
+    std::vector<UrlFacts> m_facts;
+    FlatLists<char> m_addresses;
+    FlatLists<BlockId> m_blocks;
+    FlatLists<UrlId> m_sources;
+    std::vector<BlockSummary> m_summaries;
+    FlatLists<char> m_declarations; // Of each block, packed.
+    bool m_hasSitemapAlternates = false;
+    mutable std::map<std::string, EngineRobots> m_robots;
+    mutable Statement m_pageOf;
+    mutable Statement m_alternatesOf;
+    mutable Statement m_block;
+    mutable QCache<quint32, PageFacts> m_pages{2000};
+};
+
+// localhost, a private or loopback address, or a name that no public DNS has.
+bool isLocalHost(std::string_view host);
+
+} // namespace sitewalk

@@ -1,0 +1,236 @@
+#pragma once
+
+#include "audit/audited_site.h"
+#include "model/severity.h"
+
+#include <deque>
+#include <variant>
+
+namespace sitewalk {
+
+enum class Topic {
+    Responses,
+    Redirects,
+    Robots,
+    Canonicals,
+    Titles,
+    Content,
+    Links,
+    Addresses,
+    Images,
+    Languages,
+    Pagination,
+    Sitemaps,
+    StructuredData,
+    Markup,
+    Security,
+    Speed,
+    Site
+};
+enum class CheckState { Found, Inconclusive, Clear, NotRun, Ignored };
+
+template <>
+const Vocabulary& vocabulary<Topic>();
+template <>
+const Vocabulary& vocabulary<CheckState>();
+
+// What a check saw. It fills the %1 and %2 of the check's detail, so a project reads in any language.
+struct Evidence {
+    std::string value;
+    std::string extra;
+
+    bool operator==(const Evidence&) const = default;
+};
+using Found = std::optional<Evidence>;
+
+// A text or a number, which costs nothing unless it becomes evidence.
+class EvidencePart {
+public:
+    EvidencePart() = default;
+    template <class Text>
+        requires std::is_convertible_v<const Text&, std::string_view>
+    EvidencePart(const Text& text) : m_text(text)
+    {
+    }
+    EvidencePart(std::int64_t number) : m_number(number) {}
+
+    std::string toString() const { return m_number ? std::to_string(*m_number) : std::string(m_text); }
+
+private:
+    std::string_view m_text;
+    std::optional<std::int64_t> m_number;
+};
+
+inline Found when(bool holds, EvidencePart value = {}, EvidencePart extra = {})
+{
+    return holds ? Found(Evidence{value.toString(), extra.toString()}) : std::nullopt;
+}
+
+// One of the site's own URLs, with all that the crawl stored of it.
+struct Subject {
+    const AuditedSite& site;
+    const Settings& settings;
+    UrlId id;
+    const UrlFacts& facts;
+    Url url;
+    std::string noteDetail;
+    Headers headers;
+    int responseMilliseconds = 0;
+    std::int64_t size = 0;
+    std::optional<RedirectKind> redirectKind;
+    CanonicalState canonicalState = CanonicalState::Missing;
+    CanonicalQuirks canonicalQuirks;
+    std::vector<Directive> directives;
+    PageFacts page; // Empty unless it is a page or a document.
+    PageLinks links;
+
+    // Found if the page has such a mark, with its text.
+    Found marked(MarkKind kind) const
+    {
+        const Mark* mark = page.mark(kind);
+        return mark ? Found(Evidence{mark->text}) : std::nullopt;
+    }
+    // Found with the first declared link of that kind that passes the test: its address and its anchor.
+    Found declares(LinkKind kind, const std::function<bool(const StoredLink&)>& test) const;
+};
+
+// A link of a block, which any number of pages may hold.
+struct SeenLink : PackedLink {
+    const AuditedSite& site;
+    const UrlFacts& to;
+    const UrlFacts& end;      // After any redirects.
+    std::string_view address; // As written, for what is no web address.
+
+    Found when(bool holds, EvidencePart extra = {}) const { return sitewalk::when(holds, address, extra); }
+};
+
+// Each takes in those after it.
+enum class Applies {
+    Url,       // Any internal URL.
+    Reply,     // One that answers 2xx.
+    Page,      // HTML that stays where it is, and is no soft 404.
+    Indexable, // With content that could be read whole, without scripts.
+};
+
+struct UrlRule {
+    Applies applies;
+    Found (*test)(const Subject&);
+};
+
+struct LinkRule {
+    enum Kinds : std::uint8_t {
+        Hyperlinks = 1,
+        Images = 2,
+        OtherResources = 4,
+        Resources = Images | OtherResources,
+        All = Hyperlinks | Resources
+    };
+    Kinds kinds;
+    Found (*test)(const SeenLink&);
+    bool onlyOnHttpsPages = false;
+
+    static Kinds kindOf(LinkKind kind);
+};
+
+using AddFinding = std::function<void(UrlId, Evidence)>;
+// Returns false if the crawl leaves the matter open.
+using SiteRule = std::function<bool(const AuditedSite&, const AddFinding&)>;
+
+// What a check cannot do without.
+enum class Needs : std::uint16_t {
+    Nothing = 0,
+    Targets = 1,   // Else a clean result is inconclusive: links lead to URLs that were not fetched.
+    WholeSite = 2, // Else it is inconclusive, whatever it would find.
+    // Without these it is not run.
+    External = 4,
+    Sitemap = 8,
+    SitemapSearch = 16,
+    SiteChecks = 32,
+    MadeUpAddress = 64,
+    Https = 128,
+    Documents = 256,
+};
+
+struct Check {
+    struct Texts {
+        QString title;
+        QString why;
+        QString fix;
+        QString detail = "%1";
+    };
+
+    const char* id; // Scripts and projects rely on it.
+    Topic topic;
+    Severity severity;
+    Texts texts;
+    std::optional<UrlRule> urlRule;
+    std::optional<LinkRule> linkRule;
+    SiteRule siteRule;
+    Needs needs = Needs::Nothing;
+    const char* element = nullptr;
+    bool groupsByValue = false;
+    bool isSymptomOfLinks = false;
+
+    Check& on(Applies applies, Found (*test)(const Subject&))
+    {
+        urlRule = {applies, test};
+        return *this;
+    }
+    Check& on(LinkRule rule)
+    {
+        linkRule = rule;
+        return byValue();
+    }
+    Check& on(SiteRule rule)
+    {
+        siteRule = std::move(rule);
+        return *this;
+    }
+    Check& needing(Needs what)
+    {
+        needs = what;
+        return *this;
+    }
+    // A CSS selector for the element to show in the source.
+    Check& at(const char* selector)
+    {
+        element = selector;
+        return *this;
+    }
+    // The evidence's value is the thing to fix, such as a target or a repeated title. Else URL patterns group its
+    // findings.
+    Check& byValue()
+    {
+        groupsByValue = true;
+        return *this;
+    }
+    // Where something refers to the URL, a check of links names the same fault, and this one adds no cause.
+    Check& symptomOfLinks()
+    {
+        isSymptomOfLinks = true;
+        return *this;
+    }
+
+    QString describe(const Evidence& evidence) const;
+};
+
+// For a topic's file to declare its checks in.
+class CheckList {
+public:
+    void beginTopic(Topic topic) { m_topic = topic; }
+    Check& add(const char* id, Severity severity, Check::Texts texts)
+    {
+        return m_checks.emplace_back(Check{id, m_topic, severity, std::move(texts)});
+    }
+    const std::deque<Check>& all() const { return m_checks; }
+
+private:
+    Topic m_topic = Topic::Responses;
+    std::deque<Check> m_checks;
+};
+
+const std::deque<Check>& allChecks();
+// Null for an id that this version does not know.
+const Check* findCheck(const QString& id);
+
+} // namespace sitewalk

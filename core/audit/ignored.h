@@ -1,0 +1,39 @@
+#pragma once
+
+#include "audit/cause.h"
+
+#include <set>
+
+namespace sitewalk {
+
+// The user's word that some findings are no fault. It holds for every crawl of the project.
+struct IgnoreRule {
+    const Check* check = nullptr;
+    CauseScope scope = CauseScope::Check;
+    std::string subject; // The value, pattern or URL.
+};
+
+void addIgnoreRule(Database& database, const IgnoreRule& rule, const QString& reason);
+void removeIgnoreRule(Database& database, qint64 id);
+// Those that cover a stored cause.
+std::vector<IgnoreRule> rulesCoveringCause(Database& database, CrawlId crawl, int cause);
+
+// The rules of one check.
+class IgnoredFindings {
+public:
+    IgnoredFindings(Database& database, const Check& check);
+
+    bool coversAll() const { return m_all; }
+    bool coversValue(const std::string& value) const;
+    bool coversSomeUrls() const { return !m_urls.empty() || (!m_byValue && !m_patterns.empty()); }
+    bool coversUrl(std::string_view address) const;
+
+private:
+    bool m_byValue;
+    bool m_all = false;
+    std::set<std::string, std::less<>> m_values;
+    std::set<std::string, std::less<>> m_patterns;
+    std::set<std::string, std::less<>> m_urls;
+};
+
+} // namespace sitewalk

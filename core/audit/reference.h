@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace sitewalk {
+
+// docs/checks.md, from the catalogue.
+QString checksAsMarkdown();
+
+} // namespace sitewalk

@@ -1,0 +1,80 @@
+#include "documents/readers.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryFile>
+
+namespace sitewalk {
+namespace {
+
+constexpr std::chrono::seconds longestReading{20};
+
+struct ToolOutput {
+    QString text;
+    QByteArray errors;
+    bool succeeded = false;
+    std::optional<Note> problem;
+};
+
+// In a process of its own, so that a file that crashes or hangs the reader costs only its own row.
+ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray& input)
+{
+    const QString program = QStandardPaths::findExecutable(name);
+    QTemporaryFile file;
+    if (program.isEmpty() || !file.open() || file.write(input) != input.size() || !file.flush())
+        return {.problem = Note{NoteCode::DocumentToolMissing, name}};
+    arguments.replaceInStrings("FILE", file.fileName());
+    QProcess process;
+    process.start(program, arguments, QIODevice::ReadOnly);
+    const QDeadlineTimer deadline(longestReading);
+    const auto hasEnough = [&] { return process.bytesAvailable() > 4 * longestDocumentText; };
+    while (!process.waitForFinished(100) && process.state() != QProcess::NotRunning && !deadline.hasExpired() &&
+           !hasEnough()) {
+    }
+    const bool wasStopped = process.state() != QProcess::NotRunning;
+    process.kill();
+    process.waitForFinished();
+    if (wasStopped && !hasEnough())
+        return {.problem = Note{NoteCode::DocumentTooSlow, QString::number(longestReading.count())}};
+    const bool succeeded = wasStopped || (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
+    return {QString::fromUtf8(process.readAllStandardOutput()), process.readAllStandardError(), succeeded};
+}
+
+// The markup round the text is pdftotext's own, and it escapes only the title.
+QString between(const QString& text, const QString& start, const QString& end, bool toLast)
+{
+    const qsizetype from = text.indexOf(start);
+    if (from < 0)
+        return {};
+    const qsizetype to = toLast ? text.lastIndexOf(end) : text.indexOf(end, from);
+    return text.mid(from + start.size(), to < from ? -1 : to - from - start.size());
+}
+
+} // namespace
+
+std::optional<DocumentText> readPdf(const QByteArray& bytes)
+{
+    const ToolOutput output = runTool("pdftotext", {"-htmlmeta", "-enc", "UTF-8", "FILE", "-"}, bytes);
+    if (output.problem || output.errors.contains("Incorrect password"))
+        return DocumentText{.problem = output.problem.value_or(Note{NoteCode::DocumentLocked})};
+    if (!output.succeeded)
+        return std::nullopt;
+    QString title = between(output.text, "<title>", "</title>", false);
+    title.replace("&lt;", "<")
+        .replace("&gt;", ">")
+        .replace("&quot;", "\"")
+        .replace("&apos;", "'")
+        .replace("&amp;", "&");
+    return DocumentText{title, between(output.text, "<pre>", "</pre>", true)};
+}
+
+std::optional<DocumentText> readOldWordFile(const QByteArray& bytes)
+{
+    const ToolOutput output = runTool("catdoc", {"-w", "-d", "utf-8", "FILE"}, bytes);
+    if (output.problem)
+        return DocumentText{.problem = output.problem};
+    return output.succeeded ? std::optional(DocumentText{.text = output.text}) : std::nullopt;
+}
+
+} // namespace sitewalk

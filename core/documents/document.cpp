@@ -1,0 +1,40 @@
+#include "documents/document.h"
+
+#include "base/ascii.h"
+#include "base/words.h"
+#include "documents/readers.h"
+
+namespace sitewalk {
+
+DocumentText readDocument(const QByteArray& bytes, DocumentFormat claimed)
+{
+    std::optional<DocumentText> read;
+    if (bytes.left(1024).contains("%PDF-"))
+        read = readPdf(bytes);
+    else if (bytes.startsWith("PK"))
+        read = readZippedDocument(bytes);
+    else if (bytes.startsWith("{\\rtf"))
+        read = readRtf(view(bytes));
+    else if (bytes.startsWith(
+                 "\xd0\xcf\x11\xe0")) // Office wraps a newer file that has a password in the old container.
+        read = claimed == DocumentFormat::Doc ? readOldWordFile(bytes)
+                                              : DocumentText{.problem = Note{NoteCode::DocumentLocked}};
+    if (!read)
+        return {.problem = Note{NoteCode::DocumentDamaged, nameOf(claimed)}};
+    return {read->title.simplified().left(1000), read->text.left(longestDocumentText).remove(QChar(0)).simplified(),
+            read->problem};
+}
+
+PageFacts factsOfDocument(const DocumentText& document, const QByteArray& bytes)
+{
+    const std::string text = document.text.toStdString();
+    PageFacts facts{.words = countWords(text),
+                    .contentHash = hashOf(text.empty() ? view(bytes) : text),
+                    .signature = signatureOf(text)};
+    facts.likeness = facts.contentHash;
+    if (!document.title.isEmpty())
+        facts.title = document.title.toStdString();
+    return facts;
+}
+
+} // namespace sitewalk

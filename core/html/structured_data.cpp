@@ -1,0 +1,106 @@
+#include "html/structured_data.h"
+
+#include "base/ascii.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace sitewalk {
+namespace {
+
+struct Requirement {
+    std::string_view type;
+    std::string_view fields; // "a|b" asks for either.
+    bool alsoNested = false; // Else a nested one is only mentioned, as the subject of a review is.
+};
+
+constexpr Requirement requirements[] = {
+    {"Product", "name offers|review|aggregateRating"},
+    {"Offer", "price|priceSpecification", true},
+    {"AggregateOffer", "lowPrice priceCurrency", true},
+    {"AggregateRating", "ratingValue ratingCount|reviewCount", true},
+    {"Review", "author", true},
+    {"BreadcrumbList", "itemListElement", true},
+    {"ListItem", "position", true},
+    {"Event", "name startDate location"},
+    {"Recipe", "name image"},
+    {"FAQPage", "mainEntity"},
+    {"Question", "name acceptedAnswer|suggestedAnswer", true},
+    {"JobPosting", "title description datePosted hiringOrganization"},
+    {"LocalBusiness", "name address"},
+    {"Restaurant", "name address"},
+    {"Store", "name address"},
+    {"VideoObject", "name thumbnailUrl|thumbnail uploadDate"},
+    {"SoftwareApplication", "name offers"},
+};
+
+void markJsonLdNode(const QJsonValue& node, bool isNested, std::vector<Mark>& marks)
+{
+    for (const auto member : node.toArray())
+        markJsonLdNode(member, isNested, marks);
+    const QJsonObject object = node.toObject();
+    StructuredItem item{.isNested = isNested};
+    for (auto field = object.begin(); field != object.end(); ++field) {
+        if (!field->isNull() && *field != "")
+            item.properties.insert(field.key().toStdString());
+        if (field.key() != "@context")
+            markJsonLdNode(*field, field.key() != "@graph", marks);
+    }
+    for (const QString& type : object["@type"].toVariant().toStringList())
+        item.types.push_back(type.toStdString());
+    // Nodes with one id are merged, so the rest may stand elsewhere.
+    if (!object.contains("@id") || object.size() > 4)
+        markMissingFields(item, marks);
+}
+
+// Engines forgive these: a comment or CDATA round the script, and line breaks inside its strings.
+QByteArray forgivinglyRead(std::string_view script)
+{
+    const std::size_t start = script.find("CDATA[") < 20 ? script.find("CDATA[") + 6 : 0;
+    const std::size_t end = start > 0 ? script.rfind("]]>") : std::string_view::npos;
+    script = script.substr(start, end - std::min(start, end));
+    const bool isWrapped = start > 0 || ascii::trimmed(script).starts_with("<!--");
+    if (isWrapped && script.find_first_of("{[") < script.find_last_of("}]"))
+        script = script.substr(0, script.find_last_of("}]") + 1).substr(script.find_first_of("{["));
+    return toBytes(script).replace('\n', ' ').replace('\r', ' ').replace('\t', ' ');
+}
+
+} // namespace
+
+void markMissingFields(const StructuredItem& item, std::vector<Mark>& marks)
+{
+    for (const std::string_view type : item.types) {
+        const auto required = std::ranges::find(requirements, type.substr(type.rfind('/') + 1), &Requirement::type);
+        if (required == std::end(requirements) || (item.isNested && !required->alsoNested) ||
+            (type.starts_with("http") && type.find("schema.org") == std::string_view::npos))
+            continue;
+        for (const std::string_view choice : ascii::split(required->fields, " ")) {
+            if (std::ranges::none_of(ascii::split(choice, "|"),
+                                     [&](std::string_view field) { return item.properties.contains(field); }))
+                marks.push_back({MarkKind::MissingField, std::string(required->type).append(": ").append(choice)});
+        }
+    }
+}
+
+void markJsonLd(std::string_view script, std::vector<Mark>& marks)
+{
+    if (ascii::trimmed(script).empty())
+        return; // A script may fill it in.
+    QJsonParseError fault;
+    const QJsonDocument document = QJsonDocument::fromJson(forgivinglyRead(script), &fault);
+    if (document.isNull()) {
+        marks.push_back({MarkKind::JsonLdInvalid, fault.errorString().toStdString()});
+        return;
+    }
+    for (const auto node : document.isArray() ? document.array() : QJsonArray{document.object()}) {
+        const QJsonObject object = node.toObject();
+        if (!object.isEmpty() && !object.contains("@context"))
+            marks.push_back({MarkKind::JsonLdWithoutContext});
+        if (!object.isEmpty() && !object.contains("@type") && !object.contains("@graph") && !object.contains("@id"))
+            marks.push_back({MarkKind::JsonLdWithoutType});
+        markJsonLdNode(node, false, marks);
+    }
+}
+
+} // namespace sitewalk

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/vocabulary.h"
+#include "search/text_search.h"
+
+#include <QStringList>
+
+namespace sitewalk {
+
+struct SourceSearch {
+    QString sought;
+    bool isRegex = false;
+    bool wantsAbsence = false; // The pages that do not hold it.
+};
+
+// In the stored source of the site's 2xx pages. Plain text is sought in any case.
+Result<std::vector<SearchHit>> searchSource(Database& database, CrawlId crawl, const SourceSearch& search,
+                                            const Progress& progress);
+
+enum class ExtractorKind { Css, Regex };
+template <>
+const Vocabulary& vocabulary<ExtractorKind>();
+
+struct CustomColumn {
+    QString name;
+    ExtractorKind kind = ExtractorKind::Css;
+    QString expression; // A regular expression gives its first group if it has one.
+};
+
+struct ExtractedRow {
+    UrlId url = UrlId::None;
+    QString address;
+    QStringList values; // Up to ten matches, joined by " | ". Null without one.
+};
+
+Result<std::vector<ExtractedRow>> extractColumns(Database& database, CrawlId crawl,
+                                                 const std::vector<CustomColumn>& columns, const Progress& progress);
+
+std::vector<CustomColumn> loadCustomColumns(Database& database);
+void saveCustomColumns(Database& database, const std::vector<CustomColumn>& columns);
+
+} // namespace sitewalk

@@ -1,0 +1,118 @@
+#include "workflow/site_search.h"
+
+#include "base/tr.h"
+#include "workflow/examination.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace sitewalk {
+namespace {
+
+Result<std::unique_ptr<Database>> openWithBodies(const QString& project, const CrawlRecord& crawl,
+                                                 Database::Access access)
+{
+    if (!crawl.settings.keepBodies)
+        return Error{
+            Tr::tr("Crawl %1 did not keep the source of pages, so there is nothing to search.").arg(raw(crawl.id))};
+    return openProject(project, access);
+}
+
+template <class Item, class ToRow>
+RowList listOf(std::vector<Item> items, ToRow toRow)
+{
+    const auto shared = std::make_shared<const std::vector<Item>>(std::move(items));
+    return {shared->size(), [shared, toRow](std::size_t index) { return toRow((*shared)[index]); }};
+}
+
+Column addressColumn()
+{
+    return {"url", Tr::tr("Address"), ColumnType::Url};
+}
+
+} // namespace
+
+Result<MadeTable> searchSiteText(const QString& project, const CrawlRecord& crawl, const QString& words,
+                                 const Progress& progress)
+{
+    static const auto report = std::make_shared<const Report>(
+        Report{.id = "search",
+               .title = Tr::tr("Search"),
+               .whenEmpty = Tr::tr("No page or document holds all of these words."),
+               .columns = {addressColumn(), {"title", Tr::tr("Title")}, {"snippet", Tr::tr("Text")}}});
+    const auto lock = ProjectLock::acquire(project);
+    const bool mayWrite = lock && QFileInfo(project).isWritable();
+    const auto database = openWithBodies(project, crawl, mayWrite ? Database::Access::Write : Database::Access::Read);
+    auto hits = database ? searchText(**database, crawl.id, words, mayWrite, progress) : database.error();
+    if (!hits)
+        return hits.error();
+    const QString remark = hits->size() == mostSearchHits
+                               ? Tr::tr("Only the best %1 are listed.").arg(QLocale().toString(qint64{mostSearchHits}))
+                               : QString();
+    return MadeTable{report,
+                     listOf(std::move(*hits),
+                            [](const SearchHit& hit) {
+                                return Row{.url = hit.url, .cells = {hit.address, hit.title, hit.snippet}};
+                            }),
+                     remark};
+}
+
+Result<MadeTable> searchSiteSource(const QString& project, const CrawlRecord& crawl, const SourceSearch& search,
+                                   const Progress& progress)
+{
+    static const auto report =
+        std::make_shared<const Report>(Report{.id = "source-search",
+                                              .title = Tr::tr("Search"),
+                                              .whenEmpty = Tr::tr("No page fits."),
+                                              .columns = {addressColumn(),
+                                                          {"matches", Tr::tr("Matches"), ColumnType::Integer},
+                                                          {"line", Tr::tr("Line"), ColumnType::Code},
+                                                          {"snippet", Tr::tr("Source")}}});
+    const auto database = openWithBodies(project, crawl, Database::Access::Read);
+    auto hits = database ? searchSource(**database, crawl.id, search, progress) : database.error();
+    if (!hits)
+        return hits.error();
+    return MadeTable{report, listOf(std::move(*hits), [](const SearchHit& hit) {
+                         return Row{.url = hit.url,
+                                    .cells = {hit.address, qint64{hit.count},
+                                              hit.count > 0 ? Cell(qint64{hit.line}) : Cell(),
+                                              hit.count > 0 ? Cell(hit.snippet) : Cell()}};
+                     })};
+}
+
+Result<MadeTable> extractFromSite(const QString& project, const CrawlRecord& crawl,
+                                  const std::vector<CustomColumn>& columns, const Progress& progress)
+{
+    struct WithKeys : Report {
+        QByteArrayList keys{"url"};
+    };
+    auto report = std::make_shared<WithKeys>(WithKeys{{.id = "extracted",
+                                                       .title = Tr::tr("Extract"),
+                                                       .whenEmpty = Tr::tr("No HTML page has been fetched."),
+                                                       .columns = {addressColumn()}}});
+    for (const CustomColumn& column : columns) {
+        if (column.name.isEmpty() || report->keys.contains(column.name.toUtf8()))
+            return Error{Tr::tr("Each column needs a name of its own, other than “url”.")};
+        report->columns.push_back({report->keys.emplace_back(column.name.toUtf8()).constData(), column.name});
+    }
+    if (columns.empty())
+        return Error{Tr::tr("Give at least one column to extract.")};
+    const auto database = openWithBodies(project, crawl, Database::Access::Read);
+    auto rows = database ? extractColumns(**database, crawl.id, columns, progress) : database.error();
+    if (!rows)
+        return rows.error();
+    (void)changeProject(project,
+                        [&](Database& writable, const Progress&) {
+                            saveCustomColumns(writable, columns);
+                            return Status();
+                        },
+                        {});
+    return MadeTable{report, listOf(std::move(*rows), [](const ExtractedRow& extracted) {
+                         Row row{.url = extracted.url, .cells = {extracted.address}};
+                         for (const QString& value : extracted.values)
+                             row.cells.push_back(value.isNull() ? Cell() : Cell(value));
+                         return row;
+                     })};
+}
+
+} // namespace sitewalk

@@ -1,0 +1,74 @@
+#include "support/sound_site.h"
+#include "window_driver.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class AuditViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCauseIsExplainedShownRecheckedAndIgnored()
+    {
+        const UserHome home;
+        Bench bench;
+        Site site({{"/", page("Home", links({"/a"}) + "<footer><a href=/terms>Terms</a></footer>")},
+                   {"/a", page("A", "<img src=/a.png alt=''><footer><a href=/terms>Terms</a></footer>")}});
+        bench.crawl(site);
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-causes");
+        QTRY_COMPARE(ui.column("causes", "Where").mid(0, 2), (QStringList{"/terms", "/a.png"}));
+        QTRY_COMPARE(ui.column("cause-findings", "Address"), (QStringList{"/", "/a"}));
+        VERIFY_CONTAINS(ui.find<QLabel>("explanation")->text(), "template");
+        auto* source = ui.find<QPlainTextEdit>("source");
+        QTRY_COMPARE(source->extraSelections().value(0).cursor.selectedText(), "<a href=/terms>");
+
+        site.route("/terms", page("Terms"));
+        ui.find<QPushButton>("recheck")->click();
+        QTRY_VERIFY(ui.message().startsWith("The crawl has ended"));
+        QTRY_COMPARE(ui.column("causes", "Where").value(0), "/a.png");
+
+        ui.clickRow("causes", 0);
+        ui.trigger("ignoreCause");
+        ui.find<QInputDialog>()->setTextValue("It comes tomorrow");
+        ui.find<QInputDialog>()->accept();
+        QTRY_COMPARE(ui.column("causes", "Severity").value(0), "Warning");
+        QCOMPARE(cells(bench.report("ignored"), "check reason"), QStringList{"broken-image It comes tomorrow"});
+    }
+
+    void theSiteIsSearchedComparedAndPreviewed()
+    {
+        const UserHome home;
+        Bench bench;
+        SoundSite().text(prose("/q") + " aardvark").title(QString("A long title ").repeated(10)).crawl(bench);
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-duplicates");
+        QTRY_COMPARE(ui.column("duplicates", "Address"), (QStringList{"/p", "/q"}));
+        ui.clickRow("duplicates", 0);
+        QTRY_VERIFY(ui.find<QPlainTextEdit>("secondText")->toPlainText().contains("aardvark"));
+        QVERIFY(!ui.find<QPlainTextEdit>("firstText")->toPlainText().contains("aardvark"));
+        qobject_cast<QTabWidget*>(ui.find<QWidget>("previewTab")->parent()->parent())
+            ->setCurrentWidget(ui.find<QWidget>("previewTab"));
+        QTRY_VERIFY(ui.find<QLabel>("previewTitle")->text().endsWith(" …"));
+
+        ui.trigger("show-search");
+        WindowDriver::type(ui.find<QLineEdit>("sought"), "Aardvark");
+        QTRY_VERIFY(ui.window().findChild<QWidget*>("search"));
+        QTRY_COMPARE(ui.column("search", "Address"), QStringList{"/p"});
+        WindowDriver::type(ui.find<QLineEdit>("expression"), "h1");
+        QTRY_VERIFY(ui.window().findChild<QWidget*>("extracted"));
+        QTRY_COMPARE(ui.column("extracted", "h1"), (QStringList{"About /", "About /p", "About /q"}));
+    }
+};
+
+QTEST_MAIN(AuditViewTest)
+#include "audit_view_test.moc"

@@ -1,0 +1,188 @@
+#include "panels/audit_views.h"
+
+#include "base/tr.h"
+#include "models/crawl_control.h"
+#include "models/document.h"
+#include "report/catalogue.h"
+#include "widgets/data_table.h"
+#include "widgets/look.h"
+
+#include <QBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace sitewalk {
+namespace {
+
+void askWhyToIgnore(Document& document, QWidget* parent,
+                    const std::function<ProjectChange(CrawlId, const QString&)>& change)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Ignore"));
+    dialog->setLabelText(Tr::tr("Why is this no fault? It stays ignored in later crawls."));
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
+                     [&document, change, crawl = document.shownCrawlId()](const QString& reason) {
+                         document.change(change(crawl, reason.trimmed()),
+                                         Tr::tr("Ignored. The Checks view lists what is, and can undo it."));
+                     });
+    dialog->open();
+}
+
+} // namespace
+
+FixFirstView::FixFirstView(Document& document, CrawlControl& control, QWidget* parent)
+    : View(parent),
+      m_document(document),
+      m_control(control),
+      m_causes(new ReportPanel(document, reports::causes())),
+      m_pages(new ReportPanel(document, reports::findingsOfCause(), ReportPanel::Controls::Hidden)),
+      m_title(plainLabel()),
+      m_text(plainLabel()),
+      m_recheck(new QPushButton(Tr::tr("Recheck"))),
+      m_ignore(new QPushButton(Tr::tr("Ignore")))
+{
+    m_causes->keepARowCurrent();
+    m_pages->keepARowCurrent();
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_causes);
+    splitter->addWidget(makeExplanation());
+    splitter->setSizes({5500, 4500});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+    setFocusProxy(m_causes);
+
+    connect(m_causes, &View::currentUrlChanged, this, &FixFirstView::explainCurrent);
+    connect(&control, &CrawlControl::stateChanged, this, &FixFirstView::explainCurrent);
+    connect(m_pages, &View::currentUrlChanged, this, &View::currentUrlChanged);
+    connect(m_pages, &View::robotsTestWanted, this, &View::robotsTestWanted);
+    connect(m_recheck, &QPushButton::clicked, this, [this] { m_control.recheck(currentCause()); });
+    explainCurrent();
+}
+
+QWidget* FixFirstView::makeExplanation()
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_text->setObjectName("explanation");
+    for (QLabel* label : {m_title, m_text}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    m_recheck->setObjectName("recheck");
+    m_recheck->setToolTip(Tr::tr("Fetch just these pages again, and audit the result"));
+    m_ignore->setMenu(makeIgnoreMenu());
+    m_buttons = new QHBoxLayout;
+    m_buttons->addWidget(m_title, 1);
+    m_buttons->addWidget(m_recheck);
+    m_buttons->addWidget(m_ignore);
+    auto* words = new QVBoxLayout;
+    words->setContentsMargins(6, 4, 4, 0);
+    words->addLayout(m_buttons);
+    words->addWidget(m_text);
+    auto* side = new QWidget;
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->addLayout(words);
+    layout->addWidget(m_pages, 1);
+    return side;
+}
+
+QMenu* FixFirstView::makeIgnoreMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(Tr::tr("This line…"), this,
+                    [this] {
+                        askWhyToIgnore(m_document, this,
+                                       [cause = currentCause()](CrawlId crawl, const QString& reason) {
+                                           return ignoreCause(crawl, cause, reason);
+                                       });
+                    })
+        ->setObjectName("ignoreCause");
+    const auto ask = [this](const IgnoreRule& rule) {
+        askWhyToIgnore(m_document, this,
+                       [rule](CrawlId crawl, const QString& reason) { return ignoreFindings(crawl, rule, reason); });
+    };
+    menu->addAction(Tr::tr("This check on the selected page…"), this, [this, ask] {
+        if (const Row* row = m_pages->currentRow())
+            ask({currentCheck(), CauseScope::Url, m_pages->report().cell<QString>(*row, u"url").toStdString()});
+    });
+    menu->addAction(Tr::tr("This check everywhere…"), this, [this, ask] { ask({currentCheck()}); });
+    return menu;
+}
+
+void FixFirstView::showCause(int number)
+{
+    m_causes->selectKey(number - 1);
+}
+
+void FixFirstView::exportRows()
+{
+    (m_pages->table().hasFocus() ? m_pages : m_causes)->exportRows();
+}
+
+int FixFirstView::currentCause() const
+{
+    const Row* row = m_causes->currentRow();
+    return row ? static_cast<int>(m_causes->report().cell<qint64>(*row, u"number")) : 0;
+}
+
+const Check* FixFirstView::currentCheck() const
+{
+    const Row* row = m_causes->currentRow();
+    return row ? findCheck(m_causes->report().cell<QString>(*row, u"check")) : nullptr;
+}
+
+void FixFirstView::explainCurrent()
+{
+    const Check* check = currentCheck();
+    m_pages->setCause(currentCause());
+    m_title->setText(check ? check->texts.title : QString());
+    QStringList paragraphs;
+    if (check) {
+        const auto& position = m_causes->currentRow()->cells[*m_causes->report().columnIndex(u"position")];
+        const auto* place = std::get_if<qint64>(&position);
+        paragraphs << check->texts.why << Tr::tr("Fix: %1").arg(check->texts.fix);
+        if (place && *place != raw(LinkPosition::Content) &&
+            m_causes->report().cell<qint64>(*m_causes->currentRow(), u"pages") > 1)
+            paragraphs.back() +=
+                ' ' +
+                Tr::tr("It stands in a part that pages share (%1), so one change to the template may mend them all.")
+                    .arg(termOf(static_cast<LinkPosition>(*place)).label);
+    }
+    m_text->setText(paragraphs.join('\n'));
+    const bool isIdle = m_control.state() == CrawlControl::State::Idle;
+    m_ignore->setEnabled(check && isIdle);
+    m_recheck->setEnabled(check && isIdle && m_document.shownCrawl() == &m_document.crawls().back());
+}
+
+TabbedView* makeChecksView(Document& document)
+{
+    auto* view = new TabbedView;
+    const auto add = [&](const Report& report) {
+        auto* panel = new ReportPanel(document, report);
+        view->addView(panel, report.title);
+        return panel;
+    };
+    addRowCommand(add(reports::checks()), "ignoreCheck", Tr::tr("Ignore this check…"),
+                  [&document, view](const Row& row) {
+                      askWhyToIgnore(
+                          document, view,
+                          [check = findCheck(reports::checks().cell<QString>(row, u"check"))](
+                              CrawlId crawl, const QString& reason) { return ignoreFindings(crawl, {check}, reason); });
+                  });
+    add(reports::findings());
+    addRowCommand(add(reports::ignored()), "stopIgnoring", Tr::tr("Stop ignoring"), [&document](const Row& row) {
+        document.change(stopIgnoring(document.shownCrawlId(), reports::ignored().cell<qint64>(row, u"id")));
+    });
+    return view;
+}
+
+} // namespace sitewalk

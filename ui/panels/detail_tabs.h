@@ -1,0 +1,97 @@
+#pragma once
+
+#include "models/document.h"
+#include "workflow/page_source.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace sitewalk {
+
+// A tab of the detail pane that is no table. It reads only while it is in sight.
+class DetailTab : public QWidget {
+    Q_OBJECT
+
+public:
+    void showUrl(UrlId url, const SoughtFinding& finding);
+
+protected:
+    explicit DetailTab(Document& document) : m_document(document) {}
+    void showEvent(QShowEvent* event) override;
+
+    // clear gets the reason to show, if any.
+    virtual void clear(const QString& reason) = 0;
+    virtual void load() = 0;
+
+    // work(Database&, CrawlId, UrlId) runs on a reader; done only if the tab still shows that URL.
+    template <class Work, class Done>
+    void read(Work work, Done done)
+    {
+        m_document.reader()->read(
+            ProjectReader::Lane::Ordering, this,
+            [work, crawl = m_document.shownCrawlId(), url = m_url, cancel = m_reading](Database& database) {
+                return cancel.requested() ? decltype(work(database, crawl, url))() : work(database, crawl, url);
+            },
+            [done, cancel = m_reading](const auto& result) {
+                if (!cancel.requested())
+                    done(result);
+            });
+    }
+
+    const SoughtFinding& finding() const { return m_finding; }
+    const Document& document() const { return m_document; }
+
+private:
+    void reload();
+
+    Document& m_document;
+    UrlId m_url = UrlId::None;
+    SoughtFinding m_finding;
+    Cancel m_reading;
+};
+
+class SourceTab : public DetailTab {
+public:
+    explicit SourceTab(Document& document);
+
+private:
+    void clear(const QString& reason) override;
+    void load() override;
+
+    QPlainTextEdit* m_text;
+};
+
+// As a search result may look.
+class PreviewTab : public DetailTab {
+public:
+    explicit PreviewTab(Document& document);
+
+private:
+    void clear(const QString& reason) override;
+    void load() override;
+
+    QLabel* m_address;
+    QLabel* m_title;
+    QLabel* m_description;
+    QLabel* m_measures;
+};
+
+class DifferenceTab : public DetailTab {
+public:
+    explicit DifferenceTab(Document& document);
+
+private:
+    void clear(const QString& reason) override;
+    void load() override;
+    void showChosen();
+
+    QComboBox* m_choice;
+    std::array<QLabel*, 2> m_names;
+    std::array<QPlainTextEdit*, 2> m_texts;
+    std::vector<TextComparison> m_comparisons;
+};
+
+} // namespace sitewalk
