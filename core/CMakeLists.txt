@@ -8,9 +8,10 @@ qt_add_resources(sitewalk_model bots PREFIX /sitewalk BASE ../resources FILES ..
 sitewalk_library(sitewalk_robots robots LINKS sitewalk_model)
 sitewalk_library(sitewalk_sitemap sitemap LINKS sitewalk_model)
 sitewalk_library(sitewalk_tabular tabular LINKS sitewalk_model QuaZip::QuaZip)
+sitewalk_library(sitewalk_logs logs LINKS sitewalk_model)
 sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo)
 
-sitewalk_library(sitewalk_documents documents LINKS sitewalk_tabular)
+sitewalk_library(sitewalk_documents documents LINKS sitewalk_html sitewalk_tabular)
 sitewalk_library(sitewalk_engines engines LINKS sitewalk_robots)
 sitewalk_library(sitewalk_net net LINKS sitewalk_model Qt6::Network)
 sitewalk_library(sitewalk_store store LINKS sitewalk_model Qt6::Sql)
@@ -20,5 +21,7 @@ sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engi
 
 sitewalk_library(sitewalk_audit audit LINKS sitewalk_analysis sitewalk_html)
 sitewalk_library(sitewalk_search search LINKS sitewalk_html sitewalk_store)
-sitewalk_library(sitewalk_report report LINKS sitewalk_audit)
-sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_report sitewalk_search sitewalk_tabular QuaZip::QuaZip)
+sitewalk_library(sitewalk_imports imports LINKS sitewalk_logs sitewalk_net sitewalk_store sitewalk_tabular)
+sitewalk_library(sitewalk_compare compare LINKS sitewalk_audit)
+sitewalk_library(sitewalk_report report LINKS sitewalk_compare)
+sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_imports sitewalk_report sitewalk_search sitewalk_tabular QuaZip::QuaZip)

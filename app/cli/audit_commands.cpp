@@ -10,14 +10,14 @@ namespace {
 void declareAudit(QCommandLineParser& parser)
 {
     ChosenCrawl::declare(parser);
-    FailOn::declare(parser);
+    declareGate(parser);
     declareSettingFlags(parser, OptionGroup::Audit);
 }
 
 ExitStatus runAudit(const QCommandLineParser& parser)
 {
-    const auto failOn = FailOn::from(parser);
-    const auto chosen = failOn ? ChosenCrawl::from(parser) : failOn.error();
+    const auto gate = gateOf(parser);
+    const auto chosen = gate ? ChosenCrawl::from(parser) : gate.error();
     const auto settings = chosen ? withChanges(chosen->crawl.settings, settingChanges(parser)) : chosen.error();
     if (!settings)
         return fail(settings.error());
@@ -26,7 +26,7 @@ ExitStatus runAudit(const QCommandLineParser& parser)
         !done)
         return fail(done.error());
     say(describeCauses(chosen->database(), chosen->crawl.id));
-    return failOn->statusFor(gravestFinding(chosen->database(), chosen->crawl.id));
+    return statusAtGate(chosen->database().path(), chosen->crawl.id, *gate);
 }
 
 void declareIgnore(QCommandLineParser& parser)
@@ -61,6 +61,8 @@ Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const Cho
     const auto url = resolveTypedReference(parser.value("url"), chosen.crawl.homeUrl);
     if (!url)
         return Error{Tr::tr("“%1” is neither an http or https URL nor a path.").arg(parser.value("url"))};
+    if (!chosen.database().run("SELECT 1 FROM urls WHERE url = ?", url->text()).single<bool>())
+        return Error{Tr::tr("No crawl of the project has the URL %1.").arg(url->toString())};
     return ignoreFindings(crawl, {findCheck(id), CauseScope::Url, url->text()}, reason);
 }
 

@@ -49,10 +49,10 @@ Result<ChosenCrawl> ChosenCrawl::from(const QCommandLineParser& parser)
 {
     if (parser.positionalArguments().isEmpty())
         return Error{Tr::tr("Name a project.")};
-    bool isNumber = true;
-    const auto number = parser.isSet("crawl") ? std::optional(parser.value("crawl").toInt(&isNumber)) : std::nullopt;
-    if (!isNumber)
-        return Error{Tr::tr("--crawl takes a crawl's number, not “%1”.").arg(parser.value("crawl"))};
+    const auto given = numberOf(parser, "crawl");
+    if (!given)
+        return given.error();
+    const std::optional<int> number = *given;
     auto project = openForReading(parser.positionalArguments().constFirst(), number, terminalProgress());
     showProgressLine({});
     const auto crawl = project ? project->crawl(number) : project.error();
@@ -60,26 +60,67 @@ Result<ChosenCrawl> ChosenCrawl::from(const QCommandLineParser& parser)
         return crawl.error();
     if (crawl->state == CrawlState::Unfinished)
         say(Tr::tr("Crawl %1 is not finished; this is what it has found so far.").arg(raw(crawl->id)));
-    if (!number && crawl->id != project->crawls.back().id)
+    if (!number && project->crawls.back().state == CrawlState::FailedToStart && crawl->id != project->crawls.back().id)
         say(Tr::tr("The latest crawl reached no page; this is crawl %1.").arg(raw(crawl->id)));
     return ChosenCrawl{std::move(*project), *crawl};
 }
 
-void FailOn::declare(QCommandLineParser& parser)
+void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help)
+{
+    parser.addOption({name, help});
+    QCommandLineOption opposite(name.startsWith("no-") ? name.mid(3) : "no-" + name);
+    opposite.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOption(opposite);
+}
+
+bool isSwitchedOn(const QCommandLineParser& parser, const QString& name)
+{
+    const QStringList given = parser.optionNames();
+    return given.lastIndexOf(name) > given.lastIndexOf(name.startsWith("no-") ? name.mid(3) : "no-" + name);
+}
+
+void declareGate(QCommandLineParser& parser)
 {
     parser.addOption({"fail-on", Tr::tr("Exit with status 1 if there is a finding of this severity or a graver one."),
                       "error|warning|notice"});
+    addSwitch(parser, "new-only",
+              Tr::tr("For --fail-on and --junit, count only the findings that the crawl before did not have."));
+    parser.addOption({"junit", Tr::tr("Write the checks as JUnit XML."), "PATH"});
 }
 
-Result<FailOn> FailOn::from(const QCommandLineParser& parser)
+Result<Gate> gateOf(const QCommandLineParser& parser)
 {
+    Gate gate{.onlyNew = isSwitchedOn(parser, "new-only"), .junitPath = parser.value("junit")};
     const auto named = std::ranges::find(vocabulary<Severity>(), parser.value("fail-on").toLower(), &Term::key);
     if (named != vocabulary<Severity>().end())
-        return FailOn{Severity{named->value}};
-    return parser.isSet("fail-on")
-               ? Result<FailOn>(
-                     Error{Tr::tr("--fail-on takes error, warning or notice, not “%1”.").arg(parser.value("fail-on"))})
-               : FailOn();
+        gate.severity = Severity{named->value};
+    else if (parser.isSet("fail-on"))
+        return Error{Tr::tr("--fail-on takes error, warning or notice, not “%1”.").arg(parser.value("fail-on"))};
+    return gate;
+}
+
+ExitStatus statusAtGate(const QString& project, CrawlId crawl, const Gate& gate)
+{
+    const auto database = openProject(project, Database::Access::Read);
+    const auto fails = database ? failsGate(**database, crawl, gate) : database.error();
+    return !fails ? fail(fails.error()) : *fails ? ExitStatus::Findings : ExitStatus::Done;
+}
+
+Result<std::optional<int>> numberOf(const QCommandLineParser& parser, const QString& flag)
+{
+    bool isNumber = true;
+    const auto number = parser.isSet(flag) ? std::optional(parser.value(flag).toInt(&isNumber)) : std::nullopt;
+    if (!isNumber)
+        return Error{Tr::tr("--%1 takes a crawl's number, not “%2”.").arg(flag, parser.value(flag))};
+    return number;
+}
+
+Result<std::optional<Encoding>> encodingOf(const QCommandLineParser& parser, const QString& flag)
+{
+    const auto encoding = Encoding::forLabel(parser.value(flag).toStdString());
+    if (parser.isSet(flag) && !encoding)
+        return Error{Tr::tr("--%1 takes a name such as windows-1250, not “%2”.").arg(flag, parser.value(flag))};
+    return encoding;
 }
 
 void Output::declare(QCommandLineParser& parser)

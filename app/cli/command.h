@@ -2,6 +2,7 @@
 
 #include "base/cancel.h"
 #include "report/row_writer.h"
+#include "workflow/history.h"
 #include "workflow/project.h"
 
 #include <QCommandLineParser>
@@ -28,6 +29,12 @@ Command checksCommand();
 Command searchCommand();
 Command extractCommand();
 Command sitemapCommand();
+Command migrationCommand();
+Command redirectsCommand();
+Command compareCommand();
+Command deleteCommand();
+Command importCommand();
+Command verifyCommand();
 Command botsCommand();
 Command blockCommand();
 Command inspectCommand();
@@ -51,17 +58,18 @@ struct ChosenCrawl {
     Database& database() const { return *project.database; }
 };
 
-// --fail-on
-struct FailOn {
-    std::optional<Severity> severity;
+// A flag with its opposite.
+void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help);
+bool isSwitchedOn(const QCommandLineParser& parser, const QString& name);
 
-    static void declare(QCommandLineParser& parser);
-    static Result<FailOn> from(const QCommandLineParser& parser);
-    ExitStatus statusFor(std::optional<Severity> gravest) const
-    {
-        return severity && gravest && gravest <= severity ? ExitStatus::Findings : ExitStatus::Done;
-    }
-};
+// --fail-on, --new-only and --junit
+void declareGate(QCommandLineParser& parser);
+Result<Gate> gateOf(const QCommandLineParser& parser);
+ExitStatus statusAtGate(const QString& project, CrawlId crawl, const Gate& gate);
+
+// A crawl's number, if the flag is given.
+Result<std::optional<int>> numberOf(const QCommandLineParser& parser, const QString& flag);
+Result<std::optional<Encoding>> encodingOf(const QCommandLineParser& parser, const QString& flag);
 
 // --format and --output, for whatever prints rows.
 struct Output {

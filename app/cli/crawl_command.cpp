@@ -48,14 +48,14 @@ ExitStatus reportEnd(const CrawlEnd& end)
     }
 }
 
-ExitStatus runCrawl(const QCommandLineParser& parser)
+ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlRequest>& request)
 {
-    const auto request = crawlRequestOf(parser);
     if (!request)
         return fail(request.error());
-    const auto failOn = FailOn::from(parser);
-    if (!failOn)
-        return fail(failOn.error());
+    const auto gate = gateOf(parser);
+    if (!gate)
+        return fail(gate.error());
+    CrawlId started = CrawlId::None;
     CrawlRun run(*request);
     Status saved;
     QEventLoop loop;
@@ -63,6 +63,7 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
     QObject::connect(&run, &CrawlRun::started, [&](const CrawlRecord& crawl, bool resumed) {
         say((resumed ? Tr::tr("Resuming crawl %1 of %2 (--restart would begin a new one)") : Tr::tr("Crawl %1 of %2"))
                 .arg(QString::number(raw(crawl.id)), crawl.startUrl.toString()));
+        started = crawl.id;
         if (parser.isSet("save-settings"))
             saved = writeSettingsFile(parser.value("save-settings"), crawl.settings);
         if (!saved)
@@ -78,17 +79,48 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
     });
     QObject::connect(&run, &CrawlRun::ended, [&](const CrawlEnd& end) {
         const ExitStatus status = saved ? reportEnd(end) : fail(saved.error());
-        loop.exit(raw(status == ExitStatus::Done ? failOn->statusFor(end.summary.gravest) : status));
+        loop.exit(raw(status == ExitStatus::Done && started != CrawlId::None
+                          ? statusAtGate(request->project, started, *gate)
+                          : status));
     });
     return static_cast<ExitStatus>(loop.exec());
 }
 
+void declareMigration(QCommandLineParser& parser)
+{
+    parser.addOption({"base", Tr::tr("The address of the new site. Paths in the map resolve against it."), "URL"});
+    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
+    parser.addOption({"old-crawl", Tr::tr("Take the old site's pages from this crawl only."), "N"});
+    parser.addOption({"old-project", Tr::tr("Take the old site's pages from this project."), "PROJECT"});
+    declareCrawlFlags(parser);
+}
+
+Result<CrawlRequest> migrationRequestOf(const QCommandLineParser& parser)
+{
+    auto request = crawlRequestOf(parser);
+    const auto codePage = encodingOf(parser, "encoding");
+    const auto oldCrawl = numberOf(parser, "old-crawl");
+    if (!request || !codePage || !oldCrawl)
+        return !request ? request.error() : !codePage ? codePage.error() : oldCrawl.error();
+    request->migration = {std::exchange(request->address, parser.value("base")), *codePage, *oldCrawl,
+                          parser.value("old-project")};
+    return request;
+}
+
 } // namespace
+
+Command migrationCommand()
+{
+    return {"migration", "[MAP] --base URL --project PROJECT", Tr::tr("Check where the old site's addresses lead."),
+            declareMigration,
+            [](const QCommandLineParser& parser) { return runRequest(parser, migrationRequestOf(parser)); }};
+}
 
 Command crawlCommand()
 {
     return {"crawl", "[URL] --project PROJECT", Tr::tr("Crawl a site, or resume an interrupted crawl."),
-            declareCrawlFlags, runCrawl};
+            declareCrawlFlags,
+            [](const QCommandLineParser& parser) { return runRequest(parser, crawlRequestOf(parser)); }};
 }
 
 } // namespace sitewalk::cli

@@ -8,20 +8,6 @@
 namespace sitewalk::cli {
 namespace {
 
-void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help)
-{
-    parser.addOption({name, help});
-    QCommandLineOption opposite(name.startsWith("no-") ? name.mid(3) : "no-" + name);
-    opposite.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOption(opposite);
-}
-
-bool isSwitchedOn(const QCommandLineParser& parser, const QString& name)
-{
-    const QStringList given = parser.optionNames();
-    return given.lastIndexOf(name) > given.lastIndexOf(name.startsWith("no-") ? name.mid(3) : "no-" + name);
-}
-
 // Other users of the computer can read a command line, but not the environment.
 Credentials credentialsOf(const QCommandLineParser& parser)
 {
@@ -80,7 +66,9 @@ void declareCrawlFlags(QCommandLineParser& parser)
     parser.addOption(
         {"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
     parser.addOption({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
-    FailOn::declare(parser);
+    addSwitch(parser, "add-uncrawled",
+              Tr::tr("Add to the last crawl the URLs that only the logs, Search Console or the disk know."));
+    declareGate(parser);
     declareSettingFlags(parser);
 }
 
@@ -101,6 +89,7 @@ Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
                          .credentials = credentialsOf(parser),
                          .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
                          .retryFailed = isSwitchedOn(parser, "retry-failed"),
+                         .addsUncrawled = isSwitchedOn(parser, "add-uncrawled"),
                          .recheckedCause = parser.value("recheck").toInt(),
                          .restart = isSwitchedOn(parser, "restart")};
     if (parser.isSet("recheck") && request.recheckedCause <= 0)

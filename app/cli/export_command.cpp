@@ -10,7 +10,7 @@ namespace {
 void declareExport(QCommandLineParser& parser)
 {
     QStringList ids;
-    for (const Report* report : crawlReports())
+    for (const Report* report : exportableReports())
         ids << report->id;
     parser.setApplicationDescription(
         parser.applicationDescription() + '\n' +

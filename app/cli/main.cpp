@@ -18,16 +18,17 @@ QString overview(const std::vector<Command>& commands)
 {
     QString text = Tr::tr("Usage: sitewalk-cli COMMAND [options]") + "\n\n";
     for (const Command& command : commands)
-        text += "  " + (command.name + (' ' + command.arguments)).leftJustified(40) + command.summary + '\n';
+        text += "  " + (command.name + (' ' + command.arguments)).leftJustified(46) + command.summary + '\n';
     return text + '\n' +
            Tr::tr("sitewalk-cli COMMAND --help lists a command's options; --version prints the version.") + '\n';
 }
 
 ExitStatus runCommandLine(QStringList arguments)
 {
-    const std::vector commands{crawlCommand(),  exportCommand(), auditCommand(),   ignoreCommand(),
-                               checksCommand(), searchCommand(), extractCommand(), sitemapCommand(),
-                               robotsCommand(), botsCommand(),   blockCommand(),   inspectCommand()};
+    const std::vector commands{
+        crawlCommand(),   exportCommand(),  auditCommand(),   ignoreCommand(), checksCommand(),    searchCommand(),
+        extractCommand(), sitemapCommand(), compareCommand(), deleteCommand(), migrationCommand(), redirectsCommand(),
+        importCommand(),  verifyCommand(),  robotsCommand(),  botsCommand(),   blockCommand(),     inspectCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));

@@ -2,6 +2,8 @@
 
 #include "analysis/duplicates.h"
 #include "analysis/engine_verdicts.h"
+#include "analysis/forbidden_visits.h"
+#include "analysis/lives.h"
 #include "analysis/rank.h"
 #include "analysis/redirect_chains.h"
 #include "analysis/referrers.h"
@@ -18,14 +20,14 @@ void writeUrlMetrics(Database& database, CrawlId crawl, const LinkGraph& graph, 
                      const std::vector<float>& rank)
 {
     const std::vector<ReferrerCount> counts = countReferrers(graph);
-    Statement add(database, "INSERT INTO url_metrics VALUES (?, ?, ?, ?, ?, ?, NULLIF(?, 0))");
+    Statement add(database, "INSERT INTO url_metrics VALUES (?, ?, ?, ?, ?, ?, NULLIF(?, 0), ?)");
     for (const UrlId url : graph.urls()) {
         const int depth = paths.depth[raw(url)];
         const bool reached = depth != ClickPaths::unreached;
         const ReferrerCount& count = counts[raw(url)];
         add.run(crawl, url, reached ? std::optional(depth) : std::nullopt,
                 reached ? paths.parent[raw(url)] : count.first, count.inlinks, count.referrers,
-                std::round(rank[raw(url)] * 1e4) / 1e4);
+                std::round(rank[raw(url)] * 1e4) / 1e4, count.outlinks);
     }
 }
 
@@ -77,10 +79,19 @@ Status analyseCrawl(Database& database, const CrawlRecord& crawl, const Progress
         writeUrlMetrics(database, crawl.id, graph, paths,
                         pageRank(graph, destinationsOf(database, crawl.id, graph.urlCount()), progress.cancel));
     }
-    if (progress.step(Tr::tr("Comparing pages")))
+    // An import has no links and no text, only the depth that its maker worked out.
+    if (crawl.kind == CrawlKind::Import)
+        database.run(
+            "UPDATE url_metrics SET depth = (SELECT queue_level FROM visits v WHERE v.crawl_id = url_metrics.crawl_id AND v.url_id = url_metrics.url_id), rank = NULL WHERE crawl_id = ?",
+            crawl.id);
+    else if (progress.step(Tr::tr("Comparing pages")))
         writeDuplicates(database, crawl, paths, progress.cancel);
     if (progress.step(Tr::tr("Judging pages for each engine")))
         writeEngineVerdicts(database, crawl, progress.cancel);
+    if (progress.step(Tr::tr("Comparing with the crawl before"))) {
+        writeLives(database, crawl);
+        writeForbiddenVisits(database, crawl);
+    }
     return progress.cancel.requested() ? Cancel::error() : transaction.commit();
 }
 

@@ -20,8 +20,10 @@ std::vector<ReferrerCount> countReferrers(const LinkGraph& graph)
                 LastSeen& last = lastSeen[edge.targetIndex];
                 if (std::exchange(last.referring, source) != source && count.referrers++ == 0)
                     count.first = source;
-                if (edge.role() == LinkGraph::Role::Hyperlink && std::exchange(last.linking, source) != source)
+                if (edge.role() == LinkGraph::Role::Hyperlink && std::exchange(last.linking, source) != source) {
                     ++count.inlinks;
+                    ++counts[raw(source)].outlinks;
+                }
             }
         }
     }

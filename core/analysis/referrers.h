@@ -10,6 +10,7 @@ constexpr std::size_t mostSourcesOfRareBlock = 4;
 struct ReferrerCount {
     int inlinks = 0;   // Other pages with a hyperlink to the URL.
     int referrers = 0; // Other URLs that refer to it in any way.
+    int outlinks = 0;  // The other URLs that it links to.
     UrlId first = UrlId::None;
 };
 

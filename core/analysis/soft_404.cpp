@@ -12,6 +12,12 @@ bool looksLikeMissingPage(const PageFacts& page, const PageFacts& missing)
         return false; // Only its scripts know.
     if (page.likeness == missing.likeness)
         return true;
+    const auto mainHeadingOf = [](const PageFacts& facts) {
+        const auto heading = std::ranges::find(facts.headings, 1, &Heading::level);
+        return heading == facts.headings.end() ? std::string_view() : heading->text;
+    };
+    if (mainHeadingOf(page) != mainHeadingOf(missing))
+        return false;
     // It may echo the address, or suggest other pages.
     const bool sharesHeading =
         !page.headings.empty() && !missing.headings.empty() && page.headings.front() == missing.headings.front();

@@ -4,6 +4,7 @@
 #include "audit/cause_builder.h"
 #include "audit/ignored.h"
 #include "base/tr.h"
+#include "model/bot_proof.h"
 #include "model/probe.h"
 #include "store/page_reader.h"
 
@@ -112,11 +113,24 @@ private:
         case Needs::SiteChecks:
             return exists("probes", QString("kind = %1").arg(raw(ProbeKind::Head)));
         case Needs::MadeUpAddress:
-            return exists(
-                "probes",
-                QString("kind = %1 AND state <> %2").arg(raw(ProbeKind::MissingPage)).arg(raw(ProbeState::Unknown)));
+            return exists("probes", QString("kind = %1 AND state <> %2 AND note <> %3")
+                                        .arg(raw(ProbeKind::MissingPage))
+                                        .arg(raw(ProbeState::Unknown))
+                                        .arg(raw(MissingIsRedirected)));
         case Needs::Https:
             return m_crawl.homeUrl.isHttps();
+        case Needs::CrawlBefore:
+            return m_database
+                .run(
+                    "SELECT 1 FROM url_lives WHERE crawl_id = ? AND first_seen < ? UNION ALL SELECT 1 FROM crawls WHERE id < ?",
+                    m_crawl.id, m_crawl.startedAt.toSecsSinceEpoch(), m_crawl.id)
+                .single<bool>();
+        case Needs::SearchConsole:
+            return m_database.run("SELECT 1 FROM search_console").single<bool>();
+        case Needs::Logs:
+            return m_database.run("SELECT 1 FROM log_visits").single<bool>();
+        case Needs::VerifiedBots:
+            return m_database.run("SELECT 1 FROM log_addresses WHERE verdict <= ?", BotProof::Fake).single<bool>();
         case Needs::Documents:
             return m_crawl.settings.readDocuments;
         }
@@ -209,7 +223,12 @@ private:
                 if (!run.isOn || !run.check.urlRule || run.check.urlRule->applies > narrowest)
                     continue;
                 if (Found found = run.check.urlRule->test(subject))
-                    run.setOf(std::move(*found)).urls.push_back(id);
+                    subject.alsoFound.push_back(std::move(*found));
+                for (Evidence& evidence : subject.alsoFound) {
+                    if (auto& urls = run.setOf(std::move(evidence)).urls; urls.empty() || urls.back() != id)
+                        urls.push_back(id);
+                }
+                subject.alsoFound.clear();
             }
         }
     }
@@ -255,7 +274,7 @@ private:
 Status auditCrawl(Database& database, const CrawlRecord& crawl, const Progress& progress)
 {
     Transaction transaction(database);
-    if (!crawl.homeUrl.isEmpty())
+    if (!crawl.homeUrl.isEmpty() && crawl.kind != CrawlKind::Import)
         Auditor(database, crawl, progress).run();
     return progress.cancel.requested() ? Cancel::error() : transaction.commit();
 }

@@ -113,6 +113,14 @@ void AuditedSite::loadVisits()
 
 void AuditedSite::loadDerived()
 {
+    const auto pages =
+        static_cast<double>(std::ranges::count_if(m_facts, [](const UrlFacts& facts) { return facts.isPage; }));
+    for (
+        Statement rows = m_database.run(
+            "SELECT url_id, clicks / (SELECT total(clicks) FROM search_console) FROM search_console WHERE clicks > 0 AND url_id < ?",
+            urlCount());
+        rows.next();)
+        m_facts[rows.get<std::size_t>(0)].clicks = static_cast<float>(rows.get<double>(1) * pages);
     for (
         Statement rows = m_database.run(
             "SELECT url_id, coalesce(final_id, url_id), hops, loop, temporary FROM redirect_chains WHERE crawl_id = ? AND url_id < ?",
@@ -152,6 +160,10 @@ void AuditedSite::readBlocks(const BlockVisitor& visit)
             const PackedLink& link = links.emplace_back(unpackLink(in));
             summary.hyperlinks += link.kind == LinkKind::Hyperlink ? 1 : 0;
             summary.internalHyperlinks += link.kind == LinkKind::Hyperlink && (*this)[link.target].internal ? 1 : 0;
+            if (const UrlFacts& framed = (*this)[link.target]; link.kind == LinkKind::Frame && framed.isPage &&
+                                                               framed.inlinks == 0 && !framed.inSitemap &&
+                                                               link.target != m_home)
+                m_facts[raw(link.target)].isResource = true;
             if (isDeclaration(link))
                 m_declarations.addAll(before.substr(0, before.size() - in.rest().size()));
         }

@@ -24,6 +24,8 @@ struct UrlFacts {
     int referrers = 0;
     int kilobytes = 0;
     float rank = 0;
+    float clicks = 0; // Against the average page.
+
     NoteCode note = NoteCode::None;
     std::optional<Reason> reason;
     std::int16_t status = 0;
@@ -38,8 +40,8 @@ struct UrlFacts {
     bool loops : 1 = false;
     bool isTemporary : 1 = false;
 
-    // What a fault on it weighs: 1 for the average page.
-    double importance() const { return (1.0 + rank) / 2; }
+    // What a fault on it weighs: 1 for the average page, and 2 with average clicks.
+    double importance() const { return (1.0 + rank) / 2 + clicks; }
     bool isIndexable() const { return (isPage || isDocument) && !reason; }
     bool isError() const
     {

@@ -70,7 +70,7 @@ LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoi
                 continue;
             const std::size_t slot = choice.url == UrlId::None ? std::min<std::size_t>(raw(url), 1 << 28) : 0;
             placeOf.resize(std::max(placeOf.size(), slot + 1));
-            if (placeOf[slot] == 0) {
+            if (placeOf[slot] == 0 || !choice.isMerged) {
                 loaded.findings.push_back({url, set});
                 lastSet.push_back(set);
                 placeOf[slot] = static_cast<std::uint32_t>(loaded.findings.size());

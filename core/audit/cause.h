@@ -60,6 +60,7 @@ struct FindingChoice {
     const Check* check = nullptr; // Those of this check that are not ignored,
     int cause = 0;                // or those of this cause.
     UrlId url = UrlId::None;      // If set, only its own.
+    bool isMerged = true;         // Else a URL has a finding for each evidence.
 };
 
 LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoice& choice);

@@ -98,8 +98,15 @@ CauseBuilder::Built CauseBuilder::build(const Check& check, Sets sets)
     setAside(std::move(ignored), CauseStanding::Ignored);
 
     built.urls = measure(sets).first;
-    if (check.isSymptomOfLinks)
-        setAside(takeWhere(sets, [&](UrlId url) { return m_site[url].referrers > 0; }), CauseStanding::Symptom);
+    if (check.isSymptomOfLinks) {
+        const IgnoredFindings links(m_site.database(), *findCheck("broken-link"));
+        // A fault that would fail a pipeline needs a line once its links have none.
+        const auto hasLine = [&](UrlId url) {
+            return m_site[url].referrers > 0 &&
+                   (check.severity == Severity::Notice || !links.coversValue(std::string(m_site.address(url))));
+        };
+        setAside(takeWhere(sets, hasLine), CauseStanding::Symptom);
+    }
     if (sets.empty())
         return built;
     if (check.groupsByValue)

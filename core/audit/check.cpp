@@ -24,7 +24,9 @@ const Vocabulary& vocabulary<Topic>()
                                   {Markup, "markup", Tr::tr("Markup")},
                                   {Security, "security", Tr::tr("Security")},
                                   {Speed, "speed", Tr::tr("Speed")},
-                                  {Site, "site", Tr::tr("The site as a whole")}};
+                                  {Site, "site", Tr::tr("The site as a whole")},
+                                  {History, "history", Tr::tr("History and Search Console")},
+                                  {Logs, "logs", Tr::tr("Server logs")}};
     return terms;
 }
 
@@ -54,7 +56,7 @@ LinkRule::Kinds LinkRule::kindOf(LinkKind kind)
     return kind == LinkKind::Hyperlink ? Hyperlinks
            : kind == LinkKind::Image   ? Images
            : isResource(kind)          ? OtherResources
-                                       : Kinds{};
+                                       : None;
 }
 
 QString Check::describe(const Evidence& evidence) const
@@ -75,9 +77,10 @@ const std::deque<Check>& allChecks()
 {
     static const CheckList checks = [] {
         CheckList list;
-        for (const auto add : {addResponseChecks, addRedirectChecks, addRobotsChecks, addCanonicalChecks,
-                               addTitleChecks, addContentChecks, addLinkChecks, addAddressChecks, addImageChecks,
-                               addLanguageChecks, addSitemapChecks, addMarkupChecks, addSecurityChecks, addSiteChecks})
+        for (const auto add :
+             {addResponseChecks, addRedirectChecks, addRobotsChecks, addCanonicalChecks, addTitleChecks,
+              addContentChecks, addLinkChecks, addAddressChecks, addImageChecks, addLanguageChecks, addSitemapChecks,
+              addMarkupChecks, addSecurityChecks, addSiteChecks, addHistoryChecks})
             add(list);
         return list;
     }();

@@ -25,7 +25,9 @@ enum class Topic {
     Markup,
     Security,
     Speed,
-    Site
+    Site,
+    History,
+    Logs
 };
 enum class CheckState { Found, Inconclusive, Clear, NotRun, Ignored };
 
@@ -83,6 +85,7 @@ struct Subject {
     std::vector<Directive> directives;
     PageFacts page; // Empty unless it is a page or a document.
     PageLinks links;
+    mutable std::vector<Evidence> alsoFound = {}; // For a check that can find several things on one page.
 
     // Found if the page has such a mark, with its text.
     Found marked(MarkKind kind) const
@@ -119,6 +122,7 @@ struct UrlRule {
 
 struct LinkRule {
     enum Kinds : std::uint8_t {
+        None = 0,
         Hyperlinks = 1,
         Images = 2,
         OtherResources = 4,
@@ -137,18 +141,22 @@ using AddFinding = std::function<void(UrlId, Evidence)>;
 using SiteRule = std::function<bool(const AuditedSite&, const AddFinding&)>;
 
 // What a check cannot do without.
-enum class Needs : std::uint16_t {
-    Nothing = 0,
-    Targets = 1,   // Else a clean result is inconclusive: links lead to URLs that were not fetched.
-    WholeSite = 2, // Else it is inconclusive, whatever it would find.
+enum class Needs {
+    Nothing,
+    Targets,   // Else a clean result is inconclusive: links lead to URLs that were not fetched.
+    WholeSite, // Else it is inconclusive, whatever it would find.
     // Without these it is not run.
-    External = 4,
-    Sitemap = 8,
-    SitemapSearch = 16,
-    SiteChecks = 32,
-    MadeUpAddress = 64,
-    Https = 128,
-    Documents = 256,
+    External,
+    Sitemap,
+    SitemapSearch,
+    SiteChecks,
+    MadeUpAddress,
+    Https,
+    Documents,
+    CrawlBefore,
+    SearchConsole,
+    Logs,
+    VerifiedBots,
 };
 
 struct Check {

@@ -52,7 +52,8 @@ void addContentChecks(CheckList& checks)
              {Tr::tr("Page is empty without JavaScript"),
               Tr::tr("Only engines that render pages see its text and links, and they do so later."),
               Tr::tr("Render it on the server or when the site is built.")})
-        .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::AppShell); })
+        .on(Applies::Page,
+            [](const Subject& s) -> Found { return when(s.page.mark(MarkKind::AppShell) && !s.facts.isResource); })
         .at("body");
 
     checks

@@ -9,12 +9,16 @@ namespace {
 bool lacksFragment(const PageFacts& page, NoteCode note, std::string_view fragment, LinkFlags flags)
 {
     fragment = fragment.substr(1, fragment.find(":~:") - 1);
-    if (fragment.empty() || ascii::equalsIgnoringCase(fragment, "top") ||
+    const std::string decoded = percentDecoded(fragment);
+    const std::string lowered = ascii::lowered(decoded);
+    // Consent managers open their dialog from such a link.
+    const bool isHook = lowered.find("cookie") != std::string::npos || lowered.find("consent") != std::string::npos;
+    if (fragment.empty() || isHook || ascii::equalsIgnoringCase(fragment, "top") ||
         ascii::isOneOf(fragment, {"0", "_", "null", "void"}) ||
-        fragment.find_first_of("!/=?&") != std::string_view::npos || flags.testFlag(LinkFlag::Scripted) ||
+        decoded.find_first_of("!/=?&") != std::string_view::npos || flags.testFlag(LinkFlag::Scripted) ||
         note != NoteCode::None || page.mark(MarkKind::AppShell))
         return false;
-    const std::string decoded = percentDecoded(fragment);
+
     return std::ranges::none_of(
         std::array{std::string(fragment), decoded, "user-content-" + decoded},
         [&](const std::string& name) { return std::ranges::binary_search(page.anchors, anchorHash(name)); });
@@ -31,11 +35,12 @@ Found brokenFragmentElsewhere(const SeenLink& link)
 
 Found brokenFragmentHere(const Subject& s)
 {
-    const auto broken = std::ranges::find_if(s.links.declared, [&](const StoredLink& link) {
-        return link.kind == LinkKind::Hyperlink && link.rest.starts_with('#') &&
-               lacksFragment(s.page, s.facts.note, link.rest, link.flags);
-    });
-    return broken == s.links.declared.end() ? std::nullopt : Found(Evidence{broken->rest});
+    for (const StoredLink& link : s.links.declared) {
+        if (link.kind == LinkKind::Hyperlink && link.rest.starts_with('#') &&
+            lacksFragment(s.page, s.facts.note, link.rest, link.flags))
+            s.alsoFound.push_back({link.rest});
+    }
+    return std::nullopt;
 }
 
 bool leadsToUnpublishedPlace(const SeenLink& link)
@@ -52,6 +57,17 @@ bool leadsToUnpublishedPlace(const SeenLink& link)
         registrableDomain(host) == registrableDomain(link.site.crawl().startUrl.host());
     // A manual may well show its reader their own server's address.
     return isStaging || (!link.site.isLocal() && isLocalHost(host) && link.anchor.find(host) == std::string_view::npos);
+}
+
+// A file that the crawl met under either of its addresses is judged as that URL.
+bool findUnlinkedFiles(const AuditedSite& site, const AddFinding& add)
+{
+    for (Statement files = site.database().run("SELECT url_id, other_id FROM disk_files"); files.next();) {
+        if (site[files.get<UrlId>(0)].outcome == Outcome::Queued &&
+            site[files.get<UrlId>(1)].outcome == Outcome::Queued)
+            add(files.get<UrlId>(0), {});
+    }
+    return true;
 }
 
 bool saysNothing(std::string_view anchor)
@@ -109,6 +125,7 @@ void addLinkChecks(CheckList& checks)
             [](const Subject& s) -> Found {
                 return when(s.facts.isIndexable() && !s.facts.depth && !s.facts.isResource);
             })
+        .on(findUnlinkedFiles)
         .needing(Needs::WholeSite);
 
     checks

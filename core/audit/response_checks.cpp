@@ -6,6 +6,8 @@ namespace {
 // A server of another site may be down for an hour, or refuse crawlers by silence.
 bool isSurelyBroken(const UrlFacts& end)
 {
+    if (end.loops)
+        return end.internal; // Another site may only want a cookie.
     if (!end.isError() || end.status == 401 || end.status == 403)
         return false;
     return end.internal || end.status == 404 || end.status == 410;
@@ -17,9 +19,14 @@ bool isCloudflareLink(const SeenLink& link)
     return link.address.find("/cdn-cgi/") != std::string_view::npos;
 }
 
+bool mayBeUnused(const SeenLink& link)
+{
+    return link.flags.testFlag(LinkFlag::InCssRule) && link.kind != LinkKind::Stylesheet;
+}
+
 Found brokenTarget(const SeenLink& link)
 {
-    return link.when(isSurelyBroken(link.end) && !isCloudflareLink(link),
+    return link.when(isSurelyBroken(link.end) && !isCloudflareLink(link) && !mayBeUnused(link),
                      link.end.status > 0 ? EvidencePart(link.end.status) : "–");
 }
 
@@ -60,6 +67,15 @@ void addResponseChecks(CheckList& checks)
               Tr::tr("The page may look or work wrongly, for visitors and for engines that render it."),
               Tr::tr("Correct the address, restore the file, or remove the reference."), Tr::tr("%1 (status %2)")})
         .on({LinkRule::OtherResources, brokenTarget})
+        .needing(Needs::Targets);
+
+    checks
+        .add("css-file-missing", Warning,
+             {Tr::tr("A style sheet names a file that does not load"),
+              Tr::tr("Where that rule applies, a picture or a font is missing."),
+              Tr::tr("Restore the file, or remove the rule if nothing uses it.")})
+        .on({LinkRule::Resources,
+             [](const SeenLink& link) -> Found { return link.when(mayBeUnused(link) && isSurelyBroken(link.end)); }})
         .needing(Needs::Targets);
 
     checks

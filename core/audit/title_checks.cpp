@@ -67,14 +67,14 @@ void addTitleChecks(CheckList& checks)
         .add("title-several", Warning,
              {Tr::tr("More than one title"), Tr::tr("Engines may take either."), Tr::tr("Keep one."),
               Tr::tr("Also “%1”")})
-        .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::ExtraTitle); })
+        .on(Applies::Indexable, [](const Subject& s) -> Found { return s.marked(MarkKind::ExtraTitle); })
         .at("title ~ title, body title");
 
     checks
         .add("title-outside-head", Warning,
              {Tr::tr("Title outside the head"), Tr::tr("Engines may miss it."),
               Tr::tr("Move it into the head, above any element that may not stand there.")})
-        .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::TitleInBody); })
+        .on(Applies::Indexable, [](const Subject& s) -> Found { return s.marked(MarkKind::TitleInBody); })
         .at("title");
 
     checks
@@ -118,14 +118,14 @@ void addTitleChecks(CheckList& checks)
         .add("description-several", Warning,
              {Tr::tr("More than one description"), Tr::tr("Engines may take either, or join them."),
               Tr::tr("Keep one."), Tr::tr("Also “%1”")})
-        .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::ExtraDescription); })
+        .on(Applies::Indexable, [](const Subject& s) -> Found { return s.marked(MarkKind::ExtraDescription); })
         .at("meta[name=description i]");
 
     checks
         .add("description-outside-head", Warning,
              {Tr::tr("Description outside the head"), Tr::tr("Engines may miss it."),
               Tr::tr("Move it into the head, above any element that may not stand there.")})
-        .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::DescriptionInBody); })
+        .on(Applies::Indexable, [](const Subject& s) -> Found { return s.marked(MarkKind::DescriptionInBody); })
         .at("meta[name=description i]");
 
     checks

@@ -13,6 +13,7 @@ struct Error {
         BadInput,    // What the user gave cannot be used.
         CannotWrite, // A file could not be written.
         NeedsCredentials,
+        NeedsFormat, // Bad input that could be read if its encoding or layout were given.
         NothingToDo,
         Cancelled,
     };

@@ -1,6 +1,9 @@
 #include "base/text_diff.h"
 
-#include <dtl/dtl.hpp>
+#include <QHash>
+
+#include <algorithm>
+#include <utility>
 
 namespace sitewalk {
 namespace {
@@ -21,18 +24,39 @@ std::vector<QString> piecesOf(const QString& text)
 
 } // namespace
 
+// By the longest common subsequence. Debian's dtl would do, but Clang cannot compile it.
 std::vector<TextRun> diffWords(const QString& first, const QString& second)
 {
-    dtl::Diff<QString> diff(piecesOf(first + ' '), piecesOf(second + ' '));
-    diff.compose();
+    const std::vector<QString> a = piecesOf(first + ' ');
+    const std::vector<QString> b = piecesOf(second + ' ');
+    std::vector<std::size_t> hashesOfB(b.size());
+    std::ranges::transform(b, hashesOfB.begin(), [](const QString& piece) { return qHash(piece); });
+
+    std::vector<bool> dropsFirst(a.size() * b.size());
+    std::vector<int> lengths(b.size() + 1);
+    for (std::size_t i = a.size(); i-- > 0;) {
+        const std::size_t hash = qHash(a[i]);
+        int diagonal = 0;
+        for (std::size_t j = b.size(); j-- > 0;) {
+            dropsFirst[i * b.size() + j] = lengths[j] >= lengths[j + 1];
+            diagonal =
+                std::exchange(lengths[j], hash == hashesOfB[j] ? diagonal + 1 : std::max(lengths[j], lengths[j + 1]));
+        }
+    }
+
     std::vector<TextRun> runs;
-    for (const auto& [piece, edit] : diff.getSes().getSequence()) {
-        const auto side = edit.type == dtl::SES_COMMON   ? TextRun::Side::Both
-                          : edit.type == dtl::SES_DELETE ? TextRun::Side::First
-                                                         : TextRun::Side::Second;
+    for (std::size_t i = 0, j = 0; i < a.size() || j < b.size();) {
+        using enum TextRun::Side;
+        const auto side = i == a.size()                  ? Second
+                          : j == b.size()                ? First
+                          : a[i] == b[j]                 ? Both
+                          : dropsFirst[i * b.size() + j] ? First
+                                                         : Second;
         if (runs.empty() || runs.back().side != side)
             runs.push_back({side});
-        runs.back().text += piece;
+        runs.back().text += side == Second ? b[j] : a[i];
+        i += side == Second ? 0 : 1;
+        j += side == First ? 0 : 1;
     }
     return runs;
 }

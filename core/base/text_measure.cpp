@@ -58,7 +58,7 @@ int widthInArial(std::string_view utf8, double pixelSize)
         // An accented letter is as wide as its base. Hangul has to stay in syllables.
         for (const char32_t character : toQString(utf8).toUcs4()) {
             const bool isAccented = character < 0x2000 && QChar::decompositionTag(character) == QChar::Canonical;
-            total += advanceOf(isAccented ? QChar::decomposition(character).front().unicode() : character);
+            total += advanceOf(isAccented ? char32_t{QChar::decomposition(character).front().unicode()} : character);
         }
     }
     return static_cast<int>(std::lround(total * pixelSize / 1000));

@@ -20,22 +20,6 @@ Link linkFromHeader(LinkKind kind, Reference target, std::string anchor = {})
     return {{kind, LinkPosition::Head, LinkFlag::FromHttpHeader, std::move(anchor)}, std::move(target), headerRegion};
 }
 
-// A cookie may be a key to someone's account, so only its name and attributes are kept.
-Headers withoutCookieValues(const Headers& headers)
-{
-    Headers result;
-    for (const Header& field : headers.fields()) {
-        std::string value = field.value;
-        if (ascii::startsWithIgnoringCase(field.name, "set-cookie")) {
-            const std::size_t end = std::min(value.find(';'), value.size());
-            const std::size_t start = value.find('=') < end ? value.find('=') + 1 : 0;
-            value.replace(start, end - start, "[not stored]");
-        }
-        result.add(field.name, value);
-    }
-    return result;
-}
-
 class Assessor {
 public:
     Assessor(const Url& url, const Response& response, const Settings& settings, const Bot& bot)
@@ -249,6 +233,21 @@ private:
 Assessment assess(const Url& url, const Response& response, const Settings& settings, const Bot& bot)
 {
     return Assessor(url, response, settings, bot).run();
+}
+
+Headers withoutCookieValues(const Headers& headers)
+{
+    Headers result;
+    for (const Header& field : headers.fields()) {
+        std::string value = field.value;
+        if (ascii::startsWithIgnoringCase(field.name, "set-cookie")) {
+            const std::size_t end = std::min(value.find(';'), value.size());
+            const std::size_t start = value.find('=') < end ? value.find('=') + 1 : 0;
+            value.replace(start, end - start, "[not stored]");
+        }
+        result.add(field.name, value);
+    }
+    return result;
 }
 
 } // namespace sitewalk

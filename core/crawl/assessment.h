@@ -19,4 +19,7 @@ struct Assessment {
 // Decodes and parses. It touches nothing shared, so it runs on the worker pool.
 Assessment assess(const Url& url, const Response& response, const Settings& settings, const Bot& bot);
 
+// A cookie may be a key to someone's account, so only its name and attributes are kept.
+Headers withoutCookieValues(const Headers& headers);
+
 } // namespace sitewalk

@@ -25,7 +25,7 @@ Crawler::Crawler(CrawlRecord crawl, Bot bot, const Access& access, WriterThread&
                         },
                     .ranOut =
                         [this] {
-                            if (!m_sitemaps.isBusy() && !m_checker.isBusy())
+                            if (!m_sitemaps.isBusy() && !m_checker.isBusy() && !revisitKnownPages())
                                 emit ranOut();
                         },
                     .halted = std::bind_front(&Crawler::onHalted, this)}),
@@ -48,6 +48,7 @@ Crawler::~Crawler()
 
 Status Crawler::start(Database& project, const std::vector<Url>& list)
 {
+    m_earlier.emplace(project, m_crawl);
     m_admission.setHome(m_crawl.homeUrl);
     loadPages(project);
     m_sitemaps.load(project);
@@ -73,6 +74,7 @@ Status Crawler::start(Database& project, const std::vector<Url>& list)
     } else {
         m_sitemaps.begin();
         m_checker.begin();
+        favourKnownPages();
     }
     // In one batch with the crawl's record, so that an interrupted crawl has all of its list.
     m_ledger.batch().crawl = m_crawl;
@@ -121,24 +123,32 @@ CrawlProgress Crawler::measureProgress()
     return progress;
 }
 
+// What would be known of the URL, if it can still make a difference.
+std::optional<Discovery> Crawler::news(UrlId id, const Discovery& discovery)
+{
+    const Ledger::Standing& before = m_ledger.standingOf(id);
+    if (!before.outcome)
+        return discovery;
+    const bool isOpen = before.outcome == Outcome::Queued
+                            ? !before.taken
+                            : before.outcome == Outcome::Skipped && Admission::canBeReconsidered(before.skippedFor);
+    return isOpen ? std::optional(merged(before.discovery, discovery)) : std::nullopt;
+}
+
 void Crawler::discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor,
                        const CookieTrail& cookies)
 {
     const Ledger::Standing before = m_ledger.standingOf(id);
-    const bool isOpen = before.outcome == Outcome::Queued
-                            ? !before.taken
-                            : before.outcome == Outcome::Skipped && Admission::canBeReconsidered(before.skippedFor);
-    if (before.outcome && !isOpen)
-        return;
-    const Discovery known = before.outcome ? merged(before.discovery, discovery) : discovery;
-    if (!before.outcome || known != before.discovery || m_admission.wouldSignOut(url, anchor))
-        admit({.url = url, .id = id, .place = known, .cookies = cookies}, anchor);
+    const auto known = news(id, discovery);
+    if (known && (!before.outcome || known != before.discovery || m_admission.wouldSignOut(url, anchor)))
+        admit({.url = url, .id = id, .place = *known, .cookies = cookies}, anchor);
 }
 
 // Queues the URL or lists it as skipped. An earlier job for it becomes void.
 void Crawler::admit(Job job, std::string_view anchor)
 {
     job.internal = m_crawl.scope.contains(job.url);
+    job.urgency = m_urgency.value(raw(job.id));
     const std::optional<Note> skip = m_admission.reasonToSkip(job.url, job.internal, job.place, anchor);
     VisitRow row{.url = job.id, .internal = job.internal, .place = job.place};
     if (skip) {
@@ -155,7 +165,7 @@ void Crawler::admit(Job job, std::string_view anchor)
         m_dispatcher.add(std::move(job));
 }
 
-bool Crawler::clearToSend(const Job& job)
+bool Crawler::clearToSend(Job& job)
 {
     const Ledger::Standing standing = m_ledger.standingOf(job.id);
     if (standing.outcome != Outcome::Queued || standing.taken || standing.discovery != job.place) {
@@ -178,6 +188,8 @@ bool Crawler::clearToSend(const Job& job)
         return false;
     }
     m_ledger.standingOf(job.id).taken = true;
+    // The start is read afresh, for it decides what the site is.
+    job.known = job.internal && !m_startTrail ? m_earlier->versionOf(job.id) : nullptr;
     ++m_requested;
     return true;
 }
@@ -186,6 +198,23 @@ void Crawler::parse(Job job, Response response)
 {
     ++m_beingParsed;
     m_pool.start([this, parsed = std::move(job), reply = std::move(response)] {
+        const bool isUnchanged =
+            parsed.known && parsed.known->isConfirmedBy(reply, bytesInMegabytes(m_parseSettings.maxPageMegabytes));
+        if (isUnchanged || (parsed.known && parsed.known->leavesNothingToRead(reply))) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, again = parsed, reply, isUnchanged]() mutable {
+                    --m_beingParsed;
+                    if (isUnchanged) {
+                        keep(again, reply);
+                        return;
+                    }
+                    again.known.reset();
+                    m_dispatcher.putBack(std::move(again));
+                },
+                Qt::QueuedConnection);
+            return;
+        }
         auto finish = [this, parsed, result = assess(parsed.url, reply, m_parseSettings, m_bot)]() mutable {
             --m_beingParsed;
             if (isTestedForCookieBounce(parsed, result))
@@ -288,13 +317,15 @@ void Crawler::conclude(const Job& job, Assessment result)
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Link& link = result.links[index];
         const bool isRedirect = link.kind == LinkKind::Redirect;
-        if (targets[index] != UrlId::None && (isRedirect || m_crawl.kind != CrawlKind::List)) {
+        if (targets[index] != UrlId::None && (isRedirect || m_crawl.kind == CrawlKind::Site)) {
             discover(link.target.url, targets[index], discoveryThrough(link, job.place, isPage, isRepeat), link.anchor,
                      isRedirect ? job.cookies.after(job.url, result.cookieFields) : CookieTrail());
         }
     }
-    if (wasStarting && !m_startTrail)
+    if (wasStarting && !m_startTrail) {
         m_sitemaps.begin();
+        favourKnownPages();
+    }
     flush();
 }
 
@@ -322,7 +353,7 @@ void Crawler::onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, 
     m_ledger.batch().robotsFiles.push_back(file);
     // A list has no home page to ask for.
     const bool answeredWell = probe.result->code == NoteCode::FileRead || probe.status == 404;
-    if (m_crawl.kind == CrawlKind::List && m_dispatcher.sentinel().witness().isEmpty() && answeredWell)
+    if (m_crawl.kind != CrawlKind::Site && m_dispatcher.sentinel().witness().isEmpty() && answeredWell)
         m_dispatcher.sentinel().setWitness(*Url::parse(probe.url));
     flush();
     if (const auto delay = rules.crawlDelay(); delay > m_crawlDelay && m_crawl.settings.obeyRobots) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawl/admission.h"
+#include "crawl/earlier_crawls.h"
 #include "crawl/progress.h"
 #include "crawl/site_checker.h"
 #include "crawl/sitemap_reader.h"
@@ -42,13 +43,17 @@ private:
     void loadPages(Database& project);
     void discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor = {},
                   const CookieTrail& cookies = {});
+    std::optional<Discovery> news(UrlId id, const Discovery& discovery);
     void admit(Job job, std::string_view anchor = {});
-    bool clearToSend(const Job& job);
+    bool clearToSend(Job& job);
     void parse(Job job, Response response);
     bool isTestedForCookieBounce(const Job& job, const Assessment& result);
     void walkWithCookies(const Url& start, const std::vector<UrlId>& hops, bool isLoop,
                          const std::function<void(const Url&)>& done);
     void conclude(const Job& job, Assessment result);
+    void keep(const Job& job, const Response& response);
+    void favourKnownPages();
+    bool revisitKnownPages();
     void followStart(const Assessment& result);
     void onRobotsLoaded(const Probe& probe, const Batch::RobotsFile& file, const RobotsRules& rules);
     void onHalted(const Halt& halt, const std::vector<Job>& jobs);
@@ -67,6 +72,9 @@ private:
     QThreadPool m_pool;
     SitemapReader m_sitemaps;
     SiteChecker m_checker;
+    std::optional<EarlierCrawls> m_earlier;
+    QHash<quint32, int> m_urgency;
+    bool m_hasRevisited = false;
     std::optional<StartTrail> m_startTrail; // Until the home page has been reached.
     Seconds m_crawlDelay{0};
     qint64 m_requested = 0;

@@ -1,6 +1,7 @@
 #include "crawl/dispatcher.h"
 
 #include "base/tr.h"
+#include "crawl/earlier_crawls.h"
 
 namespace sitewalk {
 namespace {
@@ -161,6 +162,12 @@ void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> t
                                                        : BodyWanted::IfParsed,
                     .maxBodyBytes = job.errand ? job.errand->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
                     .isInternal = job.internal};
+    if (job.known) {
+        request.isHead = job.known->isAskedByHead;
+        const Headers conditions = job.known->conditions();
+        for (const Header& field : conditions.fields())
+            request.headers.set(field.name, field.value);
+    }
     if (const auto& errand = job.errand) {
         request.isHead = errand->isHead;
         request.timeout = errand->isQuiet ? std::min(request.timeout, longestQuietWait) : request.timeout;

@@ -19,7 +19,7 @@ class Dispatcher {
 public:
     struct Hooks {
         // False if the job is not to be sent now. The hook then has to close it or put it back.
-        std::function<bool(const Job&)> clearToSend;
+        std::function<bool(Job&)> clearToSend;
         // The job stays open until it is closed.
         std::function<void(Job, Response)> responded;
         std::function<bool()> isCongested;

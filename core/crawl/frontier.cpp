@@ -5,11 +5,11 @@ namespace {
 
 constexpr Throttle::Limits externalHostLimits{.connections = 2, .rate = 2};
 constexpr int mostExternalInFlight = 12;
-constexpr int errandLevel = -1;
+constexpr int errandLevel = INT_MIN;
 
 int queueLevelOf(const Job& job)
 {
-    return job.errand ? errandLevel : job.place.level;
+    return job.errand ? errandLevel : job.urgency > 0 ? -job.urgency : job.place.level;
 }
 
 } // namespace

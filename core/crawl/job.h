@@ -9,6 +9,8 @@
 
 namespace sitewalk {
 
+struct KnownVersion;
+
 // A request that Sitewalk makes for itself, such as for robots.txt. It is no row, and its redirects are followed.
 struct Errand {
     qsizetype maxBytes = 0;
@@ -34,6 +36,8 @@ struct Job {
     std::uint8_t outages = 0; // Times that the whole site was down when it failed.
     CookieTrail cookies = {};
     std::shared_ptr<const Errand> errand = {};
+    std::shared_ptr<const KnownVersion> known = {}; // Set if the request is conditional.
+    int urgency = 0; // Above 0, it goes before those found by links; the higher the sooner.
 };
 
 } // namespace sitewalk

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/words.h"
 #include "documents/readers.h"
+#include "html/extractor.h"
 
 namespace sitewalk {
 
@@ -19,6 +20,11 @@ DocumentText readDocument(const QByteArray& bytes, DocumentFormat claimed)
                  "\xd0\xcf\x11\xe0")) // Office wraps a newer file that has a password in the old container.
         read = claimed == DocumentFormat::Doc ? readOldWordFile(bytes)
                                               : DocumentText{.problem = Note{NoteCode::DocumentLocked}};
+    if (!read && claimed == DocumentFormat::Doc &&
+        bytes.left(2000).contains("schemas-microsoft-com:office")) { // Word opens its own HTML.
+        const Extraction page = extractHtml(view(bytes), {}, {}, 0);
+        read = DocumentText{toQString(page.facts.title.value_or("")), toQString(page.text)};
+    }
     if (!read)
         return {.problem = Note{NoteCode::DocumentDamaged, nameOf(claimed)}};
     return {read->title.simplified().left(1000), read->text.left(longestDocumentText).remove(QChar(0)).simplified(),

@@ -30,7 +30,9 @@ std::optional<LinkKind> kindOfLinkElement(const Element& link)
         return LinkKind::Icon;
     if (has("next") || has("prev") || has("previous"))
         return LinkKind::Pagination;
-    if (has("amphtml") || (has("alternate") && (link.attribute("hreflang") || link.attribute("media"))))
+    const bool isPage =
+        ascii::lowered(link.attribute("type").value_or("html")).find("html") != std::string::npos; // And no feed.
+    if (has("amphtml") || (has("alternate") && isPage && (link.attribute("hreflang") || link.attribute("media"))))
         return LinkKind::Alternate;
     if (has("modulepreload"))
         return LinkKind::Script;
@@ -47,7 +49,9 @@ bool seemsScripted(const Element& link)
             ascii::isOneOf(name, {"aria-controls", "aria-expanded", "aria-haspopup"}))
             return true;
     }
-    return link.hasToken("role", "button") || link.hasToken("role", "tab");
+    const std::string_view classes = link.attributeOrEmpty("class");
+    return classes.starts_with("js-") || classes.find(" js-") != std::string_view::npos ||
+           link.hasToken("role", "button") || link.hasToken("role", "tab");
 }
 
 LinkFlags flagsOfLink(const Element& link, LinkKind kind, std::string_view href)
@@ -88,15 +92,15 @@ void appendReferences(const Element& element, bool parentIsMedia, std::vector<Wr
         for (const std::string_view url : parseSrcset(element.attributeOrEmpty("srcset")))
             out.push_back({std::string(url), LinkKind::Image, {}, element.attributeOrEmpty("alt")});
     };
-    const auto addCss = [&](std::string_view css) {
+    const auto addCss = [&](std::string_view css, LinkFlags flags) {
         for (CssReference& reference : parseCssReferences(css))
-            out.push_back({std::move(reference.url), reference.kind});
+            out.push_back({std::move(reference.url), reference.kind, flags});
     };
 
     if (element.tag() == GUMBO_TAG_A)
         add("href", LinkKind::Hyperlink);
     else if (element.tag() == GUMBO_TAG_STYLE)
-        addCss(element.ownText());
+        addCss(element.ownText(), LinkFlag::InCssRule);
     else if (element.tag() == GUMBO_TAG_IMAGE)
         add("href", LinkKind::Image);
 
@@ -146,7 +150,7 @@ void appendReferences(const Element& element, bool parentIsMedia, std::vector<Wr
         break;
     }
     if (const auto style = element.attribute("style"))
-        addCss(*style);
+        addCss(*style, {});
 }
 
 } // namespace sitewalk

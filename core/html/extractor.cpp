@@ -57,6 +57,7 @@ struct OpenElement {
     Surroundings inside;
     unsigned nextChild = 0;
     std::size_t textStart = 0;
+    std::size_t otherContentStart = 0;
     std::optional<std::size_t> link; // The hyperlink that waits for this element's text.
     std::optional<std::size_t> heading;
 };
@@ -97,7 +98,10 @@ private:
         const Element element(node);
         if (around.visible && element.breaksWords())
             addText(" ", around);
-        OpenElement opened{.node = &node, .inside = surroundingsInside(element, around), .textStart = m_text.size()};
+        OpenElement opened{.node = &node,
+                           .inside = surroundingsInside(element, around),
+                           .textStart = m_text.size(),
+                           .otherContentStart = m_otherContent.size()};
         if (element.isHtml())
             readFacts(element, opened);
         readLinks(element, opened);
@@ -118,6 +122,10 @@ private:
         if (closed.link)
             m_result.links[*closed.link].anchor =
                 text.empty() ? anchorWithoutText(element, *closed.link) : utf8Prefix(text, longestAnchor);
+        if (closed.link && m_otherContent.size() > closed.otherContentStart)
+            m_linkTexts.emplace_back(closed.otherContentStart, m_otherContent.size());
+        if (element.is(GUMBO_TAG_PRE) || element.is(GUMBO_TAG_CODE) || element.attribute("hidden"))
+            m_marks.passOver(closed.textStart, m_text.size());
         if (closed.inside.visible && element.breaksWords())
             addText(" ", closed.inside);
     }
@@ -244,9 +252,11 @@ private:
         if (m_refresh && !m_refresh->url.empty())
             m_result.refresh = {m_refresh->delay, resolveReference(m_refresh->url, base, facts.encoding)};
 
-        m_result.mainText = std::move(ascii::trimmed(m_mainText).empty() ? m_otherContent : m_mainText);
+        const bool hasMain = !ascii::trimmed(m_mainText).empty();
+        facts.signature = hasMain ? signatureOf(m_mainText) : signatureOf(otherContentWithLinksAsWords());
+        m_result.mainText = std::move(hasMain ? m_mainText : m_otherContent);
         const std::string& mainText = m_result.mainText;
-        facts.signature = signatureOf(mainText);
+
         facts.words = countWords(mainText);
         facts.contentHash = hashOf(ascii::trimmed(m_text), hashOf(facts.title.value_or("")));
         Likeness likeness(m_url);
@@ -263,6 +273,18 @@ private:
         facts.likeness = likeness.result();
     }
 
+    // So that a long menu which nothing marks as one does not make short pages alike.
+    std::string otherContentWithLinksAsWords() const
+    {
+        std::string text = m_otherContent;
+        std::size_t done = 0;
+        for (const auto& [start, end] : m_linkTexts) {
+            for (std::size_t at = std::max(start + 1, std::exchange(done, end)); at + 1 < end; ++at)
+                text[at] = text[at] == ' ' ? '0' : text[at];
+        }
+        return text;
+    }
+
     // The same page under www or https must hash alike, though its images then resolve to that twin.
     std::string addressOnAnyTwin(const Reference& image) const
     {
@@ -276,9 +298,10 @@ private:
     std::vector<OpenElement> m_open;
     std::vector<WrittenLink> m_written;
     std::vector<std::size_t> m_images;
-    std::string m_text;         // All that is visible.
-    std::string m_mainText;     // What is in <main>, less its menus and sidebars.
-    std::string m_otherContent; // The main text of a page that has no <main>.
+    std::string m_text;                                           // All that is visible.
+    std::string m_mainText;                                       // What is in <main>, less its menus and sidebars.
+    std::string m_otherContent;                                   // The main text of a page that has no <main>.
+    std::vector<std::pair<std::size_t, std::size_t>> m_linkTexts; // Within it.
     std::optional<std::string_view> m_base;
     std::optional<Refresh> m_refresh;
     int m_regions = 0;
@@ -318,7 +341,8 @@ Extraction extractCss(std::string_view bytes, std::string_view contentType, cons
     Extraction result;
     for (const CssReference& reference : parseCssReferences(chooseCssEncoding(bytes, contentType).toUtf8(bytes))) {
         if (std::cmp_less(result.links.size(), maxLinks))
-            result.links.push_back({{.kind = reference.kind}, resolveReference(reference.url, url)});
+            result.links.push_back(
+                {{.kind = reference.kind, .flags = LinkFlag::InCssRule}, resolveReference(reference.url, url)});
         else
             result.note = Note{NoteCode::TooManyLinks, QString::number(maxLinks)};
     }

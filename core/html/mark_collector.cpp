@@ -14,7 +14,8 @@ bool navigates(std::string_view script)
 {
     for (const std::string_view sign :
          {"location.href=", "location.href =", "location=", "location =", "location.assign(", "location.replace("}) {
-        if (script.find(sign) != std::string_view::npos)
+        if (const std::size_t at = script.find(sign);
+            at != std::string_view::npos && (at == 0 || !ascii::isLetter(script[at - 1])))
             return true;
     }
     return false;
@@ -55,7 +56,12 @@ void MarkCollector::readAttributes(const Element& element, std::size_t depth)
     }
     if (!isItem)
         return;
-    StructuredItem& item = m_items.emplace_back(OpenItem{{.isNested = isProperty}, depth}).item;
+    const bool isOfGoods = !m_items.empty() && m_items.back().item.isForSale();
+    StructuredItem& item =
+        m_items
+            .emplace_back(OpenItem{
+                {.isNested = isProperty && !element.hasToken("itemprop", "mainEntity"), .isOfGoods = isOfGoods}, depth})
+            .item;
     if (!element.attribute("itemtype") && !isProperty)
         add(MarkKind::MicrodataWithoutType);
     // With itemref its properties stand elsewhere.
@@ -100,6 +106,8 @@ void MarkCollector::open(const Element& element, LinkPosition position, bool inN
     readAttributes(element, depth);
     if (!element.isHtml() || inNoscript)
         return;
+    if (!m_playerDepth && (element.tag() == GUMBO_TAG_VIDEO || element.tag() == GUMBO_TAG_AUDIO))
+        m_playerDepth = depth;
     switch (element.tag()) {
     case GUMBO_TAG_HTML:
         if (const auto language = element.attribute("lang") ? element.attribute("lang") : element.attribute("xml:lang"))
@@ -115,7 +123,7 @@ void MarkCollector::open(const Element& element, LinkPosition position, bool inN
         readMeta(element, position == LinkPosition::Head);
         break;
     case GUMBO_TAG_A:
-        ++m_hyperlinks;
+        m_hrefs.push_back(element.attributeOrEmpty("href"));
         if (const auto name = element.attribute("name"))
             m_anchors.push_back(anchorHash(*name));
         if (const std::string_view href = element.attributeOrEmpty("href");
@@ -131,6 +139,7 @@ void MarkCollector::open(const Element& element, LinkPosition position, bool inN
         }
         break;
     case GUMBO_TAG_FORM:
+        m_hasForm = true;
         if (ascii::startsWithIgnoringCase(ascii::trimmed(element.attributeOrEmpty("action")), "http:"))
             add(MarkKind::InsecureForm, element.attributeOrEmpty("action"));
         break;
@@ -145,8 +154,8 @@ void MarkCollector::open(const Element& element, LinkPosition position, bool inN
     case GUMBO_TAG_EMBED:
     case GUMBO_TAG_OBJECT:
         if (const std::string_view file = element.attribute("src").value_or(element.attributeOrEmpty("data"));
-            element.tag() == GUMBO_TAG_APPLET || file.ends_with(".swf") ||
-            element.hasToken("type", "application/x-shockwave-flash"))
+            !m_playerDepth && (element.tag() == GUMBO_TAG_APPLET || file.ends_with(".swf") ||
+                               element.hasToken("type", "application/x-shockwave-flash")))
             add(MarkKind::Plugin, file);
         break;
     case GUMBO_TAG_IMG:
@@ -165,8 +174,17 @@ void MarkCollector::open(const Element& element, LinkPosition position, bool inN
     }
 }
 
+void MarkCollector::passOver(std::size_t start, std::size_t end)
+{
+    while (!m_passedOver.empty() && m_passedOver.back().first >= start)
+        m_passedOver.pop_back();
+    m_passedOver.emplace_back(start, end);
+}
+
 void MarkCollector::close(std::size_t depth)
 {
+    if (m_playerDepth == depth)
+        m_playerDepth.reset();
     if (!m_items.empty() && m_items.back().depth == depth) {
         markMissingFields(m_items.back().item, m_marks);
         m_items.pop_back();
@@ -189,8 +207,19 @@ void MarkCollector::readText(std::string_view text)
 
 void MarkCollector::finish(std::string_view html, std::string_view text, PageFacts& facts)
 {
-    readText(text);
-    if (m_hasScript && m_hasMountPoint && m_hyperlinks <= 1 && text.size() < 1000 && countWords(text) < 25)
+    std::string prose(m_passedOver.empty() ? std::string_view() : text);
+    for (const auto& [start, end] : m_passedOver)
+        prose.replace(start, end - start, end - start, ' ');
+    readText(m_passedOver.empty() ? text : prose);
+    // The script only repeats a real link.
+    std::erase_if(m_marks, [&](const Mark& mark) {
+        return mark.kind == MarkKind::ScriptOnlyLink &&
+               std::ranges::any_of(ascii::split(mark.text, "'\""), [&](std::string_view part) {
+                   return part != "#" && ascii::isOneOf(part, m_hrefs) && !part.starts_with("javascript:");
+               });
+    });
+    if (m_hasScript && m_hasMountPoint && !m_hasForm && m_hrefs.size() <= 1 && text.size() < 1000 &&
+        countWords(text) < 25)
         add(MarkKind::AppShell);
     if (m_hasMedia)
         add(MarkKind::Media);

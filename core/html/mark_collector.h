@@ -10,6 +10,8 @@ class MarkCollector {
 public:
     void open(const Element& element, LinkPosition position, bool inNoscript, std::size_t depth);
     void close(std::size_t depth);
+    // A stretch of the text that is hidden or quotes code, and so may hold anything.
+    void passOver(std::size_t start, std::size_t end);
     void finish(std::string_view html, std::string_view text, PageFacts& facts);
 
 private:
@@ -26,10 +28,13 @@ private:
     std::vector<Mark> m_marks;
     std::vector<std::uint32_t> m_anchors;
     std::vector<OpenItem> m_items;
+    std::vector<std::string_view> m_hrefs;
+    std::vector<std::pair<std::size_t, std::size_t>> m_passedOver;
+    std::optional<std::size_t> m_playerDepth;
     std::string m_openGraph;
     int m_titles = 0;
     int m_descriptions = 0;
-    int m_hyperlinks = 0;
+    bool m_hasForm = false;
     bool m_hasScript = false;
     bool m_hasMedia = false;
     bool m_hasMountPoint = false;

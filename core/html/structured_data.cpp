@@ -29,26 +29,40 @@ constexpr Requirement requirements[] = {
     {"Question", "name acceptedAnswer|suggestedAnswer", true},
     {"JobPosting", "title description datePosted hiringOrganization"},
     {"LocalBusiness", "name address"},
-    {"Restaurant", "name address"},
-    {"Store", "name address"},
+
     {"VideoObject", "name thumbnailUrl|thumbnail uploadDate"},
     {"SoftwareApplication", "name offers"},
 };
 
-void markJsonLdNode(const QJsonValue& node, bool isNested, std::vector<Mark>& marks)
+// The commonest kinds of local business.
+std::string_view generalTypeOf(std::string_view type)
+{
+    type.remove_prefix(type.rfind('/') + 1);
+    const bool isBusiness = type.ends_with("Store") && type != "OnlineStore";
+    return isBusiness || ascii::isOneOf(type, {"Restaurant", "Dentist", "Hotel", "Bakery", "CafeOrCoffeeShop",
+                                               "AutoRepair", "LegalService", "HairSalon", "BeautySalon",
+                                               "MedicalClinic", "Plumber", "Electrician", "RealEstateAgent"})
+               ? "LocalBusiness"
+               : type;
+}
+
+void markJsonLdNode(const QJsonValue& node, const StructuredItem& place, std::vector<Mark>& marks)
 {
     for (const auto member : node.toArray())
-        markJsonLdNode(member, isNested, marks);
+        markJsonLdNode(member, place, marks);
     const QJsonObject object = node.toObject();
-    StructuredItem item{.isNested = isNested};
+    StructuredItem item = place;
+    for (const QString& type : object["@type"].toVariant().toStringList())
+        item.types.push_back(type.toStdString());
     for (auto field = object.begin(); field != object.end(); ++field) {
         if (!field->isNull() && *field != "")
             item.properties.insert(field.key().toStdString());
         if (field.key() != "@context")
-            markJsonLdNode(*field, field.key() != "@graph", marks);
+            markJsonLdNode(
+                *field,
+                {.isNested = field.key() != "@graph" && field.key() != "mainEntity", .isOfGoods = item.isForSale()},
+                marks);
     }
-    for (const QString& type : object["@type"].toVariant().toStringList())
-        item.types.push_back(type.toStdString());
     // Nodes with one id are merged, so the rest may stand elsewhere.
     if (!object.contains("@id") || object.size() > 4)
         markMissingFields(item, marks);
@@ -68,11 +82,19 @@ QByteArray forgivinglyRead(std::string_view script)
 
 } // namespace
 
+bool StructuredItem::isForSale() const
+{
+    return std::ranges::any_of(types, [](std::string_view type) {
+        return ascii::isOneOf(generalTypeOf(type), {"Product", "SoftwareApplication"});
+    });
+}
+
 void markMissingFields(const StructuredItem& item, std::vector<Mark>& marks)
 {
     for (const std::string_view type : item.types) {
-        const auto required = std::ranges::find(requirements, type.substr(type.rfind('/') + 1), &Requirement::type);
+        const auto required = std::ranges::find(requirements, generalTypeOf(type), &Requirement::type);
         if (required == std::end(requirements) || (item.isNested && !required->alsoNested) ||
+            (required->type.ends_with("Offer") && !item.isOfGoods) ||
             (type.starts_with("http") && type.find("schema.org") == std::string_view::npos))
             continue;
         for (const std::string_view choice : ascii::split(required->fields, " ")) {
@@ -99,7 +121,7 @@ void markJsonLd(std::string_view script, std::vector<Mark>& marks)
             marks.push_back({MarkKind::JsonLdWithoutContext});
         if (!object.isEmpty() && !object.contains("@type") && !object.contains("@graph") && !object.contains("@id"))
             marks.push_back({MarkKind::JsonLdWithoutType});
-        markJsonLdNode(node, false, marks);
+        markJsonLdNode(node, {}, marks);
     }
 }
 

@@ -114,4 +114,14 @@ QString withBorrowedNameCaveat(const QString& message, const QString& botId)
                .arg(bot->name);
 }
 
+QString searchBotIdsSql()
+{
+    QStringList ids; // An id holds no quote.
+    for (const Bot& bot : knownBots()) {
+        if (bot.group == BotGroup::Search)
+            ids << '\'' + bot.id + '\'';
+    }
+    return '(' + ids.join(", ") + ')';
+}
+
 } // namespace sitewalk

@@ -59,4 +59,7 @@ const Bot& mainBotOf(Engine engine);
 // For a message that a server refused the crawl. It stays as it is if the crawl went by Sitewalk's own name.
 QString withBorrowedNameCaveat(const QString& message, const QString& botId);
 
+// Those of the search engines, as a list in SQL.
+QString searchBotIdsSql();
+
 } // namespace sitewalk

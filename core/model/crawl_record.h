@@ -6,9 +6,11 @@
 
 #include <QDateTime>
 
+#include <vector>
+
 namespace sitewalk {
 
-enum class CrawlKind { Site, List };
+enum class CrawlKind { Site, List, Migration, Import };
 
 enum class CrawlState {
     Unfinished, // Running, or interrupted and ready to resume.
@@ -26,11 +28,16 @@ struct CrawlRecord {
     Scope scope;
     Settings settings;
     QStringList credentials; // Which ones it was given, never their values.
+    QStringList heldFields;  // Of an import: the columns of the report urls that its file had.
     int extractorVersion = 0;
     bool partial = false;  // A limit or Stop ended it.
     bool analysed = false; // The derived tables hold every stored fact.
     QDateTime startedAt;
     QDateTime finishedAt;
 };
+
+// The crawl that this one is compared with: the one that it rechecks, else the last site crawl or import before it.
+// Null if there is none.
+const CrawlRecord* crawlBefore(const std::vector<CrawlRecord>& crawls, const CrawlRecord& crawl);
 
 } // namespace sitewalk

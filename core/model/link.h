@@ -35,6 +35,7 @@ enum class LinkFlag : std::uint16_t {
     WithoutSize = 64, // An image with neither a width and a height nor a style.
     Relative = 128,   // Noted only of canonicals and alternates.
     Scripted = 256,   // A hyperlink to a fragment that a script seems to handle.
+    InCssRule = 512,  // Browsers load it only if the rule applies.
 };
 using LinkFlags = QFlags<LinkFlag>;
 

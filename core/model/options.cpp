@@ -81,6 +81,12 @@ const std::vector<Option>& options()
          .help = Tr::tr("Never request a URL that matches one of these regular expressions"),
          .valueName = "PATTERN"},
 
+        {.key = "full",
+         .field = &Settings::full,
+         .group = Speed,
+         .label = Tr::tr("Download everything anew"),
+         .help = Tr::tr("Do not ask whether a page has changed since an earlier crawl"),
+         .inherited = false},
         {.key = "connections",
          .field = &Settings::connections,
          .group = Speed,
@@ -243,6 +249,7 @@ const std::vector<Option>& options()
         threshold("deep", &Settings::deepClicks, Tr::tr("Clicks from which a page is deep")),
         threshold("many-links", &Settings::manyLinks, Tr::tr("Most hyperlinks on a good page")),
         threshold("slow", &Settings::slowMilliseconds, Tr::tr("Slowest good reply, in ms")),
+        threshold("drop-after", &Settings::dropAfter, Tr::tr("Bad crawls in a row that drop a page"), 1, 1000),
         threshold("near-duplicate", &Settings::nearDuplicatePercent,
                   Tr::tr("Similarity of near duplicates, in per cent"), 70, 100),
     };
@@ -374,6 +381,11 @@ Result<Settings> withChanges(Settings settings, const QJsonObject& changes)
             return Error{Tr::tr("There is no setting “%1”.").arg(key)};
         if (const Status set = setOption(settings, *option, changes[key]); !set)
             return set.error();
+    }
+    for (const QString range : {"-title-length", "-description-length"}) {
+        if (changes.contains("max" + range) &&
+            changes["min" + range].toVariant().toInt() > changes["max" + range].toVariant().toInt())
+            return Error{Tr::tr("The setting %1 is above %2.").arg("min" + range, "max" + range)};
     }
     const auto bot = findBot(settings.bot);
     if (!bot)

@@ -26,6 +26,8 @@ struct Settings {
     std::optional<int> maxUrls;
     bool checkExternal = true;
     bool readSitemaps = true;
+    bool full = false; // Ask for every page anew.
+
     bool checkSite = true;
     QStringList mirrors;
     bool followNofollow = false;
@@ -64,6 +66,7 @@ struct Settings {
     int deepClicks = 4;
     int manyLinks = 1000;
     int slowMilliseconds = 1500;
+    int dropAfter = 3;
 
     // The part that can change while a crawl runs.
     void takeSpeedOf(const Settings& other)

@@ -15,19 +15,6 @@ namespace {
 
 constexpr bool hiddenAtFirst = false;
 
-Cell textOrNothing(const QString& text)
-{
-    return text.isEmpty() ? Cell() : Cell(text);
-}
-
-template <class Enum>
-Facet facetOf(std::size_t column, Enum value, const QString& label)
-{
-    return {.key = termOf(value).key, .label = label, .accepts = [column, value](const Row& row) {
-                return row.cells[column] == Cell(qint64{raw(value)});
-            }};
-}
-
 std::vector<Facet> severityFacets(std::size_t column)
 {
     return {facetOf(column, Severity::Error, Tr::tr("Errors")), facetOf(column, Severity::Warning, Tr::tr("Warnings")),

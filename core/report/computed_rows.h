@@ -29,4 +29,26 @@ private:
 // For tables that are always short. The rows' keys are set here.
 Report::Open listedRows(std::function<std::vector<Row>(Database&, const Query&)> list);
 
+inline Cell textOrNothing(const QString& text)
+{
+    return text.isEmpty() ? Cell() : Cell(text);
+}
+
+template <class Enum>
+Facet facetOf(std::size_t column, Enum value, const QString& label)
+{
+    return {.key = termOf(value).key, .label = label, .accepts = [column, value](const Row& row) {
+                return row.cells[column] == Cell(qint64{raw(value)});
+            }};
+}
+
+template <class Enum>
+std::vector<Facet> facetsOfEach(std::size_t column)
+{
+    std::vector<Facet> facets;
+    for (const Term& term : vocabulary<Enum>())
+        facets.push_back(facetOf(column, static_cast<Enum>(term.value), term.label));
+    return facets;
+}
+
 } // namespace sitewalk

@@ -11,13 +11,65 @@ namespace sitewalk {
 namespace {
 
 enum class LinkChoice { All, Broken, ToSubject, FromSubject };
-enum class LinkField { Source, Target, Status, Outcome, Kind, Anchor, Nofollow, Position, Fragment };
+enum class LinkField {
+    Source,
+    Target,
+    Status,
+    Outcome,
+    Kind,
+    Anchor,
+    Nofollow,
+    Position,
+    Fragment,
+    // In Screaming Frog's words.
+    FrogType,
+    FrogAlt,
+    FrogAnchor,
+    FrogStatus,
+    FrogFollow,
+    FrogRel,
+    FrogPosition,
+    FrogOrigin,
+    NotKnown
+};
 
 struct LinkColumn {
     LinkField field;
     const char* key = nullptr; // Null for the field's usual key.
     bool shownAtFirst = true;
 };
+
+Cell frogCell(LinkField field, const StoredLink& link, int status)
+{
+    constexpr const char* types[] = {
+        "Hyperlink", "Image", "JavaScript",     "CSS",           "Iframe",          "Media",        "Font",
+        "Misc",      "Misc",  "HTML Canonical", "HTML Hreflang", "HTML Pagination", "HTTP Redirect"};
+    constexpr const char* positions[] = {"Head", "Header", "Navigation", "Content", "Aside", "Footer"};
+    const auto* phrase = std::ranges::find(visits::statusPhrases, status, &std::pair<int, const char*>::first);
+    switch (field) {
+    case LinkField::FrogType:
+        return types[raw(link.kind) % std::size(types)];
+    case LinkField::FrogAlt:
+        return link.kind == LinkKind::Image ? toQString(link.anchor) : QString();
+    case LinkField::FrogAnchor:
+        return link.kind == LinkKind::Hyperlink ? toQString(link.anchor) : QString();
+    case LinkField::FrogStatus:
+        return phrase == std::end(visits::statusPhrases) ? "" : phrase->second;
+    case LinkField::FrogFollow:
+        return link.flags.testFlag(LinkFlag::Nofollow) ? "false" : "true";
+    case LinkField::FrogRel:
+        return link.flags.testFlag(LinkFlag::Nofollow)        ? "nofollow"
+               : link.flags.testFlag(LinkFlag::Sponsored)     ? "sponsored"
+               : link.flags.testFlag(LinkFlag::UserGenerated) ? "ugc"
+                                                              : "";
+    case LinkField::FrogPosition:
+        return positions[raw(link.position) % std::size(positions)];
+    case LinkField::FrogOrigin:
+        return link.flags.testFlag(LinkFlag::FromHttpHeader) ? "HTTP" : "HTML";
+    default:
+        return {};
+    }
+}
 
 // A row's key is its source and its place among that page's links, of which the settings allow a million.
 constexpr int linkIndexBits = 22;
@@ -115,6 +167,8 @@ private:
                 return qint64{raw(link.position)};
             case LinkField::Fragment:
                 break;
+            default:
+                return frogCell(field, link, target.status.value_or(0));
             }
             return isWeb && !link.rest.empty() ? Cell(toQString(link.rest)) : Cell();
         };
@@ -151,7 +205,7 @@ Column describeLinkField(LinkField field)
         return {"nofollow", Tr::tr("Nofollow"), ColumnType::Boolean};
     case LinkField::Position:
         return visits::termColumn<LinkPosition>("position", Tr::tr("Position"), {});
-    case LinkField::Fragment:
+    default:
         break;
     }
     return {"fragment", Tr::tr("Fragment")};
@@ -171,6 +225,8 @@ Report linkReport(const char* id, const QString& title, const QString& whenEmpty
         column.key = wanted.key ? wanted.key : column.key;
         column.shownAtFirst = wanted.shownAtFirst;
     }
+    if (!report.columnIndex(u"kind"))
+        return report;
     const auto kindOf = [column = *report.columnIndex(u"kind")](const Row& row) {
         return static_cast<LinkKind>(std::get<qint64>(row.cells[column]));
     };
@@ -227,6 +283,29 @@ const Report& reports::outlinks()
         Tr::tr("No links were read from this URL. Error pages and external pages are not searched for links."),
         LinkChoice::FromSubject,
         {{Target}, {Status}, {Anchor}, {Kind}, {Position}, {Nofollow}, {Outcome}, {Fragment, nullptr, false}});
+    return report;
+}
+
+const Report& reports::frogInlinks()
+{
+    using enum LinkField;
+    static const Report report =
+        linkReport("screaming-frog-inlinks", Tr::tr("Screaming Frog's all_inlinks"), {}, LinkChoice::All,
+                   {{FrogType, "Type"},
+                    {Source, "Source"},
+                    {Target, "Destination"},
+                    {NotKnown, "Size (Bytes)"},
+                    {FrogAlt, "Alt Text"},
+                    {FrogAnchor, "Anchor"},
+                    {Status, "Status Code"},
+                    {FrogStatus, "Status"},
+                    {FrogFollow, "Follow"},
+                    {NotKnown, "Target"},
+                    {FrogRel, "Rel"},
+                    {NotKnown, "Path Type"},
+                    {NotKnown, "Link Path"},
+                    {FrogPosition, "Link Position"},
+                    {FrogOrigin, "Link Origin"}});
     return report;
 }
 

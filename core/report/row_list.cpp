@@ -54,8 +54,7 @@ private:
 
 RowList RowList::of(std::vector<Row> rows)
 {
-    const auto shared = std::make_shared<const std::vector<Row>>(std::move(rows));
-    return {shared->size(), [shared](std::size_t index) { return (*shared)[index]; }};
+    return of(std::move(rows), std::identity());
 }
 
 std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query)

@@ -10,6 +10,13 @@ struct RowList {
     std::function<Row(std::size_t)> at;
 
     static RowList of(std::vector<Row> rows);
+
+    template <class Item, class ToRow>
+    static RowList of(std::vector<Item> items, ToRow toRow)
+    {
+        const auto shared = std::make_shared<const std::vector<Item>>(std::move(items));
+        return {shared->size(), [shared, toRow](std::size_t index) { return toRow((*shared)[index]); }};
+    }
 };
 
 // Filters and sorts them like any report's rows. A row's key is its place in the list.

@@ -23,9 +23,8 @@ QString containsSql(const QString& expression, const QString& text)
     return expression + " GLOB " + sql::quoted(pattern + '*');
 }
 
-QStringList conditionsForText(const Column& column, const QString& text)
+QStringList conditionsForText(const Column& column, const QString& expression, const QString& text)
 {
-    const QString expression = '(' + column.sql + ')';
     QStringList conditions;
     if (column.type == ColumnType::Text || column.type == ColumnType::Url) {
         for (const QString& form : soughtForms(column, text))
@@ -91,13 +90,17 @@ public:
     qint64 count(const Cancel&) override { return select("count(*)", filter()).single<qint64>(); }
 
 private:
+    QString filledIn(QString sql) const
+    {
+        return sql.replace("$crawl", QString::number(raw(m_query.crawl)))
+            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL")
+            .replace("$subject", QString::number(raw(m_query.subject)));
+    }
+
     // The user's text comes in last, so that no placeholder is sought in it.
     Statement select(const QString& what, const QString& tail)
     {
-        QString head = "SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where;
-        head.replace("$crawl", QString::number(raw(m_query.crawl)))
-            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL")
-            .replace("$subject", QString::number(raw(m_query.subject)));
+        const QString head = filledIn("SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where);
         return m_database.run(head + tail);
     }
 
@@ -120,12 +123,13 @@ private:
 
     QString filter() const
     {
-        QString result = m_query.facet ? " AND (" + m_report.facets[*m_query.facet].sql + ')' : QString();
+        QString result = m_query.facet ? " AND (" + filledIn(m_report.facets[*m_query.facet].sql) + ')' : QString();
         if (m_query.text.isEmpty())
             return result;
         QStringList conditions{"0"};
         for (const std::size_t column : m_query.columns)
-            conditions << conditionsForText(m_report.columns[column], m_query.text);
+            conditions << conditionsForText(m_report.columns[column],
+                                            '(' + filledIn(m_report.columns[column].sql) + ')', m_query.text);
         return result + " AND (" + conditions.join(" OR ") + ')';
     }
 
@@ -134,7 +138,7 @@ private:
         if (!m_query.sortColumn)
             return " ORDER BY " + m_table.key;
         const Column& column = m_report.columns[*m_query.sortColumn];
-        return " ORDER BY (" + column.sql + ')' + (column.type == ColumnType::Text ? " COLLATE NOCASE" : "") +
+        return " ORDER BY (" + filledIn(column.sql) + ')' + (column.type == ColumnType::Text ? " COLLATE NOCASE" : "") +
                (m_query.order == Qt::AscendingOrder ? " ASC" : " DESC") + " NULLS LAST, " + m_table.key;
     }
 

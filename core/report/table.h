@@ -94,7 +94,10 @@ struct Report {
     std::vector<Column> columns;
     std::vector<Facet> facets = {};
     Open open;
-    bool shortensAddresses = false; // On screen, where room is short: the site's own lose their origin.
+    bool shortensAddresses = false;  // On screen, where room is short: the site's own lose their origin.
+    QString remark = {};             // Shown under its table.
+    const char* firstSort = nullptr; // The column that the window sorts by at first.
+    Qt::SortOrder firstOrder = Qt::AscendingOrder;
 
     std::optional<std::size_t> columnIndex(QStringView key) const;
     // The cell of a column that it has, or T() if that is empty.

@@ -1,5 +1,6 @@
 // The reports that SQL answers.
 #include "base/tr.h"
+#include "model/life.h"
 #include "model/probe.h"
 #include "report/catalogue.h"
 #include "report/visit_columns.h"
@@ -48,8 +49,11 @@ const Report& errors()
         .columns = {shown("url"),
                     shown("status"),
                     {"error", Tr::tr("Error"), ColumnType::Term, fault, true, &faults},
+                    shown("life"),
+                    termColumn<LifeAdvice>("advice", Tr::tr("Advice"), "l.advice"),
+                    {"suggested", Tr::tr("Redirect to"), ColumnType::Url, urlOf("l.suggested_id")},
                     shown("referrers"),
-                    shown("found_on"),
+                    hidden("found_on"),
                     shown("note"),
                     hidden("internal"),
                     hidden("inlinks"),
@@ -61,7 +65,9 @@ const Report& errors()
                    {"no-response", Tr::tr("No response"), "v.status IS NULL"},
                    {"internal", Tr::tr("Internal"), "v.internal"},
                    {"external", Tr::tr("External"), "NOT v.internal"}},
-        .open = sqlRows(table(isError()))};
+        .open = sqlRows(table(isError())),
+        .remark =
+            Tr::tr("Life is a model of a search engine, not its word. Google says that it treats 404 and 410 alike.")};
     return report;
 }
 

@@ -1,6 +1,8 @@
 #include "report/visit_columns.h"
 
 #include "base/tr.h"
+#include "model/bot.h"
+#include "model/life.h"
 
 namespace sitewalk::visits {
 
@@ -10,7 +12,7 @@ SqlTable table(const QString& condition, const QString& furtherJoins)
     return {
         .from =
             "visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = coalesce(v.page_id, v.document_id) "
-            "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id " +
+            "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id LEFT JOIN url_lives l ON l.crawl_id = v.crawl_id AND l.url_id = v.url_id " +
             furtherJoins,
         .where = "v.crawl_id = $crawl AND (" + condition + ')',
         .key = "v.url_id",
@@ -33,6 +35,7 @@ const std::vector<Column>& allColumns()
         {"content_type", Tr::tr("Type"), Text, "v.content_type", hide},
         {"depth", Tr::tr("Depth"), Integer, "m.depth"},
         {"inlinks", Tr::tr("Inlinks"), Integer, "m.inlinks"},
+        {"outlinks", Tr::tr("Outlinks"), Integer, "m.outlinks", hide},
         {"rank", Tr::tr("Rank"), Decimal, "m.rank", hide},
         {"indexable", Tr::tr("Indexable"), Boolean, indexable},
         termColumn<Reason>("reason", Tr::tr("Why not"), "v.reason"),
@@ -46,6 +49,23 @@ const std::vector<Column>& allColumns()
         {"robots_line", Tr::tr("robots.txt line"), Code, "v.robots_line", hide},
         {"in_sitemap", Tr::tr("In a sitemap"), Boolean,
          "EXISTS (SELECT 1 FROM sitemap_entries s WHERE s.crawl_id = v.crawl_id AND s.url_id = v.url_id)", hide},
+        {"clicks", Tr::tr("Clicks"), Integer, "(SELECT clicks FROM search_console WHERE url_id = v.url_id)", hide},
+        {"impressions", Tr::tr("Impressions"), Integer,
+         "(SELECT impressions FROM search_console WHERE url_id = v.url_id)", hide},
+        {"search_console", Tr::tr("Search Console says"), Text,
+         "(SELECT reason FROM search_console s WHERE s.url_id = v.url_id)", hide},
+        {"bot_hits", Tr::tr("Visits of engines"), Integer,
+         "(SELECT sum(hits) FROM log_visits WHERE url_id = v.url_id AND +bot IN " + searchBotIdsSql() + ')', hide},
+        {"bot_last_seen", Tr::tr("Last visit of an engine"), Time,
+         "(SELECT max(last_seen) FROM log_visits WHERE url_id = v.url_id AND +bot IN " + searchBotIdsSql() + ')', hide},
+        termColumn<LifeState>("life", Tr::tr("Life"), "l.state", hide),
+        {"first_seen", Tr::tr("First seen"), Time, "l.first_seen", hide},
+        {"last_changed", Tr::tr("Last changed"), Time, "l.last_changed", hide},
+        {"change_rate", Tr::tr("Changed in crawls"), Percent, "l.changes * 1.0 / nullif(l.comparisons, 0)", hide},
+        // Half the time between its changes, or twice the time that it has stood still.
+        {"revisit_days", Tr::tr("Revisit after (days)"), Integer,
+         "iif(l.comparisons, max(1, min(90, (l.last_fetched - l.first_seen) * 2 / max(1, 4 * l.changes) / 86400)), NULL)",
+         hide},
         {"found_on", Tr::tr("Found on"), Url, urlOf("m.found_on_id"), hide},
         {"referrers", Tr::tr("Referrers"), Integer, "m.referrers", hide},
         {"size", Tr::tr("Size (bytes)"), Integer, "v.size", hide},
@@ -77,6 +97,13 @@ Column hidden(const char* key)
 QString urlOf(const QString& idExpression)
 {
     return "(SELECT url FROM urls WHERE id = " + idExpression + ')';
+}
+
+QString firstFolderSql()
+{
+    const QString path = "substr(u.url, instr(substr(u.url, 9), '/') + 9)";
+    return "'/' || iif(instr(" + path + ", '?') BETWEEN 1 AND instr(" + path + ", '/'), '', substr(" + path +
+           ", 1, instr(" + path + ", '/')))";
 }
 
 QString isUnverified()

@@ -1,6 +1,7 @@
 #include "robots/blocking_rules.h"
 
 #include "base/ascii.h"
+#include "base/server_pattern.h"
 #include "base/tr.h"
 #include "model/bot.h"
 #include "robots/robots_agents.h"
@@ -49,24 +50,13 @@ Result<Unwanted> unwantedNamed(const QString& name, BlockingFormat format)
     return Unwanted{name, {name.toStdString()}};
 }
 
-// Hexadecimal escapes mean the same to PCRE and nothing to either server's own syntax.
-QString literalPattern(std::string_view text)
-{
-    QString pattern;
-    for (const char c : text) {
-        const bool isPlain = ascii::isLetter(c) || ascii::isDigit(c) || c == '-' || c == '_' || c == '/';
-        pattern += isPlain ? QString(QChar(c)) : "\\x" + QString(QByteArray(1, c).toHex());
-    }
-    return pattern;
-}
-
 QString patternOf(const Unwanted& bot)
 {
     if (bot.signs.size() == 1)
-        return literalPattern(bot.signs.front());
+        return serverPatternFor(bot.signs.front());
     QString pattern = "^";
     for (const std::string& sign : bot.signs)
-        pattern += "(?=.*" + literalPattern(sign) + ')';
+        pattern += "(?=.*" + serverPatternFor(sign) + ')';
     return pattern;
 }
 

@@ -23,7 +23,7 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_addUrl(database, "INSERT INTO urls VALUES (?, ?)"),
       m_addBlock(database, "INSERT INTO link_blocks VALUES (?, ?, ?)"),
       m_addHeaders(database, "INSERT INTO headers (fields) VALUES (?)"),
-      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
+      m_addPage(database, "INSERT INTO pages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
       m_findBody(database, "SELECT id FROM bodies WHERE hash = ?"),
       m_addBody(database, "INSERT INTO bodies (hash, zstd) VALUES (?, ?)"),
       m_addDirective(database, "INSERT INTO directives VALUES (NULL, ?, ?, ?, NULLIF(?, ''), ?, ?, ?)"),
@@ -32,7 +32,14 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
           "INSERT OR REPLACE INTO visits (crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags, note, "
           "note_detail, reason, robots_line, robots_rule) VALUES (?" +
               QString(", ?").repeated(11) + ")"),
-      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(30) + ")")
+      m_setVisit(database, "INSERT OR REPLACE INTO visits VALUES (?" + QString(", ?").repeated(30) + ")"),
+      m_keepVisit(
+          database,
+          "INSERT OR REPLACE INTO visits SELECT ?, url_id, internal, outcome, ?, ?, ?, note, note_detail, nullif(reason, ?), robots_line, robots_rule, status, content_type, size, ?, ?, ?, http2, "
+          "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(?, headers_id), page_id, document_id, body_id, link_blocks FROM visits WHERE crawl_id = ? AND url_id = ?"),
+      m_keepDirectives(
+          database,
+          "INSERT INTO directives SELECT NULL, ?, url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? AND url_id = ? ORDER BY id")
 {
 }
 
@@ -42,8 +49,12 @@ void BatchWriter::write(const Batch& batch)
         m_addUrl.run(url.id, url.text);
     for (const Batch::NewBlock& block : batch.blocks)
         m_addBlock.run(block.id, block.hash, toBytes(block.links));
-    for (const VisitRow& row : batch.visits)
-        writeVisit(row);
+    for (const VisitRow& row : batch.visits) {
+        if (row.kept)
+            writeKeptVisit(row);
+        else
+            writeVisit(row);
+    }
     for (const Batch::RobotsFile& file : batch.robotsFiles)
         m_database.run("INSERT OR REPLACE INTO robots_files VALUES (?, ?, ?, ?, ?)", m_crawl, file.origin, file.status,
                        file.content, file.unverified);
@@ -109,11 +120,14 @@ std::optional<qint64> BatchWriter::writePage(const std::optional<PageFacts>& pag
 {
     if (!page)
         return std::nullopt;
-    const auto h1 = std::ranges::find(page->headings, 1, &Heading::level);
+    const auto first = [&](int level) {
+        const auto found = std::ranges::find(page->headings, level, &Heading::level);
+        return found == page->headings.end() ? std::nullopt : std::optional(found->text);
+    };
     return m_addPage
         .run(page->contentHash, page->likeness, page->words, page->encoding.name(), page->title, page->description,
-             h1 == page->headings.end() ? std::nullopt : std::optional(h1->text), toBytes(packHeadings(page->headings)),
-             packSignature(page->signature), toBytes(packMarks(page->marks)), packAnchors(page->anchors))
+             first(1), first(2), toBytes(packHeadings(page->headings)), packSignature(page->signature),
+             toBytes(packMarks(page->marks)), packHashes(page->anchors))
         .insertedId();
 }
 
@@ -123,6 +137,19 @@ std::optional<qint64> BatchWriter::writeBody(const std::optional<Body>& body)
         return std::nullopt;
     const auto known = m_findBody.run(body->hash).single<std::optional<qint64>>();
     return known ? *known : m_addBody.run(body->hash, body->zstd).insertedId();
+}
+
+void BatchWriter::writeKeptVisit(const VisitRow& row)
+{
+    const Visit& visit = row.visit;
+    const auto headersId = row.kept->keepsHeaders
+                               ? std::nullopt
+                               : std::optional(m_addHeaders.run(toBytes(visit.headers.toText())).insertedId());
+    m_keepVisit.run(m_crawl, row.place.level == Discovery::noLevel ? std::nullopt : std::optional(row.place.level),
+                    row.place.hops, row.place.flags.toInt(), Reason::Soft404, visit.wireSize,
+                    visit.responseTime->count(), visit.fetchedAt.toSecsSinceEpoch(), headersId, row.kept->crawl,
+                    row.url);
+    m_keepDirectives.run(m_crawl, row.kept->crawl, row.url);
 }
 
 } // namespace sitewalk

@@ -27,6 +27,12 @@ struct Discovery {
     bool operator==(const Discovery&) const = default;
 };
 
+// What a visit shares with an earlier one, because the page has not changed.
+struct KeptContent {
+    CrawlId crawl = CrawlId::None;
+    bool keepsHeaders = false;
+};
+
 struct VisitRow {
     UrlId url = UrlId::None;
     bool internal = false;
@@ -36,6 +42,7 @@ struct VisitRow {
     UrlId canonical = UrlId::None;
     std::vector<BlockId> blocks;
     bool replacesFetched = false;
+    std::optional<KeptContent> kept;
 };
 
 // What one step of a crawl adds to the project. It is committed whole or not at all.
@@ -94,6 +101,7 @@ public:
 private:
     void writeSitemapListing(const Batch::SitemapListing& listing);
     void writeVisit(const VisitRow& row);
+    void writeKeptVisit(const VisitRow& row);
     std::optional<qint64> writePage(const std::optional<PageFacts>& page);
     std::optional<qint64> writeBody(const std::optional<Body>& body);
 
@@ -108,6 +116,8 @@ private:
     Statement m_addDirective;
     Statement m_setUnrequested;
     Statement m_setVisit;
+    Statement m_keepVisit;
+    Statement m_keepDirectives;
 };
 
 } // namespace sitewalk

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "model/options.h"
 #include "model/visit.h"
+#include "store/packed.h"
 
 #include <QJsonDocument>
 
@@ -51,7 +52,7 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 {
     std::vector<CrawlRecord> crawls;
     Statement rows = database.run(
-        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials, based_on FROM crawls ORDER BY id");
+        "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials, based_on, held_fields FROM crawls ORDER BY id");
     while (rows.next()) {
         crawls.push_back({.id = rows.get<CrawlId>(0),
                           .kind = rows.get<CrawlKind>(1),
@@ -62,6 +63,7 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
                           .scope = Scope(rows.get<QString>(5).split(' ', Qt::SkipEmptyParts)),
                           .settings = storedSettings(rows.get<QString>(6)),
                           .credentials = rows.get<QString>(12).split(',', Qt::SkipEmptyParts),
+                          .heldFields = rows.get<QString>(14).split(' ', Qt::SkipEmptyParts),
                           .extractorVersion = rows.get<int>(7),
                           .partial = rows.get<bool>(8),
                           .analysed = rows.get<bool>(9),
@@ -76,11 +78,11 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 void saveCrawl(Database& database, const CrawlRecord& crawl)
 {
     database.run(
-        "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?)",
         crawl.id, crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
         QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
         crawl.credentials.join(','), crawl.extractorVersion, crawl.partial, crawl.analysed,
-        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt), crawl.basedOn);
+        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt), crawl.basedOn, crawl.heldFields.join(' '));
 }
 
 void finishCrawl(Database& database, CrawlRecord& crawl)
@@ -107,12 +109,13 @@ QString isFailedSitemap()
 
 void copyCrawl(Database& database, CrawlId from, CrawlId to)
 {
-    for (const QString table :
-         {"visits", "directives", "robots_files", "probes", "sitemap_entries", "sitemap_alternates"}) {
+    for (const QString table : {"visits", "directives", "robots_files", "probes", "sitemap_entries",
+                                "sitemap_alternates", "migration_lines"}) {
         database.run("CREATE TEMP TABLE copied AS SELECT * FROM " + table + " WHERE crawl_id = ?", from);
-        database.run("UPDATE copied SET crawl_id = ?" +
-                         QString(table == "directives" || table == "probes" ? ", id = NULL" : ""),
-                     to);
+        database.run(
+            "UPDATE copied SET crawl_id = ?" +
+                QString(table == "directives" || table == "probes" || table == "migration_lines" ? ", id = NULL" : ""),
+            to);
         database.run("INSERT INTO " + table + " SELECT * FROM copied");
         database.run("DROP TABLE copied");
     }
@@ -139,8 +142,8 @@ qint64 queueAgain(Database& database, CrawlId crawl, const std::vector<UrlId>& u
 
 void deleteCrawl(Database& database, CrawlId crawl)
 {
-    for (const char* table :
-         {"visits", "directives", "robots_files", "probes", "sitemap_entries", "sitemap_alternates"})
+    for (const char* table : {"visits", "directives", "robots_files", "probes", "sitemap_entries", "sitemap_alternates",
+                              "migration_lines", "url_lives", "settled_lives"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
     deleteAnalysis(database, crawl);
     database.run("DELETE FROM crawls WHERE id = ?", crawl);
@@ -148,10 +151,11 @@ void deleteCrawl(Database& database, CrawlId crawl)
 
 const CrawlRecord* defaultCrawl(const std::vector<CrawlRecord>& crawls)
 {
-    if (crawls.empty())
-        return nullptr;
-    // Only the last one can have failed to start.
-    return crawls.back().state == CrawlState::FailedToStart && crawls.size() > 1 ? &crawls.back() - 1 : &crawls.back();
+    const auto isOwn = [](const CrawlRecord& crawl) {
+        return crawl.state != CrawlState::FailedToStart && crawl.kind != CrawlKind::Import;
+    };
+    const auto latest = std::find_if(crawls.rbegin(), crawls.rend(), isOwn);
+    return latest != crawls.rend() ? &*latest : crawls.empty() ? nullptr : &crawls.back();
 }
 
 void saveProbe(Database& database, CrawlId crawl, const Probe& probe, std::optional<ProbeState> state,
@@ -169,7 +173,7 @@ void saveProbe(Database& database, CrawlId crawl, const Probe& probe, std::optio
 void deleteAnalysis(Database& database, CrawlId crawl)
 {
     for (const char* table : {"url_metrics", "url_referrers", "block_sources", "redirect_chains", "duplicates",
-                              "engine_verdicts", "check_results", "causes"})
+                              "engine_verdicts", "check_results", "causes", "forbidden_visits"})
         database.run(QString("DELETE FROM %1 WHERE crawl_id = ?").arg(table), crawl);
 }
 
@@ -181,6 +185,29 @@ Result<CrawlRecord> loadCrawl(Database& database, CrawlId crawl)
     const auto found = std::ranges::find(*crawls, crawl, &CrawlRecord::id);
     return found == crawls->end() ? Result<CrawlRecord>(Error{Tr::tr("The project has no crawl %1.").arg(raw(crawl))})
                                   : *found;
+}
+
+void deleteUnusedContent(Database& database)
+{
+    database.run(
+        "DELETE FROM pages WHERE id NOT IN (SELECT coalesce(page_id, document_id, 0) FROM visits UNION ALL SELECT coalesce(page_id, 0) FROM probes UNION ALL SELECT coalesce(good_page_id, 0) FROM url_lives)");
+    database.run("DELETE FROM headers WHERE id NOT IN (SELECT coalesce(headers_id, 0) FROM visits)");
+    database.run("DELETE FROM bodies WHERE id NOT IN (SELECT coalesce(body_id, 0) FROM visits)");
+    // The index cannot forget single bodies, whose ids will be used again.
+    database.run("DROP TABLE IF EXISTS search_texts");
+    database.run("DROP TABLE IF EXISTS search_index");
+    std::vector<bool> isUsed(database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1);
+    for (Statement rows = database.run("SELECT link_blocks FROM visits WHERE link_blocks IS NOT NULL"); rows.next();) {
+        for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(0)))) {
+            if (raw(block) < isUsed.size())
+                isUsed[raw(block)] = true;
+        }
+    }
+    Statement remove(database, "DELETE FROM link_blocks WHERE id = ?");
+    for (std::size_t block = 1; block < isUsed.size(); ++block) {
+        if (!isUsed[block])
+            remove.run(block);
+    }
 }
 
 } // namespace sitewalk

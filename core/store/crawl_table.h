@@ -33,4 +33,7 @@ void deleteAnalysis(Database& database, CrawlId crawl);
 
 Result<CrawlRecord> loadCrawl(Database& database, CrawlId crawl);
 
+// The pages, headers, bodies and links that no crawl has any more.
+void deleteUnusedContent(Database& database);
+
 } // namespace sitewalk

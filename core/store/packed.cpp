@@ -112,20 +112,20 @@ std::vector<Mark> unpackMarks(std::string_view packed)
     return marks;
 }
 
-QByteArray packAnchors(const std::vector<std::uint32_t>& anchors)
+QByteArray packHashes(const std::vector<std::uint32_t>& hashes)
 {
-    QByteArray packed(std::ssize(anchors) * 4, Qt::Uninitialized);
-    for (std::size_t index = 0; index < anchors.size(); ++index)
-        qToLittleEndian(anchors[index], packed.data() + index * 4);
+    QByteArray packed(std::ssize(hashes) * 4, Qt::Uninitialized);
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        qToLittleEndian(hashes[index], packed.data() + index * 4);
     return packed;
 }
 
-std::vector<std::uint32_t> unpackAnchors(const QByteArray& packed)
+std::vector<std::uint32_t> unpackHashes(const QByteArray& packed)
 {
-    std::vector<std::uint32_t> anchors(packed.size() / 4);
-    for (std::size_t index = 0; index < anchors.size(); ++index)
-        anchors[index] = qFromLittleEndian<std::uint32_t>(packed.constData() + index * 4);
-    return anchors;
+    std::vector<std::uint32_t> hashes(packed.size() / 4);
+    for (std::size_t index = 0; index < hashes.size(); ++index)
+        hashes[index] = qFromLittleEndian<std::uint32_t>(packed.constData() + index * 4);
+    return hashes;
 }
 
 QByteArray packSignature(const std::optional<Signature>& signature)

@@ -60,8 +60,8 @@ std::vector<Id> unpackIds(std::string_view packed)
 
 std::string packMarks(const std::vector<Mark>& marks);
 std::vector<Mark> unpackMarks(std::string_view packed);
-QByteArray packAnchors(const std::vector<std::uint32_t>& anchors);
-std::vector<std::uint32_t> unpackAnchors(const QByteArray& packed);
+QByteArray packHashes(const std::vector<std::uint32_t>& hashes);
+std::vector<std::uint32_t> unpackHashes(const QByteArray& packed);
 QByteArray packSignature(const std::optional<Signature>& signature);
 std::optional<Signature> unpackSignature(const QByteArray& packed);
 

@@ -23,7 +23,7 @@ std::optional<PageFacts> readPageFacts(const Statement& row, int first)
                      .likeness = row.get<Hash>(first + 2),
                      .signature = unpackSignature(bytes(8)),
                      .marks = unpackMarks(view(bytes(9))),
-                     .anchors = unpackAnchors(bytes(10))};
+                     .anchors = unpackHashes(bytes(10))};
 }
 
 std::string StoredBody::utf8() const

@@ -18,7 +18,8 @@ constexpr const char* schemaStatements[] = {
         analysed INTEGER NOT NULL,
         started_at INTEGER NOT NULL,
         finished_at INTEGER,
-        based_on INTEGER
+        based_on INTEGER,
+        held_fields TEXT
     ))",
 
     // Shared by all crawls.
@@ -35,6 +36,7 @@ constexpr const char* schemaStatements[] = {
         title TEXT,
         description TEXT,
         h1 TEXT,
+        h2 TEXT,
         headings BLOB,
         signature BLOB,
         marks BLOB,
@@ -126,6 +128,74 @@ constexpr const char* schemaStatements[] = {
         PRIMARY KEY (crawl_id, url_id, language, target_id)
     ) WITHOUT ROWID)",
 
+    R"(CREATE TABLE migration_lines (
+        id INTEGER PRIMARY KEY,
+        crawl_id INTEGER NOT NULL,
+        line INTEGER,
+        source TEXT NOT NULL,
+        expected TEXT,
+        skipped INTEGER,
+        title TEXT,
+        source_id INTEGER,
+        actual_id INTEGER,
+        verdict INTEGER,
+        value REAL,
+        mended TEXT
+    ))",
+    // Derived from the crawl before, and kept when that is deleted.
+    R"(CREATE TABLE url_lives (
+        crawl_id INTEGER NOT NULL,
+        url_id INTEGER NOT NULL,
+        state INTEGER NOT NULL,
+        bad_crawls INTEGER NOT NULL,
+        ever_indexed INTEGER NOT NULL,
+        came_back INTEGER NOT NULL,
+        first_seen INTEGER NOT NULL,
+        last_fetched INTEGER,
+        last_changed INTEGER,
+        comparisons INTEGER NOT NULL,
+        changes INTEGER NOT NULL,
+        crawls_unfetched INTEGER NOT NULL,
+        good_page_id INTEGER,
+        advice INTEGER,
+        suggested_id INTEGER,
+        PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    "CREATE TABLE settled_lives (crawl_id INTEGER PRIMARY KEY)",
+
+    // Imported, for all crawls.
+    "CREATE TABLE search_console (url_id INTEGER PRIMARY KEY, clicks INTEGER, impressions INTEGER, reason TEXT)",
+    "CREATE TABLE disk_files (url_id INTEGER PRIMARY KEY, other_id INTEGER)",
+    R"(CREATE TABLE log_visits (
+        id INTEGER PRIMARY KEY,
+        url_id INTEGER NOT NULL,
+        bot TEXT NOT NULL,
+        hits INTEGER NOT NULL,
+        not_modified INTEGER NOT NULL,
+        last_seen INTEGER NOT NULL,
+        last_status INTEGER NOT NULL,
+        UNIQUE (url_id, bot)
+    ))",
+    R"(CREATE TABLE log_days (
+        id INTEGER PRIMARY KEY,
+        day INTEGER NOT NULL,
+        bot TEXT NOT NULL,
+        status INTEGER NOT NULL,
+        hits INTEGER NOT NULL,
+        bytes INTEGER NOT NULL,
+        UNIQUE (day, bot, status)
+    ))",
+    R"(CREATE TABLE log_addresses (
+        id INTEGER PRIMARY KEY,
+        bot TEXT NOT NULL,
+        address TEXT NOT NULL,
+        hits INTEGER NOT NULL,
+        verdict INTEGER,
+        host_name TEXT,
+        UNIQUE (bot, address)
+    ))",
+    "CREATE TABLE log_minutes (minute INTEGER PRIMARY KEY, requests BLOB NOT NULL)",
+
     // What the user has decided, for all crawls.
     R"(CREATE TABLE ignored (
         id INTEGER PRIMARY KEY,
@@ -147,6 +217,7 @@ constexpr const char* schemaStatements[] = {
         inlinks INTEGER NOT NULL,
         referrers INTEGER NOT NULL,
         rank REAL,
+        outlinks INTEGER NOT NULL,
         PRIMARY KEY (crawl_id, url_id)
     ) WITHOUT ROWID)",
     R"(CREATE TABLE url_referrers (
@@ -180,6 +251,11 @@ constexpr const char* schemaStatements[] = {
         yandex INTEGER NOT NULL, yandex_basis INTEGER NOT NULL, yandex_note INTEGER NOT NULL, yandex_detail TEXT,
         seznam INTEGER NOT NULL, seznam_basis INTEGER NOT NULL, seznam_note INTEGER NOT NULL, seznam_detail TEXT,
         PRIMARY KEY (crawl_id, url_id)
+    ) WITHOUT ROWID)",
+    R"(CREATE TABLE forbidden_visits (
+        crawl_id INTEGER NOT NULL,
+        visit_id INTEGER NOT NULL,
+        PRIMARY KEY (crawl_id, visit_id)
     ) WITHOUT ROWID)",
     R"(CREATE TABLE check_results (
         crawl_id INTEGER NOT NULL,

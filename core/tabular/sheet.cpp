@@ -2,10 +2,13 @@
 
 #include "base/ascii.h"
 #include "base/compression.h"
+#include "base/files.h"
 #include "base/tr.h"
 #include "tabular/archive.h"
 #include "tabular/delimited.h"
 #include "tabular/xlsx.h"
+
+#include <QFileInfo>
 
 namespace sitewalk {
 namespace {
@@ -74,6 +77,12 @@ Sheets readSheets(const QByteArray& bytes, const QString& name, const std::optio
 QString reinterpreted(const QString& cell, const Encoding& codePage)
 {
     return toQString(codePage.toUtf8(Encoding::windows1252().encodeForQuery(cell.toStdString())));
+}
+
+Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage)
+{
+    const auto bytes = readFile(path, largestTableFile);
+    return bytes ? readSheets(*bytes, QFileInfo(path).fileName(), codePage) : bytes.error();
 }
 
 } // namespace sitewalk

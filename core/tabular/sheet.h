@@ -29,6 +29,9 @@ constexpr qsizetype largestUnpackedTable = 300 << 20;
 Result<std::vector<Sheet>> readSheets(const QByteArray& bytes, const QString& name,
                                       const std::optional<Encoding>& codePage = {});
 
+// Those of a file, named as the file is.
+Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage);
+
 // The cell as it would read if its sheet's assumed encoding were this one instead.
 QString reinterpreted(const QString& cell, const Encoding& codePage);
 

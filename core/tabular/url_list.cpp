@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "tabular/cells.h"
 #include "url/typed_address.h"
 
 #include <QRegularExpression>
@@ -9,15 +10,6 @@
 
 namespace sitewalk {
 namespace {
-
-// "text/html", "13/5" and "2.5" are not.
-bool isSurelyAddress(const QString& cell)
-{
-    static const QRegularExpression start("^[\\p{Cf}\"'<]*(?:https?:/|/)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression hostLike(
-        "^(?:[^/\\s]*\\.\\p{L}{2,}|localhost|(?:\\d+\\.){3}\\d+(?=[:/]))(?::\\d+)?(?:/|$)");
-    return start.match(cell).hasMatch() || (hostLike.match(cell).hasMatch() && startsWithHost(cell));
-}
 
 bool headsAddresses(const QString& cell)
 {
@@ -39,12 +31,6 @@ bool isComment(const SheetRow& row)
 {
     static const QRegularExpression comment("^#(?!\\d*$)");
     return row.cells.first().startsWith('#') && (row.cells.size() == 1 || comment.match(row.cells.first()).hasMatch());
-}
-
-QString listOfLines(const QStringList& lines)
-{
-    return lines.mid(0, 20).join(", ") +
-           (lines.size() > 20 ? ' ' + Tr::tr("and %1 more").arg(lines.size() - 20) : QString());
 }
 
 class UrlCollector {
@@ -120,24 +106,6 @@ private:
                        .arg(sheet.name, QString::number(most - counts.begin() + 1));
         }
         return most - counts.begin();
-    }
-
-    // A wrong guess would make up addresses, and report them as missing pages.
-    static Status checkEncoding(const Sheet& sheet, int line, const QString& cell)
-    {
-        if (!sheet.encodingIsAssumed)
-            return {};
-        static const QRegularExpression wholeWord("[^\\x00-\\x7f]{3}");
-        static const Encoding central = *Encoding::forLabel("windows-1250");
-        if (reinterpreted(cell, central) == cell && !wholeWord.match(cell).hasMatch())
-            return {};
-        const QString shown = cell.left(200);
-        return Error{
-            Tr::tr(
-                "%1 is not saved as Unicode, so line %2 could mean “%3” (windows-1252), “%4” (windows-1250) or “%5” (windows-1251). "
-                "Name its encoding, or save it as UTF-8.")
-                .arg(sheet.name, QString::number(line), shown, reinterpreted(shown, central),
-                     reinterpreted(shown, *Encoding::forLabel("windows-1251")))};
     }
 
     bool addCell(const QString& cell, bool isSure)

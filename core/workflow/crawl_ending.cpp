@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "model/bot.h"
+#include "model/redirect_map.h"
 #include "report/visit_columns.h"
 #include "store/crawl_table.h"
 #include "store/link_reader.h"
@@ -70,7 +71,7 @@ Status closeCrawl(Database& database, CrawlRecord& crawl, const Progress& progre
     Transaction transaction(database);
     crawl.analysed = false;
     finishCrawl(database, crawl);
-    const Status examined = examineCrawl(database, crawl, progress);
+    Status examined = examineCrawl(database, crawl, progress);
     if (!examined && examined.error().kind != Error::Kind::Cancelled)
         return examined;
     crawl.analysed = static_cast<bool>(examined);
@@ -108,7 +109,15 @@ CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
     summary.totals +=
         ' ' + (crawl.analysed ? describeCauses(database, crawl.id)
                               : Tr::tr("The analysis was cancelled; it runs when the project is next opened."));
-    summary.gravest = gravestFinding(database, crawl.id);
+
+    if (crawl.kind == CrawlKind::Migration) {
+        Statement lines = database.run("SELECT count(*), total(verdict < ?) FROM migration_lines WHERE crawl_id = ?",
+                                       MigrationVerdict::Ok, crawl.id);
+        summary.totals =
+            lines.next()
+                ? Tr::tr("Old addresses: %1, with a fault: %2.").arg(lines.get<qint64>(0)).arg(lines.get<qint64>(1))
+                : QString();
+    }
     if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)
         summary.whyOnePage = explainOnePage(database, crawl);
     return summary;

@@ -12,7 +12,7 @@ Status closeCrawl(Database& database, CrawlRecord& crawl, const Progress& progre
 
 struct CrawlSummary {
     QString totals;
-    std::optional<Severity> gravest;
+
     QString whyOnePage; // Empty unless the crawl found no page beyond the first.
 };
 

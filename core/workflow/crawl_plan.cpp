@@ -1,13 +1,17 @@
 #include "workflow/crawl_plan.h"
 
 #include "base/tr.h"
+#include "compare/migration.h"
 #include "html/extractor.h"
 #include "model/options.h"
+#include "report/catalogue.h"
+#include "store/batch.h"
 #include "store/crawl_table.h"
 #include "url/percent.h"
 #include "url/typed_address.h"
 #include "workflow/crawl_ending.h"
 #include "workflow/examination.h"
+#include "workflow/migration_plan.h"
 
 namespace sitewalk {
 namespace {
@@ -62,6 +66,13 @@ private:
             return settings.error();
         if (const auto headers = m_request.credentials.toHeaders(); !headers)
             return headers.error();
+        if (m_request.migration && !m_address)
+            return Error{Tr::tr("A migration needs the address of the new site.")};
+        if (const auto map = m_request.migration && isUnusedPath(m_request.project)
+                                 ? readMigration(*m_request.migration, nullptr, m_address->url)
+                                 : RedirectMap();
+            !map)
+            return map.error();
         if (m_request.list && m_request.repeatsSome())
             return Error{Tr::tr("A crawl can take a list or retry the failed URLs, but not both.")};
         if (!isUnusedPath(m_request.project))
@@ -89,6 +100,11 @@ private:
         if (!crawls)
             return crawls.error();
         m_crawls = std::move(*crawls);
+        m_nextId =
+            CrawlId{m_crawls.empty() ? 1 : raw(m_crawls.back().id) + (m_crawls.back().homeUrl.isEmpty() ? 0 : 1)};
+        // An import has no settings to hand on, and nothing to resume.
+        std::ranges::stable_partition(m_crawls,
+                                      [](const CrawlRecord& crawl) { return crawl.kind == CrawlKind::Import; });
         // One that never reached its home page binds the project to nothing, and gives up its number.
         if (!m_crawls.empty() && m_crawls.back().homeUrl.isEmpty()) {
             m_falseStart = m_crawls.back();
@@ -116,13 +132,20 @@ private:
         if (Status loaded = m_request.list && !m_list ? loadList(startUrl()) : Status(); !loaded)
             return loaded;
         plan.list = m_list.value_or(UrlList());
+        if (!m_request.migration)
+            return {};
+        auto map = readMigration(*m_request.migration, plan.database.get(), startUrl());
+        if (!map)
+            return map.error();
+        m_map = std::move(*map);
+        plan.list = {urlsToFetch(m_map), m_map.remarks};
         return {};
     }
 
     Status chooseCrawl(CrawlPlan& plan)
     {
         const bool isInterrupted = last() && last()->state == CrawlState::Unfinished;
-        plan.resumes = isInterrupted && !m_request.restart;
+        plan.resumes = isInterrupted && !m_request.restart && !m_request.migration;
         if (plan.resumes && m_request.list && last()->kind != CrawlKind::List)
             return Error{
                 Tr::tr("The last crawl of %1 was interrupted. Resume it without a list, or add --restart to end it.")
@@ -141,13 +164,15 @@ private:
         if (continuesLast) {
             crawl = *last();
         } else {
-            crawl = {.kind = m_request.list ? CrawlKind::List : CrawlKind::Site,
+            crawl = {.kind = m_request.migration ? CrawlKind::Migration
+                             : m_request.list    ? CrawlKind::List
+                                                 : CrawlKind::Site,
                      .startUrl = startUrl(),
                      .extractorVersion = extractorVersion};
             plan.httpFallback = m_address ? m_address->httpFallback : std::nullopt;
         }
         if (!plan.resumes) {
-            crawl.id = static_cast<CrawlId>(last() ? raw(last()->id) + 1 : 1);
+            crawl.id = m_nextId;
             crawl.state = CrawlState::Unfinished;
             crawl.basedOn = continuesLast ? last()->id : CrawlId::None;
             crawl.startedAt = QDateTime::currentDateTimeUtc();
@@ -183,6 +208,10 @@ private:
         Database& database = *plan.database;
         if (m_falseStart)
             deleteCrawl(database, m_falseStart->id);
+        if (m_request.migration) {
+            deleteCrawl(database, plan.crawl.id);
+            saveMapLines(database, plan.crawl.id, m_map.lines);
+        }
         if (plan.resumes || !last())
             return {};
         if (Status closed =
@@ -193,6 +222,8 @@ private:
         saveCrawl(database, plan.crawl);
         if (m_request.recheckedCause > 0)
             return prepareRecheck(plan);
+        if (m_request.addsUncrawled)
+            return prepareAdditions(plan);
         const qint64 failed = queueFailedAgain(database, plan.crawl.id);
         if (failed == 0 && !database.failed())
             return Error{Tr::tr("No URL failed in crawl %1, so there is nothing to retry.").arg(raw(last()->id)),
@@ -225,6 +256,21 @@ private:
         return {};
     }
 
+    Status prepareAdditions(CrawlPlan& plan)
+    {
+        const Report& report = reports::uncrawled();
+        const std::vector<RowKey> urls = report.open(*plan.database, report, {.crawl = plan.crawl.id})->orderedKeys({});
+        if (urls.empty())
+            return Error{report.whenEmpty, Error::Kind::NothingToDo};
+        Batch batch;
+        for (const RowKey url : urls)
+            batch.visits.push_back({.url = static_cast<UrlId>(url), .internal = true});
+        BatchWriter(*plan.database, plan.crawl.id).write(batch);
+        plan.list.remarks
+            << Tr::tr("URLs to add: %1. The rest is taken from crawl %2.").arg(urls.size()).arg(raw(last()->id));
+        return {};
+    }
+
     const CrawlRecord* last() const { return m_crawls.empty() ? nullptr : &m_crawls.back(); }
     const CrawlRecord* model() const { return last() ? last() : m_falseStart ? &*m_falseStart : nullptr; }
 
@@ -247,6 +293,8 @@ private:
     std::optional<UrlList> m_list;
     std::vector<CrawlRecord> m_crawls;
     std::optional<CrawlRecord> m_falseStart;
+    CrawlId m_nextId = CrawlId::None;
+    RedirectMap m_map;
 };
 
 } // namespace

@@ -59,7 +59,7 @@ void CrawlSession::launch()
     crawl.scope.add(crawl.startUrl);
     saveCrawl(database, crawl);
     // Stored only with the list, so that a crawl that is killed before then counts as never begun.
-    if (crawl.kind == CrawlKind::List)
+    if (crawl.kind != CrawlKind::Site)
         crawl.homeUrl = crawl.startUrl;
 
     m_writer = std::make_unique<WriterThread>(database.path(), crawl.id, [this](const Error& error) {

@@ -3,6 +3,7 @@
 #include "analysis/analyse.h"
 #include "audit/audit.h"
 #include "base/tr.h"
+#include "compare/migration.h"
 #include "model/options.h"
 #include "store/crawl_table.h"
 
@@ -35,10 +36,19 @@ Status auditAgain(Database& database, CrawlId crawl, const Progress& progress)
 Status examineCrawl(Database& database, const CrawlRecord& crawl, const Progress& progress)
 {
     Transaction transaction(database);
+    // Each life goes on from the crawl before, whose analysis may have been cancelled.
+    const auto crawls = loadCrawls(database);
+    const CrawlRecord* before = crawls ? crawlBefore(*crawls, crawl) : nullptr;
+    if (before && !database.run("SELECT 1 FROM url_lives WHERE crawl_id = ?", before->id).single<bool>()) {
+        if (Status done = examineCrawl(database, *before, progress); !done)
+            return done;
+    }
     for (const auto step : {analyseCrawl, auditCrawl}) {
         if (Status done = step(database, crawl, progress); !done)
             return done;
     }
+    if (crawl.kind == CrawlKind::Migration)
+        judgeMigration(database, crawl);
     return transaction.commit();
 }
 
@@ -98,17 +108,6 @@ ProjectChange stopIgnoring(CrawlId crawl, qint64 rule)
         removeIgnoreRule(database, rule);
         return auditAgain(database, crawl, progress);
     };
-}
-
-std::optional<Severity> gravestFinding(Database& database, CrawlId crawl)
-{
-    std::optional<Severity> gravest;
-    for (Statement rows = database.run("SELECT check_id FROM check_results WHERE crawl_id = ? AND count > 0", crawl);
-         rows.next();) {
-        if (const Check* check = findCheck(rows.get<QString>(0)))
-            gravest = std::min(gravest.value_or(check->severity), check->severity);
-    }
-    return gravest;
 }
 
 QString describeCauses(Database& database, CrawlId crawl)

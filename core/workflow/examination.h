@@ -21,8 +21,6 @@ ProjectChange stopIgnoring(CrawlId crawl, qint64 rule);
 // After a change to what all crawls share.
 Status examineAgain(Database& database, CrawlId crawl, const Progress& progress);
 
-// The gravest of the findings that are not ignored. Nothing if there is none.
-std::optional<Severity> gravestFinding(Database& database, CrawlId crawl);
 // "Errors: 2, warnings: 0, notices: 14.", counted in causes.
 QString describeCauses(Database& database, CrawlId crawl);
 

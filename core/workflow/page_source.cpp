@@ -3,7 +3,9 @@
 #include "base/tr.h"
 #include "html/extractor.h"
 #include "html/selector.h"
+#include "store/crawl_table.h"
 #include "store/page_reader.h"
+#include "workflow/project.h"
 
 namespace sitewalk {
 namespace {
@@ -22,6 +24,30 @@ std::optional<std::size_t> offsetOfLink(const std::string& html, const Url& url,
             return link.offset;
     }
     return std::nullopt;
+}
+
+// The crawl's name and the text.
+std::optional<std::pair<QString, QString>> earlierText(Database& database, CrawlId crawl, UrlId url,
+                                                       const CrawlInProject& earlier)
+{
+    const bool isOneProject = earlier.project.isEmpty() || isSameFile(earlier.project, database.path());
+    const auto opened = openProject(isOneProject ? database.path() : earlier.project, Database::Access::Read);
+    const auto crawls = opened ? loadCrawls(**opened) : opened.error();
+    const auto record = loadCrawl(database, crawl);
+    if (!crawls || !record)
+        return std::nullopt;
+    const CrawlRecord* before = isOneProject ? crawlBefore(*crawls, *record) : defaultCrawl(*crawls);
+    const CrawlId id = earlier.number ? static_cast<CrawlId>(*earlier.number) : before ? before->id : CrawlId::None;
+    if (!isOneProject && before) {
+        const Url address =
+            Url::parse(database.run("SELECT url FROM urls WHERE id = ?", url).single<std::string>()).value_or(Url());
+        url = (*opened)
+                  ->run("SELECT id FROM urls WHERE url = ?", before->homeUrl.origin().append(address.pathAndQuery()))
+                  .single<UrlId>();
+    }
+    const auto text = loadMainText(**opened, id, url);
+    return text ? std::optional(std::pair(isOneProject ? Tr::tr("Crawl %1").arg(raw(id)) : earlier.project, *text))
+                : std::nullopt;
 }
 
 std::optional<std::size_t> offsetOfElement(const std::string& html, const Url& url, const SoughtFinding& sought)
@@ -65,7 +91,7 @@ std::optional<QString> loadMainText(Database& database, CrawlId crawl, UrlId url
     return toQString(body->isHtml ? extractHtml(body->utf8(), utf8Html, {}, 0).mainText : body->utf8()).simplified();
 }
 
-std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlId url)
+std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlId url, const CrawlInProject& earlier)
 {
     std::vector<TextComparison> comparisons;
     const auto own = loadMainText(database, crawl, url);
@@ -86,6 +112,11 @@ std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlI
             .single<UrlId>());
     add(Tr::tr("Its canonical"),
         database.run("SELECT canonical_id FROM visits WHERE crawl_id = ? AND url_id = ?", crawl, url).single<UrlId>());
+    if (const auto then = earlierText(database, crawl, url, earlier)) {
+        const TextComparison overTime{Tr::tr("An earlier crawl"), then->first, Tr::tr("Crawl %1").arg(raw(crawl)),
+                                      diffWords(then->second, *own)};
+        comparisons.insert(earlier == CrawlInProject() ? comparisons.end() : comparisons.begin(), overTime);
+    }
     return comparisons;
 }
 

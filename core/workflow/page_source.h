@@ -2,6 +2,7 @@
 
 #include "audit/check.h"
 #include "base/text_diff.h"
+#include "workflow/history.h"
 
 namespace sitewalk {
 
@@ -15,6 +16,8 @@ struct PageSource {
 struct SoughtFinding {
     const Check* check = nullptr;
     QString value; // Of its evidence; without a check, a text to find.
+
+    CrawlInProject comparedWith = {}; // For its text; by default the crawl before.
 
     bool operator==(const SoughtFinding&) const = default;
 };
@@ -33,7 +36,7 @@ struct TextComparison {
 };
 
 // The URL's main text beside each text that it is worth comparing with.
-std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlId url);
+std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlId url, const CrawlInProject& earlier);
 
 struct ResultPreview {
     QString address;

@@ -1,6 +1,7 @@
 #include "workflow/robots_workbench.h"
 
 #include "base/tr.h"
+#include "report/computed_rows.h"
 #include "report/marked_terms.h"
 #include "report/visit_columns.h"
 #include "robots/clean_param.h"
@@ -98,11 +99,7 @@ const Report& workbench::whatIf()
                                 visits::termColumn<RobotsChange>("change", Tr::tr("Change"), {}),
                                 {"line", Tr::tr("Line"), ColumnType::Code},
                                 {"in_sitemap", Tr::tr("In a sitemap"), ColumnType::Boolean}}};
-        for (const Term& term : vocabulary<RobotsChange>())
-            made.facets.push_back(
-                {.key = term.key, .label = term.label, .accepts = [value = Cell(qint64{term.value})](const Row& row) {
-                     return row.cells[1] == value;
-                 }});
+        made.facets = facetsOfEach<RobotsChange>(1);
         return made;
     }();
     return report;

@@ -18,13 +18,6 @@ Result<std::unique_ptr<Database>> openWithBodies(const QString& project, const C
     return openProject(project, access);
 }
 
-template <class Item, class ToRow>
-RowList listOf(std::vector<Item> items, ToRow toRow)
-{
-    const auto shared = std::make_shared<const std::vector<Item>>(std::move(items));
-    return {shared->size(), [shared, toRow](std::size_t index) { return toRow((*shared)[index]); }};
-}
-
 Column addressColumn()
 {
     return {"url", Tr::tr("Address"), ColumnType::Url};
@@ -50,10 +43,10 @@ Result<MadeTable> searchSiteText(const QString& project, const CrawlRecord& craw
                                ? Tr::tr("Only the best %1 are listed.").arg(QLocale().toString(qint64{mostSearchHits}))
                                : QString();
     return MadeTable{report,
-                     listOf(std::move(*hits),
-                            [](const SearchHit& hit) {
-                                return Row{.url = hit.url, .cells = {hit.address, hit.title, hit.snippet}};
-                            }),
+                     RowList::of(std::move(*hits),
+                                 [](const SearchHit& hit) {
+                                     return Row{.url = hit.url, .cells = {hit.address, hit.title, hit.snippet}};
+                                 }),
                      remark};
 }
 
@@ -72,7 +65,7 @@ Result<MadeTable> searchSiteSource(const QString& project, const CrawlRecord& cr
     auto hits = database ? searchSource(**database, crawl.id, search, progress) : database.error();
     if (!hits)
         return hits.error();
-    return MadeTable{report, listOf(std::move(*hits), [](const SearchHit& hit) {
+    return MadeTable{report, RowList::of(std::move(*hits), [](const SearchHit& hit) {
                          return Row{.url = hit.url,
                                     .cells = {hit.address, qint64{hit.count},
                                               hit.count > 0 ? Cell(qint64{hit.line}) : Cell(),
@@ -107,7 +100,7 @@ Result<MadeTable> extractFromSite(const QString& project, const CrawlRecord& cra
                             return Status();
                         },
                         {});
-    return MadeTable{report, listOf(std::move(*rows), [](const ExtractedRow& extracted) {
+    return MadeTable{report, RowList::of(std::move(*rows), [](const ExtractedRow& extracted) {
                          Row row{.url = extracted.url, .cells = {extracted.address}};
                          for (const QString& value : extracted.values)
                              row.cells.push_back(value.isNull() ? Cell() : Cell(value));

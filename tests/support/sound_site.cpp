@@ -171,7 +171,8 @@ void SoundSite::crawl(Bench& bench) const
     const CrawlEnd end = bench.run(request);
     QVERIFY2(end.kind == CrawlEnd::Kind::Finished, qPrintable(end.message));
     const auto change = [&](Database& database, const Progress& progress) {
-        database.run(m_statement);
+        for (const QString& statement : m_statement.split(';'))
+            database.run(statement);
         return catchUp(CrawlId{1})(database, progress);
     };
     QVERIFY(m_statement.isEmpty() || changeProject(bench.project(), change, {}));

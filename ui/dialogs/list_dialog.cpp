@@ -56,18 +56,13 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
       m_base(new QLineEdit(base)),
       m_text(linesField(Tr::tr("Paste addresses, one a line, or cells from a spreadsheet"), 12)),
       m_file(plainLabel()),
-      m_encoding(new QComboBox),
+      m_encoding(encodingChooser()),
       m_message(new MessageBar),
       m_pacer([this] { preview(); })
 {
     setWindowTitle(Tr::tr("Crawl a list"));
     m_base->setPlaceholderText(Tr::tr("Needed only if the list holds bare paths"));
     m_text->setObjectName("listText");
-    m_encoding->setAccessibleName(Tr::tr("Encoding"));
-    m_encoding->addItem(Tr::tr("Detect the encoding"));
-    for (const char* name : {"windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254",
-                             "windows-1257", "ISO-8859-2", "KOI8-R", "Shift_JIS", "GBK", "Big5", "EUC-KR"})
-        m_encoding->addItem(name, name);
     auto* paste = new QPushButton(Tr::tr("Paste"));
     auto* choose = new QPushButton(Tr::tr("Choose a file…"));
     paste->setObjectName("paste");

@@ -2,6 +2,7 @@
 
 #include "model/options.h"
 #include "models/project_folder.h"
+#include "store/crawl_table.h"
 #include "url/host.h"
 #include "url/typed_address.h"
 
@@ -12,7 +13,7 @@ CrawlControl::CrawlControl(Document& document, QObject* parent) : QObject(parent
     connect(&document, &Document::aboutToClose, this, &CrawlControl::letGo);
     connect(&document, &Document::crawlsChanged, this, [this] {
         if (std::exchange(m_settingsPath, m_document.path()) != m_document.path())
-            takeSettings(m_document.crawls().empty() ? Settings() : m_document.crawls().back().settings);
+            takeSettings(m_document.crawls().empty() ? Settings() : defaultCrawl(m_document.crawls())->settings);
     });
 }
 
@@ -36,6 +37,17 @@ void CrawlControl::recheck(int cause)
 {
     if (!m_document.crawls().empty())
         launch({.address = m_document.crawls().back().startUrl.toString(), .recheckedCause = cause, .restart = true});
+}
+
+void CrawlControl::addUncrawled()
+{
+    if (!m_document.crawls().empty())
+        launch({.address = m_document.crawls().back().startUrl.toString(), .addsUncrawled = true, .restart = true});
+}
+
+void CrawlControl::startMigration(const QString& base, const MigrationSource& source)
+{
+    launch({.address = base, .migration = source, .restart = true});
 }
 
 void CrawlControl::launch(CrawlRequest request)
@@ -195,6 +207,7 @@ QJsonObject CrawlControl::changesForAnotherSite() const
 void CrawlControl::takeSettings(const Settings& settings)
 {
     m_settings = m_projectSettings = settings;
+    m_settings.full = false; // It is meant for one crawl.
     emit settingsChanged();
 }
 

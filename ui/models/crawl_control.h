@@ -20,6 +20,8 @@ public:
     void startList(const QString& base, const ListSource& list);
     void retryFailed();
     void recheck(int cause);
+    void addUncrawled();
+    void startMigration(const QString& base, const MigrationSource& source);
     // The last request once more, with what has been changed since.
     void tryAgain() { launch(m_lastRequest); }
 

@@ -40,13 +40,13 @@ Document::~Document()
     release(false);
 }
 
-void Document::open(const QString& path)
+void Document::open(const QString& path, const Message& onceOpen)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     std::exchange(m_opening, {}).request();
     inBackground(
         this, [absolute] { return crawlsOfProject(absolute); },
-        [this, absolute, cancel = m_opening](Result<std::vector<CrawlRecord>> crawls) {
+        [this, absolute, onceOpen, cancel = m_opening](Result<std::vector<CrawlRecord>> crawls) {
             if (cancel.requested())
                 return;
             if (!crawls) {
@@ -58,7 +58,7 @@ void Document::open(const QString& path)
                 return;
             const CrawlRecord* shown = defaultCrawl(*crawls);
             emit aboutToClose();
-            emit said({});
+            emit said(onceOpen);
             attach(absolute, *crawls, shown ? shown->id : CrawlId::None);
             if (shown && shown->state == CrawlState::Unfinished)
                 emit said({Tone::Accent, Tr::tr("This crawl is not finished. Resume continues it where it left off.")});
@@ -116,6 +116,8 @@ void Document::reloadCrawls()
                    [this, asked = path()](Result<std::vector<CrawlRecord>> crawls) {
                        if (crawls && asked == path()) {
                            m_crawls = std::move(*crawls);
+                           if (!shownCrawl() && !m_crawls.empty())
+                               showCrawl(defaultCrawl(m_crawls)->id);
                            emit crawlsChanged();
                            emit contentsChanged();
                        }

@@ -18,7 +18,7 @@ public:
     ~Document() override;
     Q_DISABLE_COPY_MOVE(Document)
 
-    void open(const QString& path);
+    void open(const QString& path, const Message& onceOpen = {});
     void close();
     // Moves a project out of the data folder; one that the user placed is copied.
     void saveAs(const QString& path);

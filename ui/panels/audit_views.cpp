@@ -166,11 +166,7 @@ void FixFirstView::explainCurrent()
 TabbedView* makeChecksView(Document& document)
 {
     auto* view = new TabbedView;
-    const auto add = [&](const Report& report) {
-        auto* panel = new ReportPanel(document, report);
-        view->addView(panel, report.title);
-        return panel;
-    };
+    const auto add = [&](const Report& report) { return addReportTab(*view, document, report); };
     addRowCommand(add(reports::checks()), "ignoreCheck", Tr::tr("Ignore this check…"),
                   [&document, view](const Row& row) {
                       askWhyToIgnore(

@@ -99,4 +99,17 @@ void BlockingPanel::writeRules()
     m_add->setEnabled(rules && format == BlockingFormat::Robots);
 }
 
+void BlockingPanel::choose(const QString& bot)
+{
+    for (QTreeWidgetItemIterator item(m_bots); *item; ++item) {
+        if ((*item)->data(0, Qt::UserRole) == bot) {
+            (*item)->setCheckState(0, Qt::Checked);
+            m_bots->scrollToItem(*item);
+            return;
+        }
+    }
+    if (!filledLines(*m_others).contains(bot))
+        m_others->appendPlainText(bot);
+}
+
 } // namespace sitewalk

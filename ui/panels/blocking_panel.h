@@ -16,6 +16,8 @@ class BlockingPanel : public QWidget {
 public:
     explicit BlockingPanel(QWidget* parent = nullptr);
 
+    void choose(const QString& bot);
+
 signals:
     void additionWanted(const QString& rules);
 

@@ -10,7 +10,7 @@ DetailPane::DetailPane(Document& document, QWidget* parent) : QTabWidget(parent)
     using namespace reports;
     setDocumentMode(true);
     for (const Report* report : {&facts(), &findingsOfUrl(), &indexing(), &inlinks(), &outlinks(), &clickPath(),
-                                 &redirectHops(), &headers()}) {
+                                 &redirectHops(), &headers(), &timeline(), &botsOfUrl()}) {
         auto* panel = m_panels.emplace_back(new ReportPanel(
             document, *report, report->facets.empty() ? ReportPanel::Controls::Hidden : ReportPanel::Controls::Shown));
         panel->setSubject(UrlId::None);

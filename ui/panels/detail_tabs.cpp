@@ -147,7 +147,7 @@ void PreviewTab::clear(const QString& reason)
 
 void PreviewTab::load()
 {
-    read(loadPreview, [this](const std::optional<ResultPreview>& preview) {
+    read(&loadPreview, [this](const std::optional<ResultPreview>& preview) {
         const CrawlRecord* crawl = document().shownCrawl();
         if (!preview || !crawl) {
             clear(Tr::tr("Only pages and documents have a search result."));
@@ -207,14 +207,16 @@ void DifferenceTab::clear(const QString& reason)
 
 void DifferenceTab::load()
 {
-    read(compareTexts, [this](const std::vector<TextComparison>& comparisons) {
-        clear(comparisons.empty() ? Tr::tr("There is no stored text to compare this one with.") : QString());
-        m_comparisons = comparisons;
-        for (const TextComparison& comparison : comparisons)
-            m_choice->addItem(comparison.label);
-        m_choice->setVisible(!comparisons.empty());
-        showChosen();
-    });
+    read([earlier = finding().comparedWith](Database& database, CrawlId crawl,
+                                            UrlId url) { return compareTexts(database, crawl, url, earlier); },
+         [this](const std::vector<TextComparison>& comparisons) {
+             clear(comparisons.empty() ? Tr::tr("There is no stored text to compare this one with.") : QString());
+             m_comparisons = comparisons;
+             for (const TextComparison& comparison : comparisons)
+                 m_choice->addItem(comparison.label);
+             m_choice->setVisible(!comparisons.empty());
+             showChosen();
+         });
 }
 
 void DifferenceTab::showChosen()

@@ -28,7 +28,7 @@ protected:
 
     // work(Database&, CrawlId, UrlId) runs on a reader; done only if the tab still shows that URL.
     template <class Work, class Done>
-    void read(Work work, Done done)
+    void read(const Work& work, const Done& done)
     {
         m_document.reader()->read(
             ProjectReader::Lane::Ordering, this,

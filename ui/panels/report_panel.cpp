@@ -2,6 +2,7 @@
 
 #include "models/document.h"
 #include "panels/row_actions.h"
+#include "panels/tabbed_view.h"
 #include "panels/table_controls.h"
 #include "widgets/fields.h"
 #include "workflow/export.h"
@@ -9,6 +10,7 @@
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QPushButton>
 
 namespace sitewalk {
@@ -55,6 +57,11 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     layout->setSpacing(0);
     layout->addWidget(m_controls);
     layout->addWidget(m_table, 1);
+    if (!report.remark.isEmpty()) {
+        QLabel* remark = helpLabel(report.remark);
+        remark->setContentsMargins(6, 2, 6, 2);
+        layout->addWidget(remark);
+    }
     m_controls->setHidden(controls == Controls::Hidden);
     setFocusProxy(m_table);
 
@@ -301,6 +308,13 @@ void addRowCommand(ReportPanel* panel, const char* name, const QString& text,
             run(*row);
     });
     panel->addCommand(action);
+}
+
+ReportPanel* addReportTab(TabbedView& view, Document& document, const Report& report)
+{
+    auto* panel = new ReportPanel(document, report);
+    view.addView(panel, report.title);
+    return panel;
 }
 
 } // namespace sitewalk

@@ -40,6 +40,7 @@ public:
     void focusFilter() override;
     UrlId currentUrl() const override { return m_currentUrl; }
     SoughtFinding currentFinding() const override;
+    bool listsUrls() const override { return std::ranges::count(m_report.columns, ColumnType::Url, &Column::type) > 0; }
 
 signals:
     void selectionChanged();
@@ -76,6 +77,9 @@ private:
     std::optional<RowKey> m_currentKey;
     std::optional<RowKey> m_wantedKey;
 };
+
+class TabbedView;
+ReportPanel* addReportTab(TabbedView& view, Document& document, const Report& report);
 
 void exportReport(Document& document, QWidget* parent, const Report& report, const Query& query);
 

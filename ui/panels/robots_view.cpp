@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "models/crawl_control.h"
+#include "panels/blocking_panel.h"
 #include "panels/robots_results.h"
 #include "report/row_writer.h"
 #include "widgets/choosers.h"
@@ -116,6 +117,13 @@ QWidget* RobotsView::makeSourceRow()
     for (QPushButton* button : {m_fetch, open, save})
         row->addWidget(button);
     return controls;
+}
+
+void RobotsView::blockBot(const QString& bot)
+{
+    auto* blocking = m_results->findChild<BlockingPanel*>();
+    m_results->setCurrentWidget(blocking);
+    blocking->choose(bot);
 }
 
 void RobotsView::testAddress(const QString& address)

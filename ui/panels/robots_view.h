@@ -26,6 +26,8 @@ public:
 
     // Adds it to the list, and selects its verdict.
     void testAddress(const QString& address);
+    // Shows the rules that keep it out.
+    void blockBot(const QString& bot);
 
     void exportRows() override;
     void focusFilter() override;

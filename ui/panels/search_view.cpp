@@ -13,59 +13,6 @@
 
 namespace sitewalk {
 
-RequestView::RequestView(Document& document, const QString& hint)
-    : m_document(document), m_layout(new QVBoxLayout(this)), m_hint(helpLabel(hint))
-{
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(0);
-    m_hint->setAlignment(Qt::AlignCenter);
-    m_layout->addWidget(m_hint, 1);
-    connect(&document, &Document::shownCrawlChanged, this, [this] { showTable(nullptr); });
-}
-
-void RequestView::setForm(QLayout* form)
-{
-    form->setContentsMargins(4, 4, 4, 4);
-    form->setSpacing(6);
-    m_layout->insertLayout(0, form);
-}
-
-void RequestView::ask(const Request& request)
-{
-    const CrawlRecord* crawl = m_document.shownCrawl();
-    if (!crawl) {
-        emit m_document.said({Tone::Caution, Tr::tr("Crawl a site first.")});
-        return;
-    }
-    std::exchange(m_asking, {}).request();
-    emit m_document.said({});
-    m_document.runTask(
-        this,
-        [request, project = m_document.path(), record = *crawl](const Progress& progress) {
-            return request(project, record, progress);
-        },
-        [this, cancel = m_asking](const MadeTable& table) {
-            if (!cancel.requested())
-                showTable(&table);
-        });
-}
-
-void RequestView::showTable(const MadeTable* table)
-{
-    std::exchange(m_asking, {}).request();
-    delete std::exchange(m_results, nullptr);
-    m_hint->setVisible(!table);
-    if (!table)
-        return;
-    m_results = new ListPanel(table->report);
-    m_layout->addWidget(m_results, 1);
-    m_results->setRows(table->rows);
-    connect(m_results, &View::currentUrlChanged, this, &View::currentUrlChanged);
-    connect(m_results, &ListPanel::said, &m_document, &Document::said);
-    if (!table->remark.isEmpty())
-        emit m_document.said({Tone::Caution, table->remark});
-}
-
 SearchView::SearchView(Document& document)
     : RequestView(document, Tr::tr("Search the text of the site's pages and documents, or the source of its pages.")),
       m_sought(new QLineEdit),

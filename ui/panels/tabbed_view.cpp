@@ -11,7 +11,7 @@ TabbedView::TabbedView(QWidget* parent) : View(parent), m_tabs(new QTabWidget)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_tabs);
-    connect(m_tabs, &QTabWidget::tabBarClicked, this, &View::currentUrlChanged, Qt::QueuedConnection);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &View::currentUrlChanged, Qt::QueuedConnection);
 }
 
 void TabbedView::addView(View* view, const QString& title)

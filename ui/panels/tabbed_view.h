@@ -22,6 +22,8 @@ public:
     UrlId currentUrl() const override { return current().currentUrl(); }
     SoughtFinding currentFinding() const override { return current().currentFinding(); }
 
+    bool listsUrls() const override { return current().listsUrls(); }
+
 private:
     View& current() const;
 

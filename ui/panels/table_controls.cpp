@@ -24,7 +24,8 @@ TableControls::TableControls(const Report& report, DataTable& table)
 {
     table.setAccessibleName(report.title);
     QHeaderView* header = table.horizontalHeader();
-    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicator(report.firstSort ? static_cast<int>(*report.columnIndex(QString(report.firstSort))) : -1,
+                             report.firstOrder);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
     auto* columns = new ColumnLayout(table, report.columns, report.id);

@@ -18,6 +18,8 @@ public:
     virtual void exportRows() = 0;
     virtual void focusFilter() = 0;
     virtual UrlId currentUrl() const { return UrlId::None; }
+    // False if the detail pane would have nothing to show.
+    virtual bool listsUrls() const { return true; }
     // What to point out in that URL's source.
     virtual SoughtFinding currentFinding() const { return {}; }
 

@@ -69,4 +69,36 @@ QComboBox* botChooser(QWidget* parent)
     return chooser;
 }
 
+void chooseFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                       std::function<void(const QStringList&)> chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, filters, [](const QString&) {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+void chooseFolder(QWidget* parent, const QString& title, std::function<void(const QString&)> chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, {}, std::move(chosen));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+QStringList commonCodePages()
+{
+    return {"windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254", "windows-1257",
+            "ISO-8859-2",   "KOI8-R",       "Shift_JIS",    "GBK",          "Big5",         "EUC-KR"};
+}
+
+QComboBox* encodingChooser()
+{
+    auto* chooser = new QComboBox;
+    chooser->setAccessibleName(Tr::tr("Encoding"));
+    chooser->addItem(Tr::tr("Detect the encoding"));
+    for (const QString& name : commonCodePages())
+        chooser->addItem(name, name);
+    return chooser;
+}
+
 } // namespace sitewalk

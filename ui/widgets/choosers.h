@@ -19,4 +19,12 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& sugg
 // Each item's data is the bot's id.
 QComboBox* botChooser(QWidget* parent = nullptr);
 
+void chooseFilesToOpen(QWidget* parent, const QString& title, const QStringList& filters,
+                       std::function<void(const QStringList&)> chosen);
+void chooseFolder(QWidget* parent, const QString& title, std::function<void(const QString&)> chosen);
+
+QStringList commonCodePages();
+// Each item's data is an encoding's label. The first has none, and stands for detecting it.
+QComboBox* encodingChooser();
+
 } // namespace sitewalk

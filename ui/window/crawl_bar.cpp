@@ -1,5 +1,6 @@
 #include "window/crawl_bar.h"
 
+#include "models/crawl_name.h"
 #include "widgets/choosers.h"
 #include "widgets/fields.h"
 
@@ -14,20 +15,6 @@ namespace {
 QString describeRate(double rate)
 {
     return rate > 0 ? Tr::tr("%1 a second").arg(QLocale().toString(rate)) : Tr::tr("No speed limit");
-}
-
-QString describeCrawl(const CrawlRecord& crawl, bool isRunning)
-{
-    const QString name =
-        (crawl.basedOn != CrawlId::None  ? Tr::tr("Recheck %1, %2")
-         : crawl.kind == CrawlKind::List ? Tr::tr("List %1, %2")
-                                         : Tr::tr("Crawl %1, %2"))
-            .arg(QString::number(raw(crawl.id)), QLocale().toString(crawl.startedAt.toLocalTime(), "d MMM, HH:mm"));
-    if (crawl.state == CrawlState::FailedToStart)
-        return Tr::tr("%1 (failed)").arg(name);
-    if (crawl.state == CrawlState::Unfinished)
-        return (isRunning ? Tr::tr("%1 (running)") : Tr::tr("%1 (unfinished)")).arg(name);
-    return crawl.partial ? Tr::tr("%1 (partial)").arg(name) : name;
 }
 
 } // namespace

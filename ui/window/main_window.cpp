@@ -1,6 +1,7 @@
 #include "window/main_window.h"
 
 #include "dialogs/list_dialog.h"
+#include "dialogs/migration_dialog.h"
 #include "dialogs/settings_dialog.h"
 #include "dialogs/sign_in_dialog.h"
 #include "model/bot.h"
@@ -8,17 +9,22 @@
 #include "panels/report_panel.h"
 #include "report/catalogue.h"
 #include "widgets/choosers.h"
+#include "window/commands.h"
 #include "window/crawl_bar.h"
 #include "window/crawl_status_bar.h"
+#include "window/history_views.h"
+#include "window/importer.h"
 #include "window/workspace.h"
 #include "workflow/export.h"
 #include "workflow/project.h"
 #include "workflow/sitemap_export.h"
 
 #include <QBoxLayout>
+#include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 
@@ -33,13 +39,14 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
     return action;
 }
 
-template <class Dialog, class... Arguments>
-Dialog* openDialog(Arguments&&... arguments)
+QStringList droppedFiles(const QDropEvent& event)
 {
-    auto* dialog = new Dialog(std::forward<Arguments>(arguments)...);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-    return dialog;
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 QStringList projectFilters()
@@ -52,7 +59,10 @@ QStringList projectFilters()
 MainWindow::MainWindow()
     : m_control(m_document),
       m_crawlBar(new CrawlBar(m_document, m_control)),
-      m_workspace(new Workspace(m_document, m_control))
+      m_checkMigration(
+          newCommand(this, "checkMigration", Tr::tr("Check a &migration…"), [this] { askForMigration({}); })),
+      m_workspace(new Workspace(m_document, m_control, m_checkMigration)),
+      m_importer(new Importer(m_document, m_control, this))
 {
     auto* messages = new MessageBar;
     messages->setObjectName("messages");
@@ -74,6 +84,13 @@ MainWindow::MainWindow()
 
     connect(&m_document, &Document::said, messages, &MessageBar::showMessage);
     connect(&m_document, &Document::crawlsChanged, this, &MainWindow::showTitle);
+    connect(m_importer, &Importer::mapDropped, this, &MainWindow::askForMigration);
+    connect(m_importer, &Importer::imported, this, [this](ImportKind kind) {
+        m_workspace->showViewNamed(kind == ImportKind::Logs            ? "logs"
+                                   : kind == ImportKind::ScreamingFrog ? "history"
+                                                                       : "causes");
+    });
+    setAcceptDrops(true);
     m_document.close(); // Brings every part to its state without a project.
     if (const Status bots = userBotsStatus(); !bots)
         messages->showMessage({Tone::Bad, bots.error().message});
@@ -103,13 +120,42 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QMainWindow::closeEvent(event);
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFiles(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // After a move the file manager would delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QStringList paths = droppedFiles(*event);
+    if (paths.isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction);
+    if (paths.front().endsWith(projectExtension, Qt::CaseInsensitive))
+        m_document.open(paths.front());
+    else
+        m_importer->takeDropped(paths);
+}
+
+void MainWindow::askForMigration(const QString& mapPath)
+{
+    connect(openDialog<MigrationDialog>(m_document, m_crawlBar->address(), mapPath, this), &MigrationDialog::chosen,
+            this, [this](const QString& base, const MigrationSource& source) {
+                m_workspace->showViewNamed("migration");
+                m_control.startMigration(base, source);
+            });
+}
+
 QMenu* MainWindow::makeExportMenu()
 {
     auto* menu = new QMenu(Tr::tr("&Export"), this);
     addCommand(menu, "exportView", Tr::tr("&This table, as shown…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                [this] { m_workspace->currentView().exportRows(); });
     QMenu* whole = menu->addMenu(Tr::tr("A whole &report"));
-    for (const Report* report : crawlReports()) {
+    for (const Report* report : exportableReports()) {
         whole->addAction(report->title + "…", this, [this, report] {
             exportReport(m_document, this, *report, wholeReport(*report, m_document.shownCrawlId()));
         });
@@ -177,6 +223,7 @@ void MainWindow::addFileMenu(QMenu* exportMenu)
     });
     connect(&m_document, &Document::crawlsChanged, saveAs,
             [this, saveAs] { saveAs->setEnabled(m_document.reader() != nullptr); });
+    menu->addMenu(m_importer->menu());
     menu->addMenu(exportMenu);
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
@@ -193,8 +240,15 @@ QAction* MainWindow::addCrawlMenu()
         connect(openDialog<ListDialog>(m_crawlBar->address(), this), &ListDialog::chosen, &m_control,
                 &CrawlControl::startList);
     });
-    connect(&m_control, &CrawlControl::stateChanged, list, [list, isIdle] { list->setEnabled(isIdle()); });
+    connect(&m_control, &CrawlControl::stateChanged, list, [this, list, isIdle] {
+        list->setEnabled(isIdle());
+        m_checkMigration->setEnabled(isIdle());
+    });
+    menu->addAction(m_checkMigration);
     menu->addAction(m_workspace->retryAction());
+    needingIdleProject(addCommand(menu, "deleteCrawl", Tr::tr("&Delete the crawl on show…"), {},
+                                  [this] { deleteShownCrawl(m_document, this); }),
+                       m_document, m_control);
     menu->addSeparator();
     const auto signIn = [this] {
         auto* dialog = openDialog<SignInDialog>(m_control.credentials(), this);

@@ -7,6 +7,7 @@
 namespace sitewalk {
 
 class CrawlBar;
+class Importer;
 class Workspace;
 
 // Only puts the parts together and gives them menus.
@@ -23,6 +24,8 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     QMenu* makeExportMenu();
@@ -31,11 +34,14 @@ private:
     void addViewMenu();
     void addHelpMenu();
     void showTitle();
+    void askForMigration(const QString& mapPath);
 
     Document m_document;
     CrawlControl m_control;
     CrawlBar* m_crawlBar;
+    QAction* m_checkMigration;
     Workspace* m_workspace;
+    Importer* m_importer;
 };
 
 } // namespace sitewalk

@@ -9,6 +9,8 @@
 #include "panels/search_view.h"
 #include "panels/sidebar.h"
 #include "report/catalogue.h"
+#include "window/commands.h"
+#include "window/history_views.h"
 
 #include <QAction>
 #include <QSettings>
@@ -19,16 +21,9 @@ namespace {
 
 QAction* retryActionFor(Document& document, CrawlControl& control, QObject* parent)
 {
-    auto* action = new QAction(Tr::tr("&Retry failed URLs"), parent);
-    action->setObjectName("retry");
+    QAction* action = newCommand(parent, "retry", Tr::tr("&Retry failed URLs"), [&control] { control.retryFailed(); });
     action->setToolTip(Tr::tr("Fetch again what failed, answered 5xx or is unverified in the latest crawl"));
-    const auto update = [&document, &control, action] {
-        action->setEnabled(control.state() == CrawlControl::State::Idle && !document.crawls().empty());
-    };
-    QObject::connect(&control, &CrawlControl::stateChanged, action, update);
-    QObject::connect(&document, &Document::crawlsChanged, action, update);
-    QObject::connect(action, &QAction::triggered, &control, &CrawlControl::retryFailed);
-    return action;
+    return needingIdleProject(action, document, control);
 }
 
 void addExclusionTo(ReportPanel& traps, CrawlControl& control)
@@ -39,7 +34,7 @@ void addExclusionTo(ReportPanel& traps, CrawlControl& control)
 
 } // namespace
 
-Workspace::Workspace(Document& document, CrawlControl& control, QWidget* parent)
+Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMigration, QWidget* parent)
     : QSplitter(parent),
       m_sidebar(new Sidebar(document)),
       m_content(new QSplitter(Qt::Vertical)),
@@ -69,6 +64,13 @@ Workspace::Workspace(Document& document, CrawlControl& control, QWidget* parent)
     addView(m_robots, "robots", "robots.txt", nullptr, {});
     addExclusionTo(*addReport(traps(), clickPath().id), control);
     addReport(site(), {});
+    addView(makeHistoryView(document), "history", Tr::tr("History"), nullptr, "differenceTab");
+    addView(makeMigrationView(document, checkMigration), "migration", Tr::tr("Migration"), nullptr, redirectHops().id);
+    const auto blockBot = [this](const QString& bot) {
+        showViewNamed("robots");
+        m_robots->blockBot(bot);
+    };
+    addView(makeLogsView(document, control, blockBot), "logs", Tr::tr("Logs"), nullptr, botsOfUrl().id);
     auto* search = new TabbedView;
     search->addView(new SearchView(document), Tr::tr("Search"));
     search->addView(new ExtractView(document), Tr::tr("Extract"));
@@ -97,6 +99,11 @@ View& Workspace::currentView() const
     return *static_cast<View*>(m_views->currentWidget());
 }
 
+void Workspace::showViewNamed(const QString& id)
+{
+    findChild<QAction*>("show-" + id)->trigger();
+}
+
 void Workspace::saveSizes() const
 {
     QSettings saved;
@@ -119,8 +126,10 @@ void Workspace::addView(View* view, const char* id, const QString& title, const 
         view->setFocus();
     });
     m_viewActions << action;
-    connect(view, &View::currentUrlChanged, this,
-            [this] { m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding()); });
+    connect(view, &View::currentUrlChanged, this, [this] {
+        m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding());
+        m_detail->setVisible(currentView().listsUrls() && !m_detailTabs[m_views->currentIndex()].isEmpty());
+    });
     connect(view, &View::robotsTestWanted, this, &Workspace::testRobots);
 }
 
@@ -130,7 +139,7 @@ void Workspace::showView(int index)
         return;
     m_views->setCurrentIndex(index);
     m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding());
-    m_detail->setVisible(!m_detailTabs[index].isEmpty());
+    m_detail->setVisible(currentView().listsUrls() && !m_detailTabs[index].isEmpty());
     if (!m_detailTabs[index].isEmpty())
         m_detail->showTab(m_detailTabs[index]);
 }

@@ -20,9 +20,10 @@ class Workspace : public QSplitter {
     Q_OBJECT
 
 public:
-    Workspace(Document& document, CrawlControl& control, QWidget* parent = nullptr);
+    Workspace(Document& document, CrawlControl& control, QAction* checkMigration, QWidget* parent = nullptr);
 
     View& currentView() const;
+    void showViewNamed(const QString& id);
     const QList<QAction*>& viewActions() const { return m_viewActions; }
     QAction* retryAction() const { return m_retry; }
     void saveSizes() const;

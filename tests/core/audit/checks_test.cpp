@@ -1,6 +1,7 @@
 #include "audit/check.h"
 #include "audit/reference.h"
 #include "html/selector.h"
+#include "model/life.h"
 #include "model/probe.h"
 #include "support/sound_site.h"
 
@@ -39,6 +40,32 @@ QString ofProbe(ProbeKind kind, NoteCode note)
     return QString("UPDATE probes SET note = %1 WHERE kind = %2").arg(raw(note)).arg(raw(kind));
 }
 
+// A search engine's visits to the path.
+QString logged(const QString& path, int status, int hits = 1)
+{
+    return QString(
+               "INSERT INTO log_visits SELECT NULL, id, 'googlebot', %2, 0, 1, %3 FROM urls WHERE url GLOB '*[0-9]%1'")
+        .arg(path)
+        .arg(hits)
+        .arg(status);
+}
+
+QString clicked(const QString& path)
+{
+    return "INSERT INTO search_console SELECT id, 5, 9, NULL FROM urls WHERE url GLOB '*[0-9]" + path + '\'';
+}
+
+const QString unlinked = "INSERT INTO urls SELECT NULL, url || 'x' FROM urls WHERE url LIKE '%/p';";
+
+// As if an imported crawl had left /x in that state.
+QString lived(LifeState state)
+{
+    return QString(
+               "INSERT INTO crawls (id, kind, state, start_url, home_url, hosts, settings, credentials, extractor_version, partial, analysed, started_at) SELECT 2, 3, state, start_url, home_url, hosts, settings, '', 1, 0, 1, 1 FROM crawls;"
+               " INSERT INTO url_lives SELECT 2, id, %1, 0, 1, 0, 1, 1, NULL, 0, 0, 0, NULL, NULL, NULL FROM urls WHERE url LIKE '%/x'")
+        .arg(raw(state));
+}
+
 QString asMirror(NoteCode note)
 {
     return QString("UPDATE probes SET kind = %1, note = %2 WHERE kind = %3")
@@ -55,6 +82,8 @@ const std::vector<Case>& cases()
         {"broken-image", S().image("/none.png"), S().image("/i.png")},
         {"broken-resource", S().head("<script src=/none.js></script>"),
          S().head("<script src=/cdn-cgi/a.js></script>")},
+        {"css-file-missing", S().head("<style>.a{background:url(/none.png)}</style>"),
+         S().body("<b style=background:url(/none.png)></b>")},
         {"resource-wrong-type", S().head("<link rel=stylesheet href=/q>"), S().body("<iframe src=/q></iframe>")},
         {"external-link-unreachable", S().linkAbroad(plain("", 500)), S().linkAbroad(plain("", 999))},
         {"link-unverified", S().linkAbroad(plain("", 403)), S().linkAbroad(plain("", 404))},
@@ -297,6 +326,21 @@ const std::vector<Case>& cases()
          S().serve("/index.html", redirect("/"))},
         {"head-differs", S().stored(ofProbe(ProbeKind::Head, NoteCode::HeadDiffers)), S()},
         {"conditional-unsupported", S().on("/").header("ETag", ""), S()},
+        {"page-lost", S().link("/x").stored(lived(LifeState::Indexed)),
+         S().linkTo(plain("", 410)).stored(lived(LifeState::Indexed))},
+        {"standing-lost", S().linked("/x").stored(lived(LifeState::Dropped)),
+         S().linked("/x").stored(lived(LifeState::Withheld))},
+        {"clicked-page-unindexable", S().meta("noindex").stored(clicked("/p")),
+         S().canonical("@/q").stored(clicked("/p"))},
+        {"orphan-candidate", S().stored(unlinked + clicked("/px")), S().stored(clicked("/p"))},
+        {"bots-get-server-errors", S().stored(logged("/p", 503)), S().stored(logged("/p", 404))},
+        {"page-never-visited", S().stored(logged("/p", 200)), S().stored(logged("/*", 200))},
+        {"visits-wasted", S().link("/x").stored(logged("/x", 404, 10)), S().stored(logged("/p", 200, 10))},
+        {"visited-but-unlinked", S().stored(unlinked + logged("/px", 200)), S().stored(unlinked + logged("/px", 404))},
+        {"bot-disobeys", S().robots("Disallow: /q").stored(logged("/q", 200)),
+         S().robots("Disallow: /q").stored(logged("/p", 200))},
+        {"fake-bot", S().stored("INSERT INTO log_addresses VALUES (1, 'googlebot', '192.0.2.1', 1, 1, NULL)"),
+         S().stored("INSERT INTO log_addresses VALUES (1, 'googlebot', '192.0.2.1', 1, 0, NULL)")},
         {"favicon-missing", S().serve("/favicon.ico", plain("", 404)), S()},
         {"favicon-unusable", S().serve("/favicon.ico", pngOf(30, 20)), S().serve("/favicon.ico", plain("", 404))},
     };
@@ -336,6 +380,76 @@ private slots:
         QCOMPARE(stateOn(found->sound, id), "clear");
     }
 
+    void lookalikesAreToldApart_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<SoundSite>("site");
+        QTest::addColumn<QString>("state");
+        using S = SoundSite;
+        const auto row = [](const char* name, const QString& id, const S& site, const QString& state = "clear") {
+            QTest::newRow(name) << id << site << state;
+        };
+        QString menu;
+        for (int entry = 0; entry < 100; ++entry)
+            menu += "<a href=/q>" + prose(QString::number(entry), 5) + "</a> ";
+        const auto withMenu = [&](const QString& heading, int words) {
+            return Reply{("<title>Acme</title><div>" + menu + "</div><h1>" + heading + "</h1>" + prose(heading, words))
+                             .toUtf8()};
+        };
+        row("short page, long menu", "soft-404", S().linkTo(withMenu("Hours", 1)).unknownGets(withMenu("Sorry", 1)));
+        row("two pages, long menu", "near-duplicate",
+            S().linkTo(withMenu("Mug", 18)).link("/y").serve("/y", withMenu("Bowl", 18)));
+        row("made-up address redirects", "soft-404", S().unknownGets(redirect("/q", 302)), "not-run");
+        row("link into a loop", "broken-link", S().linkTo(redirect("/x")), "found");
+        row("script hooks", "broken-fragment", S().link("#action%3Dopen").link("#cookie-settings"));
+        row("feed", "hreflang-conflicting",
+            S().alternates("en=@/p").head("<link rel=alternate type=application/rss+xml hreflang=en href=@/q>"));
+        row("offer of an event", "structured-data-missing-field",
+            S().jsonLd("{'@type': 'Service', 'offers': {'@type': 'Offer'}}"));
+        row("offer of a product", "structured-data-missing-field",
+            S().jsonLd("{'@type': 'Product', 'name': 'A', 'offers': {'@type': 'Offer'}}"), "found");
+        row("main entity", "structured-data-missing-field",
+            S().jsonLd("{'@type': 'WebPage', 'mainEntity': {'@type': 'Dentist'}}"), "found");
+        row("row with a link", "link-needs-script",
+            S().body(R"(<b onclick="location='/q'">Q</b><b onclick='allocation = 5'>5</b>)"));
+        row("form", "needs-javascript", S().linkTo({"<div id=app><form>Sign in</form></div><script></script>"}));
+        row("frame", "viewport-missing", S().body("<iframe src=/x></iframe>").serve("/x", {"Player"}));
+        row("unused rule", "broken-image", S().head("<style>.a{background:url(/none.png)}</style>"));
+        row("hidden", "placeholder-text", S().body("<div hidden>Lorem ipsum dolor</div>"));
+        row("quoted", "garbled-text", S().body("<pre>\uFFFD</pre>"));
+        row("fallback", "plugin-content", S().body("<video><embed src=a.swf></video>"));
+        row("Word's HTML", "document-damaged",
+            S().linkTo({"<html xmlns:o=urn:schemas-microsoft-com:office:office>Text", 200, "application/msword"}));
+    }
+
+    void lookalikesAreToldApart()
+    {
+        QFETCH(QString, id);
+        QFETCH(SoundSite, site);
+        QFETCH(QString, state);
+        QCOMPARE(stateOn(site, id), state);
+    }
+
+    void eachBrokenFragmentHasItsLine()
+    {
+        Bench bench;
+        SoundSite().link("#a").link("#b").link("#a").crawl(bench);
+        QCOMPARE(cells(bench.report("causes"), "check target").filter("fragment"),
+                 (QStringList{"broken-fragment #a", "broken-fragment #b"}));
+    }
+
+    void aServerErrorGetsALineOnceItsLinksAreIgnored()
+    {
+        Bench bench;
+        SoundSite().linkTo(plain("", 500)).crawl(bench);
+        QVERIFY(!cells(bench.report("causes"), "check").contains("server-error"));
+        QCOMPARE(bench.cli({"ignore", bench.project(), "broken-link", "--reason", "r"}).status, 0);
+        QVERIFY(cells(bench.report("causes"), "check").contains("server-error"));
+        QCOMPARE(bench.cli({"ignore", bench.project(), "server-error", "--url", "/never", "--reason", "r"}).status, 2);
+        QCOMPARE(bench.cli({"audit", bench.project(), "--min-title-length", "90", "--max-title-length", "10"}).status,
+                 2);
+    }
+
     void aSoundSiteGetsNoFinding()
     {
         Bench bench;
@@ -351,4 +465,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ChecksTest)
+
 #include "checks_test.moc"

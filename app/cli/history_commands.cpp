@@ -1,0 +1,146 @@
+#include "cli/command.h"
+#include "workflow/importing.h"
+#include "workflow/migration_plan.h"
+
+namespace sitewalk::cli {
+namespace {
+
+ExitStatus sayOrFail(const Result<QString>& said)
+{
+    if (!said)
+        return fail(said.error());
+    say(*said);
+    return ExitStatus::Done;
+}
+
+void declareCompare(QCommandLineParser& parser)
+{
+    ChosenCrawl::declare(parser);
+    parser.addOption({"with", Tr::tr("The earlier crawl's number. By default the crawl before."), "N"});
+    parser.addOption(
+        {"with-project", Tr::tr("The project of the earlier crawl. Its host stands for this one's."), "PROJECT"});
+    addSwitch(parser, "ignore-noindex",
+              Tr::tr("Set aside differences that come from a noindex, as on a staging site."));
+    addSwitch(parser, "findings", Tr::tr("Compare the findings instead of the URLs."));
+    Output::declare(parser);
+}
+
+ExitStatus runCompare(const QCommandLineParser& parser)
+{
+    const auto output = Output::from(parser);
+    const auto with = output ? numberOf(parser, "with") : output.error();
+    const auto chosen = with ? ChosenCrawl::from(parser) : with.error();
+    const auto table = !chosen ? chosen.error()
+                               : compareCrawls({{chosen->database().path(), raw(chosen->crawl.id)},
+                                                {parser.value("with-project"), *with},
+                                                isSwitchedOn(parser, "ignore-noindex"),
+                                                isSwitchedOn(parser, "findings")},
+                                               terminalProgress());
+    if (!table)
+        return fail(table.error());
+    if (!table->remark.isEmpty())
+        say(table->remark);
+    return output->print(table->report->columns, table->rows);
+}
+
+ExitStatus runDelete(const QCommandLineParser& parser)
+{
+    const auto number = numberOf(parser, "crawl");
+    if (!number || parser.positionalArguments().size() != 1 || number->has_value() == parser.isSet("logs"))
+        return fail(number ? Error{Tr::tr("Name a project, and either --crawl N or --logs.")} : number.error());
+    const QString project = parser.positionalArguments().constFirst();
+    const auto chosen = *number ? ChosenCrawl() : ChosenCrawl::from(parser);
+    const Status done = !chosen   ? chosen.error()
+                        : *number ? removeCrawl(project, static_cast<CrawlId>(**number), terminalProgress())
+                                  : changeProject(project, forgetImportedLogs(chosen->crawl.id), terminalProgress());
+    return sayOrFail(done ? Result<QString>(Tr::tr("Deleted.")) : done.error());
+}
+
+void declareImport(QCommandLineParser& parser)
+{
+    parser.addOption(
+        {"log-format", Tr::tr("Apache's LogFormat or nginx's log_format, for logs of an unusual form."), "FORMAT"});
+    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
+}
+
+ExitStatus runImport(const QCommandLineParser& parser)
+{
+    const QStringList arguments = parser.positionalArguments();
+    const auto kind = std::ranges::find(vocabulary<ImportKind>(), arguments.value(1), &Term::key);
+    if (arguments.size() < 3 || kind == vocabulary<ImportKind>().end())
+        return fail({Tr::tr("Name a project, then logs, search-console, screaming-frog or files, then the paths.")});
+    const auto codePage = encodingOf(parser, "encoding");
+    return sayOrFail(codePage ? importInto({arguments[0], ImportKind{kind->value}, arguments.mid(2),
+                                            parser.value("log-format"), *codePage},
+                                           terminalProgress())
+                              : codePage.error());
+}
+
+ExitStatus runVerify(const QCommandLineParser& parser)
+{
+    const auto chosen = ChosenCrawl::from(parser);
+    return sayOrFail(
+        chosen ? verifyBots(chosen->database().path(), chosen->crawl.id, parser.values("ranges"), terminalProgress())
+               : chosen.error());
+}
+
+ExitStatus runRedirects(const QCommandLineParser& parser)
+{
+    const qsizetype format = QStringList{"csv", "nginx", "apache"}.indexOf(parser.value("for").toLower());
+    if (!parser.isSet("output") || (parser.isSet("for") && format < 0))
+        return fail({Tr::tr("Name the file to write with --output, and with --for one of csv, nginx and apache.")});
+    const auto chosen = ChosenCrawl::from(parser);
+    const QString path = parser.value("output");
+    const auto rules = chosen
+                           ? exportMendedMap(chosen->database(), chosen->crawl.id,
+                                             format < 0 ? mapFormatOfPath(path) : static_cast<MapFormat>(format), path)
+                           : chosen.error();
+    return sayOrFail(rules ? Result<QString>(Tr::tr("Rules written: %1.").arg(*rules)) : rules.error());
+}
+
+} // namespace
+
+Command compareCommand()
+{
+    return {"compare", "PROJECT", Tr::tr("List how two crawls differ."), declareCompare, runCompare};
+}
+
+Command deleteCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addOption({"crawl", Tr::tr("The crawl to delete."), "N"});
+        parser.addOption({"logs", Tr::tr("Forget the imported logs.")});
+    };
+    return {"delete", "PROJECT --crawl N | --logs", Tr::tr("Delete a crawl, or the imported logs."), declare,
+            runDelete};
+}
+
+Command importCommand()
+{
+    return {"import", "PROJECT KIND PATH...", Tr::tr("Import logs, search-console, screaming-frog or files."),
+            declareImport, runImport};
+}
+
+Command verifyCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addOption(
+            {"ranges", Tr::tr("Use an engine's published address ranges instead of DNS. May be repeated."), "FILE"});
+        ChosenCrawl::declare(parser);
+    };
+    return {"verify", "PROJECT", Tr::tr("Tell genuine bots in the logs from impostors."), declare, runVerify};
+}
+
+Command redirectsCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addOption({"output", Tr::tr("The file to write."), "PATH"});
+        parser.addOption(
+            {"for", Tr::tr("csv, nginx or apache. By default .csv and .conf tell the first two."), "FORMAT"});
+        ChosenCrawl::declare(parser);
+    };
+    return {"redirects", "PROJECT --output PATH", Tr::tr("Write the last migration's mended map."), declare,
+            runRedirects};
+}
+
+} // namespace sitewalk::cli

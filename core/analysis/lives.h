@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/crawl_record.h"
+#include "store/database.h"
+
+namespace sitewalk {
+
+// Carries each page's life on from the crawl before. It needs url_metrics and engine_verdicts.
+void writeLives(Database& database, const CrawlRecord& crawl);
+
+} // namespace sitewalk

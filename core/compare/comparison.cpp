@@ -1,0 +1,178 @@
+#include "compare/comparison.h"
+
+#include "base/tr.h"
+#include "store/url_interner.h"
+
+namespace sitewalk {
+namespace {
+
+struct ComparedField {
+    const char* key;
+    const char* sql;
+    bool isOfPage = false; // Compared only if both replies were pages.
+};
+
+// Inlinks and rank are left out: one new page would change them everywhere.
+constexpr ComparedField comparedFields[] = {
+    {"outcome", "outcome"},
+    {"status", "status"},
+    {"indexable", "iif(internal, iif(reason, 'false', 'true'), NULL)"},
+    {"reason", "reason"},
+    {"redirect_to", "(SELECT url FROM urls WHERE id = redirect_id)"},
+    {"content_type", "content_type", true},
+    {"canonical", "(SELECT url FROM urls WHERE id = canonical_id)", true},
+    {"title", "title", true},
+    {"description", "description", true},
+    {"h1", "h1", true},
+    {"words", "words", true},
+    {"depth", "depth", true},
+    {"in_sitemap",
+     "iif(EXISTS (SELECT 1 FROM sitemap_entries s WHERE s.crawl_id = v.crawl_id AND s.url_id = v.url_id), 'true', 'false')"},
+    {"content", "iif(p.id, printf('%016x', content_hash), NULL)", true},
+};
+
+QString selectCompared(const char* condition)
+{
+    QString select = "SELECT v.url_id, url, outcome NOT IN (0, 4) AND NOT coalesce(" +
+                     sql::isAnyOf("note", unverifiedNotes) + ", 0), internal, status BETWEEN 200 AND 299, reason";
+    for (const ComparedField& field : comparedFields)
+        select += QString(", ") + field.sql;
+    return select +
+           " FROM visits v JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = coalesce(page_id, document_id) LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE v.crawl_id = ? " +
+           condition;
+}
+
+bool knowsField(const CrawlRecord& crawl, std::string_view key)
+{
+    if (crawl.kind == CrawlKind::Import)
+        return crawl.heldFields.contains(toQString(key));
+    const bool isWhole = crawl.kind == CrawlKind::Site && crawl.state == CrawlState::Finished && !crawl.partial;
+    return key == "depth" ? isWhole : key != "in_sitemap" || (isWhole && crawl.settings.readSitemaps);
+}
+
+QString asExported(std::string_view key, const QString& value)
+{
+    const Term* term = value.isEmpty()    ? nullptr
+                       : key == "outcome" ? findTerm(vocabulary<Outcome>(), value.toInt())
+                       : key == "reason"  ? findTerm(vocabulary<Reason>(), value.toInt())
+                                          : nullptr;
+    return term ? term->key : value;
+}
+
+} // namespace
+
+template <>
+const Vocabulary& vocabulary<UrlChange>()
+{
+    static const Vocabulary terms{{UrlChange::Added, "added", Tr::tr("Added"), Tone::Good},
+                                  {UrlChange::Removed, "removed", Tr::tr("Removed"), Tone::Bad},
+                                  {UrlChange::Changed, "changed", Tr::tr("Changed"), Tone::Caution},
+                                  {UrlChange::NotRechecked, "not-rechecked", Tr::tr("Not rechecked"), Tone::Muted}};
+    return terms;
+}
+
+struct Comparison::Facts {
+    const Statement& row;
+
+    UrlId id() const { return row.get<UrlId>(0); }
+    QString address() const { return row.get<QString>(1); }
+    bool wasChecked() const { return row.get<bool>(2); }
+    bool isInternal() const { return row.get<bool>(3); }
+    bool answersWell() const { return row.get<bool>(4); }
+    bool saysNoindex() const { return row.get<Reason>(5) == Reason::Noindex; }
+    QString field(std::size_t index) const { return row.get<QString>(6 + static_cast<int>(index)); }
+};
+
+Comparison::Comparison(ComparedCrawl before, ComparedCrawl after, bool setsNoindexAside)
+    : m_before(std::move(before)), m_after(std::move(after)), m_setsNoindexAside(setsNoindexAside)
+{
+    if (isOneProject())
+        return;
+    const UrlInterner later(m_after.database);
+    for (Statement rows = m_before.database.run("SELECT id, url FROM urls WHERE id > 0 ORDER BY id"); rows.next();) {
+        m_laterIds.resize(rows.get<std::size_t>(0) + 1);
+        m_laterIds.back() = later.knownIdOf(mapped(rows.get<QString>(1)).toStdString());
+    }
+}
+
+QString Comparison::mapped(QString text) const
+{
+    return isOneProject() ? text
+                          : text.replace(toQString(m_before.crawl.homeUrl.origin()) + '/',
+                                         toQString(m_after.crawl.homeUrl.origin()) + '/');
+}
+
+UrlId Comparison::laterIdOf(UrlId earlier) const
+{
+    return m_laterIds.empty() ? earlier : raw(earlier) < m_laterIds.size() ? m_laterIds[raw(earlier)] : UrlId::None;
+}
+
+bool Comparison::reachedEverything() const
+{
+    using enum NoteCode;
+    const CrawlRecord& crawl = m_after.crawl;
+    return knowsField(crawl, "depth") && crawl.kind == CrawlKind::Site &&
+           !m_after.database
+                .run("SELECT 1 FROM visits WHERE crawl_id = ? AND internal AND (" +
+                         sql::isAnyOf("note", std::array{Excluded, NotIncluded, OutsideFolder, RobotsUnreadable}) +
+                         " OR " + sql::isAnyOf("note", unverifiedNotes) + ')',
+                     crawl.id)
+                .single<bool>();
+}
+
+void Comparison::addChangedFields(const Facts& before, const Facts& after, std::vector<OfUrl>& changes) const
+{
+    for (std::size_t index = 0; index < std::size(comparedFields); ++index) {
+        const auto& [key, sql, isOfPage] = comparedFields[index];
+        const QString was = before.field(index);
+        const QString is = after.field(index);
+        if (was == is || mapped(was).simplified() == is ||
+            (isOfPage && !(before.answersWell() && after.answersWell())) || !knowsField(m_before.crawl, key) ||
+            !knowsField(m_after.crawl, key))
+            continue;
+        if (m_setsNoindexAside && ascii::isOneOf(key, {"indexable", "reason"}) &&
+            (before.saysNoindex() || after.saysNoindex()))
+            continue;
+        changes.push_back(
+            {after.id(), after.address(), UrlChange::Changed, key, asExported(key, was), asExported(key, is)});
+    }
+}
+
+std::vector<Comparison::OfUrl> Comparison::urls(const Progress& progress) const
+{
+    const bool hasImport = m_before.crawl.kind == CrawlKind::Import || m_after.crawl.kind == CrawlKind::Import;
+    const bool isWhole = reachedEverything();
+    const auto total = m_before.database.run("SELECT max(id) FROM urls").single<std::size_t>();
+    std::vector<OfUrl> changes;
+    std::vector<bool> isOld(m_after.database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1);
+    Statement later(m_after.database, selectCompared("AND v.url_id = ?"));
+    Statement earlier = m_before.database.run(selectCompared("ORDER BY v.url_id"), m_before.crawl.id);
+    const Facts before{earlier};
+    const Facts after{later};
+    for (std::size_t done = 0; earlier.next() && progress.step(Tr::tr("Comparing URLs"), done, total); ++done) {
+        const UrlId id = laterIdOf(before.id());
+        const bool isThere = later.run(m_after.crawl.id, id).next();
+        if (isThere)
+            isOld[raw(id)] = true;
+        if (hasImport && !before.isInternal())
+            continue;
+        if (isThere && before.wasChecked() && after.wasChecked())
+            addChangedFields(before, after, changes);
+        else if (!isThere && isWhole)
+            changes.push_back({id, mapped(before.address()), UrlChange::Removed});
+        else if (before.wasChecked())
+            changes.push_back({id, mapped(before.address()), UrlChange::NotRechecked});
+    }
+    for (
+        Statement rows = m_after.database.run(
+            "SELECT url_id, url FROM visits JOIN urls ON id = url_id WHERE crawl_id = ? AND (internal OR NOT ?) AND url_id < ?",
+            m_after.crawl.id, hasImport, isOld.size());
+        rows.next();) {
+        if (!isOld[rows.get<std::size_t>(0)])
+            changes.push_back({rows.get<UrlId>(0), rows.get<QString>(1), UrlChange::Added});
+    }
+    std::ranges::stable_sort(changes, {}, [](const OfUrl& change) { return change.change == UrlChange::NotRechecked; });
+    return changes;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "audit/check.h"
+#include "base/progress.h"
+#include "model/crawl_record.h"
+
+namespace sitewalk {
+
+enum class UrlChange { Added, Removed, Changed, NotRechecked };
+enum class FindingChange { New, Returned, Fixed, NotRechecked };
+
+template <>
+const Vocabulary& vocabulary<UrlChange>();
+template <>
+const Vocabulary& vocabulary<FindingChange>();
+
+struct ComparedCrawl {
+    Database& database;
+    CrawlRecord crawl;
+};
+
+// Two crawls of one project, or of two whose home pages' origins stand for each other.
+class Comparison {
+public:
+    Comparison(ComparedCrawl before, ComparedCrawl after, bool setsNoindexAside);
+
+    struct OfUrl {
+        UrlId url = UrlId::None; // In the later crawl's project, if that knows it.
+        QString address;
+        UrlChange change = UrlChange::Changed;
+        const char* field = nullptr;
+        QString before;
+        QString after;
+    };
+
+    struct OfFinding {
+        const Check* check = nullptr;
+        FindingChange change = FindingChange::New;
+        UrlId url = UrlId::None;
+        QString address;
+        QString detail;
+    };
+
+    std::vector<OfUrl> urls(const Progress& progress) const;
+    std::vector<OfFinding> findings(const Progress& progress) const;
+
+    // An address of the earlier crawl as the later would have it.
+    QString mapped(QString text) const;
+
+private:
+    struct Facts;
+    void addChangedFields(const Facts& before, const Facts& after, std::vector<OfUrl>& changes) const;
+    void addChangedFindings(const Check& check, std::vector<OfFinding>& changes) const;
+    UrlId laterIdOf(UrlId earlier) const;
+    bool isOneProject() const { return m_before.database.path() == m_after.database.path(); }
+    bool reachedEverything() const;
+
+    ComparedCrawl m_before;
+    ComparedCrawl m_after;
+    bool m_setsNoindexAside;
+    std::vector<UrlId> m_laterIds; // Only for two projects.
+};
+
+} // namespace sitewalk

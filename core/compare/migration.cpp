@@ -1,0 +1,140 @@
+#include "compare/migration.h"
+
+#include "analysis/suggester.h"
+#include "model/visit.h"
+#include "store/crawl_table.h"
+#include "store/page_reader.h"
+#include "store/url_interner.h"
+
+namespace sitewalk {
+namespace {
+
+// Where a URL ends.
+struct Landing {
+    bool isKnown = false;
+    UrlId id = UrlId::None;
+    std::string address;
+    int status = 0;
+    bool isIndexable = false;
+    int hops = 0;
+    bool loops = false;
+    bool isTemporary = false;
+};
+
+Landing landingOf(Statement& select, CrawlId crawl, UrlId url)
+{
+    if (!select.run(crawl, url).next())
+        return {};
+    const auto outcome = select.get<Outcome>(2);
+    const bool wasAnswered = (outcome == Outcome::Fetched || outcome == Outcome::Failed) && !select.get<bool>(8);
+    const int hops = select.get<int>(5);
+    return {wasAnswered || (hops > 0 && outcome == Outcome::Blocked),
+            select.get<UrlId>(0),
+            select.get<std::string>(1),
+            select.get<int>(3),
+            wasAnswered && !select.get<bool>(4),
+            hops,
+            select.get<bool>(6),
+            select.get<bool>(7)};
+}
+
+MigrationVerdict verdictOf(const Landing& actual, const std::string& source, const std::string& expected,
+                           const Url& base)
+{
+    using enum MigrationVerdict;
+    const auto isHome = [&](const std::string& address) {
+        return address == base.text() || Url::parse(address).value_or(Url()).pathAndQuery() == "/";
+    };
+    if (actual.loops)
+        return Loop;
+    if (!actual.isKnown)
+        return NotChecked;
+    if (actual.hops == 0)
+        return (expected.empty() || expected == source) && isSuccess(actual.status) ? Ok : NotRedirected;
+    if (actual.address != expected && isHome(actual.address) && !isHome(expected.empty() ? source : expected))
+        return ToHome;
+    if (actual.address != expected && !expected.empty())
+        return WrongTarget;
+    if (!actual.isIndexable)
+        return TargetNotIndexable;
+    return actual.isTemporary ? Temporary : actual.hops > 1 ? Chain : Ok;
+}
+
+} // namespace
+
+void saveMapLines(Database& database, CrawlId crawl, const std::vector<MapLine>& lines)
+{
+    Statement add(
+        database,
+        "INSERT INTO migration_lines (crawl_id, line, source, expected, skipped, title) VALUES (?, NULLIF(?, 0), ?, NULLIF(?, ''), ?, NULLIF(?, ''))");
+    for (const MapLine& line : lines)
+        add.run(crawl, line.line, line.source, line.expected, line.skipped, line.title);
+}
+
+std::vector<MapLine> oldPagesOf(Database& database, std::optional<CrawlId> crawl)
+{
+    Statement rows = database.run(
+        "SELECT url, title FROM (SELECT url_id, max(crawl_id), page_id FROM visits JOIN crawls ON crawls.id = crawl_id WHERE crawl_id = coalesce(?, crawl_id) AND (kind IN (?, ?) OR ?) "
+        "AND internal AND status = 200 AND reason IS NULL AND coalesce(page_id, document_id) GROUP BY url_id) JOIN urls ON urls.id = url_id LEFT JOIN pages ON pages.id = page_id",
+        crawl, CrawlKind::Site, CrawlKind::Import, crawl.has_value());
+    std::vector<MapLine> lines;
+    while (rows.next())
+        lines.push_back({.source = rows.get<std::string>(0), .title = rows.get<std::string>(1)});
+    return lines;
+}
+
+void judgeMigration(Database& database, const CrawlRecord& crawl)
+{
+    const auto crawls = loadCrawls(database);
+    const CrawlRecord* before =
+        crawls ? crawlBefore(*crawls, CrawlRecord{.id = crawl.id, .startedAt = crawl.startedAt}) : nullptr;
+    const CrawlId site = before ? before->id : CrawlId::None;
+    const UrlInterner ids(database);
+    Statement landing(
+        database,
+        "SELECT e.url_id, url, e.outcome, e.status, e.reason IS NOT NULL, hops, loop, temporary, " +
+            sql::isAnyOf("e.note", unverifiedNotes) +
+            " FROM visits v LEFT JOIN redirect_chains c USING (crawl_id, url_id) "
+            "JOIN visits e ON e.crawl_id = v.crawl_id AND e.url_id = coalesce(final_id, v.url_id) JOIN urls ON urls.id = e.url_id WHERE v.crawl_id = ? AND v.url_id = ?");
+    Statement past(
+        database,
+        QString(
+            "SELECT coalesce(clicks, 0) + coalesce((SELECT max(rank) FROM url_metrics WHERE crawl_id IN (SELECT id FROM crawls) AND url_id = u.id), 0), %1 FROM urls u "
+            "LEFT JOIN search_console s ON s.url_id = u.id LEFT JOIN url_lives l ON l.crawl_id = ? AND l.url_id = u.id LEFT JOIN pages p ON p.id = good_page_id WHERE u.id = ?")
+            .arg(pageColumns));
+    Statement update(
+        database,
+        "UPDATE migration_lines SET source_id = ?, actual_id = ?, verdict = ?, value = ?, mended = NULLIF(?, '') WHERE id = ?");
+    std::optional<Suggester> suggester;
+    database.run("UPDATE migration_lines SET verdict = ? WHERE crawl_id = ? AND skipped", MigrationVerdict::Skipped,
+                 crawl.id);
+    for (
+        Statement lines = database.run(
+            "SELECT id, source, expected, title FROM migration_lines WHERE crawl_id = ? AND skipped IS NULL ORDER BY id",
+            crawl.id);
+        lines.next();) {
+        const auto source = lines.get<std::string>(1);
+        const auto expected = lines.get<std::string>(2);
+        const UrlId id = ids.knownIdOf(source);
+        const Landing actual = landingOf(landing, crawl.id, id);
+        const Landing meant = landingOf(landing, crawl.id, ids.knownIdOf(expected));
+        const MigrationVerdict verdict = verdictOf(actual, source, expected, crawl.homeUrl);
+        const bool hasPast = past.run(site, id).next();
+        // The map's word counts for more than the server's, and a guess for least.
+        std::string mended = meant.isIndexable ? meant.address : !meant.isKnown && !meant.loops ? expected : "";
+        if (mended.empty() && actual.isIndexable && verdict != MigrationVerdict::ToHome)
+            mended = actual.address;
+        if (mended.empty() && verdict != MigrationVerdict::NotChecked) {
+            if (!suggester)
+                suggester.emplace(database, std::vector{site, crawl.id});
+            const PageFacts lost = (hasPast ? readPageFacts(past, 1) : std::nullopt)
+                                       .value_or(PageFacts{.title = lines.get<std::string>(3)});
+            mended = database.run("SELECT url FROM urls WHERE id = ?", suggester->mostLike(source, lost))
+                         .single<std::string>();
+        }
+        update.run(id, actual.hops > 0 && !actual.loops ? actual.id : UrlId::None, verdict,
+                   hasPast ? past.get<double>(0) : 0, mended == source ? "" : mended, lines.get<qint64>(0));
+    }
+}
+
+} // namespace sitewalk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "url/url.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace sitewalk {
+
+struct RedirectRule {
+    Url from;
+    Url to;
+};
+
+// Permanent redirects of exactly these addresses. One on another host than the site's is tied to that host.
+QString redirectsForNginx(const std::vector<RedirectRule>& rules, const Url& site);
+QString redirectsForApache(const std::vector<RedirectRule>& rules, const Url& site);
+
+} // namespace sitewalk

@@ -1,0 +1,34 @@
+#include "model/redirect_map.h"
+
+#include "base/tr.h"
+
+namespace sitewalk {
+
+template <>
+const Vocabulary& vocabulary<MigrationVerdict>()
+{
+    using enum MigrationVerdict;
+    static const Vocabulary terms{
+        {Loop, "loop", Tr::tr("Loop"), Tone::Bad},
+        {NotRedirected, "not-redirected", Tr::tr("Not redirected"), Tone::Bad},
+        {ToHome, "to-home", Tr::tr("To the home page"), Tone::Bad},
+        {WrongTarget, "wrong-target", Tr::tr("Wrong target"), Tone::Bad},
+        {TargetNotIndexable, "target-not-indexable", Tr::tr("Target not indexable"), Tone::Bad},
+        {Temporary, "temporary", Tr::tr("Temporary"), Tone::Caution},
+        {Chain, "chain", Tr::tr("Chain"), Tone::Caution},
+        {Ok, "ok", Tr::tr("OK"), Tone::Good},
+        {NotChecked, "not-checked", Tr::tr("Not checked"), Tone::Muted},
+        {Skipped, "skipped", Tr::tr("Skipped"), Tone::Muted}};
+    return terms;
+}
+
+template <>
+const Vocabulary& vocabulary<MapSkip>()
+{
+    static const Vocabulary terms{{MapSkip::Pattern, "pattern", Tr::tr("A pattern cannot be tested as a URL")},
+                                  {MapSkip::NoRedirect, "no-redirect", Tr::tr("The rule is no redirect")},
+                                  {MapSkip::NoAddress, "no-address", Tr::tr("The line does not hold two addresses")}};
+    return terms;
+}
+
+} // namespace sitewalk

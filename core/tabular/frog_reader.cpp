@@ -1,0 +1,132 @@
+#include "tabular/frog_reader.h"
+
+#include "base/tr.h"
+#include "tabular/cells.h"
+
+#include <QHash>
+
+namespace sitewalk {
+namespace {
+
+class FrogRow {
+public:
+    FrogRow(const QHash<QString, qsizetype>& columns, const SheetRow& row) : m_columns(columns), m_row(row) {}
+
+    QString operator[](const char* heading) const { return m_row.cells.value(m_columns.value(heading, -1)); }
+    std::optional<std::string> text(const char* heading) const
+    {
+        return (*this)[heading].isEmpty() ? std::nullopt : std::optional((*this)[heading].simplified().toStdString());
+    }
+
+private:
+    const QHash<QString, qsizetype>& m_columns;
+    const SheetRow& m_row;
+};
+
+std::optional<Reason> reasonInFrogRow(const FrogRow& row, int status)
+{
+    const QString why = row["indexability status"].toLower();
+    if (status == 0)
+        return why.contains("robots") || row["status"].contains("robots") ? Reason::Blocked : Reason::NoResponse;
+    if (status >= 300)
+        return status >= 500 ? Reason::ServerError : status >= 400 ? Reason::ClientError : Reason::Redirect;
+    if (why.contains("redirect"))
+        return Reason::Redirect;
+    if (why.contains("canonical") && !why.contains("noindex"))
+        return Reason::Canonicalized;
+    return why.contains("noindex") || row["indexability"].startsWith("non", Qt::CaseInsensitive)
+               ? std::optional(Reason::Noindex)
+               : std::nullopt;
+}
+
+FrogExport::Entry entryOfFrogRow(const FrogRow& row, const Url& url, int status)
+{
+    const auto address = [&](const char* heading) {
+        return row[heading].isEmpty() ? Url() : url.resolve(row[heading].toStdString()).value_or(Url());
+    };
+    FrogExport::Entry entry{url,
+                            {.reason = reasonInFrogRow(row, status)},
+                            address("redirect url"),
+                            address("canonical link element 1"),
+                            countInCell(row["crawl depth"])};
+    Visit& visit = entry.visit;
+    visit.outcome = visit.reason == Reason::Blocked ? Outcome::Blocked
+                    : status == 0                   ? Outcome::Failed
+                                                    : Outcome::Fetched;
+    if (status == 0)
+        return entry;
+    visit.status = status;
+    visit.size = countInCell(row["size (bytes)"]);
+    if (const auto type = row.text("content type"))
+        visit.headers.add("Content-Type", *type);
+    if (!entry.redirectTo.isEmpty())
+        visit.redirectKind = isRedirectStatus(status) ? RedirectKind::HttpStatus : RedirectKind::MetaRefresh;
+    visit.redirectIsTemporary = status != 301 && status != 308;
+    if (row["content type"].isEmpty() || row["content type"].contains("html")) {
+        visit.page = {.title = row.text("title 1"),
+                      .description = row.text("meta description 1"),
+                      .words = static_cast<int>(countInCell(row["word count"]).value_or(0))};
+        if (const auto h1 = row.text("h1-1"))
+            visit.page->headings.push_back({1, *h1});
+        visit.canonicalState = entry.canonical.isEmpty() ? CanonicalState::Missing
+                               : entry.canonical == url  ? CanonicalState::Self
+                                                         : CanonicalState::Other;
+    }
+    return entry;
+}
+
+} // namespace
+
+Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QString& fileName)
+{
+    const auto isHeader = [](const SheetRow& row) {
+        return row.cells.contains("Address", Qt::CaseInsensitive) &&
+               row.cells.contains("Status Code", Qt::CaseInsensitive);
+    };
+    const auto sheet = std::ranges::find_if(
+        sheets, [&](const Sheet& candidate) { return std::ranges::any_of(candidate.rows, isHeader); });
+    const Error wrongFile{
+        Tr::tr(
+            "%1 is not Screaming Frog's internal_all export, which has the columns Address and Status Code. Export its Internal tab, with the program set to English.")
+            .arg(fileName)};
+    if (sheet == sheets.end())
+        return wrongFile;
+    const auto header = std::ranges::find_if(sheet->rows, isHeader);
+    QHash<QString, qsizetype> columns;
+    for (qsizetype column = header->cells.size() - 1; column >= 0; --column)
+        columns[header->cells[column].toLower()] = column;
+    // It counts words in its own way, so those are not compared.
+    FrogExport read{.fields = {"outcome", "status"}};
+    for (const auto& [heading, field] : {std::pair("content type", "content_type"),
+                                         {"indexability", "indexable"},
+                                         {"indexability status", "reason"},
+                                         {"title 1", "title"},
+                                         {"meta description 1", "description"},
+                                         {"h1-1", "h1"},
+                                         {"canonical link element 1", "canonical"},
+                                         {"redirect url", "redirect_to"},
+                                         {"crawl depth", "depth"}}) {
+        if (columns.contains(heading))
+            read.fields << field;
+    }
+    QStringList skipped;
+    for (auto line = header + 1; line != sheet->rows.end(); ++line) {
+        const FrogRow row(columns, *line);
+        if (const Status certain = checkEncoding(*sheet, line->line, row["address"] + ' ' + row["title 1"]); !certain)
+            return certain.error();
+        const auto url = Url::parse(row["address"].toStdString());
+        const auto status = countInCell(row["status code"]);
+        if (url && status && status < 1000)
+            read.entries.push_back(entryOfFrogRow(row, url->withoutUserInfo(), static_cast<int>(*status)));
+        else
+            skipped << QString::number(line->line);
+        if (!read.crawledAt.isValid())
+            read.crawledAt = QDateTime::fromString(row["crawl timestamp"], "yyyy-MM-dd HH:mm:ss");
+    }
+    if (!skipped.isEmpty())
+        read.remarks << Tr::tr("%1: lines without an address and its figures were skipped: %2.")
+                            .arg(sheet->name, listOfLines(skipped));
+    return read.entries.empty() ? Result<FrogExport>(wrongFile) : std::move(read);
+}
+
+} // namespace sitewalk

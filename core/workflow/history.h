@@ -1,0 +1,37 @@
+#pragma once
+
+#include "audit/check.h"
+#include "workflow/site_search.h"
+
+namespace sitewalk {
+
+struct CrawlInProject {
+    QString project;
+    std::optional<int> number; // By default the latest.
+
+    bool operator==(const CrawlInProject&) const = default;
+};
+
+struct ComparisonRequest {
+    CrawlInProject after;
+    CrawlInProject before; // Without a project, of the same; then without a number, the crawl before.
+    bool setsNoindexAside = false;
+    bool ofFindings = false;
+};
+
+Result<MadeTable> compareCrawls(const ComparisonRequest& request, const Progress& progress);
+
+// Frees the space that only this crawl used.
+Status removeCrawl(const QString& project, CrawlId crawl, const Progress& progress);
+
+// What a pipeline is to fail on.
+struct Gate {
+    std::optional<Severity> severity;
+    bool onlyNew = false;
+    QString junitPath;
+};
+
+// Whether the crawl has a finding that counts. It writes the JUnit file if one is wanted.
+Result<bool> failsGate(Database& project, CrawlId crawl, const Gate& gate);
+
+} // namespace sitewalk

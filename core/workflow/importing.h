@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/encoding.h"
+#include "model/vocabulary.h"
+#include "workflow/examination.h"
+
+namespace sitewalk {
+
+enum class ImportKind { Logs, SearchConsole, ScreamingFrog, Files };
+
+template <>
+const Vocabulary& vocabulary<ImportKind>();
+
+struct ImportRequest {
+    QString project;
+    ImportKind kind = ImportKind::Logs;
+    QStringList paths;
+    QString logFormat = {};
+    std::optional<Encoding> codePage = {};
+};
+
+// All or nothing, and without the network. Returns what to tell the user.
+Result<QString> importInto(const ImportRequest& request, const Progress& progress);
+
+// What a dropped file or folder is. Nothing for a redirect map.
+std::optional<ImportKind> kindOfImport(const QString& path);
+// The site that a Screaming Frog export is of.
+Result<Url> siteOfFrogExport(const QString& path);
+
+ProjectChange forgetImportedLogs(CrawlId crawl);
+// By DNS, unless files of ranges are given.
+Result<QString> verifyBots(const QString& project, CrawlId crawl, const QStringList& rangeFiles,
+                           const Progress& progress);
+
+} // namespace sitewalk

@@ -1,0 +1,200 @@
+#include "imports/bot_verification.h"
+#include "support/real_server.h"
+#include "workflow/importing.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+Site smallSite()
+{
+    return Site({{"/", page("Home", links({"/a"}))}, {"/a", page("A")}});
+}
+
+QByteArray visit(const QByteArray& target, int status = 200, const QByteArray& address = "66.249.66.1",
+                 const QByteArray& agent = toBytes(builtInBot("googlebot").userAgent))
+{
+    return address + " - - [01/Dec/2026:12:00:00 +0000] \"GET " + target + " HTTP/1.1\" " + QByteArray::number(status) +
+           " 5 \"-\" \"" + agent + "\"\n";
+}
+
+// What it says, whether it succeeds or not.
+QString importFile(const Bench& bench, ImportKind kind, const QString& name, const QByteArray& content)
+{
+    const auto said = importInto({bench.project(), kind, {bench.file(name, content)}}, {});
+    return said ? *said : said.error().message;
+}
+
+} // namespace
+
+class ImportsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLogCountsOnceHoweverItIsImported()
+    {
+        Bench bench;
+        bench.crawl(smallSite());
+        const QByteArray first = visit("/a") + visit("/a") + visit("/a", 304, "192.0.2.9", "Firefox/1");
+        const QByteArray grown = first + "nonsense\n" + visit("/a", 304);
+        VERIFY_CONTAINS(importFile(bench, ImportKind::Logs, "log", first), "added: 2");
+        VERIFY_CONTAINS(importFile(bench, ImportKind::Logs, "log.1.gz", gzipped(grown)),
+                        "could not be read: 1, such as log.1.gz:4");
+        VERIFY_CONTAINS(
+            importFile(bench, ImportKind::Logs, "logs.zip", zipped({{"a.gz", gzipped(grown)}, {"error.log", "oops"}})),
+            "added: 0");
+        QCOMPARE(cells(bench.report("bot-visits"), "url bot hits last_status in_crawl"),
+                 QStringList{"/a googlebot 3 304 true"});
+        QVERIFY(!contentOf(bench.project()).contains("192.0.2.9"));
+    }
+
+    void aCutOrWrongFileIsNamed()
+    {
+        Bench bench;
+        bench.crawl(smallSite());
+        const auto refused = importInto(
+            {bench.project(), ImportKind::Logs, {bench.file("log", visit("/a")), bench.file("notes.txt", "Buy milk")}},
+            {});
+        VERIFY_CONTAINS(refused.error().message, "notes.txt is not an access log");
+        QCOMPARE(bench.report("bot-visits").size(), 0);
+        VERIFY_CONTAINS(importFile(bench, ImportKind::Logs, "cut.gz", gzipped(visit("/a").repeated(50)).chopped(6)),
+                        "cut.gz is cut short");
+    }
+
+    void logsAreJoinedToTheCrawl()
+    {
+        Bench bench;
+        Site site({{"/", page("Home", links({"/a", "/docs/b"}))},
+                   {"/robots.txt", plain("User-agent: *\nDisallow: /secret")}});
+        site.addPages({"/a", "/docs/b", "/lone"});
+        bench.crawl(site);
+        importFile(bench, ImportKind::Logs, "log",
+                   visit("/") + visit("/a") + visit("/a?sort=1") + visit("/lone") + visit("/secret", 404));
+        QCOMPARE(cells(bench.report("unvisited"), "url reason"), QStringList{"/docs/b few-inlinks"});
+        QCOMPARE(cells(bench.report("wasted-visits"), "url kind"),
+                 (QStringList{"/a?sort=1 parameters", "/secret error"}));
+        QCOMPARE(cells(bench.report("bot-folders"), "folder pages hits"), (QStringList{"/ 2 2", "/docs/ 1 0"}));
+        QCOMPARE(cells(bench.report("bot-depths"), "depth visited"), (QStringList{"0 1", "1 0.5"}));
+        QCOMPARE(cells(bench.report("bots"), "bot hits errors forbidden"), QStringList{"googlebot 5 1 1"});
+        QCOMPARE(cells(bench.report("bot-days"), "day status hits"),
+                 (QStringList{"2026-12-01 200 4", "2026-12-01 404 1"}));
+
+        QCOMPARE(bench.cli({"crawl", "--project", bench.project(), "--add-uncrawled"}).status, 0);
+        QCOMPARE(cells(bench.byUrl()["/lone"], "status bot_hits"), "200 1");
+        QCOMPARE(bench.report("uncrawled").size(), 0);
+        QVERIFY(!site.targets().contains("/secret"));
+    }
+
+    void botsAreVerifiedOnceForEachAddress()
+    {
+        Bench bench;
+        bench.crawl(smallSite());
+        QByteArray log;
+        for (const char* address :
+             {"66.249.66.1", "66.249.66.2", "66.249.66.3", "66.249.66.4", "66.249.66.0", "10.0.0.1"})
+            log += visit("/", 200, address) + visit("/a", 200, address);
+        importFile(bench, ImportKind::Logs, "log", log);
+        int lookups = 0;
+        const Resolver resolver{
+            [&](const QHostAddress& address, const auto& answer) {
+                ++lookups;
+                const auto last = address.toIPv4Address() & 255;
+                answer(last == 4
+                           ? std::nullopt
+                           : std::optional(QStringList{last == 3 ? "googlebot.com.example" : "crawl.googlebot.com"}));
+            },
+            [](const QString&, bool, const auto& answer) { answer(QList{QHostAddress("66.249.66.1")}); }};
+        const auto verify = [&](Database& database, const Progress&) {
+            return verifyBotsByDns(database, resolver, {}) ? Status() : Error();
+        };
+        QVERIFY(changeProject(bench.project(), verify, {}) && changeProject(bench.project(), verify, {}));
+        QCOMPARE(lookups, 5); // Only the one without an answer is asked about again.
+        QCOMPARE(cells(bench.report("bot-addresses"), "address verdict").filter(QRegularExpression("genuine|fake")),
+                 (QStringList{"66.249.66.1 genuine", "66.249.66.2 fake", "66.249.66.3 fake"}));
+
+        QVERIFY(verifyBots(bench.project(), CrawlId{1},
+                           {bench.file("ranges.json", R"({"prefixes": [{"ipv4Prefix": "66.249.66.4/31"}]})")}, {}));
+        QCOMPARE(cells(bench.report("bots"), "genuine fake"), QStringList{"4 4"});
+    }
+
+    void aRealServersLogImportsExactly_data() { addRealServerRows(); }
+
+    void aRealServersLogImportsExactly()
+    {
+        QFETCH(RealServer::Kind, kind);
+        const Bench bench;
+        RealServer server(kind, bench);
+        if (!server.isAvailable())
+            QSKIP("This server is not installed");
+        bench.file("home.html", page("Home", links({"/a.html", "/ž \"x\".html", "/gone"})).body);
+        bench.file("a.html", page("A").body);
+        QVERIFY(server.start({}));
+        for (const QString bot : {"googlebot", "bingbot"})
+            QCOMPARE(bench
+                         .cli({"crawl", server.origin() + "/home.html", "--project", bench.project(), "--bot", bot,
+                               "--rate", "0"})
+                         .status,
+                     0);
+        server.ask("/"); // Once this is answered, all before it is logged.
+        QCOMPARE(bench.cli({"import", bench.project(), "logs", bench.path("access.log")}).status, 0);
+        const QStringList lines = QString(contentOf(bench.path("access.log"))).split('\n');
+        QCOMPARE(cells(bench.report("bots"), "bot hits"),
+                 (QStringList{"bingbot " + QString::number(lines.filter("bingbot/").size()),
+                              "googlebot " + QString::number(lines.filter("Googlebot/").size())}));
+    }
+
+    void searchConsoleJoinsTheUrlsInAnyLanguage()
+    {
+        Bench bench;
+        const Site site = smallSite();
+        bench.crawl(site);
+        const QByteArray a = site.url("/a").toUtf8();
+        importFile(bench, ImportKind::SearchConsole, "a.zip",
+                   zipped({{"Dotazy.csv", "Dotaz,Prokliky\nhrnky,3"},
+                           {"Stránky.csv", "Stránky;Prokliky;Zobrazení;CTR;Pozice\n" + a + ";1 204;9 000;6,5 %;3,1"}}));
+        importFile(bench, ImportKind::SearchConsole, "b.zip",
+                   zipped({{"Table.csv", "URL,Last crawled\n" + a + ",2026-01-01"},
+                           {"Metadata.csv", "Property,Value\nSitemap,All\nIssue,Soft 404"}}));
+        VERIFY_CONTAINS(importFile(bench, ImportKind::SearchConsole, "c.csv",
+                                   "Reason,Source,Validation,Pages\nSoft 404,Website,Failed,3"),
+                        "open one reason");
+        QCOMPARE(cells(bench.byUrl()["/a"], "clicks impressions search_console"), "1204 9000 Soft 404");
+    }
+
+    void screamingFrogsLayoutGoesBothWays()
+    {
+        Bench first;
+        Bench second;
+        Site site = smallSite();
+        first.crawl(site);
+        QCOMPARE(
+            first.cli({"export", first.project(), "screaming-frog-internal", "--output", "internal_all.csv"}).status,
+            0);
+        QCOMPARE(kindOfImport(first.path("internal_all.csv")), ImportKind::ScreamingFrog);
+        QVERIFY(importInto({second.project(), ImportKind::ScreamingFrog, {first.path("internal_all.csv")}}, {}));
+        site.route("/a", page("B"));
+        second.crawl(site);
+        QCOMPARE(cells(second.report("changes"), "url field before after"), QStringList{"/a title A B"});
+        QCOMPARE(cells(first.report("screaming-frog-inlinks"), "Type Source Destination Follow"),
+                 QStringList{"Hyperlink / /a true"});
+    }
+
+    void filesWithoutALinkAreOrphans()
+    {
+        Bench bench;
+        bench.crawl(smallSite());
+        QDir().mkpath(bench.path("www/old"));
+        for (const QString name : {"index.html", "a.html", "logo.png", "old/index.html", "old/a #1.pdf"})
+            bench.file("www/" + name, "x");
+        QVERIFY(importInto({bench.project(), ImportKind::Files, {bench.path("www")}}, {}));
+        QCOMPARE(cells(bench.report("findings"), "check url").filter("orphan-page"),
+                 (QStringList{"orphan-page /old/", "orphan-page /old/a%20%231.pdf"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportsTest)
+#include "imports_test.moc"

@@ -1,0 +1,95 @@
+#include "compare/redirect_rules.h"
+#include "support/real_server.h"
+#include "support/sound_site.h"
+
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class MigrationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachLineGetsItsVerdict()
+    {
+        Bench bench;
+        const Site site({{"/", page("Home")},
+                         {"/new", page("New")},
+                         {"/other", page("Other")},
+                         {"/closed", page("Closed", {}, "<meta name=robots content=noindex>")},
+                         {"/1", redirect("/1")},
+                         {"/3", redirect("/")},
+                         {"/4", redirect("/other")},
+                         {"/5", redirect("/closed")},
+                         {"/6", redirect("/new", 302)},
+                         {"/7", redirect("/8")},
+                         {"/8", redirect("/new")}});
+        bench.request(site);
+        const QString map = bench.file(
+            "map.csv",
+            "Plan\n\nTo;From\n/new;/1\n/new;/2\n/new;/3\n/new;/4\n/closed;/5\n/new;/6\n/new;/7\n/new;/8\n/new;/9/*\n");
+        QCOMPARE(
+            bench.cli({"migration", map, "--base", site.url("/"), "--project", bench.project(), "--rate", "0"}).status,
+            0);
+        QCOMPARE(cells(bench.report("migration"), "source verdict"),
+                 (QStringList{"/1 loop", "/2 not-redirected", "/3 to-home", "/4 wrong-target",
+                              "/5 target-not-indexable", "/6 temporary", "/7 chain", "/8 ok", "/9/* skipped"}));
+    }
+
+    void aForgottenPageIsAddedToTheMendedMap()
+    {
+        Bench bench;
+        Site site({{"/", page("Home", links({"/a", "/b"}))},
+                   {"/a", page("Mugs", "<main>" + prose("a"))},
+                   {"/b", page("Bowls", "<main>" + prose("b"))},
+                   {"/mugs", page("Mugs", "<main>" + prose("a"))},
+                   {"/bowls", page("Bowls", "<main>" + prose("b"))}});
+        bench.crawl(site);
+        site.route("/", page("Home", links({"/mugs", "/bowls"})));
+        site.route("/a", redirect("/mugs"));
+        site.route("/b", plain("", 404));
+        bench.crawl(site);
+        QCOMPARE(bench
+                     .cli({"migration", bench.file("_redirects", "/a /mugs 301\n"), "--base", site.url("/"),
+                           "--project", bench.project()})
+                     .status,
+                 0);
+        QCOMPARE(cells(bench.report("migration-gaps"), "source suggested"), QStringList{"/b /bowls"});
+        QCOMPARE(bench.cli({"redirects", bench.project(), "--output", "map.csv"}).status, 0);
+        QCOMPARE(QString(contentOf(bench.path("map.csv"))).remove(site.origin()).section('\n', 1),
+                 "/a,/mugs\r\n/b,/bowls\r\n");
+    }
+
+    void serversFollowTheRules_data() { addRealServerRows(); }
+
+    void serversFollowTheRules()
+    {
+        QFETCH(RealServer::Kind, kind);
+        const Bench bench;
+        RealServer server(kind, bench);
+        if (!server.isAvailable())
+            QSKIP("This server is not installed");
+        const Url site = *Url::parse("http://127.0.0.1/");
+        const std::vector<std::pair<QByteArray, QByteArray>> map{{"/a.html", "/a"},
+                                                                 {"/a%20b", "/a%20c"},
+                                                                 {"/%C5%BElut%C3%BD", "/%D0%B6"},
+                                                                 {"/p.php?id=1", "/one"},
+                                                                 {"/p.php?id=2&x=%20", "/two?y=%261"},
+                                                                 {"/$1;{x}(y)+'%22%23%25", "/100%25;x'"},
+                                                                 {"/dir/", "/dir2/"}};
+        std::vector<RedirectRule> rules;
+        rules.reserve(map.size());
+        for (const auto& [from, to] : map)
+            rules.push_back({*site.resolve(view(from)), *site.resolve(view(to))});
+        QVERIFY(server.start((kind == RealServer::Kind::Nginx ? redirectsForNginx : redirectsForApache)(rules, site)));
+        for (const auto& [from, to] : map)
+            QCOMPARE(server.ask(from), "301 http://127.0.0.1" + to);
+        QCOMPARE(server.ask("/a.html?utm=1"), "301 http://127.0.0.1/a?utm=1");
+        for (const char* other : {"/aXhtml", "/a.html/x", "/p.php?id=10", "/dir/x", "/x/a.html"})
+            QCOMPARE(server.ask(other), "404");
+    }
+};
+
+QTEST_GUILESS_MAIN(MigrationTest)
+#include "migration_test.moc"

@@ -1,0 +1,83 @@
+#include "support/real_server.h"
+
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTest>
+
+namespace sitewalk::test {
+namespace {
+
+quint16 freePort()
+{
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    return server.serverPort();
+}
+
+} // namespace
+
+RealServer::RealServer(Kind kind, const Bench& bench)
+    : m_kind(kind),
+      m_bench(bench),
+      m_program(QStandardPaths::findExecutable(kind == Kind::Nginx ? "nginx" : "apache2", {"/usr/sbin"})),
+      m_port(freePort())
+{
+}
+
+RealServer::~RealServer()
+{
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+bool RealServer::isAvailable() const
+{
+    return !m_program.isEmpty() || qEnvironmentVariableIsSet("CI");
+}
+
+bool RealServer::start(const QString& rules)
+{
+    const QString root = m_bench.path("");
+    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    if (m_kind == Kind::Nginx) {
+        QString temporary;
+        for (const QString kind : {"client_body", "proxy", "fastcgi", "uwsgi", "scgi"})
+            temporary += kind + "_temp_path " + m_bench.path(kind) + ';';
+        const QString config =
+            QString(
+                "daemon off; master_process off; pid %1/pid; events {} http { access_log %1/access.log; %3 server { listen 127.0.0.1:%2; root %1; log_not_found off;\n%4} }")
+                .arg(root, QString::number(m_port), temporary, rules);
+        m_process.start(m_program, {"-e", "stderr", "-c", m_bench.file("conf", config.toUtf8())});
+    } else {
+        m_bench.file(".htaccess", rules.toUtf8());
+        QString config =
+            "ServerName localhost\nListen 127.0.0.1:%2\nPidFile %1/pid\nErrorLog /dev/stderr\nDefaultRuntimeDir %1\nDocumentRoot %1\nKeepAlive Off\n"
+            "<Directory %1>\nAllowOverride All\nOptions FollowSymLinks\n</Directory>\n"
+            R"(CustomLog %1/access.log "%h %l %u %t \"%r\" %>s %O \"%{Referer}i\" \"%{User-Agent}i\"")";
+        for (const QString module : {"mpm_prefork", "authz_core", "rewrite"})
+            config.prepend("LoadModule " + module + "_module /usr/lib/apache2/modules/mod_" + module + ".so\n");
+        m_process.start(m_program,
+                        {"-X", "-f", m_bench.file("conf", config.arg(root, QString::number(m_port)).toUtf8())});
+    }
+    return QTest::qWaitFor([this] { return !ask("/conf").isEmpty(); }, 20'000);
+}
+
+QByteArray RealServer::ask(const QByteArray& target, const QByteArray& agent) const
+{
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, m_port);
+    socket.write("GET " + target + " HTTP/1.0\r\nHost: 127.0.0.1\r\nUser-Agent: " + agent + "\r\n\r\n");
+    const QByteArray reply = socket.waitForReadyRead(5000) ? socket.readAll() : QByteArray();
+    return reply.split(' ').value(1) + QRegularExpression("\nLocation:( \\S*)").match(reply).captured(1).toUtf8();
+}
+
+void addRealServerRows()
+{
+    QTest::addColumn<RealServer::Kind>("kind");
+    QTest::newRow("nginx") << RealServer::Kind::Nginx;
+    QTest::newRow("Apache") << RealServer::Kind::Apache;
+}
+
+} // namespace sitewalk::test

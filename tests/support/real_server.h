@@ -1,0 +1,37 @@
+#pragma once
+
+#include "support/bench.h"
+
+#include <QProcess>
+
+namespace sitewalk::test {
+
+// Debian's nginx or Apache on loopback. It serves the bench's folder, and logs to access.log in it.
+class RealServer {
+public:
+    enum class Kind { Nginx, Apache };
+
+    RealServer(Kind kind, const Bench& bench);
+    ~RealServer();
+    Q_DISABLE_COPY_MOVE(RealServer)
+
+    // True in CI, where a missing server has to fail the test.
+    bool isAvailable() const;
+    QString origin() const { return "http://127.0.0.1:" + QString::number(m_port); }
+    // The rules go into the server block, or into .htaccess. False if it does not come up.
+    bool start(const QString& rules);
+    // The status, then any Location.
+    QByteArray ask(const QByteArray& target, const QByteArray& agent = "Mozilla/5.0") const;
+
+private:
+    Kind m_kind;
+    const Bench& m_bench;
+    QString m_program;
+    quint16 m_port;
+    QProcess m_process;
+};
+
+// The data of a test that runs with each.
+void addRealServerRows();
+
+} // namespace sitewalk::test

@@ -1,0 +1,89 @@
+#include "support/sound_site.h"
+#include "widgets/bar_chart.h"
+#include "window_driver.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTest>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+void drop(WindowDriver& ui, const QString& path)
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&ui.window(), &enter);
+    QCoreApplication::sendEvent(&ui.window(), &release);
+}
+
+} // namespace
+
+class HistoryViewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void crawlsAreComparedAndDeleted()
+    {
+        const UserHome home;
+        Bench bench;
+        Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A", "<main>Red mugs")}});
+        bench.crawl(site);
+        site.route("/a", page("A", "<main>Blue mugs"));
+        bench.crawl(site);
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-history");
+        QTRY_VERIFY(ui.window().findChild<QWidget*>("changes"));
+        QTRY_COMPARE(ui.column("changes", "Field"), QStringList{"content"});
+        ui.clickRow("changes", 0);
+        QTRY_VERIFY(ui.find<QPlainTextEdit>("firstText")->toPlainText().contains("Red"));
+
+        ui.trigger("deleteCrawl");
+        ui.find<QPushButton>("confirm")->click();
+        QTRY_COMPARE(ui.find<QComboBox>("crawls")->count(), 1);
+        QVERIFY(ui.find<QComboBox>("crawls")->currentText().startsWith("Crawl 1"));
+    }
+
+    void aDroppedMapIsCheckedAndMended()
+    {
+        const UserHome home;
+        const Bench bench;
+        const Site site({{"/new", page("New")}, {"/a", redirect("/new")}});
+        WindowDriver ui;
+        drop(ui, bench.file("map.csv", "/a,/new\n/b,/new"));
+        QTRY_VERIFY(ui.window().findChild<QLineEdit*>("newSite"));
+        WindowDriver::type(ui.find<QLineEdit>("newSite"), site.url("/"));
+        QTRY_VERIFY(ui.message().contains("with a fault: 1"));
+        QTRY_COMPARE(ui.column("migration", "Old address"), (QStringList{"/b", "/a"}));
+        ui.trigger("exportMap");
+        ui.chooseFile(bench.path("rules.conf"));
+        QTRY_VERIFY(contentOf(bench.path("rules.conf")).contains("location = \"/b\""));
+    }
+
+    void aDroppedLogIsChartedAndLeadsToBlocking()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home")}}));
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/"});
+        drop(ui, bench.file("access.log",
+                            R"(192.0.2.1 - - [01/Dec/2026:12:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "GPTBot/1.2")"));
+        QTRY_COMPARE(ui.column("bots", "Bot"), QStringList{"gptbot"});
+        QTRY_COMPARE(ui.find<BarChart>("botDays")->accessibleDescription(), "1 Dec gptbot: 1");
+        ui.trigger("blockBot");
+        VERIFY_CONTAINS(ui.find<QPlainTextEdit>("blockingRules")->toPlainText(), "User-agent: GPTBot");
+    }
+};
+
+QTEST_MAIN(HistoryViewTest)
+#include "history_view_test.moc"

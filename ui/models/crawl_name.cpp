@@ -1,0 +1,25 @@
+#include "models/crawl_name.h"
+
+#include "base/tr.h"
+
+#include <QLocale>
+
+namespace sitewalk {
+
+QString describeCrawl(const CrawlRecord& crawl, bool isRunning)
+{
+    const QString name =
+        (crawl.basedOn != CrawlId::None       ? Tr::tr("Recheck %1, %2")
+         : crawl.kind == CrawlKind::List      ? Tr::tr("List %1, %2")
+         : crawl.kind == CrawlKind::Migration ? Tr::tr("Migration %1, %2")
+         : crawl.kind == CrawlKind::Import    ? Tr::tr("Import %1, %2")
+                                              : Tr::tr("Crawl %1, %2"))
+            .arg(QString::number(raw(crawl.id)), QLocale().toString(crawl.startedAt.toLocalTime(), "d MMM, HH:mm"));
+    if (crawl.state == CrawlState::FailedToStart)
+        return Tr::tr("%1 (failed)").arg(name);
+    if (crawl.state == CrawlState::Unfinished)
+        return (isRunning ? Tr::tr("%1 (running)") : Tr::tr("%1 (unfinished)")).arg(name);
+    return crawl.partial ? Tr::tr("%1 (partial)").arg(name) : name;
+}
+
+} // namespace sitewalk

@@ -1,0 +1,111 @@
+#include "widgets/bar_chart.h"
+
+#include "widgets/look.h"
+
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QGraphicsLayout>
+#include <QHorizontalStackedBarSeries>
+#include <QStackedBarSeries>
+#include <QToolTip>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace sitewalk {
+namespace {
+
+// Okabe and Ito's, which stay apart for the colour-blind.
+constexpr QRgb seriesColors[] = {0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0x999999};
+
+QValueAxis* countAxis(double highest)
+{
+    const double magnitude = std::pow(10, std::floor(std::log10(std::max(highest / 4, 1.0))));
+    const double step = magnitude * (highest <= 4 * magnitude    ? 1
+                                     : highest <= 8 * magnitude  ? 2
+                                     : highest <= 20 * magnitude ? 5
+                                                                 : 10);
+    const double steps = std::max(1.0, std::ceil(highest / step));
+    auto* axis = new QValueAxis;
+    axis->setRange(0, steps * step);
+    axis->setTickCount(static_cast<int>(steps) + 1);
+    axis->setLabelFormat("%.0f");
+    return axis;
+}
+
+} // namespace
+
+BarChart::BarChart(const QString& accessibleName, QWidget* parent) : QChartView(parent)
+{
+    setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::NoFocus);
+    setFrameShape(QFrame::NoFrame);
+    setBackgroundBrush(palette().base());
+    chart()->setBackgroundVisible(false);
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setMargins({4, 6, 8, 0});
+    chart()->setLocalizeNumbers(true);
+    chart()->legend()->setAlignment(Qt::AlignRight);
+    chart()->legend()->setLabelColor(palette().text().color());
+}
+
+void BarChart::setData(const QStringList& categories, const std::vector<ChartSeries>& series,
+                       Qt::Orientation orientation)
+{
+    chart()->removeAllSeries();
+    for (QAbstractAxis* axis : chart()->axes()) {
+        chart()->removeAxis(axis);
+        delete axis;
+    }
+    if (categories.isEmpty())
+        return;
+
+    const bool isUpright = orientation == Qt::Vertical;
+    QAbstractBarSeries* bars =
+        isUpright ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
+    bars->setBarWidth(0.75);
+    std::vector<double> totals(categories.size());
+    QStringList description;
+    for (const ChartSeries& one : series) {
+        auto* set = new QBarSet(one.name.toHtmlEscaped());
+        set->setColor(one.tone ? textColor(*one.tone) : QColor(seriesColors[bars->count() % std::size(seriesColors)]));
+        set->setPen(Qt::NoPen);
+        for (std::size_t index = 0; index < totals.size(); ++index) {
+            set->append(one.values[index]);
+            totals[index] += one.values[index];
+        }
+        const auto describe = [categories, one](int index) {
+            return QString("%1 %2: %3")
+                .arg(categories[index], one.name, QLocale().toString(qRound64(one.values[index])));
+        };
+        for (int index = 0; index < categories.size(); ++index) {
+            if (one.values[index] > 0 && description.size() < 40)
+                description << describe(index);
+        }
+        connect(set, &QBarSet::clicked, this, &BarChart::picked, Qt::QueuedConnection);
+        connect(set, &QBarSet::hovered, this, [describe](bool isOver, int index) {
+            QToolTip::showText(QCursor::pos(), isOver ? plainToolTip(describe(index)) : QString());
+        });
+        bars->append(set);
+    }
+    setAccessibleDescription(description.join("; "));
+    chart()->addSeries(bars);
+    chart()->legend()->setVisible(
+        std::ranges::any_of(series, [](const ChartSeries& one) { return !one.name.isEmpty(); }));
+
+    auto* names = new QBarCategoryAxis;
+    for (const QString& category : categories)
+        names->append(category.toHtmlEscaped());
+    names->setGridLineVisible(false);
+    for (QAbstractAxis* axis :
+         std::initializer_list<QAbstractAxis*>{names, countAxis(*std::ranges::max_element(totals))}) {
+        chart()->addAxis(axis, (axis == names) == isUpright ? Qt::AlignBottom : Qt::AlignLeft);
+        bars->attachAxis(axis);
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+        axis->setLabelsColor(palette().text().color());
+        axis->setGridLineColor(backgroundColor(Tone::Muted));
+    }
+}
+
+} // namespace sitewalk

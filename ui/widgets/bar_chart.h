@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/vocabulary.h"
+
+#include <QChartView>
+
+namespace sitewalk {
+
+struct ChartSeries {
+    QString name;
+    std::vector<double> values; // One for each category.
+    std::optional<Tone> tone = {};
+};
+
+// Stacked bars in the window's colours. Names are plain text.
+class BarChart : public QChartView {
+    Q_OBJECT
+
+public:
+    explicit BarChart(const QString& accessibleName, QWidget* parent = nullptr);
+
+    void setData(const QStringList& categories, const std::vector<ChartSeries>& series,
+                 Qt::Orientation orientation = Qt::Vertical);
+
+signals:
+    void picked(int category);
+};
+
+} // namespace sitewalk

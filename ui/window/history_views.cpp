@@ -1,0 +1,124 @@
+#include "window/history_views.h"
+
+#include "models/crawl_name.h"
+#include "panels/bots_view.h"
+#include "panels/changes_view.h"
+#include "report/catalogue.h"
+#include "widgets/choosers.h"
+#include "window/commands.h"
+#include "workflow/importing.h"
+#include "workflow/migration_plan.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace sitewalk {
+namespace {
+
+void confirm(QWidget* parent, const QString& question, const QString& verb, std::function<void()> confirmed)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, verb, question, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* button = box->addButton(verb, QMessageBox::DestructiveRole);
+    button->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(button, &QPushButton::clicked, parent, std::move(confirmed));
+    box->open();
+}
+
+void verifyLoggedBots(Document& document, const QStringList& rangeFiles)
+{
+    document.runTask(
+        &document,
+        [project = document.path(), crawl = document.shownCrawlId(), rangeFiles](const Progress& progress) {
+            return verifyBots(project, crawl, rangeFiles, progress);
+        },
+        [&document](const QString& summary) {
+            document.reloadCrawls();
+            emit document.said({Tone::Good, summary});
+        });
+}
+
+} // namespace
+
+TabbedView* makeHistoryView(Document& document)
+{
+    auto* view = new TabbedView;
+    view->addView(new ChangesView(document), Tr::tr("Changes"));
+    addReportTab(*view, document, reports::lifecycle());
+    return view;
+}
+
+TabbedView* makeMigrationView(Document& document, QAction* check)
+{
+    auto* view = new TabbedView;
+    QAction* save = newCommand(view, "exportMap", Tr::tr("Export the mended map…"), [&document, view] {
+        chooseFileToSave(view, Tr::tr("Export the mended map"), "redirects",
+                         {Tr::tr("CSV (*.csv)"), Tr::tr("nginx (*.conf)"), Tr::tr("Apache (*.htaccess)")},
+                         [&document](const QString& path) {
+                             document.runExport(
+                                 path, [crawl = document.shownCrawlId(), path](Database& project, const Cancel&) {
+                                     return exportMendedMap(project, crawl, mapFormatOfPath(path), path);
+                                 });
+                         });
+    });
+    QObject::connect(&document, &Document::crawlsChanged, save, [&document, save] {
+        save->setEnabled(std::ranges::count(document.crawls(), CrawlKind::Migration, &CrawlRecord::kind) > 0);
+    });
+    for (const Report* report : {&reports::migration(), &reports::migrationGaps()}) {
+        ReportPanel* panel = addReportTab(*view, document, *report);
+        panel->addCommand(save);
+        panel->addCommand(check);
+    }
+    return view;
+}
+
+TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::function<void(const QString&)>& blockBot)
+{
+    using namespace reports;
+    auto* view = new TabbedView;
+    const auto command = [&](const char* name, const QString& text, auto run) {
+        return needingIdleProject(newCommand(view, name, text, run), document, control);
+    };
+
+    auto* overview = new BotsView(document);
+    view->addView(overview, bots().title);
+    overview->panel().addCommand(command("forgetLogs", Tr::tr("Forget the logs…"), [&document, view] {
+        confirm(view, Tr::tr("Remove all imported visits from the project? The log files stay as they are."),
+                Tr::tr("Forget"), [&document] { document.change(forgetImportedLogs(document.shownCrawlId())); });
+    }));
+    addRowCommand(&overview->panel(), "blockBot", Tr::tr("Keep this bot out…"),
+                  [blockBot](const Row& row) { blockBot(bots().cell<QString>(row, u"bot")); });
+
+    for (const Report* report : {&botVisits(), &botFolders(), &botDepths(), &unvisited(), &wastedVisits()})
+        addReportTab(*view, document, *report);
+    addReportTab(*view, document, uncrawled())
+        ->addCommand(command("addUncrawled", Tr::tr("Crawl all of these"), [&control] { control.addUncrawled(); }));
+
+    ReportPanel* addresses = addReportTab(*view, document, botAddresses());
+    addresses->addCommand(command("verifyByRanges", Tr::tr("Verify by range files…"), [&document, view] {
+        chooseFilesToOpen(view, Tr::tr("Choose the address ranges that the engines publish"), {Tr::tr("JSON (*.json)")},
+                          [&document](const QStringList& paths) { verifyLoggedBots(document, paths); });
+    }));
+    addresses->addCommand(
+        command("verifyByDns", Tr::tr("Verify by DNS"), [&document] { verifyLoggedBots(document, {}); }));
+    return view;
+}
+
+void deleteShownCrawl(Document& document, QWidget* parent)
+{
+    confirm(parent, Tr::tr("Delete “%1”? This cannot be undone.").arg(describeCrawl(*document.shownCrawl())),
+            Tr::tr("Delete"), [&document, crawl = document.shownCrawlId()] {
+                document.runTask(
+                    &document,
+                    [project = document.path(), crawl](const Progress& progress) {
+                        return removeCrawl(project, crawl, progress);
+                    },
+                    [&document](std::monostate) {
+                        document.reloadCrawls();
+                        emit document.said({Tone::Good, Tr::tr("Deleted.")});
+                    });
+            });
+}
+
+} // namespace sitewalk
