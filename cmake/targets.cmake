@@ -2,6 +2,8 @@
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+# GCC 12 raises it falsely on std::optional and std::variant.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(SITEWALK_WERROR)
     add_compile_options(-Werror)
 endif()

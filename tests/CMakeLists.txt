@@ -7,6 +7,12 @@ add_compile_options(-O0)
 sitewalk_library(test_support support LINKS sitewalk_workflow Qt6::Test)
 target_precompile_headers(test_support PRIVATE <QTest> <QJsonObject> <QSqlQuery> <QDateTime>)
 
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(sitewalk-bench ${bench_sources})
+target_link_libraries(sitewalk-bench PRIVATE test_support sitewalk_window)
+# Its server shares the cores with what it measures.
+set_source_files_properties(bench/generated_site.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 # Without libFuzzer the targets are only compiled, so that they cannot rot.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*_fuzzer.cpp)
 foreach(source ${fuzzers})

@@ -51,7 +51,7 @@ Report migrationReport(const char* id, const QString& title, const QString& when
                     {"value", Tr::tr("Value"), Decimal, "g.value", false},
                     {"line", Tr::tr("Line"), Code, "g.line", false},
                     termColumn<MapSkip>("skipped", Tr::tr("Why skipped"), "g.skipped", false),
-                    {"note", Tr::tr("Note"), Text, noteSentenceSql("v.note", "v.note_detail"), false},
+                    {"note", Tr::tr("Note"), Text, "coalesce(" + noteSentenceSql("v.note", "v.note_detail") + ", 'robots.txt: ' || v.robots_rule)"},
                     {"priority", Tr::tr("Priority"), Decimal, "g.verdict + 1.0 / (2 + coalesce(g.value, 0))", false}},
         .facets = {{"faults", Tr::tr("Faults"), isFault}},
         .open = sqlRows(

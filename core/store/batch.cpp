@@ -36,7 +36,7 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_keepVisit(
           database,
           "INSERT OR REPLACE INTO visits SELECT ?, url_id, internal, outcome, ?, ?, ?, note, note_detail, nullif(reason, ?), robots_line, robots_rule, status, content_type, size, ?, ?, ?, http2, "
-          "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(?, headers_id), page_id, document_id, body_id, link_blocks FROM visits WHERE crawl_id = ? AND url_id = ?"),
+          "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(nullif(?, 0), headers_id), page_id, document_id, body_id, link_blocks FROM visits WHERE crawl_id = ? AND url_id = ?"),
       m_keepDirectives(
           database,
           "INSERT INTO directives SELECT NULL, ?, url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? AND url_id = ? ORDER BY id")
@@ -142,9 +142,8 @@ std::optional<qint64> BatchWriter::writeBody(const std::optional<Body>& body)
 void BatchWriter::writeKeptVisit(const VisitRow& row)
 {
     const Visit& visit = row.visit;
-    const auto headersId = row.kept->keepsHeaders
-                               ? std::nullopt
-                               : std::optional(m_addHeaders.run(toBytes(visit.headers.toText())).insertedId());
+    const qint64 headersId =
+        row.kept->keepsHeaders ? 0 : m_addHeaders.run(toBytes(visit.headers.toText())).insertedId();
     m_keepVisit.run(m_crawl, row.place.level == Discovery::noLevel ? std::nullopt : std::optional(row.place.level),
                     row.place.hops, row.place.flags.toInt(), Reason::Soft404, visit.wireSize,
                     visit.responseTime->count(), visit.fetchedAt.toSecsSinceEpoch(), headersId, row.kept->crawl,

@@ -6,6 +6,7 @@
 #include <QBarSet>
 #include <QGraphicsLayout>
 #include <QHorizontalStackedBarSeries>
+#include <QLocale>
 #include <QStackedBarSeries>
 #include <QToolTip>
 #include <QValueAxis>
@@ -94,8 +95,8 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
         std::ranges::any_of(series, [](const ChartSeries& one) { return !one.name.isEmpty(); }));
 
     auto* names = new QBarCategoryAxis;
-    for (const QString& category : categories)
-        names->append(category.toHtmlEscaped());
+    // Labels that would overlap are dropped, so the spaces keep the rest apart.
+for (const QString& category : categories) names->append("&nbsp;" + category.toHtmlEscaped() + "&nbsp;");
     names->setGridLineVisible(false);
     for (QAbstractAxis* axis :
          std::initializer_list<QAbstractAxis*>{names, countAxis(*std::ranges::max_element(totals))}) {

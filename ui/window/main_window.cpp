@@ -57,7 +57,7 @@ QStringList projectFilters()
 } // namespace
 
 MainWindow::MainWindow()
-    : m_control(m_document),
+    : m_control(m_document, this),
       m_crawlBar(new CrawlBar(m_document, m_control)),
       m_checkMigration(
           newCommand(this, "checkMigration", Tr::tr("Check a &migration…"), [this] { askForMigration({}); })),

@@ -1,0 +1,122 @@
+#include "bench/bench.h"
+#include "models/report_model.h"
+#include "panels/detail_pane.h"
+#include "report/catalogue.h"
+#include "ui/window_driver.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace sitewalk::bench {
+namespace {
+
+// The longest time for which the event loop did not turn.
+class StallMeter {
+public:
+    StallMeter()
+    {
+        m_timer.setTimerType(Qt::PreciseTimer);
+        m_timer.callOnTimeout([this] { m_longest = std::max(m_longest, m_sinceTurn.restart()); });
+        m_timer.start(2);
+        m_sinceTurn.start();
+    }
+
+    void print(const QString& label)
+    {
+        printFigure("longest stall, " + label, static_cast<double>(std::exchange(m_longest, 0)), "ms");
+    }
+
+private:
+    QTimer m_timer;
+    QElapsedTimer m_sinceTurn;
+    qint64 m_longest = 0;
+};
+
+void spin(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double secondsUntil(const std::function<bool()>& holds)
+{
+    QElapsedTimer clock;
+    for (clock.start(); !holds();)
+        spin(2);
+    return static_cast<double>(clock.elapsed()) / 1000;
+}
+
+void scrollAndSelect(DataTable& table, StallMeter& stalls)
+{
+    for (int step = 0; step <= 50; ++step, spin(30))
+        table.verticalScrollBar()->setValue(table.verticalScrollBar()->maximum() / 50 * step);
+    stalls.print("scrolling");
+    table.selectAll();
+    spin(500);
+    stalls.print("selecting all");
+    table.selectRow(0);
+}
+
+void sortAndFilter(const test::WindowDriver& ui, ReportModel& model)
+{
+    const auto isRead = [&] { return !model.isLoading(); };
+    std::vector<std::pair<double, QString>> sorts;
+    for (int column = 0; column < model.columnCount(); ++column) {
+        ui.table("urls")->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
+        sorts.emplace_back(secondsUntil(isRead), reports::urls().columns[column].key);
+    }
+    std::ranges::sort(sorts);
+    printFigure("sort, median column", sorts[sorts.size() / 2].first, "s");
+    for (const auto& [seconds, key] : std::span(sorts).last(4))
+        printFigure("sort by " + key, seconds, "s");
+    ui.table("urls")->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    for (const QString text : {"123", "žluť", ""}) {
+        ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter")->setText(text);
+        printFigure("filter by “" + text + "”", secondsUntil([&] { return model.query().text == text && isRead(); }),
+                    "s");
+    }
+}
+
+} // namespace
+
+bool benchWindow(const QString& projectOrAddress)
+{
+    const test::UserHome home;
+    test::WindowDriver ui;
+    ui.trigger("show-urls");
+    DataTable& table = *ui.table("urls");
+    auto& model = *qobject_cast<ReportModel*>(table.model());
+    const bool isCrawl = !QFileInfo::exists(projectOrAddress);
+    if (auto* control = ui.window().findChild<CrawlControl*>())
+        control->setSettings({.connections = 32, .rate = 0, .checkExternal = false});
+    spin(200);
+
+    StallMeter stalls;
+    ui.window().openOrCrawl(projectOrAddress);
+    printFigure("first rows", secondsUntil([&] { return model.rowAt(0) != nullptr; }), "s");
+    if (isCrawl) {
+        secondsUntil([&] { return ui.message().startsWith("The crawl has ended"); });
+        stalls.print("crawling");
+    }
+    secondsUntil([&] { return !model.isLoading(); });
+    printFigure("rows", model.rowCount(), "");
+    scrollAndSelect(table, stalls);
+    sortAndFilter(ui, model);
+    stalls.print("sorting and filtering");
+
+    ui.find<DetailPane>()->showTab("inlinks");
+    auto& inlinks = *qobject_cast<ReportModel*>(ui.table("inlinks")->model());
+    for (const int row : {model.rowCount() / 2, 0}) {
+        table.selectRow(row);
+        const double seconds = secondsUntil([&] {
+            return model.rowAt(row) && inlinks.query().subject == model.rowAt(row)->url && !inlinks.isLoading();
+        });
+        printFigure(QString("inlinks of a URL that has %1").arg(inlinks.rowCount()), seconds, "s");
+    }
+    return true;
+}
+
+} // namespace sitewalk::bench
