@@ -57,6 +57,7 @@ AuditedSite::AuditedSite(Database& database, const CrawlRecord& crawl)
     loadAddresses();
     loadVisits();
     loadDerived();
+    seeThroughBlanketNoindex();
     m_sources = FlatLists<UrlId>::gather(blockCount(), [&](auto add) {
         for (std::uint32_t url = 1; url < urlCount(); ++url) {
             for (const BlockId block : m_blocks[url])
@@ -136,6 +137,21 @@ void AuditedSite::loadDerived()
                                          m_crawl.id, urlCount());
          rows.next();)
         m_facts[rows.get<std::size_t>(0)].inSitemap = true;
+}
+
+// A staging site is closed as a whole, which is one finding. Its pages still need their audit.
+void AuditedSite::seeThroughBlanketNoindex()
+{
+    const auto isClosed = [](const UrlFacts& facts) { return facts.isPage && facts.reason == Reason::Noindex; };
+    if (!isClosed((*this)[m_home]) || std::ranges::count_if(m_facts, isClosed) < 2 ||
+        std::ranges::any_of(m_facts, [&](const UrlFacts& facts) { return facts.isPage && !isClosed(facts); }))
+        return;
+    for (UrlFacts& facts : m_facts) {
+        if (facts.reason == Reason::Noindex)
+            facts.reason = facts.canonical == UrlId::None || &(*this)[facts.canonical] == &facts
+                               ? std::nullopt
+                               : std::optional(Reason::Canonicalized);
+    }
 }
 
 std::string_view AuditedSite::address(UrlId url) const

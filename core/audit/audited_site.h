@@ -96,6 +96,7 @@ private:
     void loadAddresses();
     void loadVisits();
     void loadDerived();
+    void seeThroughBlanketNoindex();
 
     Database& m_database;
     const CrawlRecord& m_crawl;

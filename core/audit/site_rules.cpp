@@ -16,8 +16,7 @@ SiteRule sharedText(const QString& expression)
             "SELECT url_id, CAST(" + expression +
             " AS BLOB), content_hash FROM visits JOIN pages ON pages.id = page_id WHERE crawl_id = ?";
         std::vector<Holder> holders;
-        for (Statement rows =
-                 site.database().run(select + " AND reason IS NULL AND " + expression + " <> ''", site.crawl().id);
+        for (Statement rows = site.database().run(select + " AND " + expression + " <> ''", site.crawl().id);
              rows.next();) {
             if (site[rows.get<UrlId>(0)].isIndexable())
                 holders.push_back({hashOf(view(rows.get<QByteArray>(1))), rows.get<Hash>(2), rows.get<UrlId>(0)});

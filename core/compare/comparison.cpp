@@ -1,6 +1,7 @@
 #include "compare/comparison.h"
 
 #include "base/tr.h"
+#include "model/life.h"
 #include "store/url_interner.h"
 
 namespace sitewalk {
@@ -107,12 +108,21 @@ UrlId Comparison::laterIdOf(UrlId earlier) const
     return m_laterIds.empty() ? earlier : raw(earlier) < m_laterIds.size() ? m_laterIds[raw(earlier)] : UrlId::None;
 }
 
-bool Comparison::reachedEverything() const
+bool ComparedCrawl::showsWhatIsGone() const
+{
+    return reachedEverything() &&
+           !database
+                .run(
+                    "SELECT 1 FROM visits JOIN url_lives USING (crawl_id, url_id) WHERE crawl_id = ? AND reason IN (?, ?) AND state <= ?",
+                    crawl.id, Reason::ServerError, Reason::NoResponse, LifeState::Withheld)
+                .single<bool>();
+}
+
+bool ComparedCrawl::reachedEverything() const
 {
     using enum NoteCode;
-    const CrawlRecord& crawl = m_after.crawl;
     return knowsField(crawl, "depth") && crawl.kind == CrawlKind::Site &&
-           !m_after.database
+           !database
                 .run("SELECT 1 FROM visits WHERE crawl_id = ? AND internal AND (" +
                          sql::isAnyOf("note", std::array{Excluded, NotIncluded, OutsideFolder, RobotsUnreadable}) +
                          " OR " + sql::isAnyOf("note", unverifiedNotes) + ')',
@@ -141,7 +151,7 @@ void Comparison::addChangedFields(const Facts& before, const Facts& after, std::
 std::vector<Comparison::OfUrl> Comparison::urls(const Progress& progress) const
 {
     const bool hasImport = m_before.crawl.kind == CrawlKind::Import || m_after.crawl.kind == CrawlKind::Import;
-    const bool isWhole = reachedEverything();
+    const bool isWhole = m_after.showsWhatIsGone();
     const auto total = m_before.database.run("SELECT max(id) FROM urls").single<std::size_t>();
     std::vector<OfUrl> changes;
     std::vector<bool> isOld(m_after.database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1);

@@ -17,6 +17,11 @@ const Vocabulary& vocabulary<FindingChange>();
 struct ComparedCrawl {
     Database& database;
     CrawlRecord crawl;
+
+    // It followed every link that it found.
+    bool reachedEverything() const;
+    // And no page failed that may only be hiding its links, so what it lacks is gone.
+    bool showsWhatIsGone() const;
 };
 
 // Two crawls of one project, or of two whose home pages' origins stand for each other.
@@ -53,7 +58,6 @@ private:
     void addChangedFindings(const Check& check, std::vector<OfFinding>& changes) const;
     UrlId laterIdOf(UrlId earlier) const;
     bool isOneProject() const { return m_before.database.path() == m_after.database.path(); }
-    bool reachedEverything() const;
 
     ComparedCrawl m_before;
     ComparedCrawl m_after;

@@ -3,6 +3,8 @@
 #include "compare/comparison.h"
 #include "store/crawl_table.h"
 
+#include <deque>
+
 namespace sitewalk {
 namespace {
 
@@ -22,6 +24,56 @@ struct KeyedFindings {
 
     bool contains(const FindingKey& key) const { return std::ranges::binary_search(all, key, {}, &KeyedFinding::key); }
 };
+
+// Tells where a crawl's lack of a finding means that the fault is not there.
+class Witness {
+public:
+    Witness(const ComparedCrawl& compared, const Check& check)
+        : m_crawl(compared.crawl.id),
+          m_showsWhatIsGone(compared.showsWhatIsGone()),
+          m_visit(compared.database, "SELECT outcome, reason, note FROM visits WHERE crawl_id = ? AND url_id = ?")
+    {
+        const auto state =
+            compared.database
+                .run("SELECT state FROM check_results WHERE crawl_id = ? AND check_id = ?", m_crawl, check.id)
+                .single<std::optional<CheckState>>();
+        m_isSettled = (state == CheckState::Found || state == CheckState::Clear) &&
+                      ((check.urlRule && check.needs != Needs::Targets) || compared.reachedEverything());
+    }
+
+    bool clears(UrlId url)
+    {
+        if (!m_isSettled || !m_visit.run(m_crawl, url).next())
+            return m_isSettled && m_showsWhatIsGone;
+        // A page that fails hides its faults without having lost them.
+        const auto reason = m_visit.get<std::optional<Reason>>(1);
+        return m_visit.get<Outcome>(0) == Outcome::Fetched && reason != Reason::ServerError &&
+               !UrlFacts{.note = m_visit.get<NoteCode>(2)}.isUnverified();
+    }
+
+private:
+    CrawlId m_crawl;
+    bool m_showsWhatIsGone;
+    bool m_isSettled = false;
+    Statement m_visit;
+};
+
+struct PastCrawl {
+    KeyedFindings findings;
+    Witness witness;
+};
+
+// Nothing for a finding that was there when it was last looked for. The crawls are from the newest.
+std::optional<FindingChange> changeAgainst(std::deque<PastCrawl>& past, const FindingKey& key)
+{
+    bool wasGone = false;
+    for (PastCrawl& crawl : past) {
+        if (crawl.findings.contains(key))
+            return wasGone ? std::optional(FindingChange::Returned) : std::nullopt;
+        wasGone = wasGone || crawl.witness.clears(key.first);
+    }
+    return FindingChange::New;
+}
 
 KeyedFindings keyedFindings(Database& database, CrawlId crawl, const Check& check,
                             const std::function<UrlId(UrlId)>& mapUrl, const std::function<QString(QString)>& mapText)
@@ -66,8 +118,7 @@ void Comparison::addChangedFindings(const Check& check, std::vector<OfFinding>& 
         keyedFindings(m_before.database, m_before.crawl.id, check, std::bind_front(&Comparison::laterIdOf, this),
                       std::bind_front(&Comparison::mapped, this));
     const KeyedFindings after = own(m_after.crawl.id);
-    const QString selectUrl =
-        "SELECT url, outcome, reason, note FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?";
+    const QString selectUrl = "SELECT url FROM urls WHERE id = ?";
     Statement earlierUrl(m_before.database, selectUrl);
     Statement laterUrl(database, selectUrl);
     const bool isAboutNoindex =
@@ -75,47 +126,32 @@ void Comparison::addChangedFindings(const Check& check, std::vector<OfFinding>& 
     if (m_setsNoindexAside && isAboutNoindex)
         return;
 
-    std::optional<std::vector<KeyedFindings>> past;
+    std::deque<PastCrawl> past;
     for (const auto& [key, finding] : after.all) {
-        if (before.contains(key) || !laterUrl.run(m_after.crawl.id, key.first).next())
+        if (before.contains(key) || !laterUrl.run(key.first).next())
             continue;
-        if (!past) {
-            past.emplace();
-            const auto crawls = loadCrawls(database);
-            for (const CrawlRecord* crawl = crawls && isOneProject() ? crawlBefore(*crawls, m_before.crawl) : nullptr;
-                 crawl && past->size() < crawlsRemembered; crawl = crawlBefore(*crawls, *crawl))
-                past->push_back(own(crawl->id));
+        if (const auto crawls = past.empty() && isOneProject() ? loadCrawls(database) : Error()) {
+            for (const CrawlRecord* crawl = &m_before.crawl; crawl && past.size() <= crawlsRemembered;
+                 crawl = crawlBefore(*crawls, *crawl))
+                past.push_back({own(crawl->id), Witness({database, *crawl}, check)});
         }
-        const bool wasThere = std::ranges::any_of(
-            *past, [&, sought = key](const KeyedFindings& older) { return older.contains(sought); });
-        changes.push_back({&check, wasThere ? FindingChange::Returned : FindingChange::New, key.first,
-                           laterUrl.get<QString>(0), check.describe(after.sets[finding.set].evidence)});
+        if (const auto change = changeAgainst(past, key))
+            changes.push_back({&check, *change, key.first, laterUrl.get<QString>(0),
+                               check.describe(after.sets[finding.set].evidence)});
     }
 
     const IgnoredFindings ignored(database, check);
-    const auto state =
-        database.run("SELECT state FROM check_results WHERE crawl_id = ? AND check_id = ?", m_after.crawl.id, check.id)
-            .single<std::optional<CheckState>>();
-    const bool isWhole = !before.all.empty() && reachedEverything();
-    const bool wasSettled = (state == CheckState::Found || state == CheckState::Clear) &&
-                            (isWhole || (check.urlRule && check.needs != Needs::Targets));
+    std::optional<Witness> witness;
     for (const auto& [key, finding] : before.all) {
         const Evidence& evidence = before.sets[finding.set].evidence;
-        if (after.contains(key) || !earlierUrl.run(m_before.crawl.id, finding.url).next())
+        if (after.contains(key) || !earlierUrl.run(finding.url).next())
             continue;
         const QString address = mapped(earlierUrl.get<QString>(0));
         if (ignored.coversValue(evidence.value) || ignored.coversUrl(address.toStdString()))
             continue;
-        const auto outcome =
-            laterUrl.run(m_after.crawl.id, key.first).next() ? laterUrl.get<std::optional<Outcome>>(1) : std::nullopt;
-        // A page that fails, or says noindex for now, hides its faults without having lost them.
-        const auto reason = outcome ? laterUrl.get<std::optional<Reason>>(2) : std::nullopt;
-        const bool isHidden = reason == Reason::ServerError || reason == Reason::NoResponse ||
-                              reason == Reason::Blocked || (m_setsNoindexAside && reason == Reason::Noindex);
-        const bool wasSeen = outcome ? outcome == Outcome::Fetched && !isHidden &&
-                                           !UrlFacts{.note = laterUrl.get<NoteCode>(3)}.isUnverified()
-                                     : isWhole;
-        changes.push_back({&check, wasSettled && wasSeen ? FindingChange::Fixed : FindingChange::NotRechecked,
+        if (!witness)
+            witness.emplace(m_after, check);
+        changes.push_back({&check, witness->clears(key.first) ? FindingChange::Fixed : FindingChange::NotRechecked,
                            key.first, address, mapped(check.describe(evidence))});
     }
 }

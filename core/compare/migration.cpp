@@ -114,7 +114,8 @@ void judgeMigration(Database& database, const CrawlRecord& crawl)
             crawl.id);
         lines.next();) {
         const auto source = lines.get<std::string>(1);
-        const auto expected = lines.get<std::string>(2);
+        const auto written = lines.get<std::string>(2);
+        const std::string expected = written.substr(0, written.find('#'));
         const UrlId id = ids.knownIdOf(source);
         const Landing actual = landingOf(landing, crawl.id, id);
         const Landing meant = landingOf(landing, crawl.id, ids.knownIdOf(expected));
@@ -133,7 +134,11 @@ void judgeMigration(Database& database, const CrawlRecord& crawl)
                          .single<std::string>();
         }
         update.run(id, actual.hops > 0 && !actual.loops ? actual.id : UrlId::None, verdict,
-                   hasPast ? past.get<double>(0) : 0, mended == source ? "" : mended, lines.get<qint64>(0));
+                   hasPast ? past.get<double>(0) : 0,
+                   mended == source     ? ""
+                   : mended == expected ? written
+                                        : mended,
+                   lines.get<qint64>(0));
     }
 }
 

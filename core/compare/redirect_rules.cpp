@@ -43,7 +43,8 @@ QString redirectsForNginx(const std::vector<RedirectRule>& rules, const Url& sit
         const bool hasQuery = !rule.from.query().empty();
         // nginx has no way to escape a dollar sign.
         const QString target = rule.to.toString().replace('$', "%24").replace('\\', "%5C") +
-                               (hasQuery || !rule.to.query().empty() ? "" : "$is_args$args");
+                               (hasQuery || !rule.to.query().empty() ? "" : "$is_args$args") +
+                               toQString(rule.fragment).replace('$', "%24").replace('\\', "%5C");
         const QString action = "{ return 301 \"" + target + "\"; }\n";
         const QString host = rule.from.host() == site.host() ? "[^/]*" : serverPatternFor(rule.from.host());
         if (wouldLoop(rule))
@@ -71,9 +72,11 @@ QString redirectsForApache(const std::vector<RedirectRule>& rules, const Url& si
             text += "RewriteCond %{HTTP_HOST} ^" + serverPatternFor(rule.from.host()) + "(:|$) [NC]\n";
         if (hasQuery)
             text += "RewriteCond %{QUERY_STRING} ^" + serverPatternFor(rule.from.query()) + "$\n";
-        const QString target = rule.to.toString().replace('\\', "%5C").replace('%', "\\%").replace('$', "\\$");
+        const QString target =
+            toQString(rule.to.text() + rule.fragment).replace('\\', "%5C").replace('%', "\\%").replace('$', "\\$");
         text += "RewriteRule ^/?" + serverPatternFor(percentDecoded(rule.from.path()).substr(1)) + "$ " + target +
-                (hasQuery && rule.to.query().empty() ? " [R=301,L,NE,QSD]\n" : " [R=301,L,NE]\n");
+                ((hasQuery || !rule.fragment.empty()) && rule.to.query().empty() ? " [R=301,L,NE,QSD]\n"
+                                                                                 : " [R=301,L,NE]\n");
     }
     return text;
 }

@@ -11,6 +11,7 @@ namespace sitewalk {
 struct RedirectRule {
     Url from;
     Url to;
+    std::string fragment = {}; // With its "#".
 };
 
 // Permanent redirects of exactly these addresses. One on another host than the site's is tied to that host.

@@ -309,31 +309,39 @@ private:
     MarkCollector m_marks;
 };
 
-std::optional<Extraction> parseAndWalk(std::string_view html, const Url& url, const Encoding& encoding, int maxLinks)
+Extraction extractPage(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks,
+                       GuardedParse::Shortcut shortcut)
 {
-    const GuardedParse parse(html);
-    if (!parse.root())
-        return std::nullopt;
-    return PageWalker(url, encoding, maxLinks).walk(*parse.root(), html);
+    const Encoding encoding = chooseHtmlEncoding(bytes, contentType);
+    const auto parseAndWalk = [&](std::string_view html) {
+        const GuardedParse parse(html, shortcut);
+        return parse.root() ? std::optional(PageWalker(url, encoding, maxLinks).walk(*parse.root(), html))
+                            : std::nullopt;
+    };
+    std::string html = encoding.toUtf8(bytes);
+    hideNoscriptInHead(html);
+    if (auto whole = parseAndWalk(html))
+        return std::move(*whole);
+    if (auto saved = parseAndWalk(flattenedMarkup(html))) {
+        saved->note = Note{NoteCode::MarkupSimplified};
+        return std::move(*saved);
+    }
+    Extraction beginning = parseAndWalk(flattenedMarkup(utf8Prefix(html, 1 << 20))).value_or(Extraction());
+    beginning.note = Note{NoteCode::MarkupUnreadable};
+    return beginning;
 }
 
 } // namespace
 
 Extraction extractHtml(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
 {
-    const Encoding encoding = chooseHtmlEncoding(bytes, contentType);
-    std::string html = encoding.toUtf8(bytes);
-    hideNoscriptInHead(html);
-    if (auto whole = parseAndWalk(html, url, encoding, maxLinks))
-        return std::move(*whole);
-    if (auto saved = parseAndWalk(flattenedMarkup(html), url, encoding, maxLinks)) {
-        saved->note = Note{NoteCode::MarkupSimplified};
-        return std::move(*saved);
-    }
-    Extraction beginning =
-        parseAndWalk(flattenedMarkup(utf8Prefix(html, 1 << 20)), url, encoding, maxLinks).value_or(Extraction());
-    beginning.note = Note{NoteCode::MarkupUnreadable};
-    return beginning;
+    return extractPage(bytes, contentType, url, maxLinks, GuardedParse::Shortcut::Taken);
+}
+
+Extraction extractHtmlWithoutShortcut(std::string_view bytes, std::string_view contentType, const Url& url,
+                                      int maxLinks)
+{
+    return extractPage(bytes, contentType, url, maxLinks, GuardedParse::Shortcut::Avoided);
 }
 
 Extraction extractCss(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)

@@ -28,6 +28,9 @@ struct Extraction {
 
 // Safe on any thread, and on any bytes.
 Extraction extractHtml(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
+// The same facts, more slowly. The tests hold the two against each other.
+Extraction extractHtmlWithoutShortcut(std::string_view bytes, std::string_view contentType, const Url& url,
+                                      int maxLinks);
 // Only the links and the note are filled in.
 Extraction extractCss(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks);
 

@@ -1,6 +1,8 @@
 // Specific to glibc (__assert_fail) and to POSIX (the thread's CPU clock).
 #include "html/guarded_parse.h"
 
+#include "html/text_bypass.h"
+
 #include <gumbo.h>
 
 #include <algorithm>
@@ -10,6 +12,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <utility>
 #include <vector>
 
 namespace sitewalk {
@@ -61,6 +64,15 @@ public:
         return block;
     }
 
+    // For use outside Gumbo. Null once the budget is spent.
+    char* take(std::size_t size)
+    {
+        if (size > m_room && !grow(size))
+            return nullptr;
+        m_room -= size;
+        return std::exchange(m_next, m_next + size);
+    }
+
     void release(void* block)
     {
         if (!block)
@@ -98,8 +110,25 @@ private:
     std::chrono::nanoseconds m_deadline;
 };
 
-GuardedParse::GuardedParse(std::string_view utf8) : m_arena(std::make_unique<Arena>(utf8.size()))
+GuardedParse::GuardedParse(std::string_view utf8, Shortcut shortcut)
 {
+    if (shortcut == Shortcut::Taken && TextBypass::suits(utf8)) {
+        TextBypass bypass(utf8);
+        const GumboOutput* output = parse(bypass.shortened(), utf8.size());
+        if (!output)
+            return;
+        if (bypass.restore(*output->document, [this](std::size_t size) { return m_arena->take(size); })) {
+            m_root = output->root;
+            return;
+        }
+    }
+    const GumboOutput* output = parse(utf8, utf8.size());
+    m_root = output ? output->root : nullptr;
+}
+
+GumboOutput* GuardedParse::parse(std::string_view utf8, std::size_t sourceSize)
+{
+    m_arena = std::make_unique<Arena>(sourceSize);
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0; // Each recorded error holds a copy of the stack of open elements.
     options.userdata = m_arena.get();
@@ -108,9 +137,11 @@ GuardedParse::GuardedParse(std::string_view utf8) : m_arena(std::make_unique<Are
 
     std::jmp_buf escape;
     escapeFromGumbo = &escape;
+    GumboOutput* volatile output = nullptr;
     if (setjmp(escape) == 0)
-        m_root = gumbo_parse_with_options(&options, utf8.data(), utf8.size())->root;
+        output = gumbo_parse_with_options(&options, utf8.data(), utf8.size());
     escapeFromGumbo = nullptr;
+    return output;
 }
 
 GuardedParse::~GuardedParse() = default;

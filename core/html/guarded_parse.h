@@ -4,6 +4,7 @@
 #include <string_view>
 
 struct GumboInternalNode;
+struct GumboInternalOutput;
 
 namespace sitewalk {
 
@@ -11,7 +12,9 @@ namespace sitewalk {
 // aborts on some. The HTML must outlive the tree.
 class GuardedParse {
 public:
-    explicit GuardedParse(std::string_view utf8);
+    enum class Shortcut { Taken, Avoided }; // See TextBypass. The tree is the same either way.
+
+    GuardedParse(std::string_view utf8, Shortcut shortcut);
     ~GuardedParse();
     GuardedParse(const GuardedParse&) = delete;
     GuardedParse& operator=(const GuardedParse&) = delete;
@@ -22,6 +25,8 @@ public:
     class Arena;
 
 private:
+    GumboInternalOutput* parse(std::string_view utf8, std::size_t sourceSize);
+
     std::unique_ptr<Arena> m_arena;
     const GumboInternalNode* m_root = nullptr;
 };

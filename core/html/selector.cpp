@@ -146,7 +146,8 @@ std::string textWithin(const GumboNode& top)
 std::vector<Selector::Match> Selector::select(std::string utf8Html, std::size_t atMost) const
 {
     hideNoscriptInHead(utf8Html);
-    const GuardedParse parse(utf8Html);
+    // The names of unknown elements are read from the source.
+    const GuardedParse parse(utf8Html, GuardedParse::Shortcut::Avoided);
     if (!parse.root())
         return {};
     const std::vector<PlacedElement> all = placeElements(*parse.root());

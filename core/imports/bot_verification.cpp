@@ -27,6 +27,7 @@ struct Claim {
     QHostAddress address;
     std::optional<BotProof> proof;
     QString hostName;
+    qint64 hits = 0;
 };
 
 std::optional<BotProof> whyUnverifiable(const QHostAddress& address)
@@ -45,9 +46,11 @@ std::optional<BotProof> whyUnverifiable(const QHostAddress& address)
 std::vector<Claim> claimsWhere(Database& database, const QString& condition)
 {
     std::vector<Claim> claims;
-    for (Statement rows = database.run("SELECT id, bot, address FROM log_addresses WHERE " + condition); rows.next();) {
+    for (Statement rows = database.run("SELECT id, bot, address, hits FROM log_addresses WHERE " + condition);
+         rows.next();) {
         const QHostAddress address(rows.get<QString>(2));
-        claims.push_back({rows.get<qint64>(0), rows.get<QString>(1), address, whyUnverifiable(address)});
+        claims.push_back(
+            {rows.get<qint64>(0), rows.get<QString>(1), address, whyUnverifiable(address), {}, rows.get<qint64>(3)});
     }
     return claims;
 }
@@ -204,13 +207,12 @@ Result<QString> verifyBotsByRanges(Database& database, const QStringList& paths)
     const auto isInRange = [&](const Claim& claim) {
         return std::ranges::any_of(ranges, [&](const auto& range) { return claim.address.isInSubnet(range); });
     };
-    std::set<QString> spokenFor;
-    for (const Claim& claim : claimsWhere(database, "1")) {
-        if (isInRange(claim))
-            spokenFor.insert(claim.bot);
-    }
+    // The files do not say whose they are, and one engine's address may carry another's name.
+    std::map<QString, qint64> hitsInsideLessOutside;
+    for (const Claim& claim : claimsWhere(database, "1"))
+        hitsInsideLessOutside[claim.bot] += isInRange(claim) ? claim.hits : claim.proof ? 0 : -claim.hits;
     for (Claim& claim : claims) {
-        if (spokenFor.contains(claim.bot))
+        if (hitsInsideLessOutside[claim.bot] > 0)
             claim.proof = isInRange(claim) ? BotProof::Genuine : claim.proof.value_or(BotProof::Fake);
     }
     return storeProofs(database, claims);

@@ -21,7 +21,7 @@ struct Resolver {
 // By reverse, then forward DNS. An address that has its verdict is not asked about again. Each returns a summary.
 Result<QString> verifyBotsByDns(Database& database, const Resolver& resolver, const Progress& progress);
 
-// Against files of ranges as the engines publish them. A file speaks for the bots that have an address within it.
+// Against files of ranges as the engines publish them. They speak for the bots that came mostly from within them.
 Result<QString> verifyBotsByRanges(Database& database, const QStringList& paths);
 
 } // namespace sitewalk

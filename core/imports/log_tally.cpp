@@ -1,6 +1,7 @@
 #include "imports/log_tally.h"
 
 #include "model/bot_proof.h"
+#include "model/visit.h"
 #include "store/packed.h"
 #include "url/host.h"
 #include "url/percent.h"
@@ -111,6 +112,8 @@ bool LogTally::add(const LogEntry& entry)
     Visits& visits = m_visits[std::uint64_t{raw(urlOf(target))} << 16 | *bot];
     ++visits.hits;
     visits.notModified += entry.status == 304 ? 1 : 0;
+    visits.redirects += isRedirectStatus(entry.status) ? 1 : 0;
+    visits.errors += entry.status >= 400 ? 1 : 0;
     if (entry.time >= visits.lastSeen)
         std::tie(visits.lastSeen, visits.lastStatus) = std::pair(entry.time, entry.status);
     auto& [hits, bytes] = m_days[{entry.time / 86'400, *bot, entry.status}];
@@ -150,11 +153,11 @@ void LogTally::storeSums()
     std::ranges::sort(sorted, {}, [](const auto& entry) { return entry.first; });
     Statement addVisits(
         m_database,
-        "INSERT INTO log_visits VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, not_modified = not_modified + excluded.not_modified, "
+        "INSERT INTO log_visits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, redirects = redirects + excluded.redirects, errors = errors + excluded.errors, not_modified = not_modified + excluded.not_modified, "
         "last_status = iif(excluded.last_seen >= last_seen, excluded.last_status, last_status), last_seen = max(last_seen, excluded.last_seen)");
     for (const auto& [key, visits] : sorted)
         addVisits.run(key >> 16, m_bots.ids()[static_cast<qsizetype>(key & 0xffff)], visits.hits, visits.notModified,
-                      visits.lastSeen, visits.lastStatus);
+                      visits.lastSeen, visits.lastStatus, visits.redirects, visits.errors);
     Statement addDay(
         m_database,
         "INSERT INTO log_days VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, bytes = bytes + excluded.bytes");

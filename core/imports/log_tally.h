@@ -42,6 +42,8 @@ private:
         std::int64_t lastSeen = 0;
         std::uint32_t hits = 0;
         std::uint32_t notModified = 0;
+        std::uint32_t redirects = 0;
+        std::uint32_t errors = 0;
         int lastStatus = 0;
     };
 

@@ -28,7 +28,10 @@ QString idOfAgent(std::string_view agent)
     // Phones have names like "Cubot" too, but no version after them and no address.
     static const QRegularExpression named(
         R"((?:^|[ (;])([a-z][a-z0-9._-]{0,30}(?:bot|spider|crawler)[a-z0-9-]{0,15})(?=/|.*https?://))");
-    return named.match(toQString(lowered)).captured(1);
+    static const QRegularExpression otherwise(
+        R"(\b(googleother|google-inspectiontool|facebookexternalhit|slurp|sogou(?= \w+ spider)|barkrowler|scrapy|telegrambot|[a-z0-9-]{2,30}(?:spider|crawler))\b)");
+    const QString name = named.match(toQString(lowered)).captured(1);
+    return name.isEmpty() ? otherwise.match(toQString(lowered)).captured(1) : name;
 }
 
 } // namespace

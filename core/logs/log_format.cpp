@@ -55,6 +55,7 @@ std::optional<LogFormat> recogniseFormat(const std::vector<std::string_view>& li
     const std::vector<LogFormat> formats{
         *formatFromString(R"(%v:%p %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
         *formatFromString(R"(%h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
+        *formatFromString(R"(%v %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
         *formatFromString(
             R"($type $time_iso8601 $elb $remote_addr $target $t1 $t2 $t3 $status $target_status $received $bytes_sent "$request" "$http_user_agent")"),
         w3cFormat(),

@@ -128,8 +128,9 @@ private:
         switch (field) {
         case LogField::Other:
             return true;
-        case LogField::Word:
-            return isWord;
+        case LogField::Word: // An address here means that the first field was a host, unless a proxy has listed
+                             // several.
+            return isWord && (value.find_first_of(".:") == std::string_view::npos || entry.address.ends_with(','));
         case LogField::Port:
             return ascii::toNumber<unsigned short>(value).has_value();
         case LogField::Address:

@@ -25,9 +25,11 @@ const Vocabulary& vocabulary<MigrationVerdict>()
 template <>
 const Vocabulary& vocabulary<MapSkip>()
 {
-    static const Vocabulary terms{{MapSkip::Pattern, "pattern", Tr::tr("A pattern cannot be tested as a URL")},
-                                  {MapSkip::NoRedirect, "no-redirect", Tr::tr("The rule is no redirect")},
-                                  {MapSkip::NoAddress, "no-address", Tr::tr("The line does not hold two addresses")}};
+    static const Vocabulary terms{
+        {MapSkip::Pattern, "pattern", Tr::tr("A pattern cannot be tested as a URL")},
+        {MapSkip::NoRedirect, "no-redirect", Tr::tr("The rule is no redirect")},
+        {MapSkip::Conditional, "conditional", Tr::tr("It holds only for some visitors, or is switched off")},
+        {MapSkip::NoAddress, "no-address", Tr::tr("The line does not hold two addresses")}};
     return terms;
 }
 

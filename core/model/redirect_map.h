@@ -20,7 +20,7 @@ enum class MigrationVerdict {
     NotChecked,
     Skipped
 };
-enum class MapSkip { Pattern = 1, NoRedirect, NoAddress };
+enum class MapSkip { Pattern = 1, NoRedirect, NoAddress, Conditional };
 
 template <>
 const Vocabulary& vocabulary<MigrationVerdict>();
@@ -28,9 +28,9 @@ template <>
 const Vocabulary& vocabulary<MapSkip>();
 
 struct MapLine {
-    int line = 0;       // 0 for an old URL that the map does not have.
-    std::string source; // As written, if it is skipped.
-    std::string expected;
+    int line = 0;         // 0 for an old URL that the map does not have.
+    std::string source;   // As written, if it is skipped.
+    std::string expected; // With any fragment.
     std::optional<MapSkip> skipped;
     std::string title; // Of an old page from another project.
 };

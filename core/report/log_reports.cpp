@@ -35,7 +35,7 @@ Column botColumn(const char* sql)
 // The visits of search engines, summed for each URL, as g.
 QString engineVisitsByUrl()
 {
-    return "(SELECT url_id, sum(hits) AS hits, max(last_seen) AS last_seen, last_status FROM log_visits g WHERE " +
+    return "(SELECT url_id, sum(hits) AS hits, sum(errors) AS errors, sum(redirects) AS redirects, max(last_seen) AS last_seen, last_status FROM log_visits g WHERE " +
            isEngine() +
            " GROUP BY url_id) g "
            "JOIN urls u ON u.id = g.url_id LEFT JOIN visits v ON v.crawl_id = $crawl AND v.url_id = g.url_id";
@@ -219,8 +219,8 @@ const Report& reports::wastedVisits()
     // An address with parameters that the crawl found to be a page of its own is no waste.
     static const QString kind =
         QString(
-            "CASE WHEN g.last_status >= 400 THEN 0 WHEN g.last_status BETWEEN 300 AND 399 AND g.last_status <> 304 THEN 1 WHEN v.reason = %1 OR g.url_id IN "
-            "(SELECT url_id FROM duplicates WHERE crawl_id = $crawl AND url_id <> representative_id) THEN 2 WHEN instr(u.url, '?') AND (v.url_id IS NULL OR v.reason) THEN 3 END")
+            "CASE WHEN g.errors + g.redirects < g.hits AND (v.reason = %1 OR g.url_id IN (SELECT url_id FROM duplicates WHERE crawl_id = $crawl AND url_id <> representative_id)) THEN 2 "
+            "WHEN g.errors + g.redirects < g.hits AND instr(u.url, '?') AND (v.url_id IS NULL OR v.reason) THEN 3 WHEN g.errors > g.redirects THEN 0 WHEN g.redirects THEN 1 END")
             .arg(raw(Reason::Canonicalized));
     static const Report report = [] {
         Report made{.id = "wasted-visits",
@@ -228,7 +228,7 @@ const Report& reports::wastedVisits()
                     .whenEmpty = Tr::tr("No visit of a search engine was wasted, or no log has been imported."),
                     .columns = {shown("url"),
                                 {"kind", Tr::tr("Kind"), ColumnType::Term, kind, true, &kinds},
-                                hitsColumn("g.hits"),
+                                hitsColumn("iif((" + kind + ") < 2, g.errors + g.redirects, g.hits)"),
                                 {"last_status", Tr::tr("Last status"), ColumnType::Code, "g.last_status"},
                                 {"last_seen", Tr::tr("Last visit"), ColumnType::Time, "g.last_seen"}},
                     .open = sqlRows({.from = engineVisitsByUrl(),

@@ -174,6 +174,8 @@ constexpr const char* schemaStatements[] = {
         not_modified INTEGER NOT NULL,
         last_seen INTEGER NOT NULL,
         last_status INTEGER NOT NULL,
+        redirects INTEGER NOT NULL,
+        errors INTEGER NOT NULL,
         UNIQUE (url_id, bot)
     ))",
     R"(CREATE TABLE log_days (

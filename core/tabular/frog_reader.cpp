@@ -126,6 +126,14 @@ Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QStrin
     if (!skipped.isEmpty())
         read.remarks << Tr::tr("%1: lines without an address and its figures were skipped: %2.")
                             .arg(sheet->name, listOfLines(skipped));
+    if (columns.contains("crawl timestamp") && !read.crawledAt.isValid())
+        read.remarks << Tr::tr("Its dates have been rewritten, so it is taken as older than the project's crawls.");
+    // The sheet may have been sorted.
+    if (!read.entries.empty())
+        std::iter_swap(read.entries.begin(),
+                       std::ranges::min_element(read.entries, {}, [](const FrogExport::Entry& entry) {
+                           return std::pair(entry.depth.value_or(INT_MAX), entry.url.text().size());
+                       }));
     return read.entries.empty() ? Result<FrogExport>(wrongFile) : std::move(read);
 }
 

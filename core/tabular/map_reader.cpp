@@ -50,6 +50,8 @@ std::optional<WrittenRule> ruleInWords(const QString& line)
         return std::nullopt;
     if (words[1].contains("=:"))
         return WrittenRule{words[0], {}, MapSkip::Pattern};
+    if (words.size() > 2 && words.back().contains('='))
+        return WrittenRule{words[0], words[1], MapSkip::Conditional};
     return isSurelyAddress(words[1])
                ? std::optional(WrittenRule{words[0], words[1],
                                            isNoRedirectStatus(words.value(2)) ? std::optional(MapSkip::NoRedirect)
@@ -62,29 +64,47 @@ struct MapColumns {
     qsizetype target = 1;
     qsizetype regex = -1;
     qsizetype code = -1;
+    qsizetype status = -1;
+    int headerLine = 0; // 0 unless a header names both sides.
 };
+
+qsizetype columnNamed(const QStringList& header, const QString& words)
+{
+    return header.indexOf(
+        QRegularExpression("(?:.*[\\W_])?(?:" + words + ").*",
+                           QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption));
+}
 
 MapColumns chooseMapColumns(const Sheet& sheet)
 {
+    MapColumns columns;
     std::map<qsizetype, int> counts;
-    QStringList header;
+    std::optional<std::pair<qsizetype, qsizetype>> named;
     for (const SheetRow& row : sheet.rows) {
         for (qsizetype column = 0; column < row.cells.size(); ++column) {
             if (isSurelyAddress(row.cells[column]))
                 ++counts[column];
         }
-        if (counts.empty())
-            header = row.cells;
+        if (!counts.empty() || named)
+            continue;
+        const qsizetype old = columnNamed(
+            row.cells,
+            "old|from|source|origin|alte?\\b|ancien|antig|vecch|star[aáéy]|původní|zdroj|źródło|стар|откуда|источник");
+        qsizetype fresh =
+            columnNamed(row.cells, "new|target|destin|neue?\\b|nouv|nuev|nuov|no[vw][aáéy]|cíl|cel\\b|нов|куда|цел");
+        fresh = fresh < 0 ? columnNamed(row.cells, "to\\b") : fresh;
+        if (old >= 0 && fresh >= 0 && old != fresh) {
+            named = {old, fresh};
+            columns = {.regex = columnNamed(row.cells, "regex$"),
+                       .code = columnNamed(row.cells, "code$"),
+                       .status = columnNamed(row.cells, "status$"),
+                       .headerLine = row.line};
+        }
     }
-    static const QRegularExpression saysOld(
-        "\\b(?:old|from|source|star[aáé]|původní|zdroj|źródło|стар|откуда|источник)",
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    MapColumns columns{.regex = header.indexOf(QRegularExpression("(?i)regex")),
-                       .code = header.indexOf(QRegularExpression("(?i)code"))};
-    if (counts.size() >= 2)
+    if (named && counts.contains(named->first) && counts.contains(named->second))
+        std::tie(columns.source, columns.target) = *named;
+    else if (counts.size() >= 2)
         std::tie(columns.source, columns.target) = std::pair(counts.begin()->first, std::next(counts.begin())->first);
-    if (header.value(columns.target).contains(saysOld) && !header.value(columns.source).contains(saysOld))
-        std::swap(columns.source, columns.target);
     return columns;
 }
 
@@ -95,20 +115,25 @@ WrittenRule ruleInCells(const QStringList& cells, const MapColumns& columns)
         rule.skipped = MapSkip::Pattern;
     else if (isNoRedirectStatus(cells.value(columns.code)))
         rule.skipped = MapSkip::NoRedirect;
+    else if (cells.value(columns.status).compare("disabled", Qt::CaseInsensitive) == 0)
+        rule.skipped = MapSkip::Conditional;
     return rule;
 }
 
 MapLine lineOfRule(int number, const WrittenRule& rule, const Url& base)
 {
     const auto source = isSurelyAddress(rule.source) ? resolveTypedReference(rule.source, base) : std::nullopt;
-    const auto target = rule.target.isEmpty() ? std::nullopt : resolveTypedReference(rule.target, base);
+    const auto target = isSurelyAddress(rule.target) ? resolveTypedReference(rule.target, base) : std::nullopt;
     const auto skipped = rule.skipped                    ? rule.skipped
                          : looksLikePattern(rule.source) ? MapSkip::Pattern
                          : !source || !target            ? std::optional(MapSkip::NoAddress)
                                                          : std::nullopt;
     if (skipped)
         return {number, rule.source.toStdString(), rule.target.toStdString(), skipped};
-    return {number, source->withoutUserInfo().text(), target->withoutUserInfo().text()};
+    const std::string fragment =
+        rule.target.contains('#') ? resolveReference(rule.target.mid(rule.target.indexOf('#')).toStdString(), base).rest
+                                  : "";
+    return {number, source->withoutUserInfo().text(), target->withoutUserInfo().text() + fragment};
 }
 
 } // namespace
@@ -130,7 +155,8 @@ Result<RedirectMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url&
             const auto inWords =
                 isTwoCells ? std::nullopt : ruleInWords(row.cells.join(row.cells.first().contains(' ') ? ',' : ' '));
             const WrittenRule rule = inWords.value_or(ruleInCells(row.cells, columns));
-            inTable = inTable || inWords || isSurelyAddress(rule.source);
+            inTable = inTable || inWords || (columns.headerLine > 0 && row.line > columns.headerLine) ||
+                      isSurelyAddress(rule.source);
             const bool isOtherDirective = rule.source.startsWith("Rewrite") || rule.source.startsWith('<');
             if (!inTable || isOtherDirective)
                 continue;

@@ -32,9 +32,17 @@ Result<RedirectMap> readMigration(const MigrationSource& source, Database* proje
     if (const auto record = old && crawl ? loadCrawl(*old, *crawl) : CrawlRecord(); !record)
         return record.error();
     std::set<std::string> named;
-    for (const MapLine& line : map->lines)
-        named.insert({line.source, line.expected});
+    std::set<std::string> origins;
+    for (const MapLine& line : map->lines) {
+        named.insert({line.source, line.expected.substr(0, line.expected.find('#'))});
+        if (const auto url = Url::parse(line.source))
+            origins.insert(url->origin());
+    }
     for (MapLine& page : old ? oldPagesOf(*old, crawl) : std::vector<MapLine>()) {
+        // A map of paths is being tried on the base, as on a staging site, so the old pages are too.
+        if (const auto url = Url::parse(page.source);
+            url && other->database && !origins.empty() && !origins.contains(url->origin()))
+            page.source = base.origin().append(url->pathAndQuery());
         if (!named.contains(page.source))
             map->lines.push_back(std::move(page));
     }
@@ -75,7 +83,8 @@ Result<qint64> exportMendedMap(Database& project, CrawlId crawl, MapFormat forma
              migration->id);
          rows.next();)
         rules.push_back({Url::parse(rows.get<std::string>(0)).value_or(Url()),
-                         Url::parse(rows.get<std::string>(1)).value_or(Url())});
+                         Url::parse(rows.get<std::string>(1)).value_or(Url()),
+                         resolveReference(rows.get<std::string>(1), {}).rest});
     std::erase_if(rules, [](const RedirectRule& rule) { return rule.from.isEmpty() || rule.to.isEmpty(); });
     const Status written = writeExport(path, [&](QIODevice& file) {
         if (format != MapFormat::Csv)
@@ -84,7 +93,7 @@ Result<qint64> exportMendedMap(Database& project, CrawlId crawl, MapFormat forma
                           .toUtf8());
         const std::vector<Column> columns{{"source"}, {"target"}};
         return writeRows({file}, columns, indexesOf(columns), RowList::of(rules, [](const RedirectRule& rule) {
-                             return Row{.cells = {rule.from.toString(), rule.to.toString()}};
+                             return Row{.cells = {rule.from.toString(), toQString(rule.to.text() + rule.fragment)}};
                          }));
     });
     return written ? Result<qint64>(std::ssize(rules)) : written.error();

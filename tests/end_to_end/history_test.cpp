@@ -138,6 +138,13 @@ private slots:
         QCOMPARE(crawlWith({"/x", "/y"}), "1 new");
         QCOMPARE(crawlWith({"/x"}), "0 fixed");
         QCOMPARE(crawlWith({"/x", "/y"}), "1 returned");
+
+        // What a failing page hides is neither fixed nor, later, back.
+        site.route("/a", plain("", 500));
+        bench.crawl(site, {{"retries", 0}});
+        QVERIFY(!cells(bench.report("changes"), "change").contains("removed"));
+        QVERIFY(!cells(bench.report("finding-changes"), "check change").contains("page-not-found fixed"));
+        QCOMPARE(crawlWith({"/x", "/y"}), "0 fixed");
     }
 
     void stagingIsComparedWithProduction()
@@ -146,11 +153,14 @@ private slots:
         Bench staged;
         const QString closed = "<meta name=robots content=noindex>";
         live.crawl(Site({{"/", page("Home", links({"/a"}))}, {"/a", page("A")}}));
-        staged.crawl(Site({{"/", page("Home", links({"/a"}), closed)}, {"/a", page("B", {}, closed)}}));
+        staged.crawl(Site({{"/", page("Home", links({"/a"}), closed)}, {"/a", page("", {}, closed)}}));
         const QStringList command{"compare", staged.project(), "--with-project", live.project(), "--format", "jsonl"};
         QVERIFY(cells(staged.parseRows(staged.cli(command).output), "url field").contains("/ indexable"));
         QCOMPARE(cells(staged.parseRows(staged.cli(command + QStringList{"--ignore-noindex"}).output), "url field"),
-                 (QStringList{"/a content", "/a title"}));
+                 (QStringList{"/a content", "/a title", "/a words"}));
+        QVERIFY(cells(staged.parseRows(staged.cli(command + QStringList{"--ignore-noindex", "--findings"}).output),
+                      "check change")
+                    .contains("title-missing new"));
     }
 
     void deletingACrawlFreesItsSpaceAndKeepsTheLives()

@@ -89,6 +89,16 @@ private slots:
         QVERIFY(!site.targets().contains("/secret"));
     }
 
+    void onlyTheBadVisitsOfAPageAreWasted()
+    {
+        Bench bench;
+        bench.crawl(smallSite());
+        importFile(bench, ImportKind::Logs, "log",
+                   visit("/").repeated(5) + visit("/", 301) + visit("/a", 500).repeated(5) + visit("/a") +
+                       "other.example " + visit("/wp", 404));
+        QCOMPARE(cells(bench.report("wasted-visits"), "url kind hits"), (QStringList{"/ redirect 1", "/a error 5"}));
+    }
+
     void botsAreVerifiedOnceForEachAddress()
     {
         Bench bench;
@@ -116,9 +126,11 @@ private slots:
         QCOMPARE(cells(bench.report("bot-addresses"), "address verdict").filter(QRegularExpression("genuine|fake")),
                  (QStringList{"66.249.66.1 genuine", "66.249.66.2 fake", "66.249.66.3 fake"}));
 
+        importFile(bench, ImportKind::Logs, "log",
+                   visit("/", 200, "66.249.66.2", "bingbot/2.0") + visit("/", 200, "157.55.39.5", "bingbot/2.0"));
         QVERIFY(verifyBots(bench.project(), CrawlId{1},
-                           {bench.file("ranges.json", R"({"prefixes": [{"ipv4Prefix": "66.249.66.4/31"}]})")}, {}));
-        QCOMPARE(cells(bench.report("bots"), "genuine fake"), QStringList{"4 4"});
+                           {bench.file("ranges.json", R"({"prefixes": [{"ipv4Prefix": "66.249.66.0/30"}]})")}, {}));
+        QCOMPARE(cells(bench.report("bots"), "bot genuine fake"), (QStringList{"bingbot null null", "googlebot 8 2"}));
     }
 
     void aRealServersLogImportsExactly_data() { addRealServerRows(); }
@@ -162,6 +174,9 @@ private slots:
         VERIFY_CONTAINS(importFile(bench, ImportKind::SearchConsole, "c.csv",
                                    "Reason,Source,Validation,Pages\nSoft 404,Website,Failed,3"),
                         "open one reason");
+        VERIFY_CONTAINS(importFile(bench, ImportKind::SearchConsole, "d.csv",
+                                   "Target page,Incoming links,Linking sites\n" + a + ",512,31"),
+                        "is not a Search Console export");
         QCOMPARE(cells(bench.byUrl()["/a"], "clicks impressions search_console"), "1204 9000 Soft 404");
     }
 

@@ -77,11 +77,12 @@ private slots:
                                                                  {"/p.php?id=1", "/one"},
                                                                  {"/p.php?id=2&x=%20", "/two?y=%261"},
                                                                  {"/$1;{x}(y)+'%22%23%25", "/100%25;x'"},
-                                                                 {"/dir/", "/dir2/"}};
+                                                                 {"/dir/", "/dir2/#part"}};
         std::vector<RedirectRule> rules;
         rules.reserve(map.size());
         for (const auto& [from, to] : map)
-            rules.push_back({*site.resolve(view(from)), *site.resolve(view(to))});
+            rules.push_back(
+                {*site.resolve(view(from)), *site.resolve(view(to)), resolveReference(view(to), site).rest});
         QVERIFY(server.start((kind == RealServer::Kind::Nginx ? redirectsForNginx : redirectsForApache)(rules, site)));
         for (const auto& [from, to] : map)
             QCOMPARE(server.ask(from), "301 http://127.0.0.1" + to);

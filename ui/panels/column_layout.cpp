@@ -165,7 +165,9 @@ int ColumnLayout::naturalWidth(const Column& column) const
     } else if (column.type == ColumnType::Url) {
         content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 36 : 24);
     } else if (column.type == ColumnType::Text || column.type == ColumnType::Time) {
-        content = metrics.horizontalAdvance('0') * (column.key == std::string_view("name") ? 24 : 14);
+        content = metrics.horizontalAdvance('0') * (column.key == std::string_view("name") ? 24
+                                                    : column.type == ColumnType::Time      ? 17
+                                                                                           : 14);
     }
     const int sortArrow = metrics.height();
     return std::max(content, metrics.horizontalAdvance(column.heading) + sortArrow) + 12;

@@ -44,7 +44,7 @@ QString ofProbe(ProbeKind kind, NoteCode note)
 QString logged(const QString& path, int status, int hits = 1)
 {
     return QString(
-               "INSERT INTO log_visits SELECT NULL, id, 'googlebot', %2, 0, 1, %3 FROM urls WHERE url GLOB '*[0-9]%1'")
+               "INSERT INTO log_visits SELECT NULL, id, 'googlebot', %2, 0, 1, %3, 0, 0 FROM urls WHERE url GLOB '*[0-9]%1'")
         .arg(path)
         .arg(hits)
         .arg(status);

@@ -78,6 +78,8 @@ private slots:
         const auto idOf = [&](std::string_view agent) { return bots.ids().value(bots.botOf(agent).value_or(-1)); };
         QCOMPARE(idOf("Googlebot-Image/1.0"), "googlebot-image");
         QCOMPARE(idOf("Mozilla/5.0 (compatible; PetalBot;+https://example.com/)"), "petalbot");
+        QCOMPARE(idOf("Mozilla/5.0 (compatible; Bytespider; feedback@example.com)"), "bytespider");
+        QCOMPARE(idOf("GoogleOther"), "googleother");
         QCOMPARE(idOf("Mozilla/5.0 (Linux; Android 9; CUBOT P30) Chrome/120.0"), "");
     }
 };

@@ -14,10 +14,13 @@ private slots:
         QTest::newRow("bare") << QByteArray("/old\t/new");
         QTest::newRow("Redirection") << QByteArray(
             "source,target,regex,code,type,hits,title,status\n/old,/new,0,301,url,3,,active\n/x(a|b),/y,1,301,url,0,,active");
+        QTest::newRow("switched off") << QByteArray("source,target,status\n/old,/new,active\n/x,/y,disabled");
+        QTest::newRow("reversed") << QByteArray("Neue URL;Alte URL\n/new;/old\nTBD;/x\n410;/y");
+        QTest::newRow("three columns") << QByteArray("Old URL,Currently goes to,New URL\n/old,/now,/new");
         QTest::newRow("Cloudflare") << QByteArray("example.com/old,https://example.com/new,301,TRUE");
         QTest::newRow("Shopify") << QByteArray("Redirect from,Redirect to\r\n/old,/new\r\n");
         QTest::newRow("Netlify") << QByteArray(
-            "# Moved\n/old   /new   301\n/blog/* /news/:splat\n/app /index.html 200");
+            "# Moved\n/old   /new   301\n/blog/* /news/:splat\n/app /index.html 200\n/ /de 302 Country=de");
         QTest::newRow("Apache") << QByteArray(
             "RewriteEngine On\nRedirect 301 /old /new\nRedirectMatch 301 ^/a(.*) /b$1\nRedirect gone /x");
     }
