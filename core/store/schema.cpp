@@ -296,6 +296,8 @@ constexpr const char* schemaStatements[] = {
 
 Status createSchema(Database& database)
 {
+    database.run(
+        "PRAGMA page_size = 8192"); // Rows of pages and links are long, and would leave much of a smaller one empty.
     Transaction transaction(database);
     database.run(QString("PRAGMA application_id = %1").arg(applicationId));
     database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
