@@ -73,6 +73,11 @@ Cell frogCell(LinkField field, const StoredLink& link, int status)
 
 // A row's key is its source and its place among that page's links, of which the settings allow a million.
 constexpr int linkIndexBits = 22;
+// In place of an index: the page's first link to the subject.
+constexpr RowKey firstToSubject = (1 << linkIndexBits) - 1;
+// Past so many, inlinks has a row for each referrer rather than for each link, so that no page has to be read to list
+// them.
+constexpr std::size_t mostReferrersRead = 2000;
 
 class LinkRowSource : public ComputedRowSource {
 public:
@@ -91,11 +96,28 @@ public:
         std::vector<Row> result;
         for (const RowKey key : keys) {
             const auto source = static_cast<UrlId>(key >> linkIndexBits);
-            const auto index = static_cast<std::size_t>(key & ((1 << linkIndexBits) - 1));
-            if (index < linksFrom(source).size())
-                result.push_back(rowOf(source, index));
+            const std::vector<StoredLink>& links = linksFrom(source);
+            const RowKey place = key & firstToSubject;
+            const auto index = static_cast<std::size_t>(
+                place == firstToSubject ? std::ranges::find(links, query().subject, &StoredLink::target) - links.begin()
+                                        : place);
+            if (index < links.size())
+                result.emplace_back(rowOf(source, index)).key = key;
         }
         return result;
+    }
+
+    std::vector<RowKey> orderedKeys(const Cancel& cancel) override
+    {
+        const std::vector<UrlId> sources = m_choice == LinkChoice::ToSubject && isInNaturalState()
+                                               ? m_reader.referrersOf(query().subject)
+                                               : std::vector<UrlId>();
+        if (sources.size() <= mostReferrersRead)
+            return ComputedRowSource::orderedKeys(cancel);
+        std::vector<RowKey> keys(sources.size());
+        std::ranges::transform(sources, keys.begin(),
+                               [](UrlId source) { return RowKey{raw(source)} << linkIndexBits | firstToSubject; });
+        return keys;
     }
 
 private:

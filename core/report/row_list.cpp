@@ -26,7 +26,7 @@ public:
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
-        if (query().sortColumn || query().facet || !query().text.isEmpty())
+        if (!isInNaturalState())
             return ComputedRowSource::orderedKeys(cancel);
         std::vector<RowKey> keys(m_rows.size);
         std::iota(keys.begin(), keys.end(), 0);

@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <charconv>
+
 namespace sitewalk {
 namespace {
 
@@ -17,6 +19,21 @@ void appendCsvField(QByteArray& out, const QString& text)
         out.append('"').append(bytes.replace('"', "\"\"")).append('"');
     else
         out += bytes;
+}
+
+// What exportText gives for a cell that is no text. The commonest are made without a QString.
+void appendPlainValue(QByteArray& out, const Column& column, const Cell& cell)
+{
+    const auto* number = std::get_if<qint64>(&cell);
+    if (number && (column.type == ColumnType::Integer || column.type == ColumnType::Code)) {
+        char digits[24];
+        out.append(digits, std::to_chars(std::begin(digits), std::end(digits), *number).ptr - digits);
+    } else if (const Term* term =
+                   number && column.type == ColumnType::Term ? findTerm(*column.terms, *number) : nullptr) {
+        out += term->key;
+    } else {
+        out += exportText(column, cell).toLatin1();
+    }
 }
 
 void appendJsonString(QByteArray& out, const QString& text)
@@ -103,9 +120,11 @@ void RowWriter::appendCsv(const Row& row)
     for (const std::size_t& index : m_chosen) {
         if (&index != m_chosen.data())
             m_buffer += ',';
-        const QString text = exportText(m_columns[index], row.cells[index]);
-        appendCsvField(m_buffer,
-                       std::holds_alternative<QString>(row.cells[index]) ? defusedForSpreadsheets(text) : text);
+        const Cell& cell = row.cells[index];
+        if (const auto* text = std::get_if<QString>(&cell))
+            appendCsvField(m_buffer, defusedForSpreadsheets(*text));
+        else if (!std::holds_alternative<std::monostate>(cell))
+            appendPlainValue(m_buffer, m_columns[index], cell);
     }
     m_buffer += m_buffer.size() == start ? "\"\"\r\n" : "\r\n"; // Readers drop an empty line.
 }

@@ -20,7 +20,12 @@ QString containsSql(const QString& expression, const QString& text)
         else
             pattern += QStringView(u"*?[").contains(c) ? '[' + QString(c) + ']' : QString(c);
     }
-    return expression + " GLOB " + sql::quoted(pattern + '*');
+    // A GLOB that begins with a set is slow, so one letter is sought first.
+    const QChar rare = *std::ranges::find_if(text, [](QChar c) { return c.unicode() >= 0x80; });
+    const QString hint = rare.isSurrogate() ? "1"
+                                            : "instr(" + expression + ", " + sql::quoted(rare.toLower()) +
+                                                  ") OR instr(" + expression + ", " + sql::quoted(rare.toUpper()) + ')';
+    return "((" + hint + ") AND " + expression + " GLOB " + sql::quoted(pattern + '*') + ')';
 }
 
 QStringList conditionsForText(const Column& column, const QString& expression, const QString& text)

@@ -6,10 +6,21 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <array>
 #include <numeric>
 
 namespace sitewalk {
 namespace {
+
+// Formatting is slow, and neighbouring rows mostly hold the same second.
+QString isoTime(qint64 seconds)
+{
+    thread_local std::array<std::pair<qint64, QString>, 16> recent;
+    auto& [time, text] = recent[static_cast<quint64>(seconds) % recent.size()];
+    if (std::exchange(time, seconds) != seconds || text.isNull())
+        text = QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate);
+    return text;
+}
 
 template <class Name>
 QString namesOfTerms(const Column& column, qint64 value, const QString& separator, Name name)
@@ -76,7 +87,7 @@ QString exportText(const Column& column, const Cell& cell)
     case ColumnType::Boolean:
         return *number != 0 ? QStringLiteral("true") : QStringLiteral("false");
     case ColumnType::Time:
-        return QDateTime::fromSecsSinceEpoch(*number, Qt::UTC).toString(Qt::ISODate);
+        return isoTime(*number);
     case ColumnType::Term:
     case ColumnType::Terms:
         return namesOfTerms(column, *number, QStringLiteral(" "),

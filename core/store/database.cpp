@@ -56,6 +56,7 @@ Database::Database(const QString& path, Access access) : m_path(path), m_access(
     // A project may come from anyone, so its schema must not run functions with side effects.
     run("PRAGMA trusted_schema = OFF");
     run("PRAGMA cache_size = -16000");
+    run("PRAGMA threads = 2"); // For sorting.
     run(access == Access::Read ? "PRAGMA query_only = ON" : "PRAGMA synchronous = NORMAL");
 }
 

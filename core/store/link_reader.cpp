@@ -48,11 +48,20 @@ std::vector<UrlId> LinkReader::referrersOf(UrlId target)
     std::vector<UrlId> sources = unpackIds<UrlId>(view(m_referrers.get<QByteArray>(0)));
     const std::vector<BlockId> blocks = unpackIds<BlockId>(view(m_referrers.get<QByteArray>(1)));
     m_referrers.finish();
+    std::vector<std::ptrdiff_t> starts;
     for (const BlockId block : blocks) {
         const auto more = unpackIds<UrlId>(view(m_sourcesOfBlock.run(m_crawl, block).single<QByteArray>()));
+        starts.push_back(std::ssize(sources));
         sources.insert(sources.end(), more.begin(), more.end());
     }
-    std::ranges::sort(sources);
+    // Each list is ascending, and a menu's may hold a million.
+    if (starts.size() > 8) {
+        std::ranges::stable_sort(sources);
+    } else {
+        for (auto start = starts.rbegin(); start != starts.rend(); ++start)
+            std::inplace_merge(sources.begin() + (start + 1 == starts.rend() ? 0 : start[1]), sources.begin() + *start,
+                               sources.end());
+    }
     sources.erase(std::ranges::unique(sources).begin(), sources.end());
     std::erase(sources, target);
     return sources;

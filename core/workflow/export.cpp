@@ -8,6 +8,8 @@
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
 
+#include <future>
+
 namespace sitewalk {
 namespace {
 
@@ -39,13 +41,27 @@ Result<qint64> exportRows(Database& project, const Report& report, const Query& 
     const Transaction snapshot(project);
     RowWriter writer(target, report.columns, query.columns);
     qint64 rows = 0;
+    // One batch is written while the next is read.
+    std::vector<Row> batch;
+    std::future<bool> writing;
+    const auto handOver = [&] {
+        if (writing.valid() && !writing.get())
+            return false;
+        writing = std::async(std::launch::async, [&writer, full = std::exchange(batch, {})] {
+            return std::ranges::all_of(full, [&](const Row& row) { return writer.write(row); });
+        });
+        return true;
+    };
     report.open(project, report, query)
         ->scan(
             [&](const Row& row) {
                 ++rows;
-                return writer.write(row);
+                batch.push_back(row);
+                return batch.size() < 2000 || handOver();
             },
             cancel);
+    if (handOver())
+        writing.wait();
     if (project.failed())
         return project.status().error();
     if (cancel.requested())

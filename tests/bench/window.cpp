@@ -100,6 +100,7 @@ bool benchWindow(const QString& projectOrAddress)
     if (isCrawl) {
         secondsUntil([&] { return ui.message().startsWith("The crawl has ended"); });
         stalls.print("crawling");
+        spin(3000);
     }
     secondsUntil([&] { return !model.isLoading(); });
     printFigure("rows", model.rowCount(), "");

@@ -45,6 +45,7 @@ private:
     void serve(const QString& path, const Job& onFailure)
     {
         Database database(path, Database::Access::Read);
+        database.run("PRAGMA mmap_size = 2147418112"); // Spares a sort the copying of every page that it reads.
         while (const Job job = take()) {
             {
                 const Transaction snapshot(database);
