@@ -16,8 +16,10 @@ sitewalk_library(sitewalk_engines engines LINKS sitewalk_robots)
 sitewalk_library(sitewalk_net net LINKS sitewalk_model Qt6::Network)
 sitewalk_library(sitewalk_store store LINKS sitewalk_model Qt6::Sql)
 
+sitewalk_library(sitewalk_render render LINKS sitewalk_net)
+
 sitewalk_library(sitewalk_analysis analysis LINKS sitewalk_engines sitewalk_store)
-sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engines sitewalk_html sitewalk_net sitewalk_sitemap sitewalk_store)
+sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engines sitewalk_html sitewalk_render sitewalk_sitemap sitewalk_store)
 
 sitewalk_library(sitewalk_audit audit LINKS sitewalk_analysis sitewalk_html)
 sitewalk_library(sitewalk_search search LINKS sitewalk_html sitewalk_store)

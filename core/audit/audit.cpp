@@ -97,11 +97,11 @@ private:
             return isSiteCrawl && m_crawl.state == CrawlState::Finished && !m_crawl.partial;
         case Needs::WholeSite: // Engines do not follow the links of blocked pages either, so those leave no doubt.
             return has(Needs::Targets) &&
-                   !exists("visits",
-                           "internal AND (" +
-                               sql::isAnyOf("note", std::array{Excluded, NotIncluded, OutsideFolder, RobotsUnreadable,
-                                                               TooManyLinks, BodyTooLarge, MarkupUnreadable}) +
-                               " OR " + sql::isAnyOf("note", unverifiedNotes) + ')') &&
+                   !exists("visits", "internal AND (" +
+                                         sql::isAnyOf("note", std::array{Excluded, NotIncluded, OutsideFolder,
+                                                                         RobotsUnreadable, TooManyLinks, BodyTooLarge,
+                                                                         MarkupUnreadable, RenderHung, RenderCrashed}) +
+                                         " OR " + sql::isAnyOf("note", unverifiedNotes) + ')') &&
                    !(m_site.pageOf(m_site.home()) && m_site.pageOf(m_site.home())->mark(MarkKind::AppShell));
         case Needs::External:
             return m_crawl.settings.checkExternal && isSiteCrawl;
@@ -131,6 +131,8 @@ private:
             return m_database.run("SELECT 1 FROM log_visits").single<bool>();
         case Needs::VerifiedBots:
             return m_database.run("SELECT 1 FROM log_addresses WHERE verdict <= ?", BotProof::Fake).single<bool>();
+        case Needs::Rendering:
+            return m_crawl.settings.render;
         case Needs::Documents:
             return m_crawl.settings.readDocuments;
         }

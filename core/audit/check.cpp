@@ -26,7 +26,8 @@ const Vocabulary& vocabulary<Topic>()
                                   {Speed, "speed", Tr::tr("Speed")},
                                   {Site, "site", Tr::tr("The site as a whole")},
                                   {History, "history", Tr::tr("History and Search Console")},
-                                  {Logs, "logs", Tr::tr("Server logs")}};
+                                  {Logs, "logs", Tr::tr("Server logs")},
+                                  {Rendering, "rendering", Tr::tr("JavaScript")}};
     return terms;
 }
 
@@ -80,7 +81,7 @@ const std::deque<Check>& allChecks()
         for (const auto add :
              {addResponseChecks, addRedirectChecks, addRobotsChecks, addCanonicalChecks, addTitleChecks,
               addContentChecks, addLinkChecks, addAddressChecks, addImageChecks, addLanguageChecks, addSitemapChecks,
-              addMarkupChecks, addSecurityChecks, addSiteChecks, addHistoryChecks})
+              addMarkupChecks, addSecurityChecks, addSiteChecks, addHistoryChecks, addRenderingChecks})
             add(list);
         return list;
     }();

@@ -27,7 +27,8 @@ enum class Topic {
     Speed,
     Site,
     History,
-    Logs
+    Logs,
+    Rendering
 };
 enum class CheckState { Found, Inconclusive, Clear, NotRun, Ignored };
 
@@ -157,6 +158,7 @@ enum class Needs {
     SearchConsole,
     Logs,
     VerifiedBots,
+    Rendering,
 };
 
 struct Check {

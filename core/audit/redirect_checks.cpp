@@ -96,7 +96,9 @@ void addRedirectChecks(CheckList& checks)
               Tr::tr("Answer 301 instead."), Tr::tr("Redirects to %1")})
         .on(Applies::Url,
             [](const Subject& s) -> Found {
-                return when(s.redirectKind > RedirectKind::HttpStatus, s.site.address(s.facts.redirectTo));
+                return when(s.redirectKind == RedirectKind::MetaRefresh ||
+                                s.redirectKind == RedirectKind::RefreshHeader,
+                            s.site.address(s.facts.redirectTo));
             })
         .at("meta[http-equiv=refresh i]");
 

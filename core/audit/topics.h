@@ -21,6 +21,7 @@ void addMarkupChecks(CheckList& checks);
 void addSecurityChecks(CheckList& checks);
 void addSiteChecks(CheckList& checks);
 void addHistoryChecks(CheckList& checks);
+void addRenderingChecks(CheckList& checks);
 
 // Finds the indexable pages that share a text with another. The expression is SQL on pages.
 SiteRule sharedText(const QString& expression);

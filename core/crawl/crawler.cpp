@@ -1,5 +1,6 @@
 #include "crawl/crawler.h"
 
+#include "crawl/rendered_assessment.h"
 #include "store/writer_thread.h"
 
 namespace sitewalk {
@@ -23,6 +24,7 @@ Crawler::Crawler(CrawlRecord crawl, Bot bot, const Access& access, WriterThread&
                             return m_beingParsed > repliesWaitingPerWorker * m_pool.maxThreadCount() ||
                                    m_writer.isBehind();
                         },
+                    .holdsPages = [this] { return m_renderer && m_renderer->isFull(); },
                     .ranOut =
                         [this] {
                             if (!m_sitemaps.isBusy() && !m_checker.isBusy() && !revisitKnownPages())
@@ -48,6 +50,12 @@ Crawler::~Crawler()
 
 Status Crawler::start(Database& project, const std::vector<Url>& list)
 {
+    if (m_crawl.settings.render) {
+        const auto browser = findBrowser(m_crawl.settings.browser);
+        if (!browser)
+            return browser.error();
+        m_renderer.emplace(*browser, [this](const Error& error) { emit browserFailed(error); });
+    }
     m_earlier.emplace(project, m_crawl);
     m_admission.setHome(m_crawl.homeUrl);
     loadPages(project);
@@ -215,15 +223,47 @@ void Crawler::parse(Job job, Response response)
                 Qt::QueuedConnection);
             return;
         }
-        auto finish = [this, parsed, result = assess(parsed.url, reply, m_parseSettings, m_bot)]() mutable {
+        auto finish = [this, parsed, reply, result = assess(parsed.url, reply, m_parseSettings, m_bot)]() mutable {
             --m_beingParsed;
-            if (isTestedForCookieBounce(parsed, result))
+            if (isRendered(parsed, result, reply) || isTestedForCookieBounce(parsed, result))
                 return;
             conclude(parsed, std::move(result));
             m_dispatcher.close(parsed);
         };
         QMetaObject::invokeMethod(this, std::move(finish), Qt::QueuedConnection);
     });
+}
+
+// If so, the job is concluded once the browser has done.
+bool Crawler::isRendered(const Job& job, const Assessment& raw, const Response& response)
+{
+    const Visit& visit = raw.visit;
+    if (!m_renderer || !job.internal || !visit.page || visit.status != 200 || visit.redirectKind ||
+        visit.note == Note{NoteCode::BodyTooLarge, QString::number(m_parseSettings.maxPageMegabytes)})
+        return false;
+    const auto settle = [this, job, raw, response](const RenderedPage& rendered) {
+        m_dispatcher.wake();
+        m_pool.start([this, job, raw, response, rendered] {
+            QMetaObject::invokeMethod(
+                this,
+                [this, job, result = assessRendered(raw, rendered, job.url, response, m_parseSettings, m_bot)] {
+                    conclude(job, result);
+                    m_dispatcher.close(job);
+                },
+                Qt::QueuedConnection);
+        });
+    };
+    PageFile document{200, response.headers,
+                      decodeBody(response, bytesInMegabytes(m_parseSettings.maxPageMegabytes)).bytes};
+    // Or the browser might guess another encoding.
+    document.headers.set("Content-Type",
+                         std::string(response.headers.mediaType().empty() ? "text/html" : response.headers.mediaType())
+                             .append("; charset=")
+                             .append(visit.page->encoding.name()));
+    m_renderer->render({job.url, std::move(document), m_bot.userAgent, m_parseSettings.timeout,
+                        m_parseSettings.screenshots, std::bind_front(&PageLoader::load, &m_loader)},
+                       settle);
+    return true;
 }
 
 // A loop in which a cookie is set may end once that cookie is sent. This walks it again with cookies, and only then
@@ -289,8 +329,12 @@ void Crawler::conclude(const Job& job, Assessment result)
     const bool wasStarting = m_startTrail.has_value();
     if (wasStarting && job.url == m_startTrail->current())
         followStart(result);
-    if (wasStarting && !m_startTrail)
-        m_checker.begin(result);
+    if (wasStarting && !m_startTrail) {
+        // The site checks compare it with pages that are not rendered.
+        Assessment home = result;
+        home.visit.page = home.visit.rendering ? home.visit.rendering->rawPage : home.visit.page;
+        m_checker.begin(home);
+    }
     if (!job.internal) { // An external URL is never crawled, though its redirect is followed to learn where it ends.
         std::erase_if(result.links, [](const Link& link) { return link.kind != LinkKind::Redirect; });
         result.canonical = {};

@@ -2,10 +2,12 @@
 
 #include "crawl/admission.h"
 #include "crawl/earlier_crawls.h"
+#include "crawl/page_loader.h"
 #include "crawl/progress.h"
 #include "crawl/site_checker.h"
 #include "crawl/sitemap_reader.h"
 #include "crawl/start_trail.h"
+#include "render/renderer.h"
 
 #include <QThreadPool>
 
@@ -38,6 +40,7 @@ signals:
     void failedToStart(const sitewalk::StartFailure& failure);
     // It has paused itself.
     void halted(const sitewalk::Halt& halt);
+    void browserFailed(const sitewalk::Error& error);
 
 private:
     void loadPages(Database& project);
@@ -47,6 +50,7 @@ private:
     void admit(Job job, std::string_view anchor = {});
     bool clearToSend(Job& job);
     void parse(Job job, Response response);
+    bool isRendered(const Job& job, const Assessment& raw, const Response& response);
     bool isTestedForCookieBounce(const Job& job, const Assessment& result);
     void walkWithCookies(const Url& start, const std::vector<UrlId>& hops, bool isLoop,
                          const std::function<void(const Url&)>& done);
@@ -72,6 +76,8 @@ private:
     QThreadPool m_pool;
     SitemapReader m_sitemaps;
     SiteChecker m_checker;
+    PageLoader m_loader{m_crawl, m_admission, m_robots, m_dispatcher};
+    std::optional<Renderer> m_renderer;
     std::optional<EarlierCrawls> m_earlier;
     QHash<quint32, int> m_urgency;
     bool m_hasRevisited = false;

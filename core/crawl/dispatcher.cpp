@@ -61,7 +61,7 @@ void Dispatcher::runErrand(const Url& url, Errand errand)
 // A twin of the site that is silent or slow must not hold up the site's own lane.
 bool Dispatcher::isOfSite(const Url& url, const Errand& errand) const
 {
-    return errand.isQuiet ? url.origin() == m_sentinel.witness().origin() : m_scope.contains(url);
+    return errand.isQuiet && !errand.isOfPage ? url.origin() == m_sentinel.witness().origin() : m_scope.contains(url);
 }
 
 void Dispatcher::setPaused(bool paused)
@@ -89,6 +89,7 @@ void Dispatcher::pump()
             m_timer.start(10ms);
             return;
         }
+        m_frontier.holdPages(m_hooks.holdsPages());
         std::optional<Job> job = m_frontier.take(Clock::now());
         if (!job) {
             if (!m_frontier.hasOpenJobs())
@@ -170,7 +171,10 @@ void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> t
     }
     if (const auto& errand = job.errand) {
         request.isHead = errand->isHead;
-        request.timeout = errand->isQuiet ? std::min(request.timeout, longestQuietWait) : request.timeout;
+        request.method = errand->method;
+        request.payload = errand->payload;
+        request.timeout =
+            errand->isQuiet && !errand->isOfPage ? std::min(request.timeout, longestQuietWait) : request.timeout;
         for (const Header& field : errand->headers.fields())
             request.headers.set(field.name, field.value);
     }

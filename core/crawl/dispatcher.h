@@ -23,6 +23,8 @@ public:
         // The job stays open until it is closed.
         std::function<void(Job, Response)> responded;
         std::function<bool()> isCongested;
+        // Only errands go on meanwhile, for the pages in the browser wait for them.
+        std::function<bool()> holdsPages;
         std::function<void()> ranOut;
         // The dispatcher has paused itself. The jobs are those that met with the trouble.
         std::function<void(const Halt&, const std::vector<Job>&)> halted;

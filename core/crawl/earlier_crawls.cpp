@@ -20,7 +20,8 @@ bool readsAlike(const CrawlRecord& earlier, const CrawlRecord& crawl)
     // Their values are not stored, so nobody can tell whether headers or cookies have changed.
     const bool hasUnknownHeaders = std::ranges::any_of(
         crawl.credentials, [](const QString& kind) { return kind.startsWith("--header") || kind == "--cookie"; });
-    return earlier.kind != CrawlKind::Import && reading(earlier) == reading(crawl) && !hasUnknownHeaders;
+    return earlier.kind != CrawlKind::Import && reading(earlier) == reading(crawl) && !hasUnknownHeaders &&
+           !earlier.settings.render && !crawl.settings.render;
 }
 
 // A 304 need not repeat these, so it cannot tell that one has gone.

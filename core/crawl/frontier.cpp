@@ -119,7 +119,7 @@ Job Frontier::takeFrom(Lane& lane)
 
 std::optional<TimePoint> Frontier::siteReadyAt() const
 {
-    if (m_site.byLevel.empty() ||
+    if (m_site.byLevel.empty() || (m_holdsPages && m_site.byLevel.begin()->first != errandLevel) ||
         (m_levelByLevel && m_site.byLevel.begin()->first > m_openSiteJobsByLevel.begin()->first))
         return std::nullopt;
     return m_site.throttle.readyAt();

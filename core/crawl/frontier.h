@@ -23,6 +23,7 @@ public:
     void add(Job job);
     void putBack(Job job, TimePoint notBefore = {});
     void close(const Job& job);
+    void holdPages(bool hold) { m_holdsPages = hold; }
     bool hasOpenJobs() const { return m_openJobs > 0; }
 
     // A job whose host is ready for it. Only started() counts against that host.
@@ -47,6 +48,7 @@ private:
     std::optional<TimePoint> externalReadyAt() const;
 
     bool m_levelByLevel;
+    bool m_holdsPages = false;
     Lane m_site;
     std::unordered_map<std::string, Lane> m_external;
     std::set<std::pair<TimePoint, Lane*>> m_externalSchedule;

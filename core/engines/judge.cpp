@@ -53,6 +53,8 @@ EngineVerdict judgeRedirect(Engine engine, const PageSignals& page)
         return moved(NoteCode::MovedTooOften, engine == Engine::Google ? Reported : Assumed);
     if (page.problemAtEnd && page.problemAtEnd != Reason::Blocked && page.problemAtEnd != Reason::Canonicalized)
         return moved(NoteCode::MovedToNothing, basisFor(engine, {Reported, Assumed, Documented, Assumed}));
+    if (page.redirectKind == RedirectKind::Script)
+        return moved(NoteCode::MovedForGood, engine == Engine::Google ? Reported : Assumed);
     const bool isRefresh = page.redirectKind != RedirectKind::HttpStatus;
     const bool isMeta = page.redirectKind == RedirectKind::MetaRefresh;
     const Basis basis = basisFor(engine, {Documented, Assumed, isMeta || !isRefresh ? Documented : Assumed,

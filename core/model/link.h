@@ -36,6 +36,7 @@ enum class LinkFlag : std::uint16_t {
     Relative = 128,   // Noted only of canonicals and alternates.
     Scripted = 256,   // A hyperlink to a fragment that a script seems to handle.
     InCssRule = 512,  // Browsers load it only if the rule applies.
+    RenderedOnly = 1024,
 };
 using LinkFlags = QFlags<LinkFlag>;
 

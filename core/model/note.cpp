@@ -65,6 +65,9 @@ const Vocabulary& vocabulary<NoteCode>()
         {DocumentTooLarge, "document-too-large", Tr::tr("The document is larger than %1 MB, so its text was not read")},
         {DocumentToolMissing, "document-tool-missing", Tr::tr("Its text was not read: install %1")},
         {DocumentTooSlow, "document-too-slow", Tr::tr("Its text could not be read within %1 s")},
+        {RenderHung, "render-hung",
+         Tr::tr("Its scripts did not finish within %1 s, so these are the facts of its HTML")},
+        {RenderCrashed, "render-crashed", Tr::tr("It crashed the browser, so these are the facts of its HTML")},
 
         {FileRead, "file-read", Tr::tr("Read")},
         {FileAbsent, "file-absent", Tr::tr("There is no such file")},

@@ -56,6 +56,8 @@ enum class NoteCode {
     DocumentTooLarge,
     DocumentToolMissing,
     DocumentTooSlow,
+    RenderHung,
+    RenderCrashed,
 
     // What came of a file that Sitewalk asked for itself.
     FileRead = 90,

@@ -186,6 +186,33 @@ const std::vector<Option>& options()
          .group = Limits,
          .label = Tr::tr("Cut off crawl traps"),
          .help = Tr::tr("Stop following a pattern of URLs once 500 of them have repeated other pages' content")},
+        {.key = "render",
+         .field = &Settings::render,
+         .group = Rendering,
+         .label = Tr::tr("Run JavaScript"),
+         .help = Tr::tr("Render each page in Chromium, Chrome or Edge, as Google does. It is much slower")},
+        {.key = "browser",
+         .field = &Settings::browser,
+         .group = Rendering,
+         .label = Tr::tr("Browser"),
+         .help = Tr::tr("The program to render with, if it is not found on PATH"),
+         .valueName = "PATH"},
+        {.key = "block-trackers",
+         .field = &Settings::blockTrackers,
+         .group = Rendering,
+         .label = Tr::tr("Block analytics and advertising"),
+         .help = Tr::tr("So that the audit does not count as visits")},
+        {.key = "allow-post",
+         .field = &Settings::allowPost,
+         .group = Rendering,
+         .label = Tr::tr("Let pages send POST and other requests"),
+         .help = Tr::tr("GraphQL sites need it. Such a request may change something on the server")},
+        {.key = "screenshots",
+         .field = &Settings::screenshots,
+         .group = Rendering,
+         .label = Tr::tr("Keep a screenshot of each page"),
+         .help = Tr::tr("Images and fonts are then loaded too")},
+
         {.key = "keep-bodies",
          .field = &Settings::keepBodies,
          .group = Limits,
@@ -267,6 +294,8 @@ QString groupTitle(OptionGroup group)
         return Tr::tr("Robots");
     case OptionGroup::Connection:
         return Tr::tr("Connection");
+    case OptionGroup::Rendering:
+        return Tr::tr("JavaScript");
     case OptionGroup::Audit:
         return Tr::tr("Audit");
     case OptionGroup::Limits:

@@ -10,7 +10,7 @@
 
 namespace sitewalk {
 
-enum class OptionGroup { Scope, Speed, Robots, Connection, Limits, Audit };
+enum class OptionGroup { Scope, Speed, Robots, Connection, Rendering, Limits, Audit };
 
 // One setting, described once for its flag, its JSON key and its row in the dialog.
 struct Option {

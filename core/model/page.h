@@ -46,6 +46,19 @@ enum class MarkKind {
     Frameset,
     Plugin, // Its address or type.
     Media,  // A picture, a video or a frame in the main content.
+    // Of a rendered page.
+    TitleByScript,     // The title in its HTML.
+    CanonicalByScript, // The canonical in its HTML.
+    NoindexAdded,
+    NoindexRemoved,
+    TextByScript,  // The number of words in its HTML.
+    LinksByScript, // Their number.
+    ConsoleError,
+    ForbiddenRequest, // The URL, which robots.txt forbids.
+    UnsafeRequest,    // The method and the URL.
+    WithheldRequest,  // The URL, which the settings leave out.
+    AddressRewritten, // What the address bar shows.
+    NeverQuiet,
 };
 
 struct Mark {

@@ -37,6 +37,12 @@ struct Settings {
     QStringList include;
     QStringList exclude;
 
+    bool render = false;
+    QString browser; // Never stored: a project from someone else must not name a program to run.
+    bool blockTrackers = true;
+    bool allowPost = false;
+    bool screenshots = false;
+
     QString proxy;
     QStringList resolve;
     bool acceptBadCertificate = false;

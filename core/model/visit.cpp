@@ -38,6 +38,7 @@ const Vocabulary& vocabulary<RedirectKind>()
         {RedirectKind::HttpStatus, "status", Tr::tr("HTTP status")},
         {RedirectKind::MetaRefresh, "meta-refresh", Tr::tr("Meta refresh")},
         {RedirectKind::RefreshHeader, "refresh-header", Tr::tr("Refresh header")},
+        {RedirectKind::Script, "script", Tr::tr("Script")},
     };
     return terms;
 }

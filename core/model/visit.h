@@ -9,6 +9,7 @@
 #include <QFlags>
 
 #include <chrono>
+#include <memory>
 
 namespace sitewalk {
 
@@ -17,7 +18,7 @@ enum class Outcome { Queued, Fetched, Blocked, Failed, Skipped };
 // Why a URL cannot be indexed.
 enum class Reason { Blocked = 1, NoResponse, Redirect, ClientError, ServerError, Noindex, Canonicalized, Soft404 };
 
-enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader };
+enum class RedirectKind { HttpStatus = 1, MetaRefresh, RefreshHeader, Script };
 enum class CanonicalState { Missing, Self, Other, Conflicting, Invalid };
 enum class CanonicalSource { Element = 1, Header, Both };
 // What engines do not all take alike.
@@ -65,6 +66,13 @@ struct Body {
     QByteArray zstd;
 };
 
+// What a rendered page was before its scripts ran.
+struct Rendering {
+    PageFacts rawPage;
+    std::optional<Body> rawBody;
+    QByteArray screenshot;
+};
+
 // What one crawl learnt about one URL, apart from the other URLs that it points to.
 struct Visit {
     Outcome outcome = Outcome::Queued;
@@ -90,6 +98,7 @@ struct Visit {
     std::optional<PageFacts> page;
     std::optional<PageFacts> document; // Of a PDF or an office file. The body then holds its text.
     std::optional<Body> body;
+    std::shared_ptr<const Rendering> rendering; // The page and the body above are then the rendered ones.
 };
 
 constexpr bool isSuccess(int status)

@@ -106,7 +106,8 @@ private:
     {
         const Route route = routeOf(request);
         // A HEAD gets a connection of its own, which a body sent in error cannot spoil.
-        if (request.isHead || !managerSendsExactly(request.url) || m_misreadOrigins.contains(request.url.origin())) {
+        if (request.isHead || request.method != "GET" || !managerSendsExactly(request.url) ||
+            m_misreadOrigins.contains(request.url.origin())) {
             fetchOverSocket(request, route, *this, done);
             return;
         }

@@ -28,6 +28,8 @@ struct Request {
     bool isInternal = true;
     // Only to test the server: many mishandle HEAD, and a GET can be dropped after its headers.
     bool isHead = false;
+    std::string method = "GET"; // Another only for a rendered page.
+    QByteArray payload = {};
 };
 
 struct Response {

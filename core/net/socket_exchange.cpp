@@ -55,9 +55,12 @@ private:
         } else {
             m_socket.connectToHost(host, url.port());
         }
+        if (request.method != "GET")
+            headers.set("Content-Length", std::to_string(request.payload.size()));
         const QByteArray message =
-            toBytes((request.isHead ? "HEAD " : "GET ") + target + " HTTP/1.1\n" + headers.toText() + '\n')
-                .replace("\n", "\r\n");
+            toBytes((request.isHead ? "HEAD" : request.method) + ' ' + target + " HTTP/1.1\n" + headers.toText() + '\n')
+                .replace("\n", "\r\n") +
+            request.payload;
         connect(&m_socket, url.isHttps() ? &QSslSocket::encrypted : &QSslSocket::connected, this, [this, message] {
             m_certificateExpiry = m_socket.peerCertificate().expiryDate();
             m_socket.write(message);

@@ -69,6 +69,7 @@ const Report& outlinks();
 const Report& clickPath();
 const Report& redirectHops();
 const Report& headers();
+const Report& rendering();
 
 } // namespace reports
 

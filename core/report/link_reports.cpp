@@ -20,6 +20,7 @@ enum class LinkField {
     Anchor,
     Nofollow,
     Position,
+    RenderedOnly,
     Fragment,
     // In Screaming Frog's words.
     FrogType,
@@ -187,6 +188,8 @@ private:
                 return qint64{link.flags.testFlag(LinkFlag::Nofollow)};
             case LinkField::Position:
                 return qint64{raw(link.position)};
+            case LinkField::RenderedOnly:
+                return qint64{link.flags.testFlag(LinkFlag::RenderedOnly)};
             case LinkField::Fragment:
                 break;
             default:
@@ -225,6 +228,8 @@ Column describeLinkField(LinkField field)
         return {"anchor", Tr::tr("Anchor text")};
     case LinkField::Nofollow:
         return {"nofollow", Tr::tr("Nofollow"), ColumnType::Boolean};
+    case LinkField::RenderedOnly:
+        return {"rendered_only", Tr::tr("Only rendered"), ColumnType::Boolean};
     case LinkField::Position:
         return visits::termColumn<LinkPosition>("position", Tr::tr("Position"), {});
     default:
@@ -266,9 +271,9 @@ Report linkReport(const char* id, const QString& title, const QString& whenEmpty
 const Report& reports::links()
 {
     using enum LinkField;
-    static const Report report =
-        linkReport("links", Tr::tr("All links"), Tr::tr("No link has been found."), LinkChoice::All,
-                   {{Source}, {Target}, {Kind}, {Anchor}, {Nofollow}, {Position}, {Status}, {Fragment}});
+    static const Report report = linkReport(
+        "links", Tr::tr("All links"), Tr::tr("No link has been found."), LinkChoice::All,
+        {{Source}, {Target}, {Kind}, {Anchor}, {Nofollow}, {Position}, {Status}, {Fragment}, {RenderedOnly}});
     return report;
 }
 
@@ -293,7 +298,13 @@ const Report& reports::inlinks()
     using enum LinkField;
     static const Report report =
         linkReport("inlinks", Tr::tr("Inlinks"), Tr::tr("No other URL refers to this one."), LinkChoice::ToSubject,
-                   {{Source}, {Anchor}, {Kind}, {Position}, {Nofollow}, {Fragment, nullptr, false}});
+                   {{Source},
+                    {Anchor},
+                    {Kind},
+                    {Position},
+                    {Nofollow},
+                    {Fragment, nullptr, false},
+                    {RenderedOnly, nullptr, false}});
     return report;
 }
 
@@ -304,7 +315,15 @@ const Report& reports::outlinks()
         "outlinks", Tr::tr("Outlinks"),
         Tr::tr("No links were read from this URL. Error pages and external pages are not searched for links."),
         LinkChoice::FromSubject,
-        {{Target}, {Status}, {Anchor}, {Kind}, {Position}, {Nofollow}, {Outcome}, {Fragment, nullptr, false}});
+        {{Target},
+         {Status},
+         {Anchor},
+         {Kind},
+         {Position},
+         {Nofollow},
+         {Outcome},
+         {Fragment, nullptr, false},
+         {RenderedOnly, nullptr, false}});
     return report;
 }
 

@@ -95,7 +95,8 @@ const Report& redirects()
                    {"loops", Tr::tr("Loops"), "c.loop"},
                    {"temporary", Tr::tr("Temporary"), "c.temporary"},
                    {"to-error", Tr::tr("Ending in an error"), "f.status >= 400 OR " + is("f.outcome", Outcome::Failed)},
-                   {"refresh", Tr::tr("By refresh"), "NOT " + is("v.redirect_kind", RedirectKind::HttpStatus)},
+                   {"refresh", Tr::tr("By refresh or script"),
+                    "NOT " + is("v.redirect_kind", RedirectKind::HttpStatus)},
                    {"internal", Tr::tr("Internal"), "v.internal"}},
         .open = sqlRows(table("v.redirect_kind IS NOT NULL",
                               "LEFT JOIN redirect_chains c ON c.crawl_id = v.crawl_id AND c.url_id = v.url_id "

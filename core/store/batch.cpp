@@ -100,14 +100,18 @@ void BatchWriter::writeVisit(const VisitRow& row)
     std::optional<qint64> headersId;
     if (!visit.headers.fields().empty())
         headersId = m_addHeaders.run(toBytes(visit.headers.toText())).insertedId();
+    const std::optional<qint64> pageId = writePage(visit.page);
+    if (const auto& rendering = visit.rendering)
+        m_database.run("INSERT INTO renderings VALUES (?, ?, ?, ?)", pageId, writePage(rendering->rawPage),
+                       writeBody(rendering->rawBody), rendering->screenshot);
     const std::string type = visit.headers.mediaType();
     writeWith(m_setVisit, visit.status, given(!type.empty(), type), visit.size, visit.wireSize,
               given(visit.responseTime.has_value(), visit.responseTime.value_or(std::chrono::milliseconds()).count()),
               visit.fetchedAt.toSecsSinceEpoch(), given(visit.status.has_value(), visit.http2), row.redirectTo,
               visit.redirectKind, given(visit.redirectKind.has_value(), visit.redirectIsTemporary), row.canonical,
               visit.canonicalState, visit.canonicalSource,
-              given(visit.canonicalQuirks.toInt() != 0, visit.canonicalQuirks.toInt()), headersId,
-              writePage(visit.page), writePage(visit.document), writeBody(visit.body),
+              given(visit.canonicalQuirks.toInt() != 0, visit.canonicalQuirks.toInt()), headersId, pageId,
+              writePage(visit.document), writeBody(visit.body),
               given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
     if (row.replacesFetched)
         m_database.run("DELETE FROM directives WHERE crawl_id = ? AND url_id = ?", m_crawl, row.url);

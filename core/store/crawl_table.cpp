@@ -16,7 +16,7 @@ Settings storedSettings(const QString& json)
     const QJsonObject object = QJsonDocument::fromJson(json.toUtf8()).object();
     Settings settings;
     for (const Option& option : options()) {
-        if (object.contains(option.key))
+        if (object.contains(option.key) && option.field != Option::Field(&Settings::browser))
             (void)setOption(settings, option, object[option.key]);
     }
     return settings;
@@ -77,12 +77,14 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
 
 void saveCrawl(Database& database, const CrawlRecord& crawl)
 {
+    QJsonObject settings = settingsToJson(crawl.settings);
+    settings.remove("browser");
     database.run(
         "INSERT OR REPLACE INTO crawls VALUES (?, ?, ?, ?, NULLIF(?, ''), ?, ?, coalesce(?, ''), ?, ?, ?, ?, ?, ?, ?)",
         crawl.id, crawl.kind, crawl.state, crawl.startUrl.text(), crawl.homeUrl.text(), crawl.scope.hosts().join(' '),
-        QString::fromUtf8(QJsonDocument(settingsToJson(crawl.settings)).toJson(QJsonDocument::Compact)),
-        crawl.credentials.join(','), crawl.extractorVersion, crawl.partial, crawl.analysed,
-        toStoredTime(crawl.startedAt), toStoredTime(crawl.finishedAt), crawl.basedOn, crawl.heldFields.join(' '));
+        QString::fromUtf8(QJsonDocument(settings).toJson(QJsonDocument::Compact)), crawl.credentials.join(','),
+        crawl.extractorVersion, crawl.partial, crawl.analysed, toStoredTime(crawl.startedAt),
+        toStoredTime(crawl.finishedAt), crawl.basedOn, crawl.heldFields.join(' '));
 }
 
 void finishCrawl(Database& database, CrawlRecord& crawl)
@@ -189,10 +191,12 @@ Result<CrawlRecord> loadCrawl(Database& database, CrawlId crawl)
 
 void deleteUnusedContent(Database& database)
 {
+    database.run("DELETE FROM renderings WHERE page_id NOT IN (SELECT coalesce(page_id, 0) FROM visits)");
     database.run(
-        "DELETE FROM pages WHERE id NOT IN (SELECT coalesce(page_id, document_id, 0) FROM visits UNION ALL SELECT coalesce(page_id, 0) FROM probes UNION ALL SELECT coalesce(good_page_id, 0) FROM url_lives)");
+        "DELETE FROM pages WHERE id NOT IN (SELECT raw_page_id FROM renderings UNION ALL SELECT coalesce(page_id, document_id, 0) FROM visits UNION ALL SELECT coalesce(page_id, 0) FROM probes UNION ALL SELECT coalesce(good_page_id, 0) FROM url_lives)");
     database.run("DELETE FROM headers WHERE id NOT IN (SELECT coalesce(headers_id, 0) FROM visits)");
-    database.run("DELETE FROM bodies WHERE id NOT IN (SELECT coalesce(body_id, 0) FROM visits)");
+    database.run(
+        "DELETE FROM bodies WHERE id NOT IN (SELECT coalesce(body_id, 0) FROM visits UNION ALL SELECT coalesce(raw_body_id, 0) FROM renderings)");
     // The index cannot forget single bodies, whose ids will be used again.
     database.run("DROP TABLE IF EXISTS search_texts");
     database.run("DROP TABLE IF EXISTS search_index");

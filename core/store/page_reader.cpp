@@ -28,7 +28,8 @@ std::optional<PageFacts> readPageFacts(const Statement& row, int first)
 
 std::string StoredBody::utf8() const
 {
-    return encoding.toUtf8(view(decompress(Coding::Zstd, view(zstd), qsizetype{500} << 20).bytes));
+    const QByteArray bytes = decompress(Coding::Zstd, view(zstd), qsizetype{500} << 20).bytes;
+    return Encoding::fromBom(view(bytes)).value_or(encoding).toUtf8(view(bytes));
 }
 
 StoredBody readBody(const Statement& row, int first)

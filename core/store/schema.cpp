@@ -43,6 +43,8 @@ constexpr const char* schemaStatements[] = {
         anchors BLOB
     ))",
 
+    "CREATE TABLE renderings (page_id INTEGER PRIMARY KEY, raw_page_id INTEGER NOT NULL, raw_body_id INTEGER, screenshot BLOB)",
+
     // The facts of one crawl.
     R"(CREATE TABLE visits (
         crawl_id INTEGER NOT NULL,

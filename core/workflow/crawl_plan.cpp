@@ -4,6 +4,7 @@
 #include "compare/migration.h"
 #include "html/extractor.h"
 #include "model/options.h"
+#include "render/browser.h"
 #include "report/catalogue.h"
 #include "store/batch.h"
 #include "store/crawl_table.h"
@@ -62,8 +63,11 @@ private:
             m_address = {typed->url.withoutUserInfo(),
                          typed->httpFallback ? std::optional(typed->httpFallback->withoutUserInfo()) : std::nullopt};
         }
-        if (const auto settings = withChanges({}, m_request.settingChanges); !settings)
+        const auto settings = withChanges({}, m_request.settingChanges);
+        if (!settings)
             return settings.error();
+        if (const auto browser = settings->render ? findBrowser(settings->browser) : QString(); !browser)
+            return browser.error();
         if (const auto headers = m_request.credentials.toHeaders(); !headers)
             return headers.error();
         if (m_request.migration && !m_address)
@@ -160,6 +164,8 @@ private:
         if (!settings)
             return settings.error();
 
+        if (const auto browser = settings->render ? findBrowser(settings->browser) : QString(); !browser)
+            return browser.error();
         CrawlRecord& crawl = plan.crawl;
         if (continuesLast) {
             crawl = *last();

@@ -79,6 +79,9 @@ void CrawlSession::launch()
         },
         Qt::QueuedConnection);
     connect(m_crawler.get(), &Crawler::halted, this, &CrawlSession::onHalted, Qt::QueuedConnection);
+    connect(
+        m_crawler.get(), &Crawler::browserFailed, this, [this](const Error& error) { end(endByError(error)); },
+        Qt::QueuedConnection);
     m_crawler->setPaused(m_paused);
     if (const Status loaded = m_crawler->start(database, std::exchange(m_plan->list.urls, {})); !loaded) {
         end(endByError(loaded.error()));

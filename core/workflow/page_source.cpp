@@ -112,6 +112,14 @@ std::vector<TextComparison> compareTexts(Database& database, CrawlId crawl, UrlI
             .single<UrlId>());
     add(Tr::tr("Its canonical"),
         database.run("SELECT canonical_id FROM visits WHERE crawl_id = ? AND url_id = ?", crawl, url).single<UrlId>());
+    if (Statement source = database.run(
+            "SELECT b.zstd, p.encoding, 1 FROM visits JOIN renderings USING (page_id) JOIN pages p ON p.id = raw_page_id JOIN bodies b ON b.id = raw_body_id WHERE crawl_id = ? AND url_id = ?",
+            crawl, url);
+        source.next())
+        comparisons.push_back(
+            {Tr::tr("Its HTML"), Tr::tr("In the HTML"), Tr::tr("After rendering"),
+             diffWords(toQString(extractHtml(readBody(source, 0).utf8(), utf8Html, {}, 0).mainText).simplified(),
+                       *own)});
     if (const auto then = earlierText(database, crawl, url, earlier)) {
         const TextComparison overTime{Tr::tr("An earlier crawl"), then->first, Tr::tr("Crawl %1").arg(raw(crawl)),
                                       diffWords(then->second, *own)};
@@ -132,6 +140,14 @@ std::optional<ResultPreview> loadPreview(Database& database, CrawlId crawl, UrlI
                          description.isEmpty() ? loadMainText(database, crawl, url).value_or(QString()).left(1000)
                                                : description,
                          !description.isEmpty()};
+}
+
+QByteArray loadScreenshot(Database& database, CrawlId crawl, UrlId url)
+{
+    return database
+        .run("SELECT screenshot FROM visits JOIN renderings USING (page_id) WHERE crawl_id = ? AND url_id = ?", crawl,
+             url)
+        .single<QByteArray>();
 }
 
 } // namespace sitewalk

@@ -47,4 +47,7 @@ struct ResultPreview {
 
 std::optional<ResultPreview> loadPreview(Database& database, CrawlId crawl, UrlId url);
 
+// JPEG. Empty unless the crawl took one.
+QByteArray loadScreenshot(Database& database, CrawlId crawl, UrlId url);
+
 } // namespace sitewalk

@@ -106,7 +106,7 @@ private slots:
         Bench bench;
         QProcess process;
         process.setChildProcessModifier([] {
-            const rlimit small{300'000, 300'000};
+            const rlimit small{600'000, 600'000};
             setrlimit(RLIMIT_FSIZE, &small);
         });
         bench.startCli(process, {"crawl", bench.request(site).address, "--project", bench.project(), "--rate", "0",

@@ -22,6 +22,8 @@ public:
     {
         return swap("description content='[^']*", "description content='" + words);
     }
+    // And has the site rendered.
+    SoundSite& script(const QString& code) { return setting("render", true).body("<script>" + code + "</script>"); }
     // With apostrophes for its quotes.
     SoundSite& jsonLd(QString json)
     {

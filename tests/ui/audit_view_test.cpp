@@ -1,3 +1,4 @@
+#include "panels/detail_pane.h"
 #include "support/sound_site.h"
 #include "window_driver.h"
 
@@ -42,6 +43,26 @@ private slots:
         ui.find<QInputDialog>()->accept();
         QTRY_COMPARE(ui.column("causes", "Severity").value(0), "Warning");
         QCOMPARE(cells(bench.report("ignored"), "check reason"), QStringList{"broken-image It comes tomorrow"});
+    }
+
+    void anEmptyShellIsCrawledAgainRendered()
+    {
+        const UserHome home;
+        const Site site({{"/", {"<div id=app></div><script>document.title = 'Shop'</script>"}}});
+        WindowDriver ui;
+        ui.typeAddress(site.url("/"));
+        QTRY_VERIFY(ui.message().contains("Only the start page"));
+        ui.trigger("show-causes");
+        QTRY_VERIFY(ui.column("causes", "What is wrong").contains("Page is empty without JavaScript"));
+        ui.clickRow("causes",
+                    static_cast<int>(ui.column("causes", "What is wrong").indexOf("Page is empty without JavaScript")));
+        QTRY_VERIFY(ui.find<QPushButton>("crawlRendered")->isVisible());
+        ui.find<QPushButton>("crawlRendered")->click();
+        ui.trigger("show-urls");
+        QTRY_COMPARE_WITH_TIMEOUT(ui.column("urls", "Title"), QStringList{"Shop"}, 60'000);
+        ui.clickRow("urls", 0);
+        ui.find<DetailPane>()->showTab("renderingTab");
+        QTRY_COMPARE(ui.column("rendering", "After rendering").value(0), "Shop");
     }
 
     void theSiteIsSearchedComparedAndPreviewed()

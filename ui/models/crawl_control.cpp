@@ -6,10 +6,13 @@
 #include "url/host.h"
 #include "url/typed_address.h"
 
+#include <QSettings>
+
 namespace sitewalk {
 
 CrawlControl::CrawlControl(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
+    takeSettings({});
     connect(&document, &Document::aboutToClose, this, &CrawlControl::letGo);
     connect(&document, &Document::crawlsChanged, this, [this] {
         if (std::exchange(m_settingsPath, m_document.path()) != m_document.path())
@@ -37,6 +40,14 @@ void CrawlControl::recheck(int cause)
 {
     if (!m_document.crawls().empty())
         launch({.address = m_document.crawls().back().startUrl.toString(), .recheckedCause = cause, .restart = true});
+}
+
+void CrawlControl::crawlAgainRendered()
+{
+    m_settings.render = true;
+    emit settingsChanged();
+    if (const CrawlRecord* shown = m_document.shownCrawl())
+        start(shown->startUrl.toString(), true);
 }
 
 void CrawlControl::addUncrawled()
@@ -161,6 +172,7 @@ bool CrawlControl::wouldResume(const QString& address) const
 
 void CrawlControl::setSettings(const Settings& settings)
 {
+    QSettings().setValue("browser", settings.browser);
     m_settings = settings;
     if (m_run) {
         m_run->changeSpeed(settings);
@@ -198,7 +210,7 @@ QJsonObject CrawlControl::changesForAnotherSite() const
     QJsonObject changes = settingsToJson(m_settings);
     const QJsonObject inherited = settingsToJson(m_projectSettings);
     for (const QString& key : inherited.keys()) {
-        if (changes.value(key) == inherited[key] && key != "bot" && key != "rate")
+        if (changes.value(key) == inherited[key] && key != "bot" && key != "rate" && key != "render")
             changes.remove(key);
     }
     return changes;
@@ -208,6 +220,7 @@ void CrawlControl::takeSettings(const Settings& settings)
 {
     m_settings = m_projectSettings = settings;
     m_settings.full = false; // It is meant for one crawl.
+    m_settings.browser = QSettings().value("browser").toString();
     emit settingsChanged();
 }
 
@@ -219,7 +232,9 @@ void CrawlControl::onEnded(const CrawlEnd& end)
     if (end.kind != CrawlEnd::Kind::Finished)
         emit m_document.said(messageWithRemedy(end));
     else if (!end.summary.whyOnePage.isEmpty())
-        emit m_document.said({Tone::Caution, end.summary.whyOnePage});
+        emit m_document.said({Tone::Caution, end.summary.whyOnePage,
+                              m_settings.render ? QString() : Tr::tr("Crawl again with JavaScript"),
+                              [this] { crawlAgainRendered(); }});
     else
         emit m_document.said({Tone::Good, end.message.isEmpty()
                                               ? Tr::tr("The crawl has ended. %1").arg(end.summary.totals)

@@ -21,6 +21,7 @@ public:
     void retryFailed();
     void recheck(int cause);
     void addUncrawled();
+    void crawlAgainRendered();
     void startMigration(const QString& base, const MigrationSource& source);
     // The last request once more, with what has been changed since.
     void tryAgain() { launch(m_lastRequest); }

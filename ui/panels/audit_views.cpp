@@ -43,7 +43,8 @@ FixFirstView::FixFirstView(Document& document, CrawlControl& control, QWidget* p
       m_title(plainLabel()),
       m_text(plainLabel()),
       m_recheck(new QPushButton(Tr::tr("Recheck"))),
-      m_ignore(new QPushButton(Tr::tr("Ignore")))
+      m_ignore(new QPushButton(Tr::tr("Ignore"))),
+      m_render(new QPushButton(Tr::tr("Crawl again with JavaScript")))
 {
     m_causes->keepARowCurrent();
     m_pages->keepARowCurrent();
@@ -87,6 +88,9 @@ QWidget* FixFirstView::makeExplanation()
     words->setContentsMargins(6, 4, 4, 0);
     words->addLayout(m_buttons);
     words->addWidget(m_text);
+    words->addWidget(m_render, 0, Qt::AlignLeft);
+    m_render->setObjectName("crawlRendered");
+    connect(m_render, &QPushButton::clicked, &m_control, &CrawlControl::crawlAgainRendered);
     auto* side = new QWidget;
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
@@ -160,6 +164,8 @@ void FixFirstView::explainCurrent()
     m_text->setText(paragraphs.join('\n'));
     const bool isIdle = m_control.state() == CrawlControl::State::Idle;
     m_ignore->setEnabled(check && isIdle);
+    m_render->setVisible(check == findCheck("needs-javascript") && isIdle && m_document.shownCrawl() &&
+                         !m_document.shownCrawl()->settings.render);
     m_recheck->setEnabled(check && isIdle && m_document.shownCrawl() == &m_document.crawls().back());
 }
 

@@ -41,6 +41,7 @@ private:
     QLabel* m_text;
     QPushButton* m_recheck;
     QPushButton* m_ignore;
+    QPushButton* m_render;
     QBoxLayout* m_buttons = nullptr;
 };
 

@@ -25,6 +25,10 @@ DetailPane::DetailPane(Document& document, QWidget* parent) : QTabWidget(parent)
     add(new PreviewTab(document), "previewTab", Tr::tr("Preview"));
     add(new DifferenceTab(document), "differenceTab", Tr::tr("Difference"));
 
+    m_panels.emplace_back(new ReportPanel(document, rendering(), ReportPanel::Controls::Hidden))
+        ->setSubject(UrlId::None);
+    add(new RenderingTab(document, m_panels.back()), "renderingTab", rendering().title);
+
     ReportPanel* findings = m_panels[1];
     connect(findings, &View::currentUrlChanged, this, [this, findings] {
         if (findings->currentRow())

@@ -10,9 +10,12 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 
 namespace sitewalk {
 namespace {
+
+constexpr int screenshotWidth = 412;
 
 // The editor lays out a whole line at once, so a minified page would freeze the window.
 PageSource fitForEditor(const PageSource& source)
@@ -242,6 +245,42 @@ void DifferenceTab::showChosen()
         }
         cursor.endEditBlock();
     }
+}
+
+RenderingTab::RenderingTab(Document& document, QWidget* facts) : DetailTab(document), m_picture(new QScrollArea)
+{
+    m_picture->setObjectName("screenshot");
+    m_picture->setAccessibleName(Tr::tr("Screenshot"));
+    m_picture->setFixedWidth(screenshotWidth + 24);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(facts, 1);
+    layout->addWidget(m_picture);
+}
+
+void RenderingTab::clear(const QString& /*reason*/)
+{
+    m_picture->hide();
+}
+
+void RenderingTab::load()
+{
+    const qreal density = devicePixelRatioF();
+    read(
+        [density](Database& database, CrawlId crawl, UrlId url) {
+            const QImage whole = QImage::fromData(loadScreenshot(database, crawl, url), "JPEG");
+            QImage scaled = whole.isNull()
+                                ? whole
+                                : whole.scaledToWidth(qRound(screenshotWidth * density), Qt::SmoothTransformation);
+            scaled.setDevicePixelRatio(density);
+            return scaled;
+        },
+        [this](const QImage& image) {
+            auto* label = new QLabel;
+            label->setPixmap(QPixmap::fromImage(image));
+            m_picture->setWidget(label);
+            m_picture->setVisible(!image.isNull());
+        });
 }
 
 } // namespace sitewalk

@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QPlainTextEdit;
+class QScrollArea;
 
 namespace sitewalk {
 
@@ -92,6 +93,18 @@ private:
     std::array<QLabel*, 2> m_names;
     std::array<QPlainTextEdit*, 2> m_texts;
     std::vector<TextComparison> m_comparisons;
+};
+
+// A page's facts before and after its scripts ran, beside its screenshot.
+class RenderingTab : public DetailTab {
+public:
+    RenderingTab(Document& document, QWidget* facts);
+
+private:
+    void clear(const QString& reason) override;
+    void load() override;
+
+    QScrollArea* m_picture;
 };
 
 } // namespace sitewalk

@@ -4,6 +4,7 @@
 #include "widgets/choosers.h"
 #include "widgets/fields.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLayout>
 #include <QLineEdit>
@@ -25,6 +26,7 @@ CrawlBar::CrawlBar(Document& document, CrawlControl& control, QWidget* parent)
       m_control(control),
       m_address(new QLineEdit),
       m_bot(botChooser()),
+      m_render(new QCheckBox(Tr::tr("JavaScript"))),
       m_speed(new QComboBox),
       m_crawls(new QComboBox),
       m_start(new QAction(this)),
@@ -39,6 +41,8 @@ CrawlBar::CrawlBar(Document& document, CrawlControl& control, QWidget* parent)
     m_address->setPlaceholderText(Tr::tr("Your site's address, such as example.com"));
     m_address->setAccessibleName(Tr::tr("Site address"));
     m_bot->setToolTip(Tr::tr("Whose User-Agent to send and whose robots rules to obey"));
+    m_render->setObjectName("renderSwitch");
+    m_render->setToolTip(Tr::tr("Render each page in Chromium, Chrome or Edge, as Google does. It is much slower"));
     m_speed->setObjectName("speed");
     m_speed->setToolTip(Tr::tr("Most requests a second. It can be changed during a crawl."));
     m_speed->setAccessibleName(Tr::tr("Speed"));
@@ -54,6 +58,7 @@ CrawlBar::CrawlBar(Document& document, CrawlControl& control, QWidget* parent)
 
     addWidget(m_address);
     addWidget(m_bot);
+    addWidget(m_render);
     addWidget(buttonFor(m_start));
     addWidget(buttonFor(m_stop));
     addWidget(m_speed);
@@ -73,6 +78,11 @@ CrawlBar::CrawlBar(Document& document, CrawlControl& control, QWidget* parent)
             m_control.setSettings(settings);
         });
     }
+    connect(m_render, &QCheckBox::clicked, this, [this](bool isOn) {
+        Settings settings = m_control.settings();
+        settings.render = isOn;
+        m_control.setSettings(settings);
+    });
     connect(m_crawls, &QComboBox::activated, this,
             [this] { m_document.showCrawl(CrawlId{m_crawls->currentData().toUInt()}); });
     connect(&control, &CrawlControl::stateChanged, this, &CrawlBar::showCrawls);
@@ -132,12 +142,14 @@ void CrawlBar::showState()
     m_restart->setEnabled(resumes);
     m_address->setReadOnly(state != Idle);
     m_bot->setEnabled(state == Idle);
+    m_render->setEnabled(state == Idle);
 }
 
 void CrawlBar::showSettings()
 {
     const Settings& settings = m_control.settings();
     m_bot->setCurrentIndex(std::max(0, m_bot->findData(settings.bot)));
+    m_render->setChecked(settings.render);
     std::vector<double> rates{1, 2, 5, 10, 25, 50, 100};
     if (settings.rate > 0 && !std::ranges::binary_search(rates, settings.rate))
         rates.insert(std::ranges::lower_bound(rates, settings.rate), settings.rate);

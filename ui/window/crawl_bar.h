@@ -4,6 +4,7 @@
 
 #include <QToolBar>
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -33,6 +34,7 @@ private:
     CrawlControl& m_control;
     QLineEdit* m_address;
     QComboBox* m_bot;
+    QCheckBox* m_render;
     QComboBox* m_speed;
     QComboBox* m_crawls;
     QAction* m_start;

@@ -1,0 +1,79 @@
+#include "crawl/page_loader.h"
+
+#include "render/trackers.h"
+
+namespace sitewalk {
+
+std::optional<Mark> PageLoader::refusalOf(const Request& request) const
+{
+    const Settings& settings = m_crawl.settings;
+    const Url& url = request.url;
+    if ((settings.blockTrackers && isTracker(url)) ||
+        m_admission.reasonToSkip(url, m_crawl.scope.contains(url), {.level = 0, .flags = Discovery::AsResource}))
+        return Mark{MarkKind::WithheldRequest, url.text()};
+    if (request.method != "GET" && request.method != "HEAD" && !settings.allowPost)
+        return Mark{MarkKind::UnsafeRequest, request.method + ' ' + url.text()};
+    return std::nullopt;
+}
+
+void PageLoader::load(const PageRequest& asked, const Loaded& loaded)
+{
+    if (const auto refusal = refusalOf(asked.request)) {
+        loaded({.refusal = refusal});
+        return;
+    }
+    m_robots.whenKnown(asked.request.url, [this, asked, loaded] {
+        if (const auto refusal = m_robots.refusal(asked.request.url))
+            loaded({.refusal = Mark{refusal->outcome == Outcome::Blocked ? MarkKind::ForbiddenRequest
+                                                                         : MarkKind::WithheldRequest,
+                                    asked.request.url.text()}});
+        else if (asked.isCode)
+            loadCode(asked.request, loaded);
+        else
+            send(asked.request, loaded);
+    });
+}
+
+void PageLoader::loadCode(const Request& request, const Loaded& loaded)
+{
+    if (const PageFile* kept = m_code.object(request.url.toString())) {
+        loaded({kept->status, kept->headers, kept->body});
+        return;
+    }
+    auto& waiting = m_awaitedCode[request.url.text()];
+    waiting.push_back(loaded);
+    if (waiting.size() > 1)
+        return;
+    send(request, [this, url = request.url](const PageFile& file) {
+        if (file.status > 0 && file.status < 429)
+            m_code.insert(url.toString(), new PageFile(file), file.body.size() + 1000);
+        const auto waiters = m_awaitedCode.extract(url.text());
+        for (const Loaded& waiter : waiters.mapped())
+            waiter(file);
+    });
+}
+
+void PageLoader::send(const Request& request, const Loaded& loaded)
+{
+    const qsizetype maxBytes = bytesInMegabytes(m_crawl.settings.maxPageMegabytes);
+    const auto done = [loaded, maxBytes, asked = QDateTime::currentDateTimeUtc()](const Url&,
+                                                                                  const Response& response) {
+        const DecodedBody body = decodeBody(response, maxBytes);
+        const bool isWhole = !response.failure && !body.failure && !body.tooLarge;
+        loaded({isWhole ? response.status.value_or(0) : 0, response.headers, body.bytes,
+                std::chrono::milliseconds(asked.msecsTo(response.requestedAt))});
+    };
+    // The browser follows a redirect itself, so that its target is judged like any request.
+    m_dispatcher.runErrand(request.url,
+                           {.maxBytes = maxBytes,
+                            .done = done,
+                            .mayFollow = [](const Url&, const std::function<void(bool)>& answer) { answer(false); },
+                            .isQuiet = true,
+                            .isHead = request.method == "HEAD",
+                            .headers = request.headers,
+                            .isOfPage = true,
+                            .method = request.method,
+                            .payload = request.payload});
+}
+
+} // namespace sitewalk

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "crawl/admission.h"
+#include "crawl/dispatcher.h"
+#include "crawl/robots_cache.h"
+#include "render/tab.h"
+
+#include <QCache>
+
+namespace sitewalk {
+
+// Makes the requests of rendered pages by the crawl's own rules, and keeps scripts and style sheets for the next page.
+class PageLoader {
+public:
+    using Loaded = std::function<void(const PageFile&)>;
+
+    PageLoader(const CrawlRecord& crawl, const Admission& admission, RobotsCache& robots, Dispatcher& dispatcher)
+        : m_crawl(crawl), m_admission(admission), m_robots(robots), m_dispatcher(dispatcher)
+    {
+    }
+
+    void load(const PageRequest& asked, const Loaded& loaded);
+
+private:
+    std::optional<Mark> refusalOf(const Request& request) const;
+    void loadCode(const Request& request, const Loaded& loaded);
+    void send(const Request& request, const Loaded& loaded);
+
+    const CrawlRecord& m_crawl;
+    const Admission& m_admission;
+    RobotsCache& m_robots;
+    Dispatcher& m_dispatcher;
+    QCache<QString, PageFile> m_code{64 << 20};
+    std::map<std::string, std::vector<Loaded>> m_awaitedCode;
+};
+
+} // namespace sitewalk

@@ -1,0 +1,125 @@
+#include "support/bench.h"
+#include "workflow/page_source.h"
+#include "workflow/project.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <csignal>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+Reply script(const QByteArray& code)
+{
+    return {code, 200, "text/javascript"};
+}
+
+} // namespace
+
+class RenderingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anApplicationIsCrawledThroughItsDom()
+    {
+        Bench bench;
+        Site site(
+            {{"/app.js",
+              script(
+                  "fetch('/api' + location.pathname).then(r => r.text()).then(t => { document.title = t; app.attachShadow({mode: 'open'}).innerHTML = '<a href=/a>A</a><a href=/b>B</a>'; })")}});
+        site.setFallback([](const Hit& hit) {
+            return hit.target.startsWith("/api") ? plain("Žluť " + hit.target.mid(4).toUtf8())
+                   : hit.target.contains('.')    ? plain("", 404)
+                                                 : Reply{"<div id=app></div><script src=/app.js></script>", 200,
+                                                         "text/html; charset=windows-1250"};
+        });
+        const auto urls = bench.crawl(site, {{"render", true}, {"screenshots", true}, {"max-depth", 3}});
+        QCOMPARE(cells(urls["/b"], "title depth encoding"), "Žluť /b 1 windows-1250");
+        QCOMPARE(cells(bench.report("links"), "source target rendered_only").mid(0, 3),
+                 (QStringList{"/ /a true", "/ /app.js false", "/ /b true"}));
+        QCOMPARE(site.hitsOn("/app.js").size(), 2); // For all the pages, and as a URL of the crawl.
+        QCOMPARE(site.hitsOn("/b").size(), 1);
+        const auto project = openForReading(bench.project());
+        VERIFY_CONTAINS(loadSource(*project->database, CrawlId{1}, UrlId{1}, {})->text, "<title>Žluť /</title>");
+        QVERIFY(loadScreenshot(*project->database, CrawlId{1}, UrlId{1}).startsWith("\xff\xd8"));
+    }
+
+    void requestsObeyTheCrawlsRules()
+    {
+        Bench bench;
+        const Site other({{"/data", plain("1")}}, "127.0.0.2");
+        const Site site(
+            {{"/robots.txt", plain("User-agent: *\nDisallow: /secret")},
+             {"/hop", redirect("/secret")},
+             {"/",
+              page(
+                  "Home",
+                  "<script>for (const url of ['/hop', '/own', '/matomo.php', '" + other.url("/data") +
+                      "']) fetch(url); fetch('/post', {method: 'POST'}); open('/popup'); new WebSocket('ws://' + location.host + '/socket')</script>")}});
+        CrawlRequest request = bench.request(site, {{"render", true}, {"sitemaps", false}});
+        request.credentials.user = "a:b";
+        bench.run(request);
+        QStringList asked = site.targets();
+        asked.sort();
+        QCOMPARE(asked, (QStringList{"/", "/hop", "/own", "/robots.txt"}));
+        QVERIFY(site.hitsOn("/own").at(0).headers.find("Authorization"));
+        QVERIFY(!other.hitsOn("/data").at(0).headers.find("Authorization"));
+    }
+
+    void pagesShareNoState()
+    {
+        Bench bench;
+        const QString counter =
+            "<script>document.title = localStorage.length + document.cookie; localStorage.a = document.cookie = 'a=1'</script>";
+        const auto urls = bench.crawl(Site({{"/", page("Home", counter + links({"/a"}))}, {"/a", page("A", counter)}}),
+                                      {{"render", true}});
+        QCOMPARE(cells(urls["/a"], "title"), "0");
+    }
+
+    void aPageThatNeverRestsIsStillRendered()
+    {
+        Bench bench;
+        const auto urls = bench.crawl(
+            Site({{"/",
+                   page("Home", "<script>document.title = 'Busy'; setInterval(() => fetch('/poll'), 100)</script>")}}),
+            {{"render", true}, {"timeout", 5}});
+        QCOMPARE(cells(urls["/"], "title note"), "Busy null");
+    }
+
+    void aDeadBrowserIsRestartedAndNoneIsLeft()
+    {
+        Bench bench;
+        const QString browser =
+            bench.file("browser", "#!/bin/sh\necho $$ > " + bench.path("pid").toUtf8() + "\nexec chromium \"$@\"");
+        QFile::setPermissions(browser, QFile::ReadOwner | QFile::ExeOwner);
+        const auto lastBrowser = [&] { return contentOf(bench.path("pid")).trimmed().toInt(); };
+        Site site({{"/", page("Home", links({"/a"}))},
+                   {"/a", page("A", "<script>fetch('/once').then(() => document.title = 'Rendered')</script>")}});
+        site.route("/once", [&, isFirst = std::make_shared<bool>(true)](const Hit&) {
+            if (std::exchange(*isFirst, false) && lastBrowser() > 0)
+                kill(lastBrowser(), SIGKILL);
+            return plain("");
+        });
+        QCOMPARE(cells(bench.crawl(site, {{"render", true}, {"browser", browser}})["/a"], "title"), "Rendered");
+        QCOMPARE(site.hitsOn("/once").size(), 2);
+        QVERIFY(!QFile::exists("/proc/" + QString::number(lastBrowser())));
+        QVERIFY(!contentOf(bench.project()).contains(browser.toUtf8()));
+    }
+
+    void aMissingOrBrokenBrowserIsNamed()
+    {
+        Bench bench;
+        const Site site({{"/", page("Home")}});
+        VERIFY_CONTAINS(bench.run(bench.request(site, {{"render", true}, {"browser", "no-such-browser"}})).message,
+                        "no-such-browser is not a program");
+        QVERIFY(!QFile::exists(bench.project()));
+        VERIFY_CONTAINS(bench.run(bench.request(site, {{"render", true}, {"browser", "false"}})).message,
+                        "does not start");
+    }
+};
+
+QTEST_GUILESS_MAIN(RenderingTest)
+#include "rendering_test.moc"
