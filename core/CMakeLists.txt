@@ -1,6 +1,9 @@
 # A folder may use only those on earlier lines of docs/architecture.md; tests/layers holds that.
 sitewalk_library(sitewalk_base base
     LINKS Qt6::Core PkgConfig::Brotli PkgConfig::Icu PkgConfig::XxHash PkgConfig::Zlib PkgConfig::Zstd)
+file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(sitewalk_base translations PREFIX /sitewalk BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 sitewalk_library(sitewalk_url url LINKS sitewalk_base PkgConfig::Psl)
 sitewalk_library(sitewalk_model model LINKS sitewalk_url)
 qt_add_resources(sitewalk_model bots PREFIX /sitewalk BASE ../resources FILES ../resources/bots.json)
@@ -25,5 +28,5 @@ sitewalk_library(sitewalk_audit audit LINKS sitewalk_analysis sitewalk_html)
 sitewalk_library(sitewalk_search search LINKS sitewalk_html sitewalk_store)
 sitewalk_library(sitewalk_imports imports LINKS sitewalk_logs sitewalk_net sitewalk_store sitewalk_tabular)
 sitewalk_library(sitewalk_compare compare LINKS sitewalk_audit)
-sitewalk_library(sitewalk_report report LINKS sitewalk_compare)
+sitewalk_library(sitewalk_report report LINKS sitewalk_compare QuaZip::QuaZip PkgConfig::XlsxWriter Qt6::Gui)
 sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_imports sitewalk_report sitewalk_search sitewalk_tabular QuaZip::QuaZip)

@@ -3,3 +3,4 @@ sitewalk_library(sitewalk_models models MOC LINKS sitewalk_widgets sitewalk_work
 sitewalk_library(sitewalk_panels panels MOC LINKS sitewalk_models)
 sitewalk_library(sitewalk_dialogs dialogs MOC LINKS sitewalk_models)
 sitewalk_library(sitewalk_window window MOC LINKS sitewalk_dialogs sitewalk_panels)
+qt_add_resources(sitewalk_window icon PREFIX /sitewalk BASE ../resources FILES ../resources/sitewalk.png)

@@ -126,7 +126,8 @@ Result<std::optional<Encoding>> encodingOf(const QCommandLineParser& parser, con
 void Output::declare(QCommandLineParser& parser)
 {
     parser.addOption(
-        {"format", Tr::tr("csv or jsonl. By default the output's extension decides, else csv."), "FORMAT"});
+        {"format", Tr::tr("csv, jsonl or xlsx. By default the output's extension decides, else csv."), "FORMAT"});
+    addSwitch(parser, "semicolon", Tr::tr("Write CSV with semicolons and decimal commas."));
     parser.addOption({"output", Tr::tr("The file to write, whole or not at all. By default standard output."), "PATH"});
 }
 
@@ -136,7 +137,9 @@ Result<Output> Output::from(const QCommandLineParser& parser)
     const auto format = parser.isSet("format") ? exportFormatNamed(parser.value("format")) : exportFormatOfPath(path);
     if (!format)
         return format.error();
-    return Output{*format, path};
+    if (*format == ExportFormat::Xlsx && path.isEmpty() && isatty(STDOUT_FILENO) != 0)
+        return Error{Tr::tr("A workbook needs a file: --output NAME.xlsx")};
+    return Output{isSwitchedOn(parser, "semicolon") ? withSemicolons(*format) : *format, path};
 }
 
 ExitStatus Output::print(const std::vector<Column>& columns, const RowList& rows) const

@@ -22,6 +22,8 @@ struct Command {
 
 Command crawlCommand();
 Command exportCommand();
+Command reportCommand();
+Command segmentCommand();
 Command robotsCommand();
 Command auditCommand();
 Command ignoreCommand();

@@ -1,11 +1,45 @@
 #include "cli/command.h"
 #include "report/catalogue.h"
+#include "report/conditions.h"
 #include "workflow/export.h"
 #include "workflow/project.h"
 #include "workflow/sitemap_export.h"
 
 namespace sitewalk::cli {
 namespace {
+
+void declareScope(QCommandLineParser& parser)
+{
+    ChosenCrawl::declare(parser);
+    parser.addOption({"segment", Tr::tr("Only the URLs of this saved segment."), "NAME"});
+}
+
+Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen)
+{
+    const auto segment = !chosen                   ? chosen.error()
+                         : parser.isSet("segment") ? findSegment(chosen->database(), parser.value("segment"))
+                                                   : Segment();
+    return segment ? Result<ExportScope>({chosen->crawl.id, *segment}) : segment.error();
+}
+
+void declareConditions(QCommandLineParser& parser)
+{
+    parser.addOption(
+        {"where", Tr::tr("A condition on a column, such as 'status >= 400'. May be repeated."), "CONDITION"});
+}
+
+Result<Conditions> conditionsOf(const QCommandLineParser& parser, const Report& report)
+{
+    Conditions conditions;
+    for (const QString& text : parser.values("where")) {
+        const auto condition = parseCondition(text);
+        if (!condition)
+            return condition.error();
+        conditions.push_back(*condition);
+    }
+    const Status checked = checkConditions(report, conditions);
+    return checked ? Result<Conditions>(conditions) : checked.error();
+}
 
 void declareExport(QCommandLineParser& parser)
 {
@@ -14,29 +48,37 @@ void declareExport(QCommandLineParser& parser)
         ids << report->id;
     parser.setApplicationDescription(
         parser.applicationDescription() + '\n' +
-        Tr::tr("REPORT is one of %1; or all, for a ZIP of every report.").arg(ids.join(", ")));
-    ChosenCrawl::declare(parser);
+        Tr::tr("REPORT is one of %1; or all, for a ZIP or a workbook of every report.").arg(ids.join(", ")));
+    declareScope(parser);
+    declareConditions(parser);
     Output::declare(parser);
 }
 
-ExitStatus exportEverything(const QCommandLineParser& parser, Database& project, CrawlId crawl)
+ExitStatus exportEverything(const QCommandLineParser& parser, Database& project, const ExportScope& scope)
 {
     const auto format = exportFormatNamed(parser.isSet("format") ? parser.value("format") : "csv");
-    if (!format)
-        return fail(format.error());
-    if (!parser.value("output").endsWith(".zip", Qt::CaseInsensitive))
-        return fail({Tr::tr("The report “all” is a ZIP archive, and needs a file: --output reports.zip")});
-    const auto written = exportAllAsZip(project, crawl, *format, parser.value("output"), terminalProgress().cancel);
+    const QString path = parser.value("output");
+    const Cancel cancel = terminalProgress().cancel;
+    const auto written =
+        !format                 ? format.error()
+        : parser.isSet("where") ? Error{Tr::tr("For all reports, save the conditions as a segment.")}
+        : path.endsWith(".xlsx", Qt::CaseInsensitive) ? exportWorkbook(project, scope, path, cancel)
+        : path.endsWith(".zip", Qt::CaseInsensitive)
+            ? exportAllAsZip(project, scope, isSwitchedOn(parser, "semicolon") ? withSemicolons(*format) : *format,
+                             path, cancel)
+            : Error{Tr::tr("The report “all” needs a file: --output reports.zip, or reports.xlsx")};
     return written ? ExitStatus::Done : fail(written.error());
 }
 
-ExitStatus exportOne(const QCommandLineParser& parser, Database& project, CrawlId crawl, const QString& id)
+ExitStatus exportOne(const QCommandLineParser& parser, Database& project, const ExportScope& scope, const QString& id)
 {
     const auto report = findReport(id);
-    const auto output = Output::from(parser);
-    if (!report || !output)
-        return fail(report ? output.error() : report.error());
-    const Query query = wholeReport(**report, crawl);
+    const auto conditions = report ? conditionsOf(parser, **report) : report.error();
+    const auto output = conditions ? Output::from(parser) : conditions.error();
+    if (!output)
+        return fail(output.error());
+    Query query = scope.queryFor(**report);
+    query.conditions = *conditions;
     const Cancel cancel = terminalProgress().cancel;
     if (!output->path.isEmpty()) {
         const auto written = exportToFile(project, **report, query, output->format, output->path, cancel);
@@ -54,10 +96,45 @@ ExitStatus runExport(const QCommandLineParser& parser)
     if (arguments.size() != 2)
         return fail({Tr::tr("Name a project and a report, as in: sitewalk-cli export example.sitewalk urls")});
     const auto chosen = ChosenCrawl::from(parser);
+    const auto scope = scopeOf(parser, chosen);
+    if (!scope)
+        return fail(scope.error());
+    return arguments[1] == "all" ? exportEverything(parser, chosen->database(), *scope)
+                                 : exportOne(parser, chosen->database(), *scope, arguments[1]);
+}
+
+ExitStatus runReport(const QCommandLineParser& parser)
+{
+    const auto chosen = ChosenCrawl::from(parser);
+    const auto scope = scopeOf(parser, chosen);
+    const Status written =
+        scope ? exportClientReport(chosen->database(), *scope, parser.value("output")) : scope.error();
+    return written ? ExitStatus::Done : fail(written.error());
+}
+
+ExitStatus runSegment(const QCommandLineParser& parser)
+{
+    const auto conditions = conditionsOf(parser, reports::urls());
+    const auto chosen = conditions ? ChosenCrawl::from(parser) : conditions.error();
     if (!chosen)
         return fail(chosen.error());
-    return arguments[1] == "all" ? exportEverything(parser, chosen->database(), chosen->crawl.id)
-                                 : exportOne(parser, chosen->database(), chosen->crawl.id, arguments[1]);
+    const QString name = parser.positionalArguments().value(1);
+    if (name.isEmpty() && conditions->empty() && !parser.isSet("delete")) {
+        std::vector<Row> rows;
+        for (const Segment& segment : loadSegments(chosen->database())) {
+            for (const Condition& condition : segment.conditions)
+                rows.push_back({.cells = {segment.name, conditionAsText(condition)}});
+        }
+        return Output().print({{"segment"}, {"condition"}}, RowList::of(std::move(rows)));
+    }
+    if (name.isEmpty() || conditions->empty() != parser.isSet("delete"))
+        return fail({Tr::tr("Name the segment, and give either --where or --delete.")});
+    if (const auto known = findSegment(chosen->database(), name); !known && parser.isSet("delete"))
+        return fail(known.error());
+    const Status saved = changeProject(
+        chosen->database().path(),
+        [&](Database& database, const Progress&) { return saveSegment(database, {name, *conditions}); }, {});
+    return saved ? ExitStatus::Done : fail(saved.error());
 }
 
 ExitStatus runSitemap(const QCommandLineParser& parser)
@@ -66,9 +143,10 @@ ExitStatus runSitemap(const QCommandLineParser& parser)
         return fail(
             {Tr::tr("Name the file to write, as in: sitewalk-cli sitemap example.sitewalk --output sitemap.xml")});
     const auto chosen = ChosenCrawl::from(parser);
-    const auto urls =
-        chosen ? exportSitemap(chosen->database(), chosen->crawl, parser.value("output"), terminalProgress().cancel)
-               : chosen.error();
+    const auto scope = scopeOf(parser, chosen);
+    const auto urls = scope ? exportSitemap(chosen->database(), chosen->crawl, parser.value("output"),
+                                            terminalProgress().cancel, mostUrlsInSitemap, scope->segment.conditions)
+                            : scope.error();
     if (!urls)
         return fail(urls.error());
     say(Tr::tr("URLs in the sitemap: %1.").arg(*urls) +
@@ -82,9 +160,30 @@ Command sitemapCommand()
 {
     const auto declare = [](QCommandLineParser& parser) {
         parser.addOption({"output", Tr::tr("The file to write; gzipped if it ends in .gz."), "PATH"});
-        ChosenCrawl::declare(parser);
+        declareScope(parser);
     };
     return {"sitemap", "PROJECT --output PATH", Tr::tr("Write a sitemap of the indexable pages."), declare, runSitemap};
+}
+
+Command reportCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        parser.addOption({"output", Tr::tr("The name of a report ends in .html or .pdf."), "PATH"});
+        declareScope(parser);
+    };
+    return {"report", "PROJECT --output PATH", Tr::tr("Write a report to hand to a client or a developer."), declare,
+            runReport};
+}
+
+Command segmentCommand()
+{
+    const auto declare = [](QCommandLineParser& parser) {
+        declareConditions(parser);
+        parser.addOption({"delete", Tr::tr("Delete the segment.")});
+        ChosenCrawl::declare(parser);
+    };
+    return {"segment", "PROJECT [NAME --where CONDITION]", Tr::tr("List, save or delete segments."), declare,
+            runSegment};
 }
 
 Command exportCommand()

@@ -1,9 +1,14 @@
+#include "base/language.h"
 #include "cli/command.h"
 #include "model/bot.h"
 
 #include <QCoreApplication>
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <cstdio>
+#include <memory>
+#include <span>
 
 namespace sitewalk::cli {
 namespace {
@@ -25,10 +30,11 @@ QString overview(const std::vector<Command>& commands)
 
 ExitStatus runCommandLine(QStringList arguments)
 {
-    const std::vector commands{
-        crawlCommand(),   exportCommand(),  auditCommand(),   ignoreCommand(), checksCommand(),    searchCommand(),
-        extractCommand(), sitemapCommand(), compareCommand(), deleteCommand(), migrationCommand(), redirectsCommand(),
-        importCommand(),  verifyCommand(),  robotsCommand(),  botsCommand(),   blockCommand(),     inspectCommand()};
+    const std::vector commands{crawlCommand(),     exportCommand(),    reportCommand(),  segmentCommand(),
+                               auditCommand(),     ignoreCommand(),    checksCommand(),  searchCommand(),
+                               extractCommand(),   sitemapCommand(),   compareCommand(), deleteCommand(),
+                               migrationCommand(), redirectsCommand(), importCommand(),  verifyCommand(),
+                               robotsCommand(),    botsCommand(),      blockCommand(),   inspectCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));
@@ -42,6 +48,8 @@ ExitStatus runCommandLine(QStringList arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(command->summary);
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+    parser.addOption({"language", Tr::tr("The language of messages and texts. By default the system's."),
+                      languageCodes().join('|')});
     command->declare(parser);
     arguments.removeAt(1);
     if (!parser.parse(arguments))
@@ -50,6 +58,8 @@ ExitStatus runCommandLine(QStringList arguments)
         return printAndEnd(Tr::tr("Usage: sitewalk-cli %1 %2 [options]").arg(name, command->arguments) + '\n' +
                            parser.helpText().section('\n', 1));
     }
+    if (parser.isSet("language") && !languageCodes().contains(parser.value("language")))
+        return fail({Tr::tr("--language takes one of %1.").arg(languageCodes().join(", "))});
     if (const Status bots = userBotsStatus(); !bots)
         return fail(bots.error());
     return command->run(parser);
@@ -60,7 +70,18 @@ ExitStatus runCommandLine(QStringList arguments)
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    QStringList words;
+    for (const char* word : std::span(argv, argc))
+        words << QString::fromLocal8Bit(word).split('=');
+    // Only a PDF needs fonts, and even that no display.
+    const bool writesPdf = words.value(1) == "report" || (words.value(1) == "export" && words.contains("all"));
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    if (writesPdf)
+        QLoggingCategory::setFilterRules("default.warning=false"); // Qt complains of a missing desktop session.
+    const std::unique_ptr<QCoreApplication> application(writesPdf ? new QGuiApplication(argc, argv)
+                                                                  : new QCoreApplication(argc, argv));
     QCoreApplication::setApplicationName("sitewalk");
+    sitewalk::useLanguage(words.contains("--language") ? words.value(words.indexOf("--language") + 1) : QString());
     return sitewalk::raw(sitewalk::cli::runCommandLine(QCoreApplication::arguments()));
 }

@@ -1,5 +1,6 @@
 #include "interruption.h"
 #include "window/main_window.h"
+#include "window/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -11,6 +12,9 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("sitewalk");
     QApplication::setApplicationName("sitewalk");
     QApplication::setApplicationVersion(SITEWALK_VERSION);
+
+    QApplication::setDesktopFileName("org.sitewalk.Sitewalk");
+    applyPreferences();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A site crawler and SEO auditor."));

@@ -10,6 +10,16 @@ bool gotAllItAskedFor(const PageFacts& page)
            !page.mark(MarkKind::ForbiddenRequest);
 }
 
+// Those to the site itself. What other sites do is not the webmaster's to mend.
+Found ownRequests(const Subject& s, MarkKind kind)
+{
+    for (const Mark& mark : s.page.marks) {
+        if (mark.kind == kind && s.site.crawl().scope.contains(Url::parse(mark.text).value_or(Url())))
+            s.alsoFound.push_back({mark.text});
+    }
+    return std::nullopt;
+}
+
 Found canonicalByScript(const Subject& s, bool hadOne)
 {
     const Mark* mark = s.page.mark(MarkKind::CanonicalByScript);
@@ -42,15 +52,16 @@ void addRenderingChecks(CheckList& checks)
         .add("render-request-blocked", Warning,
              {Tr::tr("robots.txt forbids something that the page loads"), Tr::tr("Engines render the page without it."),
               Tr::tr("Allow it in robots.txt.")})
-        .on(Applies::Page,
-            [](const Subject& s) -> Found {
-                for (const Mark& mark : s.page.marks) {
-                    if (mark.kind == MarkKind::ForbiddenRequest &&
-                        s.site.crawl().scope.contains(Url::parse(mark.text).value_or(Url())))
-                        s.alsoFound.push_back({mark.text});
-                }
-                return std::nullopt;
-            })
+        .on(Applies::Page, [](const Subject& s) -> Found { return ownRequests(s, MarkKind::ForbiddenRequest); })
+        .byValue()
+        .needing(Needs::Rendering);
+
+    checks
+        .add("render-request-failed", Warning,
+             {Tr::tr("Something that a script loads is broken"),
+              Tr::tr("The page may look or work wrongly, for visitors and for engines that render it."),
+              Tr::tr("Correct the address, or restore the file.")})
+        .on(Applies::Page, [](const Subject& s) -> Found { return ownRequests(s, MarkKind::FailedRequest); })
         .byValue()
         .needing(Needs::Rendering);
 

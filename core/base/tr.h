@@ -6,7 +6,7 @@ namespace sitewalk {
 
 // The one translation context of the program.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Sitewalk)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace sitewalk

@@ -106,7 +106,9 @@ void Dispatcher::pump()
             continue;
         }
         send(*job, [this, sent = *job](Response response, TimePoint sentAt) {
-            if (sent.errand && sent.errand->isQuiet)
+            if (sent.errand && sent.errand->isOfPage && sent.errand->method == "GET")
+                retryOrDeliver(sent, std::move(response));
+            else if (sent.errand && sent.errand->isQuiet)
                 continueErrand(sent, std::move(response));
             else
                 carryOut({.own = m_sentinel.observe({sent, std::move(response), Clock::now()}, sentAt)});

@@ -24,7 +24,7 @@ struct Errand {
     Headers headers = {};
     // Told the status of each redirect that is followed.
     std::function<void(int)> redirected = {};
-    // For a rendered page: it is as quiet, but has the whole timeout and the lane of its host.
+    // For a rendered page: it is as quiet, but has the whole timeout, retries and the lane of its host.
     bool isOfPage = false;
     std::string method = "GET";
     QByteArray payload = {};

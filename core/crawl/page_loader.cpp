@@ -4,6 +4,20 @@
 
 namespace sitewalk {
 
+namespace {
+
+// An API may well answer 401 or 404 to a stranger.
+std::optional<Mark> markOfOutcome(const Url& url, const Response& response)
+{
+    if (response.status == 429 || response.isChallenge ||
+        (response.failure && meansNotRequested(response.failure->code)))
+        return Mark{MarkKind::WithheldRequest, url.text()};
+    return response.failure || response.status >= 500 ? std::optional(Mark{MarkKind::FailedRequest, url.text()})
+                                                      : std::nullopt;
+}
+
+} // namespace
+
 std::optional<Mark> PageLoader::refusalOf(const Request& request) const
 {
     const Settings& settings = m_crawl.settings;
@@ -37,14 +51,16 @@ void PageLoader::load(const PageRequest& asked, const Loaded& loaded)
 void PageLoader::loadCode(const Request& request, const Loaded& loaded)
 {
     if (const PageFile* kept = m_code.object(request.url.toString())) {
-        loaded({kept->status, kept->headers, kept->body});
+        loaded({kept->status, kept->headers, kept->body, {}, kept->refusal});
         return;
     }
     auto& waiting = m_awaitedCode[request.url.text()];
     waiting.push_back(loaded);
     if (waiting.size() > 1)
         return;
-    send(request, [this, url = request.url](const PageFile& file) {
+    send(request, [this, url = request.url](PageFile file) {
+        if (file.status == 404 || file.status == 410)
+            file.refusal = {MarkKind::FailedRequest, url.text()};
         if (file.status > 0 && file.status < 429)
             m_code.insert(url.toString(), new PageFile(file), file.body.size() + 1000);
         const auto waiters = m_awaitedCode.extract(url.text());
@@ -56,12 +72,12 @@ void PageLoader::loadCode(const Request& request, const Loaded& loaded)
 void PageLoader::send(const Request& request, const Loaded& loaded)
 {
     const qsizetype maxBytes = bytesInMegabytes(m_crawl.settings.maxPageMegabytes);
-    const auto done = [loaded, maxBytes, asked = QDateTime::currentDateTimeUtc()](const Url&,
+    const auto done = [loaded, maxBytes, asked = QDateTime::currentDateTimeUtc()](const Url& url,
                                                                                   const Response& response) {
         const DecodedBody body = decodeBody(response, maxBytes);
         const bool isWhole = !response.failure && !body.failure && !body.tooLarge;
         loaded({isWhole ? response.status.value_or(0) : 0, response.headers, body.bytes,
-                std::chrono::milliseconds(asked.msecsTo(response.requestedAt))});
+                std::chrono::milliseconds(asked.msecsTo(response.requestedAt)), markOfOutcome(url, response)});
     };
     // The browser follows a redirect itself, so that its target is judged like any request.
     m_dispatcher.runErrand(request.url,

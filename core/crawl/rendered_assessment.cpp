@@ -73,6 +73,11 @@ Assessment assessRendered(Assessment raw, RenderedPage rendered, const Url& url,
     }
     markChanges(result, raw, bot);
     Visit& visit = result.visit;
+    // A broken file that the DOM names is a broken link already.
+    std::erase_if(rendered.marks, [&](const Mark& mark) {
+        return mark.kind == MarkKind::FailedRequest &&
+               std::ranges::any_of(result.links, [&](const Link& link) { return link.target.url.text() == mark.text; });
+    });
     std::ranges::move(rendered.marks, std::back_inserter(visit.page->marks));
     visit.headers = std::move(raw.visit.headers);
     visit.size = raw.visit.size;

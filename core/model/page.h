@@ -59,6 +59,7 @@ enum class MarkKind {
     WithheldRequest,  // The URL, which the settings leave out.
     AddressRewritten, // What the address bar shows.
     NeverQuiet,
+    FailedRequest, // The URL.
 };
 
 struct Mark {

@@ -4,6 +4,7 @@
 #include "base/encoding.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace sitewalk {
 namespace {
@@ -18,15 +19,17 @@ constexpr int mostRequests = 500;
 // read again is left out.
 constexpr auto serialiser = R"js((() => {
     const inert = document.implementation.createHTMLDocument('');
+    const isMoved = new URL(performance.getEntriesByType('navigation')[0]?.name ?? location).pathname !== location.pathname;
     const copyOf = node => {
         const copy = inert.importNode(node, false);
-        if (node.localName === 'template') return copy;
+        if (node.localName === 'template' || node.localName === 'noscript') return copy;
+        if (node.localName === 'a' && isMoved && typeof node.href === 'string' && node.href) copy.href = node.href;
+        if (node.parentNode?.localName === 'script') copy.data = node.data?.replace(/<\/script/gi, '<\\/script');
         const assigned = node.localName === 'slot' && node.assignedNodes ? node.assignedNodes() : [];
         for (const child of assigned.length ? assigned : (node.shadowRoot || node).childNodes) {
             if (node !== document.head || /^(title|meta|link|script|style|base|noscript)$/.test(child.localName))
                 copy.appendChild(copyOf(child));
         }
-        if (node.localName === 'noscript') copy.innerHTML = node.textContent;
         return copy;
     };
     return [location.href, (document.doctype ? '<!doctype html>' : '') + copyOf(document.documentElement).outerHTML.toWellFormed()];
@@ -141,7 +144,7 @@ void Tab::onEvent(const QString& method, const QJsonObject& parameters)
         return;
     if (method == "Fetch.requestPaused") {
         onRequest(parameters);
-    } else if (method == "Page.domContentEventFired" && m_hasDocument) {
+    } else if (method == "Page.domContentEventFired" && m_loads > 0) {
         m_hasLoaded = true;
         m_quiet.start(quietTime);
     } else if (method == "Page.javascriptDialogOpening") {
@@ -163,20 +166,15 @@ void Tab::onRequest(const QJsonObject& paused)
     const Request request = requestOf(paused["request"].toObject(), url);
 
     if (type == "Document") {
-        const bool isOwn = paused["frameId"] == m_frame;
-        // A 204 leaves the page where it is. Frames are crawled as URLs of their own.
-        answer(id, isOwn && !m_hasDocument ? m_order.document : PageFile{204});
-        if (isOwn && std::exchange(m_hasDocument, true)) {
-            m_page.redirect = request.method == "GET" && url != m_order.url ? url : m_page.redirect;
-            m_hasLoaded = true;
-            m_quiet.start(quietTime);
-        }
+        onNavigation(id, request, paused["frameId"] == m_frame);
     } else if (request.method == "OPTIONS" && request.headers.find("Access-Control-Request-Method")) {
         answer(id, preflightReplyTo(request.headers));
     } else if (type == "Image" && !m_order.takesScreenshot) {
         answer(id, blankImage());
     } else if (url.isEmpty() || m_isLate || ++m_requests > mostRequests || type == "Media" || type == "EventSource" ||
-               type == "Prefetch" || type == "Other" || (type == "Font" && !m_order.takesScreenshot)) {
+               type == "Prefetch" ||
+               (type == "Other" && request.headers.find("Accept").value_or("").starts_with("image")) ||
+               (type == "Font" && !m_order.takesScreenshot)) {
         answer(id, {});
     } else {
         ++m_pending;
@@ -188,6 +186,26 @@ void Tab::onRequest(const QJsonObject& paused)
     }
 }
 
+void Tab::onNavigation(const QString& id, const Request& request, bool isOwn)
+{
+    constexpr int mostLoads = 3;
+    const bool isLoad = isOwn && (m_loads == 0 || (request.url == m_order.url && request.method == "GET"));
+    if (isLoad && ++m_loads > mostLoads) { // It reloads for ever, so its DOM is never whole.
+        finish(Note{NoteCode::RenderHung, QString::number(m_order.timeout.count())});
+        return;
+    }
+    // A 204 leaves the page where it is. Frames are crawled as URLs of their own.
+    answer(id, isLoad ? m_order.document : PageFile{204});
+    if (!isOwn)
+        return;
+    m_hasLoaded = !isLoad;
+    m_quiet.start(quietTime);
+    if (request.method != "GET")
+        mark({MarkKind::UnsafeRequest, request.method + ' ' + request.url.text()});
+    else if (!isLoad)
+        m_page.redirect = request.url;
+}
+
 void Tab::onLoaded(const QString& id, const PageFile& file)
 {
     --m_pending;
@@ -195,12 +213,14 @@ void Tab::onLoaded(const QString& id, const PageFile& file)
         mark(*file.refusal);
     answer(id, file);
     m_quiet.start(quietTime);
-    if (file.queued > quietTime)
+    if (file.queued > quietTime && m_requests < 100) {
+        m_isLate = false;
         m_deadline.start(
             std::min<std::chrono::milliseconds>(std::max(m_deadline.remainingTimeAsDuration(), 0ms) + file.queued,
                                                 std::chrono::ceil<std::chrono::milliseconds>(m_order.timeout)));
-    else if (!m_deadline.isActive())
+    } else if (!m_deadline.isActive()) {
         onDeadline();
+    }
 }
 
 void Tab::answer(const QString& id, const PageFile& file)
@@ -224,6 +244,11 @@ void Tab::answer(const QString& id, const PageFile& file)
 
 void Tab::mark(Mark mark)
 {
+    // These come of what the browser is not allowed here.
+    static const QRegularExpression ofRefusal("Network ?Error|ServiceWorker|WebSocket|EventSource|^Event$",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (mark.kind == MarkKind::ConsoleError && toQString(mark.text).contains(ofRefusal))
+        return;
     mark.text = utf8Prefix(mark.text, 300);
     if (std::ranges::count(m_page.marks, mark.kind, &Mark::kind) < 10 &&
         std::ranges::find(m_page.marks, mark) == m_page.marks.end())
@@ -233,9 +258,10 @@ void Tab::mark(Mark mark)
 void Tab::onDeadline()
 {
     // Each request has a deadline of its own, and may be waiting for its turn.
+    m_isLate = true;
     if (m_pending > 0)
         return;
-    if (std::exchange(m_isLate, true) || m_session.isEmpty()) {
+    if (std::exchange(m_isLastChance, true) || m_session.isEmpty()) {
         finish(Note{NoteCode::RenderHung, QString::number(m_order.timeout.count())});
         return;
     }

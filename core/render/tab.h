@@ -15,7 +15,7 @@ struct PageFile {
     Headers headers;
     QByteArray body;
     std::chrono::milliseconds queued{0}; // How long it waited for its turn, which is not the page's fault.
-    std::optional<Mark> refusal = {};
+    std::optional<Mark> refusal = {};    // Or its failure.
 };
 
 struct PageRequest {
@@ -53,6 +53,7 @@ private:
     void navigate();
     void onEvent(const QString& method, const QJsonObject& parameters);
     void onRequest(const QJsonObject& paused);
+    void onNavigation(const QString& id, const Request& request, bool isOwn);
     void onLoaded(const QString& id, const PageFile& file);
     void answer(const QString& id, const PageFile& file);
     void mark(Mark mark);
@@ -71,9 +72,10 @@ private:
     QTimer m_deadline;
     int m_requests = 0;
     int m_pending = 0;
-    bool m_hasDocument = false;
+    int m_loads = 0;
     bool m_hasLoaded = false;
-    bool m_isLate = false;
+    bool m_isLate = false; // No further request is made.
+    bool m_isLastChance = false;
 };
 
 } // namespace sitewalk

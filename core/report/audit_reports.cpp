@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "report/catalogue.h"
 #include "report/computed_rows.h"
+#include "report/segments.h"
 #include "report/visit_columns.h"
 
 #include <cmath>
@@ -21,18 +22,28 @@ std::vector<Facet> severityFacets(std::size_t column)
             facetOf(column, Severity::Notice, Tr::tr("Notices"))};
 }
 
+qint64 findingsWithin(const SegmentMembers& segment, Database& database, CrawlId crawl, const FindingChoice& choice)
+{
+    return std::ranges::count_if(loadFindings(database, crawl, choice).findings,
+                                 [&](const Finding& finding) { return segment.contains(finding.url); });
+}
+
 std::vector<Row> listCauses(Database& database, const Query& query)
 {
+    const SegmentMembers segment(database, query);
     std::vector<Row> rows;
     Statement causes = database.run(
         "SELECT number, check_id, scope, target, position, pages, weight FROM causes WHERE crawl_id = ? AND standing = ? ORDER BY number",
         query.crawl, CauseStanding::Open);
     while (causes.next()) {
-        if (const Check* check = findCheck(causes.get<QString>(1))) {
+        const qint64 pages = segment.isWhole()
+                                 ? causes.get<qint64>(5)
+                                 : findingsWithin(segment, database, query.crawl, {.cause = causes.get<int>(0)});
+        if (const Check* check = findCheck(causes.get<QString>(1)); check && pages > 0) {
             rows.push_back(
                 {.cells = {causes.get<qint64>(0), qint64{raw(check->severity)}, check->texts.title,
-                           textOrNothing(causes.get<QString>(3)), toCell(causes.get<std::optional<qint64>>(4)),
-                           causes.get<qint64>(5), check->id, causes.get<qint64>(2), qint64{raw(check->topic)},
+                           textOrNothing(causes.get<QString>(3)), toCell(causes.get<std::optional<qint64>>(4)), pages,
+                           check->id, causes.get<qint64>(2), qint64{raw(check->topic)},
                            std::round(causes.get<double>(6) * 100) / 100, check->texts.why, check->texts.fix}});
         }
     }
@@ -42,13 +53,16 @@ std::vector<Row> listCauses(Database& database, const Query& query)
 std::vector<Row> listChecks(Database& database, const Query& query)
 {
     std::vector<Row> rows;
+    const SegmentMembers segment(database, query);
     Statement result(database, "SELECT state, count FROM check_results WHERE crawl_id = ? AND check_id = ?");
     for (const Check& check : allChecks()) {
         const bool isKnown = result.run(query.crawl, check.id).next();
-        rows.push_back(
-            {.cells = {check.texts.title, qint64{raw(check.topic)}, qint64{raw(check.severity)},
-                       isKnown ? result.get<qint64>(0) : qint64{raw(CheckState::NotRun)},
-                       isKnown ? result.get<qint64>(1) : qint64{0}, check.id, check.texts.why, check.texts.fix}});
+        rows.push_back({.cells = {check.texts.title, qint64{raw(check.topic)}, qint64{raw(check.severity)},
+                                  isKnown ? result.get<qint64>(0) : qint64{raw(CheckState::NotRun)},
+                                  !segment.isWhole() ? findingsWithin(segment, database, query.crawl, {&check})
+                                  : isKnown          ? result.get<qint64>(1)
+                                                     : qint64{0},
+                                  check.id, check.texts.why, check.texts.fix}});
     }
     return rows;
 }
@@ -152,9 +166,10 @@ private:
 
     void produce(const Visitor& visit) override
     {
+        const SegmentMembers segment(m_database, query());
         for (const std::size_t check : checksInOrder()) {
             for (const Finding& finding : load(check).findings) {
-                if (!visit(rowOf(check, finding)))
+                if (segment.contains(finding.url) && !visit(rowOf(check, finding)))
                     return;
             }
         }

@@ -57,6 +57,7 @@ const Report& broken();
 
 // About Query::depth.
 const Report& pagesAtDepth();
+const Report& urlsInFolder(); // By a condition.
 
 // About Query::subject.
 const Report& facts();

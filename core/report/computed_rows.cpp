@@ -1,5 +1,6 @@
 #include "report/computed_rows.h"
 
+#include "report/conditions.h"
 #include "report/row_list.h"
 
 #include <QHash>
@@ -74,6 +75,11 @@ bool ComputedRowSource::matches(const Row& row) const
 {
     if (m_query.facet && !m_report.facets[*m_query.facet].accepts(row))
         return false;
+    for (const Condition& condition : m_query.conditions) {
+        const auto column = m_report.columnIndex(condition.column);
+        if (!column || !satisfies(m_report.columns[*column], row.cells[*column], condition))
+            return false;
+    }
     return m_query.text.isEmpty() || std::ranges::any_of(m_query.columns, [&](std::size_t column) {
                return cellHoldsText(m_report.columns[column], row.cells[column], m_query.text);
            });

@@ -17,7 +17,10 @@ protected:
     // Every row, in its natural order.
     virtual void produce(const Visitor& visit) = 0;
     const Query& query() const { return m_query; }
-    bool isInNaturalState() const { return !m_query.sortColumn && !m_query.facet && m_query.text.isEmpty(); }
+    bool isInNaturalState() const
+    {
+        return !m_query.sortColumn && !m_query.facet && m_query.text.isEmpty() && m_query.conditions.empty();
+    }
 
 private:
     void produceMatching(const Visitor& visit, const Cancel& cancel);

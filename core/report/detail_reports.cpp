@@ -127,6 +127,7 @@ std::vector<Row> listRendering(Database& database, const Query& query)
                                              {MarkKind::ForbiddenRequest, Tr::tr("Forbidden by robots.txt")},
                                              {MarkKind::UnsafeRequest, Tr::tr("Held back")},
                                              {MarkKind::WithheldRequest, Tr::tr("Held back")},
+                                             {MarkKind::FailedRequest, Tr::tr("Failed")},
                                              {MarkKind::AddressRewritten, Tr::tr("Address")},
                                              {MarkKind::NeverQuiet, Tr::tr("Still loading at the timeout")}};
     for (const Mark& mark : page.marks) {

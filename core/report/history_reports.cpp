@@ -5,6 +5,7 @@
 #include "model/redirect_map.h"
 #include "report/catalogue.h"
 #include "report/computed_rows.h"
+#include "report/segments.h"
 #include "report/visit_columns.h"
 #include "store/crawl_table.h"
 
@@ -28,7 +29,9 @@ Report::Open againstCrawlBefore(RowList (*rowsOf)(const Comparison&, const Progr
         const auto crawls = loadCrawls(database);
         const auto crawl = loadCrawl(database, query.crawl);
         const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
-        return openRowList(before ? rowsOf(Comparison({database, *before}, {database, *crawl}, false), {}) : RowList(),
+        return openRowList(before ? SegmentMembers(database, query)
+                                        .among(rowsOf(Comparison({database, *before}, {database, *crawl}, false), {}))
+                                  : RowList(),
                            report, query);
     };
 }
@@ -51,7 +54,8 @@ Report migrationReport(const char* id, const QString& title, const QString& when
                     {"value", Tr::tr("Value"), Decimal, "g.value", false},
                     {"line", Tr::tr("Line"), Code, "g.line", false},
                     termColumn<MapSkip>("skipped", Tr::tr("Why skipped"), "g.skipped", false),
-                    {"note", Tr::tr("Note"), Text, "coalesce(" + noteSentenceSql("v.note", "v.note_detail") + ", 'robots.txt: ' || v.robots_rule)"},
+                    {"note", Tr::tr("Note"), Text,
+                     "coalesce(" + noteSentenceSql("v.note", "v.note_detail") + ", 'robots.txt: ' || v.robots_rule)"},
                     {"priority", Tr::tr("Priority"), Decimal, "g.verdict + 1.0 / (2 + coalesce(g.value, 0))", false}},
         .facets = {{"faults", Tr::tr("Faults"), isFault}},
         .open = sqlRows(

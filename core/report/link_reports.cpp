@@ -2,6 +2,7 @@
 #include "base/tr.h"
 #include "report/catalogue.h"
 #include "report/computed_rows.h"
+#include "report/segments.h"
 #include "report/visit_columns.h"
 #include "store/link_reader.h"
 
@@ -137,6 +138,8 @@ private:
             std::ranges::sort(sources);
             sources.erase(std::ranges::unique(sources).begin(), sources.end());
         }
+        const SegmentMembers segment(m_database, query());
+        std::erase_if(sources, [&](UrlId source) { return !segment.contains(source); });
         for (const UrlId source : sources) {
             const std::vector<StoredLink>& links = linksFrom(source);
             for (std::size_t index = 0; index < links.size(); ++index) {

@@ -58,7 +58,9 @@ Result<ExportFormat> exportFormatNamed(const QString& name)
         return ExportFormat::Csv;
     if (name.compare("jsonl", Qt::CaseInsensitive) == 0)
         return ExportFormat::JsonLines;
-    return Error{Tr::tr("Sitewalk does not write the format “%1”. The formats are csv and jsonl.").arg(name)};
+    if (name.compare("xlsx", Qt::CaseInsensitive) == 0)
+        return ExportFormat::Xlsx;
+    return Error{Tr::tr("Sitewalk does not write the format “%1”. The formats are csv, jsonl and xlsx.").arg(name)};
 }
 
 Result<ExportFormat> exportFormatOfPath(const QString& path)
@@ -67,7 +69,7 @@ Result<ExportFormat> exportFormatOfPath(const QString& path)
     if (extension == "jsonl" || extension == "ndjson")
         return ExportFormat::JsonLines;
     // CSV under one of these names would fail to open, later and with no word of why.
-    if (QStringList{"xlsx", "xls", "ods", "json", "zip"}.contains(extension))
+    if (QStringList{"xlsx", "xls", "ods", "json", "zip", "pdf", "html"}.contains(extension))
         return exportFormatNamed(extension);
     return ExportFormat::Csv;
 }
@@ -80,29 +82,39 @@ QString defusedForSpreadsheets(const QString& text)
 RowWriter::RowWriter(const Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen)
     : m_target(target), m_columns(columns), m_chosen(std::move(chosen))
 {
-    if (target.format != ExportFormat::Csv)
+    if (target.format == ExportFormat::Xlsx)
+        m_workbook.emplace().beginTable("Sitewalk", columns, m_chosen);
+    if (m_workbook || target.format == ExportFormat::JsonLines)
         return;
     QByteArrayList keys;
     for (const std::size_t index : m_chosen)
         keys << columns[index].key;
-    m_buffer = (target.isFile ? "\xef\xbb\xbf" : "") + keys.join(',') + "\r\n";
+    m_buffer =
+        (target.isFile ? "\xef\xbb\xbf" : "") + keys.join(target.format == ExportFormat::Csv ? ',' : ';') + "\r\n";
 }
 
 bool RowWriter::write(const Row& row)
 {
-    if (m_target.format == ExportFormat::Csv)
-        appendCsv(row);
-    else
+    if (m_workbook)
+        m_workbook->write(row);
+    else if (m_target.format == ExportFormat::JsonLines)
         appendJson(row);
-    return m_buffer.size() < (256 << 10) || static_cast<bool>(finish());
+    else
+        appendCsv(row);
+    return m_buffer.size() < (256 << 10) || flush();
 }
 
-Status RowWriter::finish()
+bool RowWriter::flush()
 {
     if (m_status)
         m_status = writeAll(m_target.device, m_buffer);
     m_buffer.resize(0);
-    return m_status;
+    return static_cast<bool>(m_status);
+}
+
+Status RowWriter::finish()
+{
+    return flush() && m_workbook ? m_workbook->finish(m_target.device) : m_status;
 }
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
@@ -119,10 +131,12 @@ void RowWriter::appendCsv(const Row& row)
     const qsizetype start = m_buffer.size();
     for (const std::size_t& index : m_chosen) {
         if (&index != m_chosen.data())
-            m_buffer += ',';
+            m_buffer += m_target.format == ExportFormat::Csv ? ',' : ';';
         const Cell& cell = row.cells[index];
         if (const auto* text = std::get_if<QString>(&cell))
             appendCsvField(m_buffer, defusedForSpreadsheets(*text));
+        else if (m_target.format == ExportFormat::SemicolonCsv && std::holds_alternative<double>(cell))
+            m_buffer += exportText(m_columns[index], cell).replace('.', ',').toLatin1();
         else if (!std::holds_alternative<std::monostate>(cell))
             appendPlainValue(m_buffer, m_columns[index], cell);
     }

@@ -2,16 +2,23 @@
 
 #include "report/row_list.h"
 #include "report/table.h"
+#include "report/workbook.h"
 
 class QIODevice;
 
 namespace sitewalk {
 
-enum class ExportFormat { Csv, JsonLines };
+enum class ExportFormat { Csv, JsonLines, Xlsx, SemicolonCsv };
 
 Result<ExportFormat> exportFormatNamed(const QString& name);
 // By its extension; CSV unless that says otherwise.
 Result<ExportFormat> exportFormatOfPath(const QString& path);
+
+// For the locales whose spreadsheets expect semicolons and decimal commas. Other formats stay as they are.
+constexpr ExportFormat withSemicolons(ExportFormat format)
+{
+    return format == ExportFormat::Csv ? ExportFormat::SemicolonCsv : format;
+}
 
 // Writes rows as they come, in constant memory.
 class RowWriter {
@@ -30,6 +37,7 @@ public:
     Status finish();
 
 private:
+    bool flush();
     void appendCsv(const Row& row);
     void appendJson(const Row& row);
 
@@ -38,6 +46,7 @@ private:
     std::vector<std::size_t> m_chosen;
     QByteArray m_buffer;
     Status m_status;
+    std::optional<Workbook> m_workbook;
 };
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,

@@ -2,31 +2,14 @@
 
 #include "base/tr.h"
 #include "model/note.h"
+#include "report/catalogue.h"
+#include "report/conditions.h"
+#include "report/visit_columns.h"
+
+#include <QScopedValueRollback>
 
 namespace sitewalk {
 namespace {
-
-// LIKE ignores the case of ASCII only, so other text goes through GLOB with both cases of each letter.
-QString containsSql(const QString& expression, const QString& text)
-{
-    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; })) {
-        const QString escaped = QString(text).replace('\\', "\\\\").replace('%', "\\%").replace('_', "\\_");
-        return expression + " LIKE " + sql::quoted('%' + escaped + '%') + " ESCAPE '\\'";
-    }
-    QString pattern = "*";
-    for (const QChar c : text) {
-        if (c.toLower() != c.toUpper())
-            pattern += '[' + QString(c.toLower()) + c.toUpper() + ']';
-        else
-            pattern += QStringView(u"*?[").contains(c) ? '[' + QString(c) + ']' : QString(c);
-    }
-    // A GLOB that begins with a set is slow, so one letter is sought first.
-    const QChar rare = *std::ranges::find_if(text, [](QChar c) { return c.unicode() >= 0x80; });
-    const QString hint = rare.isSurrogate() ? "1"
-                                            : "instr(" + expression + ", " + sql::quoted(rare.toLower()) +
-                                                  ") OR instr(" + expression + ", " + sql::quoted(rare.toUpper()) + ')';
-    return "((" + hint + ") AND " + expression + " GLOB " + sql::quoted(pattern + '*') + ')';
-}
 
 QStringList conditionsForText(const Column& column, const QString& expression, const QString& text)
 {
@@ -79,6 +62,7 @@ public:
         QStringList list;
         for (const RowKey key : keys)
             list << QString::number(key);
+        const QScopedValueRollback skipping(m_skipsSegment, !m_table.from.contains("$segment"));
         std::vector<Row> result;
         for (Statement rows = select(wholeRow(), " AND " + m_table.key + " IN (" + list.join(',') + ')'); rows.next();)
             result.push_back(rowOf(rows));
@@ -105,8 +89,32 @@ private:
     // The user's text comes in last, so that no placeholder is sought in it.
     Statement select(const QString& what, const QString& tail)
     {
-        const QString head = filledIn("SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where);
+        QString head = filledIn("SELECT " + what + " FROM " + m_table.from + " WHERE " + m_table.where);
+        if (m_table.url != "NULL" && !head.contains("$segment"))
+            head += " AND " + m_table.url + " $segment";
+        head.replace("$segment", segmentTest());
         return m_database.run(head + tail);
+    }
+
+    QString testsOf(const Report& report, const Conditions& conditions) const
+    {
+        QString tests;
+        for (const Condition& condition : conditions) {
+            const auto column = report.columnIndex(condition.column);
+            tests += " AND " + (column ? conditionSql(report.columns[*column],
+                                                      '(' + filledIn(report.columns[*column].sql) + ')', condition)
+                                       : "0");
+        }
+        return tests;
+    }
+
+    // What follows a URL's id. Rows that are asked for by their keys have passed it already.
+    QString segmentTest() const
+    {
+        if (m_query.segment.empty() || m_query.subject != UrlId::None || m_skipsSegment)
+            return "IS NOT -1";
+        return filledIn("IN (SELECT v.url_id FROM " + visits::table({}).from + " WHERE v.crawl_id = $crawl") +
+               testsOf(reports::urls(), m_query.segment) + ')';
     }
 
     QString wholeRow() const
@@ -129,6 +137,7 @@ private:
     QString filter() const
     {
         QString result = m_query.facet ? " AND (" + filledIn(m_report.facets[*m_query.facet].sql) + ')' : QString();
+        result += testsOf(m_report, m_query.conditions);
         if (m_query.text.isEmpty())
             return result;
         QStringList conditions{"0"};
@@ -151,6 +160,7 @@ private:
     const Report& m_report;
     Query m_query;
     SqlTable m_table;
+    bool m_skipsSegment = false;
 };
 
 } // namespace

@@ -54,6 +54,19 @@ struct Facet {
     std::function<bool(const Row&)> accepts = {}; // For reports that SQL does not answer.
 };
 
+enum class Relation { Contains, Lacks, StartsWith, Is, IsNot, AtLeast, AtMost, Empty, Filled };
+
+// A test of one column. The value is as exports write it, so a saved condition holds in any language.
+struct Condition {
+    QString column;
+    Relation relation = Relation::Is;
+    QString value = {};
+
+    bool operator==(const Condition&) const = default;
+};
+
+using Conditions = std::vector<Condition>; // All must hold.
+
 // Which rows of a report are wanted, and in what order.
 struct Query {
     CrawlId crawl = CrawlId::None;
@@ -63,6 +76,8 @@ struct Query {
     std::optional<std::size_t> facet;
     QString text;                     // Sought in the columns below, in any case.
     std::vector<std::size_t> columns; // Those shown or exported, in their order.
+    Conditions conditions;
+    Conditions segment; // On the columns of the report urls. It keeps the rows about those URLs.
     std::optional<std::size_t> sortColumn;
     Qt::SortOrder order = Qt::AscendingOrder; // Empty cells come last either way.
 

@@ -179,7 +179,7 @@ const Report& directives()
                     {"directive", Tr::tr("Directive"), Text, "d.name"},
                     {"value", Tr::tr("Value"), Text, "d.value"},
                     {"bot", Tr::tr("For bot"), Text, "d.bot"},
-                    termColumn<DirectiveSource>("source", Tr::tr("Source"), "d.source"),
+                    termColumn<DirectiveSource>("source", Tr::tr("Declared in"), "d.source"),
                     shown("indexable"),
                     shown("inlinks"),
                     hidden("status"),
@@ -225,6 +225,18 @@ const Report& pagesAtDepth()
         .facets = {{"deep", Tr::tr("4 clicks or more"), "m.depth >= 4"},
                    {"unreached", Tr::tr("No path from home"), "m.url_id IS NOT NULL AND m.depth IS NULL"}},
         .open = sqlRows(table(isLivePage() + " AND ($depth IS NULL OR m.depth = $depth)"))};
+    return report;
+}
+
+const Report& urlsInFolder()
+{
+    static const Report report{.id = "urls-in-folder",
+                               .title = Tr::tr("Folders"),
+                               .whenEmpty = urls().whenEmpty,
+                               .columns = {shown("url"), shown("status"), shown("indexable"), shown("title"),
+                                           hidden("depth"), hidden("inlinks")},
+                               .open = urls().open,
+                               .shortensAddresses = true};
     return report;
 }
 

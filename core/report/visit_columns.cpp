@@ -14,7 +14,7 @@ SqlTable table(const QString& condition, const QString& furtherJoins)
             "visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = coalesce(v.page_id, v.document_id) "
             "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id LEFT JOIN url_lives l ON l.crawl_id = v.crawl_id AND l.url_id = v.url_id " +
             furtherJoins,
-        .where = "v.crawl_id = $crawl AND (" + condition + ')',
+        .where = "v.crawl_id = $crawl AND v.url_id $segment AND (" + condition + ')',
         .key = "v.url_id",
         .url = "v.url_id"};
 }
@@ -30,6 +30,7 @@ const std::vector<Column>& allColumns()
     static const std::vector<Column> columns{
         {"url", Tr::tr("Address"), Url, "u.url"},
         {"internal", Tr::tr("Internal"), Boolean, "v.internal", hide},
+        {"page", Tr::tr("HTML page"), Boolean, "coalesce(" + isLivePage() + ", 0)", hide},
         termColumn<Outcome>("outcome", Tr::tr("Outcome"), "v.outcome"),
         {"status", Tr::tr("Status"), Code, "v.status"},
         {"content_type", Tr::tr("Type"), Text, "v.content_type", hide},

@@ -210,6 +210,7 @@ constexpr const char* schemaStatements[] = {
         added_at INTEGER NOT NULL,
         UNIQUE (check_id, scope, subject)
     ))",
+    "CREATE TABLE segments (name TEXT PRIMARY KEY, conditions TEXT NOT NULL)",
     "CREATE TABLE custom_columns (id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind INTEGER NOT NULL, expression TEXT NOT NULL)",
 
     // Derived from the facts, and replaced by each analysis.

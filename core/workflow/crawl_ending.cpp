@@ -44,7 +44,7 @@ QString explainOnePage(Database& database, const CrawlRecord& crawl)
             targets.insert(link.target);
     }
     if (targets.empty()) {
-        return hasScripts
+        return hasScripts && !crawl.settings.render
                    ? Tr::tr(
                          "Only the start page was crawled: its HTML has no link to another page. Its links may be built by JavaScript.")
                    : Tr::tr("Only the start page was crawled: it has no link to another page.");

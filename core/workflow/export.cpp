@@ -3,7 +3,10 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "report/catalogue.h"
+#include "report/client_report.h"
 #include "store/project_file.h"
+
+#include <QBuffer>
 
 #include <quazip/quazip.h>
 #include <quazip/quazipfile.h>
@@ -78,7 +81,7 @@ Result<qint64> exportToFile(Database& project, const Report& report, const Query
                        [&](QIODevice& file) { return exportRows(project, report, query, {file, format}, cancel); });
 }
 
-Result<qint64> exportAllAsZip(Database& project, CrawlId crawl, ExportFormat format, const QString& path,
+Result<qint64> exportAllAsZip(Database& project, const ExportScope& scope, ExportFormat format, const QString& path,
                               const Cancel& cancel)
 {
     const Transaction snapshot(project);
@@ -87,27 +90,73 @@ Result<qint64> exportAllAsZip(Database& project, CrawlId crawl, ExportFormat for
         QuaZip zip(&file);
         zip.setAutoClose(false);
         zip.setZip64Enabled(true); // The links of a large site pass 4 GB.
-        if (!zip.open(QuaZip::mdCreate))
-            return zipFailed;
-        qint64 total = 0;
-        for (const Report* report : crawlReports()) {
-            QuaZipNewInfo info(QString(report->id) + (format == ExportFormat::Csv ? ".csv" : ".jsonl"));
+        Status status = zip.open(QuaZip::mdCreate) ? Status() : zipFailed;
+        const auto add = [&](const QString& name, const std::function<Status(QIODevice&)>& write) {
+            QuaZipNewInfo info(name);
             info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
             QuaZipFile entry(&zip);
-            if (!entry.open(QIODevice::WriteOnly, info, nullptr, 0, Z_DEFLATED, Z_BEST_SPEED))
-                return zipFailed;
-            auto rows = exportRows(project, *report, wholeReport(*report, crawl), {entry, format}, cancel);
-            if (!rows)
-                return rows;
+            if (!status)
+                return;
+            status =
+                entry.open(QIODevice::WriteOnly, info, nullptr, 0, Z_DEFLATED, Z_BEST_SPEED) ? write(entry) : zipFailed;
             entry.close();
-            if (entry.getZipError() != ZIP_OK)
-                return zipFailed;
-            total += *rows;
+            status = !status || entry.getZipError() == ZIP_OK ? status : zipFailed;
+        };
+
+        qint64 total = 0;
+        for (const Report* report : crawlReports()) {
+            add(QString(report->id) + (format == ExportFormat::JsonLines ? ".jsonl"
+                                       : format == ExportFormat::Xlsx    ? ".xlsx"
+                                                                         : ".csv"),
+                [&](QIODevice& entry) -> Status {
+                    const auto rows = exportRows(project, *report, scope.queryFor(*report), {entry, format}, cancel);
+                    total += rows ? *rows : 0;
+                    return rows ? Status() : rows.error();
+                });
         }
+        const QString html =
+            status ? clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name) : QString();
+        add("report.html", [&](QIODevice& entry) { return writeAll(entry, html.toUtf8()); });
+        if (QBuffer pdf; pdf.open(QIODevice::WriteOnly) && writePdf(html, pdf))
+            add("report.pdf", [&](QIODevice& entry) { return writeAll(entry, pdf.data()); });
         zip.close();
-        if (zip.getZipError() != ZIP_OK)
-            return zipFailed;
-        return total;
+        return !status ? status.error() : zip.getZipError() == ZIP_OK ? Result<qint64>(total) : zipFailed;
+    });
+}
+
+Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel)
+{
+    const Transaction snapshot(project);
+    return exportWhole(path, [&](QIODevice& file) -> Result<qint64> {
+        Workbook book;
+        qint64 total = 0;
+        for (const Report* report : crawlReports()) {
+            report->open(project, *report, scope.queryFor(*report))
+                ->scan(
+                    [&, before = total](const Row& row) {
+                        if (total++ == before)
+                            book.beginTable(report->id, report->columns, indexesOf(report->columns));
+                        book.write(row);
+                        return true;
+                    },
+                    cancel);
+        }
+        const Status written = cancel.requested() ? Cancel::error()
+                               : project.failed() ? project.status()
+                                                  : book.finish(file);
+        return written ? Result<qint64>(total) : written.error();
+    });
+}
+
+Status exportClientReport(Database& project, const ExportScope& scope, const QString& path)
+{
+    const bool isPdf = path.endsWith(".pdf", Qt::CaseInsensitive);
+    if (!isPdf && !path.endsWith(".html", Qt::CaseInsensitive) && !path.endsWith(".htm", Qt::CaseInsensitive))
+        return Error{Tr::tr("The name of a report ends in .html or .pdf.")};
+    const Transaction snapshot(project);
+    const QString html = clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name);
+    return project.failed() ? project.status() : writeExport(path, [&](QIODevice& file) {
+        return isPdf ? writePdf(html, file) : writeAll(file, html.toUtf8());
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "report/row_writer.h"
+#include "report/segments.h"
 
 namespace sitewalk {
 
@@ -13,9 +14,24 @@ Result<qint64> exportRows(Database& project, const Report& report, const Query& 
 
 Result<qint64> exportToFile(Database& project, const Report& report, const Query& query, ExportFormat format,
                             const QString& path, const Cancel& cancel);
-// Every report of the crawl, a file for each.
-Result<qint64> exportAllAsZip(Database& project, CrawlId crawl, ExportFormat format, const QString& path,
+// A crawl, or a segment of it.
+struct ExportScope {
+    CrawlId crawl = CrawlId::None;
+    Segment segment = {};
+
+    Query queryFor(const Report& report) const
+    {
+        return {.crawl = crawl, .columns = indexesOf(report.columns), .segment = segment.conditions};
+    }
+};
+
+// Every report, a file for each, with the client's report as HTML and, given fonts, as PDF.
+Result<qint64> exportAllAsZip(Database& project, const ExportScope& scope, ExportFormat format, const QString& path,
                               const Cancel& cancel);
+// A sheet for each report that has rows.
+Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel);
+// HTML or PDF, by the extension.
+Status exportClientReport(Database& project, const ExportScope& scope, const QString& path);
 
 Query wholeReport(const Report& report, CrawlId crawl);
 

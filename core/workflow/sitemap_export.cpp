@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "model/headers.h"
 #include "net/message.h"
+#include "report/segments.h"
 #include "workflow/export.h"
 
 #include <QDir>
@@ -41,11 +42,11 @@ QString pathOfPart(const QString& path, int number)
 } // namespace
 
 Result<qint64> exportSitemap(Database& project, const CrawlRecord& crawl, const QString& path, const Cancel& cancel,
-                             qint64 urlsInFile)
+                             qint64 urlsInFile, const Conditions& segment)
 {
     const QString root = toQString(crawl.homeUrl.origin()) + '/';
     Statement rows = project.run(
-        "SELECT url, fields FROM visits v JOIN urls ON urls.id = url_id LEFT JOIN headers ON headers.id = headers_id WHERE crawl_id = ? AND internal AND status = 200 "
+        "SELECT url, fields, url_id FROM visits v JOIN urls ON urls.id = url_id LEFT JOIN headers ON headers.id = headers_id WHERE crawl_id = ? AND internal AND status = 200 "
         "AND reason IS NULL AND coalesce(page_id, document_id) AND substr(url, 1, ?) = ? AND url_id NOT IN (SELECT d.url_id FROM duplicates d JOIN visits r ON r.crawl_id = d.crawl_id AND r.url_id = representative_id "
         "WHERE d.crawl_id = ? AND kind = ? AND d.url_id <> representative_id AND r.reason IS NULL) "
         // What is reached from a page, yet by no hyperlink, is only framed.
@@ -62,10 +63,15 @@ Result<qint64> exportSitemap(Database& project, const CrawlRecord& crawl, const 
         inFile = 0;
         return writeSitemapFile(part, "urlset", std::exchange(entries, {}));
     };
-    for (; rows.next() && !cancel.requested(); ++total, ++inFile) {
+    const SegmentMembers members(project, {.crawl = crawl.id, .segment = segment});
+    while (rows.next() && !cancel.requested()) {
+        if (!members.contains(rows.get<UrlId>(2)))
+            continue;
         if (Status written = inFile == urlsInFile || entries.size() > largestSitemapBody ? writePart() : Status();
             !written)
             return written.error();
+        ++total;
+        ++inFile;
         const Headers headers = Headers::fromText(view(rows.get<QByteArray>(1)));
         // A page that is made afresh claims the time of the request, which says nothing.
         const QDateTime modified = parseHttpDate(headers.find("Last-Modified").value_or(""));

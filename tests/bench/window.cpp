@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 #include "models/report_model.h"
 #include "panels/detail_pane.h"
+#include "panels/map_view.h"
 #include "report/catalogue.h"
 #include "ui/window_driver.h"
 
@@ -86,7 +87,7 @@ bool benchWindow(const QString& projectOrAddress)
 {
     const test::UserHome home;
     test::WindowDriver ui;
-    ui.trigger("show-urls");
+
     DataTable& table = *ui.table("urls");
     auto& model = *qobject_cast<ReportModel*>(table.model());
     const bool isCrawl = !QFileInfo::exists(projectOrAddress);
@@ -117,6 +118,19 @@ bool benchWindow(const QString& projectOrAddress)
         });
         printFigure(QString("inlinks of a URL that has %1").arg(inlinks.rowCount()), seconds, "s");
     }
+
+    ui.trigger("show-structure");
+    auto* map = ui.find<MapView>();
+    qobject_cast<QTabWidget*>(map->parent()->parent())->setCurrentWidget(map);
+    printFigure("map, until drawn", secondsUntil([&] {
+                    QTest::keyClick(map, Qt::Key_Right);
+                    return map->currentUrl() != UrlId::None;
+                }),
+                "s");
+    stalls.print("opening the map");
+    for (int step = 0; step < 20; ++step, spin(30))
+        QTest::keyClick(map, step < 10 ? Qt::Key_Plus : Qt::Key_Minus);
+    stalls.print("zooming the map");
     return true;
 }
 

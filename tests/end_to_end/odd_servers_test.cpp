@@ -195,7 +195,7 @@ private slots:
             return site.hitsOn("/busy").size() == 1 ? withHeaders(plain("", 503), {{"Retry-After", "2"}})
                                                     : page("Ready");
         });
-        QCOMPARE(cells(Bench().crawl(site)["/busy"], "title"), "Ready");
+        QCOMPARE(cells(Bench().crawl(site, {{"sitemaps", false}})["/busy"], "title"), "Ready");
         const std::vector<Hit> hits = site.hits();
         const auto busy = std::ranges::find(hits, "/busy", &Hit::target);
         QVERIFY((busy + 1)->time - busy->time > 1900ms);

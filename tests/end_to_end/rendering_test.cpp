@@ -69,6 +69,34 @@ private slots:
         QVERIFY(!other.hitsOn("/data").at(0).headers.find("Authorization"));
     }
 
+    void whatScriptsDoIsReadTruly()
+    {
+        Bench bench;
+        const auto running = [](const QString& code) {
+            return Reply{("<script>" + code + "</script><title>Raw</title><noscript>No</noscript>").toUtf8()};
+        };
+        Site site(
+            {{"/", page("Home", links({"/reload", "/moved", "/json", "/strict", "/worker", "/retry"}))},
+             {"/w.js", script("postMessage('Worked')")},
+             {"/reload", running("if (!document.cookie) { document.cookie = 'a=1'; location.reload() }")},
+             {"/moved", running("history.replaceState(0, '', '/v2/'); document.write('<a href=intro>I</a>')")},
+             {"/json",
+              running(
+                  "const s = document.createElement('script'); s.type = 'application/ld+json'; s.text = '\"</' + 'script><h1>X\"'; document.head.append(s)")},
+             {"/strict", withHeaders(running(""), {{"Content-Security-Policy", "require-trusted-types-for 'script'"}})},
+             {"/worker", running("new Worker('/w.js').onmessage = m => document.title = m.data")},
+             {"/retry", running("fetch('/api').then(r => document.title = r.status)")}});
+        site.route("/api", [isFirst = std::make_shared<bool>(true)](const Hit&) {
+            return plain("", std::exchange(*isFirst, false) ? 503 : 200);
+        });
+        const auto urls = bench.crawl(site, {{"render", true}});
+        for (const char* path : {"/reload", "/json", "/strict"})
+            QCOMPARE(cells(urls[path], "title h1 note"), "Raw null null");
+        QVERIFY(urls.contains("/v2/intro") && !urls.contains("/intro"));
+        QCOMPARE(cells(urls["/worker"], "title"), "Worked");
+        QCOMPARE(cells(urls["/retry"], "title"), "200");
+    }
+
     void pagesShareNoState()
     {
         Bench bench;
@@ -82,10 +110,11 @@ private slots:
     void aPageThatNeverRestsIsStillRendered()
     {
         Bench bench;
-        const auto urls = bench.crawl(
-            Site({{"/",
-                   page("Home", "<script>document.title = 'Busy'; setInterval(() => fetch('/poll'), 100)</script>")}}),
-            {{"render", true}, {"timeout", 5}});
+        const Site site(
+            {{"/", page("Home", "<script>document.title = 'Busy'; setInterval(() => fetch('/poll'), 300)</script>")},
+             {"/poll", delayed(plain(""), 700ms)}});
+        const auto urls = bench.crawl(site, {{"render", true}, {"timeout", 5}});
+        QVERIFY(site.hitsOn("/poll").size() < 30);
         QCOMPARE(cells(urls["/"], "title note"), "Busy null");
     }
 

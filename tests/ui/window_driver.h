@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/language.h"
 #include "support/bench.h"
 #include "widgets/data_table.h"
 #include "widgets/message_bar.h"
@@ -21,6 +22,7 @@ public:
     {
         qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
         QCoreApplication::setOrganizationName("sitewalk");
+        useLanguage("en");
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
     }
 
@@ -36,10 +38,13 @@ private:
 // Works the real window by keys, clicks and named actions.
 class WindowDriver {
 public:
-    WindowDriver()
+    // Without a view it stays on the first screen.
+    explicit WindowDriver(const QString& view = "urls")
     {
         m_window.show();
         m_window.resize(1300, 800);
+        if (!view.isEmpty())
+            trigger("show-" + view);
     }
 
     MainWindow& window() { return m_window; }

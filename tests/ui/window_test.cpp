@@ -1,4 +1,5 @@
 #include "models/project_folder.h"
+#include "panels/sidebar.h"
 #include "support/bench.h"
 #include "ui/window_driver.h"
 
@@ -36,7 +37,7 @@ private slots:
         // All of this happens while the crawl still waits for /slow.
         QTRY_COMPARE(ui.column("urls", "Inlinks"), (QStringList{"0", "1", "1", "1", "2"}));
         QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("5 fetched, 1 queued"));
-        QTRY_COMPARE(ui.find<QTreeWidget>()->topLevelItem(3)->text(1).trimmed(), "2");
+        QTRY_COMPARE(ui.find<Sidebar>()->topLevelItem(4)->text(1).trimmed(), "2");
         ui.trigger("show-errors");
         QTRY_COMPARE(ui.column("errors", "Error"), (QStringList{"Gone for good", "Not found"}));
         ui.clickRow("errors", 1);

@@ -74,7 +74,7 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
     sources->addWidget(m_encoding);
     QDialogButtonBox* buttons = okAndCancel(*this);
     m_start = buttons->button(QDialogButtonBox::Ok);
-    m_start->setText(Tr::tr("Crawl"));
+    m_start->setText(Tr::tr("Start"));
 
     auto* form = new QFormLayout(this);
     form->addRow(helpLabel(Tr::tr(

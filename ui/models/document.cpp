@@ -5,8 +5,10 @@
 #include "workflow/project.h"
 
 #include <QDeadlineTimer>
+#include <QDesktopServices>
 #include <QFileInfo>
 #include <QLocale>
+#include <QUrl>
 
 namespace sitewalk {
 namespace {
@@ -150,7 +152,10 @@ void Document::runExport(const QString& targetPath, Export write)
     };
     inBackground(this, work, [this, targetPath](const Result<qint64>& rows) {
         if (rows)
-            emit said({Tone::Good, Tr::tr("Exported to %1. Rows: %2.").arg(targetPath, QLocale().toString(*rows))});
+            emit said({Tone::Good,
+                       *rows < 0 ? Tr::tr("Exported to %1.").arg(targetPath)
+                                 : Tr::tr("Exported to %1. Rows: %2.").arg(targetPath, QLocale().toString(*rows)),
+                       Tr::tr("Open"), [targetPath] { QDesktopServices::openUrl(QUrl::fromLocalFile(targetPath)); }});
         else if (rows.error().kind != Error::Kind::Cancelled)
             emit said({Tone::Bad, rows.error().message});
     });
@@ -168,6 +173,7 @@ void Document::attach(const QString& path, std::vector<CrawlRecord> crawls, Craw
         m_reader = std::make_unique<ProjectReader>(
             path, this, [this](const Error& error) { emit said({Tone::Bad, error.message}); });
         rememberProject(path);
+        readSegments();
     }
     m_crawls = std::move(crawls);
     m_shown = shown;
@@ -179,6 +185,8 @@ void Document::release(bool removeFile)
 {
     m_crawls.clear();
     m_shown = CrawlId::None;
+    m_segments.clear();
+    m_segment = {};
     if (!m_reader)
         return;
     const QString closed = path();
@@ -233,6 +241,37 @@ void Document::change(const ProjectChange& change, const QString& success)
             if (!success.isEmpty())
                 emit said({Tone::Good, success});
         });
+}
+
+void Document::useSegment(const Segment& segment)
+{
+    m_segment = segment.conditions.empty() ? Segment() : segment;
+    emit segmentChanged();
+    emit contentsChanged();
+}
+
+void Document::storeSegment(const Segment& segment)
+{
+    const auto save = [segment](Database& database, const Progress&) { return saveSegment(database, segment); };
+    runTask(
+        this, [project = path(), save](const Progress& progress) { return changeProject(project, save, progress); },
+        [this, segment](std::monostate) {
+            useSegment(segment);
+            readSegments();
+        });
+}
+
+void Document::readSegments()
+{
+    if (!m_reader)
+        return;
+    m_reader->read(ProjectReader::Lane::Rows, this, loadSegments,
+                   [this, asked = path()](std::vector<Segment> segments) {
+                       if (asked != path())
+                           return;
+                       m_segments = std::move(segments);
+                       emit segmentChanged();
+                   });
 }
 
 } // namespace sitewalk

@@ -6,6 +6,7 @@
 #include "widgets/message_bar.h"
 #include "workflow/crawl_run.h"
 #include "workflow/examination.h"
+#include "workflow/export.h"
 
 namespace sitewalk {
 
@@ -34,9 +35,16 @@ public:
     const CrawlRecord* shownCrawl() const;
     CrawlId shownCrawlId() const { return m_shown; }
 
-    // Runs work(const Progress&), which returns a Result, off the UI thread. If it takes long it shows its progress and
-    // can
-    // be cancelled. A failure is said; done gets the value, while the context exists.
+    const std::vector<Segment>& segments() const { return m_segments; }
+    // The one that all views and exports keep to. Without conditions it is the whole site.
+    const Segment& segment() const { return m_segment; }
+    ExportScope scope() const { return {m_shown, m_segment}; }
+    void useSegment(const Segment& segment);
+    // And uses it. Without conditions it is deleted.
+    void storeSegment(const Segment& segment);
+
+    // Runs work(const Progress&), which returns a Result, off the UI thread. If it takes long it shows its progress
+    // and can be cancelled. A failure is said; done gets the value, while the context exists.
     template <class Work, class Done>
     void runTask(QObject* context, Work work, Done done)
     {
@@ -54,7 +62,7 @@ public:
     void change(const ProjectChange& change, const QString& success = {});
 
     // Runs an export on a connection of its own, and reports how it went.
-    using Export = std::function<Result<qint64>(Database&, const Cancel&)>;
+    using Export = std::function<Result<qint64>(Database&, const Cancel&)>; // The rows, or -1 for what has none.
     void runExport(const QString& targetPath, Export write);
     // A file name that tells the site and the report.
     QString exportName(const QString& report) const;
@@ -64,6 +72,7 @@ signals:
     // Another project or another crawl is on show.
     void shownCrawlChanged();
     void crawlsChanged();
+    void segmentChanged();
     // The crawl on show has grown.
     void contentsChanged();
     void said(const sitewalk::Message& message);
@@ -71,12 +80,15 @@ signals:
 private:
     void attach(const QString& path, std::vector<CrawlRecord> crawls, CrawlId shown);
     void release(bool removeFile);
+    void readSegments();
     Progress newProgress();
     void endTask(const Progress& progress, const Status& outcome);
 
     std::unique_ptr<ProjectReader> m_reader;
     std::vector<CrawlRecord> m_crawls;
     CrawlId m_shown = CrawlId::None;
+    std::vector<Segment> m_segments;
+    Segment m_segment;
     Cancel m_opening; // Of the open or save that is under way.
     std::vector<Cancel> m_tasks;
     bool m_showsProgress = false;

@@ -11,7 +11,7 @@ namespace sitewalk {
 class ProjectReader {
 public:
     // Apart, so that scrolling never waits behind a sort, nor a sort behind the sidebar's counts.
-    enum class Lane { Rows, Ordering, Counts };
+    enum class Lane { Rows, Ordering, Counts, Summaries };
 
     // onFailure is called on the UI thread, while the context exists.
     ProjectReader(const QString& path, QObject* context, const std::function<void(const Error&)>& onFailure);
@@ -35,7 +35,7 @@ private:
     void enqueue(Lane lane, std::function<void(Database&)> job);
 
     QString m_path;
-    std::array<std::unique_ptr<Worker>, 3> m_workers;
+    std::array<std::unique_ptr<Worker>, 4> m_workers;
 };
 
 } // namespace sitewalk

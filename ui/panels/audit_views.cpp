@@ -122,9 +122,9 @@ QMenu* FixFirstView::makeIgnoreMenu()
     return menu;
 }
 
-void FixFirstView::showCause(int number)
+void FixFirstView::showCause(int place)
 {
-    m_causes->selectKey(number - 1);
+    m_causes->selectKey(place);
 }
 
 void FixFirstView::exportRows()

@@ -19,7 +19,8 @@ class FixFirstView : public View {
 public:
     FixFirstView(Document& document, CrawlControl& control, QWidget* parent = nullptr);
 
-    void showCause(int number);
+    // From 0.
+    void showCause(int place);
 
     void exportRows() override;
     void focusFilter() override { m_causes->focusFilter(); }

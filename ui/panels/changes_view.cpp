@@ -38,6 +38,7 @@ ChangesView::ChangesView(Document& document)
     connect(m_earlier, &QComboBox::activated, this, &ChangesView::onEarlierChosen);
     connect(m_subject, &QComboBox::currentIndexChanged, this, &ChangesView::compare);
     connect(m_setsNoindexAside, &QCheckBox::toggled, this, &ChangesView::compare);
+    connect(&document, &Document::segmentChanged, this, &ChangesView::compare);
     connect(&document, &Document::crawlsChanged, this, &ChangesView::listCrawls);
     connect(&document, &Document::shownCrawlChanged, this, &ChangesView::listCrawls);
 }

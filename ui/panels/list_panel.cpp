@@ -85,10 +85,9 @@ QString ListPanel::currentAddress() const
 
 void ListPanel::exportRows()
 {
-    chooseExportFile(this, m_report.id, [this](const QString& path) {
-        const auto write = [path, owned = m_owned, columns = &m_report.columns, rows = m_model->shownRows(),
+    chooseExportFile(this, m_report.id, [this](const QString& path, const Result<ExportFormat>& format) {
+        const auto write = [path, format, owned = m_owned, columns = &m_report.columns, rows = m_model->shownRows(),
                             chosen = m_table->shownColumns()]() -> Status {
-            const auto format = exportFormatOfPath(path);
             return !format ? format.error() : writeExport(path, [&](QIODevice& file) {
                 return writeRows({file, *format}, *columns, chosen, rows);
             });

@@ -2,6 +2,7 @@
 
 #include "models/document.h"
 #include "panels/row_actions.h"
+#include "panels/segment_chooser.h"
 #include "panels/tabbed_view.h"
 #include "panels/table_controls.h"
 #include "widgets/fields.h"
@@ -74,6 +75,9 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
         if (!m_isReordering)
             emit selectionChanged();
     });
+    connect(m_controls, &TableControls::segmentWanted, this,
+            [this](const Conditions& conditions) { editSegment(m_document, {{}, conditions}, this); });
+    connect(&document, &Document::segmentChanged, this, &ReportPanel::applyQuery);
     connect(&document, &Document::contentsChanged, this, &ReportPanel::refresh);
     connect(&document, &Document::shownCrawlChanged, this, [this] {
         if (std::exchange(m_filteredProject, m_document.path()) != m_document.path())
@@ -139,6 +143,12 @@ void ReportPanel::showFacet(const QString& key, const QString& text)
     applyQuery();
 }
 
+void ReportPanel::showWhere(const Conditions& conditions)
+{
+    m_controls->clearFilters();
+    m_controls->setConditions(conditions);
+}
+
 void ReportPanel::addCommand(QAction* action)
 {
     m_controls->addBesideFilters(buttonFor(action));
@@ -170,6 +180,7 @@ Query ReportPanel::wantedQuery() const
     query.crawl = m_subject == UrlId::None || m_cause == 0 ? CrawlId::None : m_document.shownCrawlId();
     query.subject = m_subject.value_or(UrlId::None);
     query.depth = m_depth;
+    query.segment = m_subject ? Conditions() : m_document.segment().conditions;
     query.cause = m_cause.value_or(0);
     return query;
 }
@@ -264,7 +275,8 @@ QString ReportPanel::emptyText() const
         return Tr::tr("Type your site's address above and press Enter.");
     if (m_model->isLoading())
         return {};
-    if (m_model->query().facet || !m_model->query().text.isEmpty())
+    if (const Query& query = m_model->query();
+        query.facet || !query.text.isEmpty() || !query.conditions.empty() || !query.segment.empty())
         return Tr::tr("No row matches the filter.");
     if (crawl->state == CrawlState::FailedToStart && !m_subject)
         return Tr::tr("This crawl reached no page.");
@@ -287,12 +299,14 @@ void ReportPanel::copySelectedRows()
 
 void exportReport(Document& document, QWidget* parent, const Report& report, const Query& query)
 {
-    chooseExportFile(parent, document.exportName(report.id), [&document, &report, query](const QString& path) {
-        document.runExport(path, [&report, query, path](Database& project, const Cancel& cancel) -> Result<qint64> {
-            const auto format = exportFormatOfPath(path);
-            return format ? exportToFile(project, report, query, *format, path, cancel) : format.error();
+    chooseExportFile(
+        parent, document.exportName(report.id),
+        [&document, &report, query](const QString& path, const Result<ExportFormat>& format) {
+            document.runExport(
+                path, [&report, query, path, format](Database& project, const Cancel& cancel) -> Result<qint64> {
+                    return format ? exportToFile(project, report, query, *format, path, cancel) : format.error();
+                });
         });
-    });
 }
 
 void addRowCommand(ReportPanel* panel, const char* name, const QString& text,

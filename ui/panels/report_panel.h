@@ -30,6 +30,8 @@ public:
     // Clears the filters, and makes that row current once it is there.
     void selectKey(RowKey key);
     void showFacet(const QString& key, const QString& text = {});
+    // In place of all filters.
+    void showWhere(const Conditions& conditions);
     // Null without one, or while it is being read.
     const Row* currentRow() const;
     // Beside the filters, and in the table's context menu.

@@ -1,6 +1,7 @@
 #include "panels/request_view.h"
 
 #include "models/document.h"
+#include "store/project_file.h"
 #include "widgets/fields.h"
 
 #include <QLabel>
@@ -15,7 +16,8 @@ RequestView::RequestView(Document& document, const QString& hint)
     m_layout->setSpacing(0);
     m_hint->setAlignment(Qt::AlignCenter);
     m_layout->addWidget(m_hint, 1);
-    connect(&document, &Document::shownCrawlChanged, this, [this] { showTable(nullptr); });
+    for (const auto signal : {&Document::shownCrawlChanged, &Document::segmentChanged})
+        connect(&document, signal, this, [this] { showTable(nullptr); });
 }
 
 void RequestView::setForm(QLayout* form)
@@ -36,8 +38,12 @@ void RequestView::ask(const Request& request)
     emit m_document.said({});
     m_document.runTask(
         this,
-        [request, project = m_document.path(), record = *crawl](const Progress& progress) {
-            return request(project, record, progress);
+        [request, project = m_document.path(), record = *crawl,
+         segment = m_document.segment().conditions](const Progress& progress) {
+            auto table = request(project, record, progress);
+            if (const auto database = table ? openProject(project, Database::Access::Read) : table.error())
+                table->rows = SegmentMembers(**database, {.crawl = record.id, .segment = segment}).among(table->rows);
+            return table;
         },
         [this, cancel = m_asking](const MadeTable& table) {
             if (!cancel.requested())

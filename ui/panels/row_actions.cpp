@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QGuiApplication>
+#include <QSettings>
 #include <QUrl>
 
 namespace sitewalk {
@@ -50,10 +51,26 @@ void addRowActions(DataTable& table, const RowModel& model, const std::vector<Co
     QObject::connect(&table, &QTableView::doubleClicked, open, &QAction::trigger);
 }
 
-void chooseExportFile(QWidget* parent, const QString& suggestedName, std::function<void(const QString&)> chosen)
+ExportFormat preferredCsv()
+{
+    return QSettings().value("export/semicolons", QLocale().decimalPoint() == ",").toBool() ? ExportFormat::SemicolonCsv
+                                                                                            : ExportFormat::Csv;
+}
+
+void preferSemicolons(bool semicolons)
+{
+    QSettings().setValue("export/semicolons", semicolons);
+}
+
+void chooseExportFile(QWidget* parent, const QString& suggestedName,
+                      const std::function<void(const QString&, const Result<ExportFormat>&)>& chosen)
 {
     chooseFileToSave(parent, Tr::tr("Export"), suggestedName + ".csv",
-                     {Tr::tr("CSV (*.csv)"), Tr::tr("JSON Lines (*.jsonl)")}, std::move(chosen));
+                     {Tr::tr("CSV (*.csv)"), Tr::tr("Excel workbook (*.xlsx)"), Tr::tr("JSON Lines (*.jsonl)")},
+                     [chosen](const QString& path) {
+                         const auto format = exportFormatOfPath(path);
+                         chosen(path, format && *format == ExportFormat::Csv ? preferredCsv() : format);
+                     });
 }
 
 Error tooManyRowsToCopy()

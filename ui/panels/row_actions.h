@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/row_model.h"
+#include "report/row_writer.h"
 #include "widgets/data_table.h"
 
 namespace sitewalk {
@@ -15,7 +16,10 @@ QString currentAddress(const DataTable& table, const RowModel& model, const std:
 void addRowActions(DataTable& table, const RowModel& model, const std::vector<Column>& columns,
                    const std::function<void()>& copySelectedRows);
 
-// Asks for a CSV or JSON Lines file.
-void chooseExportFile(QWidget* parent, const QString& suggestedName, std::function<void(const QString&)> chosen);
+// With semicolons, as the user has chosen or else as their locale's spreadsheets expect.
+ExportFormat preferredCsv();
+void preferSemicolons(bool semicolons);
+void chooseExportFile(QWidget* parent, const QString& suggestedName,
+                      const std::function<void(const QString&, const Result<ExportFormat>&)>& chosen);
 
 } // namespace sitewalk

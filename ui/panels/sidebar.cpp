@@ -35,7 +35,7 @@ Sidebar::~Sidebar()
 void Sidebar::addEntry(const QString& title, const Report* counted)
 {
     auto* item = new QTreeWidgetItem(this, {' ' + title});
-    item->setSizeHint(0, {0, fontMetrics().height() + 10});
+    item->setSizeHint(0, {0, fontMetrics().height() + 8});
     item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     m_counted.push_back(counted);
 }
@@ -47,14 +47,14 @@ void Sidebar::readCounts()
         m_pacer.readEnded();
         return;
     }
-    const auto count = [reports = m_counted, crawl = m_document.shownCrawlId(),
-                        cancel = m_counting](Database& database) {
+    const auto count = [reports = m_counted, scope = m_document.scope(), cancel = m_counting](Database& database) {
         QStringList counts;
         for (const Report* report : reports) {
             const bool wanted = report && !cancel.requested();
-            counts << (wanted
-                           ? QLocale().toString(report->open(database, *report, {.crawl = crawl})->count(cancel)) + ' '
-                           : QString());
+            counts << (wanted ? QLocale().toString(
+                                    report->open(database, *report, scope.queryFor(*report))->count(cancel)) +
+                                    ' '
+                              : QString());
         }
         return counts;
     };

@@ -2,6 +2,9 @@
 
 #include "base/tr.h"
 #include "panels/column_layout.h"
+#include "panels/conditions_dialog.h"
+#include "report/catalogue.h"
+#include "report/conditions.h"
 #include "widgets/data_table.h"
 #include "widgets/look.h"
 
@@ -16,11 +19,13 @@
 namespace sitewalk {
 
 TableControls::TableControls(const Report& report, DataTable& table)
-    : m_table(table),
+    : m_report(report),
+      m_table(table),
       m_filter(new QLineEdit),
       m_facet(new QComboBox),
       m_count(plainLabel()),
-      m_row(new QHBoxLayout(this))
+      m_row(new QHBoxLayout),
+      m_described(plainLabel())
 {
     table.setAccessibleName(report.title);
     QHeaderView* header = table.horizontalHeader();
@@ -47,9 +52,23 @@ TableControls::TableControls(const Report& report, DataTable& table)
     m_row->setContentsMargins(4, 4, 4, 4);
     m_row->addWidget(m_filter, 2);
     m_row->addWidget(m_facet);
+    auto* conditions = new QPushButton(Tr::tr("Conditions…"));
+    conditions->setObjectName("conditions");
+    connect(conditions, &QPushButton::clicked, this, [this] {
+        auto* dialog = new ConditionsDialog(m_report, m_conditions, std::nullopt, this);
+        connect(dialog, &ConditionsDialog::applied, this, &TableControls::setConditions);
+        dialog->open();
+    });
+    m_row->addWidget(conditions);
     m_row->addStretch(1);
     m_row->addWidget(m_count);
     m_row->addWidget(columnsButton);
+    auto* lines = new QVBoxLayout(this);
+    lines->setContentsMargins({});
+    lines->setSpacing(0);
+    m_row->setSpacing(6);
+    lines->addLayout(m_row);
+    lines->addWidget(makeConditionsLine());
     m_facet->setHidden(report.facets.empty());
 
     auto* typing = new QTimer(this);
@@ -65,8 +84,10 @@ TableControls::TableControls(const Report& report, DataTable& table)
 Query TableControls::query() const
 {
     const QHeaderView& header = *m_table.horizontalHeader();
-    Query query{
-        .text = m_filter->text().trimmed(), .columns = m_table.shownColumns(), .order = header.sortIndicatorOrder()};
+    Query query{.text = m_filter->text().trimmed(),
+                .columns = m_table.shownColumns(),
+                .conditions = m_conditions,
+                .order = header.sortIndicatorOrder()};
     if (m_facet->currentIndex() > 0)
         query.facet = m_facet->currentIndex() - 1;
     if (header.sortIndicatorSection() >= 0 && header.sortIndicatorSection() < header.count())
@@ -77,6 +98,8 @@ Query TableControls::query() const
 void TableControls::setFilters(const QString& facet, const QString& text)
 {
     m_filter->setText(text);
+    if (!m_conditions.empty())
+        setConditions({});
     m_facet->setCurrentIndex(std::max(0, m_facet->findData(facet)));
 }
 
@@ -88,14 +111,39 @@ void TableControls::focusFilter()
 
 void TableControls::showCount(std::optional<int> rows)
 {
-    m_count->setText(!rows       ? Tr::tr("Reading…")
-                     : rows == 1 ? Tr::tr("1 row")
-                                 : Tr::tr("%1 rows").arg(QLocale().toString(*rows)));
+    m_count->setText(!rows ? Tr::tr("Reading…") : Tr::tr("%Ln row(s)", nullptr, *rows));
 }
 
 void TableControls::addBesideFilters(QWidget* widget)
 {
     m_row->insertWidget(m_row->indexOf(m_facet) + 1, widget);
+}
+
+QWidget* TableControls::makeConditionsLine()
+{
+    auto* line = new QWidget;
+    auto* save = new QPushButton(Tr::tr("Save as a segment…"));
+    auto* clear = new QPushButton(Tr::tr("Clear the conditions"));
+    save->setObjectName("saveSegment");
+    m_described->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(line);
+    row->setContentsMargins(8, 0, 4, 4);
+    row->addWidget(m_described, 1);
+    row->addWidget(save);
+    row->addWidget(clear);
+    save->setVisible(&m_report == &reports::urls());
+    line->hide();
+    connect(save, &QPushButton::clicked, this, [this] { emit segmentWanted(m_conditions); });
+    connect(clear, &QPushButton::clicked, this, [this] { setConditions({}); });
+    return line;
+}
+
+void TableControls::setConditions(const Conditions& conditions)
+{
+    m_conditions = conditions;
+    m_described->setText(describeConditions(m_report, conditions));
+    m_described->parentWidget()->setVisible(!conditions.empty());
+    emit changed();
 }
 
 } // namespace sitewalk

@@ -23,7 +23,9 @@ public:
 
     // The filter, the order and the columns that the user has chosen.
     Query query() const;
+    // It clears the conditions.
     void setFilters(const QString& facet, const QString& text);
+    void setConditions(const Conditions& conditions);
     void clearFilters() { setFilters({}, {}); }
     void focusFilter();
     // Nothing while the rows are being read.
@@ -32,13 +34,19 @@ public:
 
 signals:
     void changed();
+    void segmentWanted(const sitewalk::Conditions& conditions);
 
 private:
+    QWidget* makeConditionsLine();
+
+    const Report& m_report;
     DataTable& m_table;
     QLineEdit* m_filter;
     QComboBox* m_facet;
     QLabel* m_count;
     QBoxLayout* m_row;
+    QLabel* m_described;
+    Conditions m_conditions;
 };
 
 } // namespace sitewalk

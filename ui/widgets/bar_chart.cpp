@@ -7,6 +7,7 @@
 #include <QGraphicsLayout>
 #include <QHorizontalStackedBarSeries>
 #include <QLocale>
+#include <QMouseEvent>
 #include <QStackedBarSeries>
 #include <QToolTip>
 #include <QValueAxis>
@@ -46,7 +47,8 @@ BarChart::BarChart(const QString& accessibleName, QWidget* parent) : QChartView(
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->setMargins({4, 6, 8, 0});
     chart()->setLocalizeNumbers(true);
-    chart()->legend()->setAlignment(Qt::AlignRight);
+    chart()->legend()->setAlignment(Qt::AlignTop);
+    chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setLabelColor(palette().text().color());
 }
 
@@ -58,12 +60,13 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
         chart()->removeAxis(axis);
         delete axis;
     }
+    m_categories = static_cast<int>(categories.size());
+    m_isUpright = orientation == Qt::Vertical;
     if (categories.isEmpty())
         return;
 
-    const bool isUpright = orientation == Qt::Vertical;
     QAbstractBarSeries* bars =
-        isUpright ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
+        m_isUpright ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
     bars->setBarWidth(0.75);
     std::vector<double> totals(categories.size());
     QStringList description;
@@ -76,14 +79,14 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
             totals[index] += one.values[index];
         }
         const auto describe = [categories, one](int index) {
-            return QString("%1 %2: %3")
-                .arg(categories[index], one.name, QLocale().toString(qRound64(one.values[index])));
+            return QString("%1: %2").arg((categories[index] + ' ' + one.name).trimmed(),
+                                         QLocale().toString(qRound64(one.values[index])));
         };
         for (int index = 0; index < categories.size(); ++index) {
             if (one.values[index] > 0 && description.size() < 40)
                 description << describe(index);
         }
-        connect(set, &QBarSet::clicked, this, &BarChart::picked, Qt::QueuedConnection);
+
         connect(set, &QBarSet::hovered, this, [describe](bool isOver, int index) {
             QToolTip::showText(QCursor::pos(), isOver ? plainToolTip(describe(index)) : QString());
         });
@@ -96,17 +99,32 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
 
     auto* names = new QBarCategoryAxis;
     // Labels that would overlap are dropped, so the spaces keep the rest apart.
-for (const QString& category : categories) names->append("&nbsp;" + category.toHtmlEscaped() + "&nbsp;");
+    for (int index = 0; index < m_categories; ++index)
+        names->append("&nbsp;" + categories[index].toHtmlEscaped() + "&nbsp;" +
+                      (m_isUpright ? QString() : "<b>" + QLocale().toString(qRound64(totals[index])) + "</b>"));
+    names->setReverse(!m_isUpright);
     names->setGridLineVisible(false);
     for (QAbstractAxis* axis :
          std::initializer_list<QAbstractAxis*>{names, countAxis(*std::ranges::max_element(totals))}) {
-        chart()->addAxis(axis, (axis == names) == isUpright ? Qt::AlignBottom : Qt::AlignLeft);
+        chart()->addAxis(axis, (axis == names) == m_isUpright ? Qt::AlignBottom : Qt::AlignLeft);
         bars->attachAxis(axis);
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
+        axis->setVisible(m_isUpright || axis == names);
         axis->setLabelsColor(palette().text().color());
         axis->setGridLineColor(backgroundColor(Tone::Muted));
     }
+}
+
+// The whole lane counts, with its label, for a bar may be too short to hit.
+void BarChart::mouseReleaseEvent(QMouseEvent* event)
+{
+    QChartView::mouseReleaseEvent(event);
+    const QRectF plot = chart()->plotArea();
+    const QPointF at = chart()->mapFromScene(mapToScene(event->pos())) - plot.topLeft();
+    if (const double share = m_isUpright ? at.x() / plot.width() : at.y() / plot.height();
+        share >= 0 && share < 1 && m_categories > 0 && event->button() == Qt::LeftButton)
+        emit picked(static_cast<int>(share * m_categories));
 }
 
 } // namespace sitewalk

@@ -24,6 +24,13 @@ public:
 
 signals:
     void picked(int category);
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    int m_categories = 0;
+    bool m_isUpright = true;
 };
 
 } // namespace sitewalk

@@ -6,18 +6,17 @@
 #include "dialogs/sign_in_dialog.h"
 #include "model/bot.h"
 #include "models/project_folder.h"
-#include "panels/report_panel.h"
-#include "report/catalogue.h"
 #include "widgets/choosers.h"
 #include "window/commands.h"
 #include "window/crawl_bar.h"
 #include "window/crawl_status_bar.h"
+#include "window/export_menu.h"
 #include "window/history_views.h"
 #include "window/importer.h"
+#include "window/preferences.h"
+#include "window/welcome_page.h"
 #include "window/workspace.h"
-#include "workflow/export.h"
 #include "workflow/project.h"
-#include "workflow/sitemap_export.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -27,6 +26,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace sitewalk {
 namespace {
@@ -71,12 +71,14 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(messages);
-    layout->addWidget(m_workspace, 1);
+    layout->addWidget(makePages(), 1);
     addToolBar(m_crawlBar);
     setCentralWidget(central);
     setStatusBar(new CrawlStatusBar(m_document, m_control));
 
-    QMenu* exportMenu = makeExportMenu();
+    auto* exportMenu = new ExportMenu(m_document, this);
+    connect(exportMenu, &ExportMenu::viewWanted, this, [this] { m_workspace->currentView().exportRows(); });
+    connect(m_workspace, &Workspace::reportWanted, exportMenu, &ExportMenu::exportClientReport);
     addFileMenu(exportMenu);
     m_crawlBar->addTools(addCrawlMenu(), exportMenu);
     addViewMenu();
@@ -95,8 +97,8 @@ MainWindow::MainWindow()
     if (const Status bots = userBotsStatus(); !bots)
         messages->showMessage({Tone::Bad, bots.error().message});
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()))
-        resize(QSize(1340, 820).boundedTo(screen()->availableSize()));
-    m_crawlBar->focusAddress();
+        resize(QSize(1400, 860).boundedTo(screen()->availableSize() - QSize(10, 36))); // Its frame needs room too.
+    setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -149,42 +151,21 @@ void MainWindow::askForMigration(const QString& mapPath)
             });
 }
 
-QMenu* MainWindow::makeExportMenu()
+// The first screen, until there is a project or a view is asked for.
+QWidget* MainWindow::makePages()
 {
-    auto* menu = new QMenu(Tr::tr("&Export"), this);
-    addCommand(menu, "exportView", Tr::tr("&This table, as shown…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-               [this] { m_workspace->currentView().exportRows(); });
-    QMenu* whole = menu->addMenu(Tr::tr("A whole &report"));
-    for (const Report* report : exportableReports()) {
-        whole->addAction(report->title + "…", this, [this, report] {
-            exportReport(m_document, this, *report, wholeReport(*report, m_document.shownCrawlId()));
-        });
-    }
-    QAction* all = addCommand(menu, "exportAll", Tr::tr("&All reports as a ZIP…"), {}, [this] {
-        chooseFileToSave(this, Tr::tr("Export all reports"), m_document.exportName("reports.zip"),
-                         {Tr::tr("ZIP archive (*.zip)")}, [this](const QString& path) {
-                             m_document.runExport(path, [crawl = m_document.shownCrawlId(),
-                                                         path](Database& project, const Cancel& cancel) {
-                                 return exportAllAsZip(project, crawl, ExportFormat::Csv, path, cancel);
-                             });
-                         });
-    });
-    QAction* sitemap = addCommand(menu, "exportSitemap", Tr::tr("A &sitemap…"), {}, [this] {
-        chooseFileToSave(this, Tr::tr("Write a sitemap"), "sitemap.xml",
-                         {Tr::tr("Sitemap (*.xml)"), Tr::tr("Compressed sitemap (*.xml.gz)")},
-                         [this](const QString& path) {
-                             m_document.runExport(path, [crawl = *m_document.shownCrawl(), path](Database& project,
-                                                                                                 const Cancel& cancel) {
-                                 return exportSitemap(project, crawl, path, cancel);
-                             });
-                         });
-    });
-    connect(&m_document, &Document::shownCrawlChanged, menu, [this, whole, all, sitemap] {
-        sitemap->setEnabled(m_document.shownCrawl() != nullptr);
-        whole->setEnabled(m_document.shownCrawl() != nullptr);
-        all->setEnabled(whole->isEnabled());
-    });
-    return menu;
+    auto* pages = new QStackedWidget;
+    auto* welcome = new WelcomePage;
+    pages->addWidget(welcome);
+    pages->addWidget(m_workspace);
+    connect(welcome, &WelcomePage::crawlWanted, m_crawlBar, &CrawlBar::startCrawl);
+    connect(welcome, &WelcomePage::projectWanted, this, [this](const QString& path) { m_document.open(path); });
+    connect(welcome, &WelcomePage::viewWanted, m_workspace, &Workspace::showViewNamed);
+    connect(m_workspace, &Workspace::viewAskedFor, pages, [pages] { pages->setCurrentIndex(1); });
+    connect(&m_document, &Document::shownCrawlChanged, pages,
+            [this, pages] { pages->setCurrentIndex(m_document.reader() ? 1 : 0); });
+    setFocusProxy(welcome);
+    return pages;
 }
 
 void MainWindow::addFileMenu(QMenu* exportMenu)
@@ -271,6 +252,8 @@ void MainWindow::addViewMenu()
     menu->addSeparator();
     addCommand(menu, "filter", Tr::tr("&Filter"), QKeySequence::Find,
                [this] { m_workspace->currentView().focusFilter(); });
+    menu->addSeparator();
+    addPreferenceMenus(*menu, m_document);
 }
 
 void MainWindow::addHelpMenu()
@@ -280,6 +263,7 @@ void MainWindow::addHelpMenu()
                                     QMessageBox::Ok, this);
         box->setInformativeText(Tr::tr(
             "A site crawler and SEO auditor. Free software under the GNU General Public License, version 3 or later."));
+        box->setIconPixmap(windowIcon().pixmap(64));
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->open();
     });

@@ -28,7 +28,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QMenu* makeExportMenu();
+    QWidget* makePages();
     void addFileMenu(QMenu* exportMenu);
     QAction* addCrawlMenu();
     void addViewMenu();

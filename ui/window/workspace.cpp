@@ -5,8 +5,12 @@
 #include "panels/audit_views.h"
 #include "panels/depth_view.h"
 #include "panels/detail_pane.h"
+#include "panels/folders_view.h"
+#include "panels/map_view.h"
+#include "panels/overview_view.h"
 #include "panels/robots_view.h"
 #include "panels/search_view.h"
+#include "panels/segment_chooser.h"
 #include "panels/sidebar.h"
 #include "report/catalogue.h"
 #include "window/commands.h"
@@ -15,6 +19,7 @@
 #include <QAction>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QVBoxLayout>
 
 namespace sitewalk {
 namespace {
@@ -49,8 +54,20 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
         addView(panel, report.id, report.title, &report, detail);
         return panel;
     };
-    addReport(urls(), facts().id);
-    addView(new FixFirstView(document, control), causes().id, causes().title, &causes(), "sourceTab");
+    auto* overview = new OverviewView(document);
+    auto* fixFirst = new FixFirstView(document, control);
+    addView(overview, "overview", Tr::tr("Overview"), nullptr, {});
+    addView(fixFirst, causes().id, causes().title, &causes(), "sourceTab");
+    ReportPanel* allUrls = addReport(urls(), facts().id);
+    connect(overview, &OverviewView::reportWanted, this, &Workspace::reportWanted);
+    connect(overview, &OverviewView::causeWanted, this, [this, fixFirst](int place) {
+        showViewNamed(causes().id);
+        fixFirst->showCause(place);
+    });
+    connect(overview, &OverviewView::urlsWanted, this, [this, allUrls](const Conditions& conditions) {
+        showViewNamed(urls().id);
+        allUrls->showWhere(conditions);
+    });
     addView(makeChecksView(document), checks().id, checks().title, nullptr, "sourceTab");
     addReport(errors(), inlinks().id)->addCommand(m_retry);
     addReport(broken(), facts().id);
@@ -60,6 +77,10 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
     addReport(directives(), facts().id);
     addReport(engineMatrix(), indexing().id);
     addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, clickPath().id);
+    auto* structure = new TabbedView;
+    structure->addView(new FoldersView(document), urlsInFolder().title);
+    structure->addView(new MapView(document), Tr::tr("Map"));
+    addView(structure, "structure", Tr::tr("Structure"), nullptr, clickPath().id);
     addReport(blocked(), inlinks().id);
     addView(m_robots, "robots", "robots.txt", nullptr, {});
     addExclusionTo(*addReport(traps(), clickPath().id), control);
@@ -80,11 +101,17 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
     m_content->addWidget(m_detail);
     m_content->setCollapsible(0, false);
     m_content->setSizes({6200, 3800});
-    addWidget(m_sidebar);
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(new SegmentChooser(document));
+    column->addWidget(m_sidebar);
+    addWidget(side);
     addWidget(m_content);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({fontMetrics().horizontalAdvance('0') * 24, 1000});
+    setSizes({fontMetrics().horizontalAdvance('0') * 27, 1000});
     const QSettings saved;
     restoreState(saved.value("window/sidebar").toByteArray());
     m_content->restoreState(saved.value("window/detail").toByteArray());
@@ -92,6 +119,18 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showView);
     connect(m_detail, &DetailPane::robotsTestWanted, this, &Workspace::testRobots);
     m_sidebar->choose(0);
+    // While a crawl runs its rows arrive; once it has ended, the overview takes their place unless the user is at work
+    // there.
+    connect(&control, &CrawlControl::stateChanged, this,
+            [this, &control, overview, allUrls, wasLedAway = false]() mutable {
+                if (control.state() == CrawlControl::State::Running && &currentView() == overview) {
+                    m_sidebar->choose(m_views->indexOf(allUrls));
+                    wasLedAway = true;
+                } else if (control.state() == CrawlControl::State::Idle && std::exchange(wasLedAway, false) &&
+                           &currentView() == allUrls && allUrls->currentUrl() == UrlId::None) {
+                    m_sidebar->choose(m_views->indexOf(overview));
+                }
+            });
 }
 
 View& Workspace::currentView() const
@@ -122,6 +161,7 @@ void Workspace::addView(View* view, const char* id, const QString& title, const 
     if (index < 10)
         action->setShortcut(QKeySequence(QString("Ctrl+%1").arg((index + 1) % 10)));
     connect(action, &QAction::triggered, this, [this, index, view] {
+        emit viewAskedFor();
         m_sidebar->choose(index);
         view->setFocus();
     });

@@ -28,6 +28,10 @@ public:
     QAction* retryAction() const { return m_retry; }
     void saveSizes() const;
 
+signals:
+    void viewAskedFor();
+    void reportWanted();
+
 private:
     // detail is the tab that answers the next question about one of the view's rows.
     void addView(View* view, const char* id, const QString& title, const Report* counted, const QString& detail);

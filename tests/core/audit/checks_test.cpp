@@ -346,6 +346,7 @@ const std::vector<Case>& cases()
         {"canonical-changed-by-script", S().script("document.querySelector('link').href = '/q'"),
          S().script("document.querySelector('link').href = '/p'")},
         {"render-request-blocked", S().robots("Disallow: /api").script("fetch('/api')"), S().script("fetch('/api')")},
+        {"render-request-failed", S().script("import('/chunk.js')"), S().script("fetch('/api/me')")},
         {"render-failed", S().setting("timeout", 5).script("for (;;);"), S().script("alert(1)")},
         {"redirect-by-script", S().script("location = '/q'"),
          S().script("location = '#a'; history.replaceState(0, '', '?a')")},

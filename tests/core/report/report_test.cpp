@@ -111,20 +111,21 @@ private slots:
         const auto project = openForReading(m_bench.project());
         const Cancel cancel;
         cancel.request();
-        QVERIFY(!exportAllAsZip(*project->database, CrawlId{1}, ExportFormat::Csv, m_bench.path("never.zip"), cancel));
+        QVERIFY(
+            !exportAllAsZip(*project->database, {CrawlId{1}}, ExportFormat::Csv, m_bench.path("never.zip"), cancel));
         QVERIFY(!QFile::exists(m_bench.path("never.zip")));
         VERIFY_CONTAINS(
-            exportAllAsZip(*project->database, CrawlId{1}, ExportFormat::Csv, m_bench.project(), {}).error().message,
+            exportAllAsZip(*project->database, {CrawlId{1}}, ExportFormat::Csv, m_bench.project(), {}).error().message,
             "is a Sitewalk project");
     }
 
     void theZipHoldsEveryReport()
     {
         const auto project = openForReading(m_bench.project());
-        QVERIFY(exportAllAsZip(*project->database, CrawlId{1}, ExportFormat::Csv, m_bench.path("all.zip"), {}));
+        QVERIFY(exportAllAsZip(*project->database, {CrawlId{1}}, ExportFormat::Csv, m_bench.path("all.zip"), {}));
         QuaZip zip(m_bench.path("all.zip"));
         QVERIFY(zip.open(QuaZip::mdUnzip));
-        QCOMPARE(zip.getFileNameList().size(), std::ssize(crawlReports()));
+        QCOMPARE(zip.getFileNameList().size(), std::ssize(crawlReports()) + 1);
         QVERIFY(zip.getFileNameList().contains("broken.csv"));
     }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/crawl_record.h"
+#include "model/severity.h"
+#include "report/table.h"
+#include "store/database.h"
+
+namespace sitewalk {
+
+// A count of URLs, with the conditions on the report urls that list them.
+struct Portion {
+    QString label;
+    qint64 count = 0;
+    Tone tone = Tone::Accent;
+    Conditions conditions = {};
+};
+
+struct Distribution {
+    QString title;
+    std::vector<Portion> portions; // None is empty.
+};
+
+struct TrendPoint {
+    CrawlRecord crawl;
+    qint64 indexable = 0;
+    qint64 otherPages = 0;
+    qint64 errors = 0;
+};
+
+// A crawl in figures, for the window's first view and for reports.
+struct Overview {
+    QString totals;
+    QString completeness;
+    bool isComplete = false;
+    std::vector<Row> causes;                 // Of the report causes.
+    std::vector<Distribution> distributions; // Statuses, indexability, depth and response times.
+    std::vector<TrendPoint> trend;           // The last twelve site crawls up to this one.
+};
+
+Overview loadOverview(Database& database, const Query& query);
+
+} // namespace sitewalk

@@ -1,0 +1,63 @@
+#include "report/segments.h"
+
+#include "base/tr.h"
+#include "report/catalogue.h"
+#include "report/conditions.h"
+
+namespace sitewalk {
+
+std::vector<Segment> loadSegments(Database& database)
+{
+    std::vector<Segment> segments;
+    for (Statement rows = database.run("SELECT name, conditions FROM segments ORDER BY name"); rows.next();) {
+        Segment& segment = segments.emplace_back(Segment{rows.get<QString>(0)});
+        for (const QString& line : rows.get<QString>(1).split('\n')) {
+            if (const auto condition = parseCondition(line))
+                segment.conditions.push_back(*condition);
+        }
+    }
+    return segments;
+}
+
+Result<Segment> findSegment(Database& database, const QString& name)
+{
+    const std::vector<Segment> segments = loadSegments(database);
+    const auto found = std::ranges::find(segments, name, &Segment::name);
+    return found == segments.end() ? Result<Segment>(Error{Tr::tr("The project has no segment “%1”.").arg(name)})
+                                   : *found;
+}
+
+Status saveSegment(Database& database, const Segment& segment)
+{
+    if (Status checked = checkConditions(reports::urls(), segment.conditions); !checked)
+        return checked;
+    QStringList lines;
+    for (const Condition& condition : segment.conditions)
+        lines << conditionAsText(condition).replace('\n', ' ');
+    database.run("DELETE FROM segments WHERE name = ?", segment.name);
+    if (!lines.isEmpty())
+        database.run("INSERT INTO segments VALUES (?, ?)", segment.name, lines.join('\n'));
+    return database.status();
+}
+
+SegmentMembers::SegmentMembers(Database& database, const Query& query)
+{
+    if (!query.segment.empty() && query.subject == UrlId::None)
+        m_members = reports::urls()
+                        .open(database, reports::urls(), {.crawl = query.crawl, .conditions = query.segment})
+                        ->orderedKeys({});
+}
+
+RowList SegmentMembers::among(const RowList& rows) const
+{
+    if (isWhole())
+        return rows;
+    std::vector<std::size_t> kept;
+    for (std::size_t index = 0; index < rows.size; ++index) {
+        if (const UrlId url = rows.at(index).url; url == UrlId::None || contains(url))
+            kept.push_back(index);
+    }
+    return RowList::of(std::move(kept), rows.at);
+}
+
+} // namespace sitewalk

@@ -1,0 +1,98 @@
+#include "panels/map_layout.h"
+#include "support/bench.h"
+#include "widgets/bar_chart.h"
+#include "window_driver.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+class OverviewTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFirstAuditLeadsFromTheOverviewToTheRows()
+    {
+        const UserHome home;
+        const Bench bench;
+        const Site site({{"/", page("Home", links({"/blog/a", "/gone"}))}, {"/blog/a", page("A")}});
+        WindowDriver ui{QString()};
+        WindowDriver::type(ui.find<QLineEdit>("firstAddress"), site.url("/"));
+        QTRY_VERIFY(ui.message().startsWith("The crawl has ended"));
+        auto* statuses = ui.find<QWidget>("overview")->findChild<BarChart*>();
+        QTRY_COMPARE(statuses->accessibleDescription().simplified(), "2xx: 2; 4xx: 1");
+        QVERIFY(statuses->isVisible());
+        QTest::mouseClick(statuses->viewport(), Qt::LeftButton, {}, {10, statuses->height() * 3 / 4});
+        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/gone"});
+
+        ui.trigger("show-overview");
+        QTest::mouseClick(ui.find<QTreeWidget>("firstCauses")->viewport(), Qt::LeftButton, {}, {10, 10});
+        QTRY_COMPARE(ui.column("cause-findings", "Address"), QStringList{"/"});
+
+        ui.trigger("exportClientReport");
+        ui.chooseFile(bench.path("audit.pdf"));
+        QTRY_VERIFY(contentOf(bench.path("audit.pdf")).startsWith("%PDF"));
+
+        ui.trigger("new");
+        QVERIFY(ui.find<QListWidget>("recentProjects")->isVisible());
+    }
+
+    void conditionsBecomeASegmentOfEveryView()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home", links({"/blog/a", "/blog/b", "/gone"}))}, {"/blog/a", page("A")}}));
+        WindowDriver ui;
+        ui.window().openOrCrawl(bench.project());
+        ui.trigger("show-urls");
+        QTRY_COMPARE(ui.column("urls", "Address").size(), 4);
+        ui.find<QWidget>("urls")->findChild<QPushButton*>("conditions")->click();
+        WindowDriver::type(ui.find<QComboBox>("conditionValue")->lineEdit(), "/blog/");
+        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/blog/a", "/blog/b"}));
+        ui.find<QWidget>("urls")->findChild<QPushButton*>("saveSegment")->click();
+        WindowDriver::type(ui.find<QLineEdit>("segmentName"), "Blog");
+        QTRY_COMPARE(ui.find<QComboBox>("segments")->currentText(), "Blog");
+        ui.trigger("show-errors");
+        QTRY_COMPARE(ui.column("errors", "Address"), QStringList{"/blog/b"});
+        ui.trigger("show-structure");
+        QTRY_COMPARE(ui.find<QTreeWidget>("folders")->topLevelItemCount(), 1);
+        QCOMPARE(ui.find<QTreeWidget>("folders")->topLevelItem(0)->text(1), "2");
+    }
+
+    void theMapFoldsWhatItCannotShowAndLosesNothing()
+    {
+        constexpr std::uint32_t branches = 300;
+        ClickTree tree{{{.size = 1 + branches * (1 + branches), .firstChild = 1, .childCount = branches}}};
+        for (std::uint32_t branch = 0; branch < branches; ++branch)
+            tree.nodes.push_back(
+                {.size = 1 + branches, .firstChild = 1 + branches * (1 + branch), .childCount = branches});
+        tree.nodes.resize(tree.nodes[0].size);
+        const std::vector<MapSpot> spots = layOutMap(tree, {});
+        QVERIFY(spots.size() < 1100);
+        std::uint32_t total = 0;
+        for (const MapSpot& spot : spots)
+            total += std::max(spot.folded, 1U);
+        QCOMPARE(total, tree.nodes[0].size);
+    }
+
+    void everyControlHasANameAndTheWindowFitsASmallScreen()
+    {
+        const UserHome home;
+        WindowDriver ui;
+        for (QWidget* control : ui.window().findChildren<QWidget*>()) {
+            const bool isField = qobject_cast<QComboBox*>(control) || qobject_cast<DataTable*>(control) ||
+                                 qobject_cast<QTreeWidget*>(control) ||
+                                 (qobject_cast<QLineEdit*>(control) && !qobject_cast<QComboBox*>(control->parent()));
+            QVERIFY2(!isField || !control->accessibleName().isEmpty(), control->metaObject()->className());
+        }
+        QVERIFY(ui.window().minimumSizeHint().width() <= 1356 && ui.window().minimumSizeHint().height() <= 730);
+    }
+};
+
+QTEST_MAIN(OverviewTest)
+#include "overview_test.moc"

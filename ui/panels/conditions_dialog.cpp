@@ -1,0 +1,130 @@
+#include "panels/conditions_dialog.h"
+
+#include "base/tr.h"
+#include "report/conditions.h"
+#include "widgets/fields.h"
+#include "widgets/message_bar.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace sitewalk {
+namespace {
+
+// From the user's locale into the form of exports.
+QString storedValue(const Column& column, const QComboBox& field)
+{
+    if (!field.isEditable())
+        return field.currentData().toString();
+    QString typed = field.currentText();
+    if (column.type == ColumnType::Text || column.type == ColumnType::Url)
+        return typed;
+    bool isNumber = false;
+    const double number = QLocale().toDouble(QString(typed).remove('%').trimmed(), &isNumber);
+    return isNumber ? QString::number(typed.contains('%') ? number / 100 : number, 'g', 15) : typed.trimmed();
+}
+
+} // namespace
+
+ConditionsDialog::ConditionsDialog(const Report& report, const Conditions& conditions,
+                                   const std::optional<QString>& name, QWidget* parent)
+    : QDialog(parent), m_report(report), m_list(new QVBoxLayout), m_message(new MessageBar)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(name ? Tr::tr("Segment") : Tr::tr("Conditions"));
+    auto* form = new QFormLayout(this);
+    form->setSizeConstraint(QLayout::SetFixedSize);
+    form->addRow(
+        helpLabel(name ? Tr::tr("A segment is the URLs that meet all of these. Every view and export can keep to it.")
+                       : Tr::tr("Show the rows that meet all of these.")));
+    if (name) {
+        m_name = new QLineEdit(*name);
+        m_name->setObjectName("segmentName");
+        form->addRow(Tr::tr("Name"), m_name);
+    }
+    QDialogButtonBox* buttons = okAndCancel(*this);
+    connect(buttons->addButton(Tr::tr("Another condition"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
+            [this] { addLine({{}, Relation::Contains}); });
+    form->addRow(m_list);
+    form->addRow(m_message);
+    form->addRow(buttons);
+    for (const Condition& condition : conditions.empty() ? Conditions{{{}, Relation::Contains}} : conditions)
+        addLine(condition);
+}
+
+void ConditionsDialog::addLine(const Condition& condition)
+{
+    const Line line = m_lines.emplace_back(Line{new QWidget, new QComboBox, new QComboBox, new QComboBox});
+    for (const Column& column : m_report.columns)
+        line.column->addItem(column.heading, column.key);
+    line.column->setAccessibleName(Tr::tr("Column"));
+    line.relation->setAccessibleName(Tr::tr("Test"));
+    line.value->setAccessibleName(Tr::tr("Value"));
+    line.value->setObjectName("conditionValue");
+    line.relation->setMinimumContentsLength(16);
+    line.value->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 30);
+    auto* remove = new QPushButton(Tr::tr("Remove"));
+    remove->setAutoDefault(false);
+    auto* row = new QHBoxLayout(line.widget);
+    row->setContentsMargins({});
+    for (QWidget* field : QWidgetList{line.column, line.relation, line.value, remove})
+        row->addWidget(field);
+    m_list->addWidget(line.widget);
+
+    line.column->setCurrentIndex(std::max(0, line.column->findData(condition.column)));
+    fitToColumn(line);
+    connect(line.relation, &QComboBox::currentIndexChanged, this,
+            [line] { line.value->setEnabled(line.relation->currentData().toInt() < raw(Relation::Empty)); });
+    line.relation->setCurrentIndex(std::max(0, line.relation->findData(raw(condition.relation))));
+    line.value->setCurrentIndex(std::max(0, line.value->findData(condition.value)));
+    line.value->setEditText(condition.value);
+    connect(line.column, &QComboBox::currentIndexChanged, this, [this, line] { fitToColumn(line); });
+    connect(remove, &QPushButton::clicked, line.widget, &QWidget::hide);
+}
+
+void ConditionsDialog::fitToColumn(const Line& line) const
+{
+    const Column& column = m_report.columns[line.column->currentIndex()];
+    line.relation->clear();
+    for (const Relation relation : relationsFor(column))
+        line.relation->addItem(termOf(relation).label, raw(relation));
+    line.value->clear();
+    for (const Term& term : column.terms ? *column.terms
+                            : column.type == ColumnType::Boolean
+                                ? Vocabulary{{1, "true", Tr::tr("Yes")}, {0, "false", Tr::tr("No")}}
+                                : Vocabulary())
+        line.value->addItem(term.label, term.key);
+    line.value->setEditable(line.value->count() == 0);
+    line.value->setInsertPolicy(QComboBox::NoInsert);
+    if (QLineEdit* typed = line.value->lineEdit())
+        typed->setPlaceholderText(column.type == ColumnType::Time      ? "2026-12-31"
+                                  : column.type == ColumnType::Percent ? "50%"
+                                                                       : "");
+}
+
+void ConditionsDialog::accept()
+{
+    Conditions conditions;
+    for (const Line& line : m_lines) {
+        const Column& column = m_report.columns[line.column->currentIndex()];
+        const auto relation = static_cast<Relation>(line.relation->currentData().toInt());
+        const QString value = relation < Relation::Empty ? storedValue(column, *line.value) : QString();
+        if (!line.widget->isHidden() && (relation >= Relation::Empty || !value.isEmpty()))
+            conditions.push_back({column.key, relation, value});
+    }
+    const QString name = m_name ? m_name->text().trimmed() : QString();
+    if (const Status checked = m_name && (name.isEmpty() || conditions.empty())
+                                   ? Error{Tr::tr("A segment needs a name and a condition.")}
+                                   : checkConditions(m_report, conditions);
+        !checked) {
+        m_message->showMessage({Tone::Bad, checked.error().message});
+        return;
+    }
+    emit applied(conditions, name);
+    QDialog::accept();
+}
+
+} // namespace sitewalk

@@ -1,0 +1,27 @@
+#include "panels/summary_view.h"
+
+namespace sitewalk {
+
+SummaryView::SummaryView(Document& document)
+    : m_document(document), m_pacer([this] {
+          std::exchange(m_reading, {}).request();
+          m_isOutdated = !isVisible();
+          if (m_isOutdated)
+              m_pacer.readEnded();
+          else
+              load();
+      })
+{
+    connect(&document, &Document::contentsChanged, this, [this] { m_pacer.request(); });
+    for (const auto signal : {&Document::shownCrawlChanged, &Document::segmentChanged})
+        connect(&document, signal, this, [this] { m_pacer.readNow(); });
+}
+
+void SummaryView::showEvent(QShowEvent* event)
+{
+    View::showEvent(event);
+    if (m_isOutdated)
+        m_pacer.readNow();
+}
+
+} // namespace sitewalk

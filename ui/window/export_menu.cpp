@@ -1,0 +1,85 @@
+#include "window/export_menu.h"
+
+#include "panels/report_panel.h"
+#include "panels/row_actions.h"
+#include "report/catalogue.h"
+#include "store/crawl_table.h"
+#include "widgets/choosers.h"
+#include "window/commands.h"
+#include "workflow/sitemap_export.h"
+
+namespace sitewalk {
+
+ExportMenu::ExportMenu(Document& document, QWidget* window) : QMenu(Tr::tr("&Export"), window), m_document(document)
+{
+    const auto add = [this](const char* name, const QString& text, auto run) {
+        addAction(newCommand(this, name, text, run));
+        return actions().constLast();
+    };
+    add("exportView", Tr::tr("&This table, as shown…"), [this] {
+        emit viewWanted();
+    })->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+    QMenu* whole = addMenu(Tr::tr("A whole &report"));
+    for (const Report* report : exportableReports())
+        whole->addAction(report->title + "…", this, [this, report] {
+            exportReport(m_document, parentWidget(), *report, m_document.scope().queryFor(*report));
+        });
+    addSeparator();
+
+    const QList needingCrawl{
+        whole->menuAction(),
+        add("exportClientReport", Tr::tr("An audit to &hand over, as PDF or HTML…"), [this] { exportClientReport(); }),
+        add("exportWorkbook", Tr::tr("All reports as a &workbook…"),
+            [this] {
+                ask(m_document.exportName("reports.xlsx"), {Tr::tr("Excel workbook (*.xlsx)")}, exportWorkbook);
+            }),
+        add("exportAll", Tr::tr("&Everything as a ZIP…"),
+            [this] {
+                ask(m_document.exportName("reports.zip"), {Tr::tr("ZIP archive (*.zip)")},
+                    [format = preferredCsv()](Database& project, const ExportScope& scope, const QString& path,
+                                              const Cancel& cancel) {
+                        return exportAllAsZip(project, scope, format, path, cancel);
+                    });
+            }),
+        add("exportSitemap", Tr::tr("A &sitemap…"), [this] {
+            ask("sitemap.xml", {Tr::tr("Sitemap (*.xml)"), Tr::tr("Compressed sitemap (*.xml.gz)")},
+                [](Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel) {
+                    const auto crawl = loadCrawl(project, scope.crawl);
+                    return crawl ? exportSitemap(project, *crawl, path, cancel, mostUrlsInSitemap,
+                                                 scope.segment.conditions)
+                                 : crawl.error();
+                });
+        })};
+    needingCrawl[1]->setShortcut(QKeySequence::Print);
+    connect(&document, &Document::shownCrawlChanged, this, [this, needingCrawl] {
+        for (QAction* action : needingCrawl)
+            action->setEnabled(m_document.shownCrawl() != nullptr);
+    });
+
+    addSeparator();
+    QAction* semicolons = add("semicolons", Tr::tr("Semi&colons in CSV"), preferSemicolons);
+    semicolons->setCheckable(true);
+    semicolons->setChecked(preferredCsv() == ExportFormat::SemicolonCsv);
+}
+
+void ExportMenu::exportClientReport()
+{
+    if (!m_document.shownCrawl())
+        return;
+    ask(m_document.exportName("audit"), {"PDF (*.pdf)", "HTML (*.html)"},
+        [](Database& project, const ExportScope& scope, const QString& path, const Cancel&) {
+            const Status written = sitewalk::exportClientReport(project, scope, path);
+            return written ? Result<qint64>(-1) : written.error();
+        });
+}
+
+void ExportMenu::ask(const QString& name, const QStringList& filters, const Write& write)
+{
+    chooseFileToSave(parentWidget(), Tr::tr("Export"), name, filters, [this, write](const QString& path) {
+        m_document.runExport(path, [write, scope = m_document.scope(), path](Database& project, const Cancel& cancel) {
+            return write(project, scope, path, cancel);
+        });
+    });
+}
+
+} // namespace sitewalk

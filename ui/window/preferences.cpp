@@ -1,0 +1,63 @@
+#include "window/preferences.h"
+
+#include "base/language.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QMenu>
+#include <QSettings>
+#include <QStyle>
+
+namespace sitewalk {
+namespace {
+
+QPalette darkPalette()
+{
+    QPalette palette(QColor(0x3a3d41), QColor(0x2d2f33));
+    palette.setColor(QPalette::Base, QColor(0x1e2023));
+    palette.setColor(QPalette::AlternateBase, QColor(0x26282c));
+    palette.setColor(QPalette::Highlight, QColor(0x2f6fbf));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, QColor(0x9a9da3));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, QColor(0xe8e9eb));
+        palette.setColor(QPalette::Disabled, role, QColor(0x7d8086));
+    }
+    return palette;
+}
+
+void addChoiceMenu(QMenu* menu, const QString& key, const QList<std::pair<QString, QString>>& choices,
+                   Document& document)
+{
+    auto* group = new QActionGroup(menu);
+    for (const auto& [value, label] : QList{std::pair(QString(), Tr::tr("As the system"))} + choices) {
+        QAction* action = group->addAction(menu->addAction(label, menu, [key, chosen = value, &document] {
+            QSettings().setValue(key, chosen);
+            emit document.said({Tone::Accent, Tr::tr("That takes effect when Sitewalk is next started.")});
+        }));
+        action->setCheckable(true);
+        action->setChecked(QSettings().value(key).toString() == value);
+    }
+}
+
+} // namespace
+
+void applyPreferences()
+{
+    useLanguage(QSettings().value("language").toString());
+    QApplication::setWindowIcon(QIcon(":/sitewalk/sitewalk.png"));
+    if (const QString colors = QSettings().value("colors").toString(); !colors.isEmpty()) {
+        const QStyle* style = QApplication::setStyle("Fusion");
+        QApplication::setPalette(colors == "dark" ? darkPalette() : style->standardPalette());
+    }
+}
+
+void addPreferenceMenus(QMenu& menu, Document& document)
+{
+    addChoiceMenu(menu.addMenu(Tr::tr("&Language")), "language",
+                  {{"en", "English"}, {"cs", "Čeština"}, {"pl", "Polski"}, {"ru", "Русский"}}, document);
+    addChoiceMenu(menu.addMenu(Tr::tr("&Colours")), "colors", {{"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
+                  document);
+}
+
+} // namespace sitewalk

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/document.h"
+
+class QMenu;
+
+namespace sitewalk {
+
+// The language and the colours that the user has chosen. Before the first widget is made.
+void applyPreferences();
+
+void addPreferenceMenus(QMenu& menu, Document& document);
+
+} // namespace sitewalk
