@@ -68,8 +68,8 @@ Result<QStringList> importDiskFiles(Database& database, const CrawlRecord& site,
         return ids.idOf(Url::parse(site.homeUrl.origin() + '/' + path.toStdString()).value_or(Url()));
     };
     qint64 files = 0;
-    const QDir top(root);
-    for (QDirIterator walk(root, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
+    const QDir top(QDir(root).absolutePath()); // relativeFilePath leaves a relative path as it is.
+    for (QDirIterator walk(top.path(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext();) {
         if (!progress.step(Tr::tr("Listing the files")))
             return Cancel::error();
         const QString path = top.relativeFilePath(walk.next());

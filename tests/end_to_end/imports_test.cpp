@@ -205,7 +205,8 @@ private slots:
         QDir().mkpath(bench.path("www/old"));
         for (const QString name : {"index.html", "a.html", "logo.png", "old/index.html", "old/a #1.pdf"})
             bench.file("www/" + name, "x");
-        QVERIFY(importInto({bench.project(), ImportKind::Files, {bench.path("www")}}, {}));
+        QVERIFY(importInto({bench.project(), ImportKind::Files, {QDir::current().relativeFilePath(bench.path("www"))}},
+                           {}));
         QCOMPARE(cells(bench.report("findings"), "check url").filter("orphan-page"),
                  (QStringList{"orphan-page /old/", "orphan-page /old/a%20%231.pdf"}));
     }
