@@ -50,7 +50,7 @@ auto plainness(const DuplicateMember& member, const Url& home)
 {
     const Url& url = member.url;
     const bool hasCapitals = std::ranges::any_of(url.path(), [](char c) { return ascii::lower(c) != c; });
-    return std::tuple(member.depth, url.origin() != home.origin(), !url.query().empty(),
+    return std::tuple(member.rewritesAddress, member.depth, url.origin() != home.origin(), !url.query().empty(),
                       withoutIndexFile(url.path()) != url.path(), hasCapitals, url.text().size(),
                       std::string_view(url.text()));
 }
@@ -61,7 +61,8 @@ public:
         : m_crawl(crawl),
           m_paths(paths),
           m_facts(database,
-                  "SELECT url, canonical_id FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?"),
+                  "SELECT url, canonical_id, marks FROM urls u LEFT JOIN visits ON crawl_id = ? AND url_id = u.id "
+                  "LEFT JOIN pages p ON p.id = page_id WHERE u.id = ?"),
           m_add(database, "INSERT INTO duplicates VALUES (?, ?, ?, ?, ?, ?, ?, NULLIF(?, 0))")
     {
     }
@@ -87,8 +88,9 @@ private:
     {
         if (!m_facts.run(m_crawl.id, id).next())
             return {id};
+        const std::vector<Mark> marks = unpackMarks(m_facts.get<std::string>(2));
         return {id, Url::parse(m_facts.get<std::string>(0)).value_or(Url()), m_paths.depth[raw(id)],
-                m_facts.get<UrlId>(1)};
+                m_facts.get<UrlId>(1), std::ranges::count(marks, MarkKind::AddressRewritten, &Mark::kind) > 0};
     }
 
     const CrawlRecord& m_crawl;

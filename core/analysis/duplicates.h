@@ -17,6 +17,7 @@ struct DuplicateMember {
     Url url;
     int depth = ClickPaths::unreached;
     UrlId canonical = UrlId::None;
+    bool rewritesAddress = false; // Its script shows another address, so this one is not meant to be seen.
 };
 
 // The canonical that most members declare, else the shallowest and plainest address. home tells which of the www and

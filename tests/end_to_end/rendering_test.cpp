@@ -97,6 +97,16 @@ private slots:
         QCOMPARE(cells(urls["/retry"], "title"), "200");
     }
 
+    void aPageThatRewritesItsAddressIsNoRepresentative()
+    {
+        Bench bench;
+        const Reply same = page("Same", "<script>history.replaceState(0, '', '/present')</script>");
+        bench.crawl(Site({{"/", page("Home", links({"/old", "/present"}))}, {"/old", same}, {"/present", same}}),
+                    {{"render", true}});
+        QCOMPARE(cells(bench.report("duplicates"), "url representative"),
+                 (QStringList{"/old /present", "/present /present"}));
+    }
+
     void pagesShareNoState()
     {
         Bench bench;
