@@ -95,7 +95,7 @@ QString summaryOf(const Overview& overview)
     QString charts;
     for (std::size_t first = 0; first + 1 < overview.distributions.size(); first += 2)
         charts += tableRow({barsOf(overview.distributions[first]), barsOf(overview.distributions[first + 1])},
-                           "td width=50% valign=top");
+                           "td width=50% valign=top style='padding-right: 24px'");
     return html + element("h2", escaped(Tr::tr("The site in figures"))) + wideTable(charts);
 }
 

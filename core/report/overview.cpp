@@ -92,7 +92,9 @@ std::vector<Distribution> distributionsOf(const std::vector<Kind>& kinds)
             all.back().portions.push_back({label, count, tone, std::move(conditions)});
     };
     for (int hundreds = 2; hundreds <= 5; ++hundreds)
-        add(QString("%1xx").arg(hundreds),
+        add(QString("%1 (%2xx)")
+                .arg(hundreds == 2 ? "OK" : termOf(static_cast<Reason>(raw(Reason::Redirect) + hundreds - 3)).label)
+                .arg(hundreds),
             hundreds == 2   ? Tone::Good
             : hundreds == 3 ? Tone::Caution
                             : Tone::Bad,

@@ -15,7 +15,8 @@ struct RowList {
     static RowList of(std::vector<Item> items, ToRow toRow)
     {
         const auto shared = std::make_shared<const std::vector<Item>>(std::move(items));
-        return {shared->size(), [shared, toRow](std::size_t index) { return toRow((*shared)[index]); }};
+        return {shared->size(),
+                [shared, convert = std::move(toRow)](std::size_t index) { return convert((*shared)[index]); }};
     }
 };
 

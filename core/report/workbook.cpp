@@ -66,7 +66,7 @@ void Workbook::beginSheet()
     if (!m_sheet)
         return;
     worksheet_freeze_panes(m_sheet, 1, 0);
-    for (lxw_col_t place = 0; place < m_chosen.size(); ++place) {
+    for (lxw_col_t place = 0; std::cmp_less(place, m_chosen.size()); ++place) {
         const Column& column = (*m_columns)[m_chosen[place]];
         worksheet_set_column(m_sheet, place, place,
                              column.type == ColumnType::Url    ? 55
@@ -92,7 +92,7 @@ void Workbook::write(const Row& row)
         beginSheet();
     }
     ++m_rows;
-    for (lxw_col_t place = 0; m_sheet && place < m_chosen.size(); ++place) {
+    for (lxw_col_t place = 0; m_sheet && std::cmp_less(place, m_chosen.size()); ++place) {
         const Column& column = (*m_columns)[m_chosen[place]];
         const Cell& cell = row.cells[m_chosen[place]];
         const auto* whole = column.terms ? nullptr : std::get_if<qint64>(&cell);

@@ -1,8 +1,10 @@
+#include "base/ascii.h"
 #include "crawl/site_verdicts.h"
 #include "support/bench.h"
 #include "support/site.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace sitewalk;
@@ -156,8 +158,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(SiteChecksTest)
-#include "base/ascii.h"
-
-#include <QRegularExpression>
-
 #include "site_checks_test.moc"

@@ -25,7 +25,7 @@ private slots:
         WindowDriver::type(ui.find<QLineEdit>("firstAddress"), site.url("/"));
         QTRY_VERIFY(ui.message().startsWith("The crawl has ended"));
         auto* statuses = ui.find<QWidget>("overview")->findChild<BarChart*>();
-        QTRY_COMPARE(statuses->accessibleDescription().simplified(), "2xx: 2; 4xx: 1");
+        QTRY_COMPARE(statuses->accessibleDescription().simplified(), "OK (2xx): 2; Client error (4xx): 1");
         QVERIFY(statuses->isVisible());
         QTest::mouseClick(statuses->viewport(), Qt::LeftButton, {}, {10, statuses->height() * 3 / 4});
         QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/gone"});

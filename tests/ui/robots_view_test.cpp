@@ -4,9 +4,12 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QStringEncoder>
+#include <QTabWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace sitewalk;
 using namespace sitewalk::test;
@@ -152,8 +155,4 @@ private slots:
 };
 
 QTEST_MAIN(RobotsViewTest)
-#include <QLabel>
-#include <QTabWidget>
-#include <QTreeWidget>
-
 #include "robots_view_test.moc"

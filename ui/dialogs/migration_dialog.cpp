@@ -122,7 +122,7 @@ void MigrationDialog::preview()
         [this, cancel = m_previewing](const Message& message) {
             if (!cancel.requested())
                 m_message->showMessage(message);
-resize(width(), layout()->totalHeightForWidth(width()));
+            resize(width(), layout()->totalHeightForWidth(width()));
         });
 }
 

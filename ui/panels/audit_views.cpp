@@ -52,7 +52,7 @@ FixFirstView::FixFirstView(Document& document, CrawlControl& control, QWidget* p
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_causes);
     splitter->addWidget(makeExplanation());
-    splitter->setSizes({5500, 4500});
+    splitter->setSizes({6000, 4000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(splitter);

@@ -76,6 +76,7 @@ void FoldersView::addChildren(QTreeWidgetItem* item, std::size_t folder)
         auto* added = new QTreeWidgetItem(
             item, {readableUrl(child.address).mid(readableUrl(m_folders[folder].address).size()),
                    locale.toString(child.urls), locale.toString(child.pages), locale.toString(child.problems)});
+        added->setSizeHint(0, {0, fontMetrics().height() + 8});
         added->setData(0, Qt::UserRole, qulonglong{index});
         added->setChildIndicatorPolicy(child.children.empty() ? QTreeWidgetItem::DontShowIndicator
                                                               : QTreeWidgetItem::ShowIndicator);

@@ -73,7 +73,7 @@ void MapView::layOut()
             QHash<quint32, QString> addresses;
             for (Statement rows = database.run("SELECT id, url FROM urls WHERE " + sql::isAnyOf("id", urls));
                  rows.next();)
-                addresses[rows.get<quint32>(0)] = readableUrl(rows.get<QString>(1));
+                addresses[rows.get<quint32>(0)] = rows.get<QString>(1);
             return addresses;
         },
         [this](QHash<quint32, QString> addresses) {
@@ -99,8 +99,10 @@ void MapView::select(std::size_t spot)
 
 void MapView::open(std::size_t spot)
 {
-    if (spot == 0 || m_tree.nodes[m_spots[spot].node].childCount == 0)
+    if (spot == 0 || m_tree.nodes[m_spots[spot].node].childCount == 0) {
+        emit urlsWanted({{"url", Relation::Is, m_addresses.value(raw(m_tree.nodes[m_spots[spot].node].url))}});
         return;
+    }
     m_trail.push_back({m_spots[spot].node, m_spots[spot].firstFolded});
     resetView();
     layOut();
@@ -149,7 +151,7 @@ std::optional<std::size_t> MapView::spotAt(const QPointF& point) const
 QString MapView::nameOf(const MapSpot& spot) const
 {
     return spot.folded > 0 ? '+' + QLocale().toString(spot.folded)
-                           : '/' + m_addresses.value(raw(m_tree.nodes[spot.node].url)).section('/', 3);
+                           : '/' + readableUrl(m_addresses.value(raw(m_tree.nodes[spot.node].url))).section('/', 3);
 }
 
 bool MapView::event(QEvent* event)

@@ -21,6 +21,11 @@ public:
     void focusFilter() override { setFocus(); }
     UrlId currentUrl() const override;
 
+    bool listsUrls() const override { return false; } // It needs all the room.
+
+signals:
+    void urlsWanted(const sitewalk::Conditions& conditions);
+
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

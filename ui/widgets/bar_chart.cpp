@@ -13,6 +13,7 @@
 #include <QValueAxis>
 
 #include <cmath>
+#include <numeric>
 
 namespace sitewalk {
 namespace {
@@ -67,14 +68,18 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
 
     QAbstractBarSeries* bars =
         m_isUpright ? static_cast<QAbstractBarSeries*>(new QStackedBarSeries) : new QHorizontalStackedBarSeries;
-    bars->setBarWidth(0.75);
+    bars->setBarWidth(std::min(0.72, 0.15 * m_categories));
+    std::vector<int> order(m_categories);
+    std::iota(order.begin(), order.end(), 0);
+    if (!m_isUpright)
+        std::ranges::reverse(order); // Qt lays them out from the bottom.
     std::vector<double> totals(categories.size());
     QStringList description;
     for (const ChartSeries& one : series) {
         auto* set = new QBarSet(one.name.toHtmlEscaped());
         set->setColor(one.tone ? textColor(*one.tone) : QColor(seriesColors[bars->count() % std::size(seriesColors)]));
-        set->setPen(Qt::NoPen);
-        for (std::size_t index = 0; index < totals.size(); ++index) {
+        set->setPen(QPen(Qt::transparent));
+        for (const int index : order) {
             set->append(one.values[index]);
             totals[index] += one.values[index];
         }
@@ -87,8 +92,8 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
                 description << describe(index);
         }
 
-        connect(set, &QBarSet::hovered, this, [describe](bool isOver, int index) {
-            QToolTip::showText(QCursor::pos(), isOver ? plainToolTip(describe(index)) : QString());
+        connect(set, &QBarSet::hovered, this, [describe, order](bool isOver, int place) {
+            QToolTip::showText(QCursor::pos(), isOver ? plainToolTip(describe(order[place])) : QString());
         });
         bars->append(set);
     }
@@ -99,10 +104,10 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
 
     auto* names = new QBarCategoryAxis;
     // Labels that would overlap are dropped, so the spaces keep the rest apart.
-    for (int index = 0; index < m_categories; ++index)
-        names->append("&nbsp;" + categories[index].toHtmlEscaped() + "&nbsp;" +
-                      (m_isUpright ? QString() : "<b>" + QLocale().toString(qRound64(totals[index])) + "</b>"));
-    names->setReverse(!m_isUpright);
+    for (const int index : order)
+        names->append("&nbsp;" + categories[index].toHtmlEscaped() +
+                      (m_isUpright ? "&nbsp;" : ":&nbsp;<b>" + QLocale().toString(qRound64(totals[index])) + "</b>"));
+
     names->setGridLineVisible(false);
     for (QAbstractAxis* axis :
          std::initializer_list<QAbstractAxis*>{names, countAxis(*std::ranges::max_element(totals))}) {

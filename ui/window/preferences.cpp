@@ -13,9 +13,9 @@ namespace {
 
 QPalette darkPalette()
 {
-    QPalette palette(QColor(0x3a3d41), QColor(0x2d2f33));
-    palette.setColor(QPalette::Base, QColor(0x1e2023));
-    palette.setColor(QPalette::AlternateBase, QColor(0x26282c));
+    QPalette palette(QColor(0x44474d), QColor(0x24262a));
+    palette.setColor(QPalette::Base, QColor(0x313439));
+    palette.setColor(QPalette::AlternateBase, QColor(0x373a40));
     palette.setColor(QPalette::Highlight, QColor(0x2f6fbf));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, QColor(0x9a9da3));

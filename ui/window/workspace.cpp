@@ -64,10 +64,11 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
         showViewNamed(causes().id);
         fixFirst->showCause(place);
     });
-    connect(overview, &OverviewView::urlsWanted, this, [this, allUrls](const Conditions& conditions) {
+    const auto showUrls = [this, allUrls](const Conditions& conditions) {
         showViewNamed(urls().id);
         allUrls->showWhere(conditions);
-    });
+    };
+    connect(overview, &OverviewView::urlsWanted, this, showUrls);
     addView(makeChecksView(document), checks().id, checks().title, nullptr, "sourceTab");
     addReport(errors(), inlinks().id)->addCommand(m_retry);
     addReport(broken(), facts().id);
@@ -79,7 +80,9 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
     addView(new DepthView(document), reports::depth().id, reports::depth().title, nullptr, clickPath().id);
     auto* structure = new TabbedView;
     structure->addView(new FoldersView(document), urlsInFolder().title);
-    structure->addView(new MapView(document), Tr::tr("Map"));
+    auto* map = new MapView(document);
+    connect(map, &MapView::urlsWanted, this, showUrls);
+    structure->addView(map, Tr::tr("Map"));
     addView(structure, "structure", Tr::tr("Structure"), nullptr, clickPath().id);
     addReport(blocked(), inlinks().id);
     addView(m_robots, "robots", "robots.txt", nullptr, {});

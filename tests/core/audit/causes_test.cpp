@@ -5,6 +5,7 @@
 #include "workflow/project.h"
 #include "workflow/sitemap_export.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace sitewalk;
@@ -186,6 +187,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CausesTest)
-#include <QRegularExpression>
-
 #include "causes_test.moc"
