@@ -8347,5 +8347,9 @@
         <source>Something that a script loads is broken</source>
         <translation>Něco, co skript načítá, nefunguje</translation>
     </message>
+    <message>
+        <source>Import logs…</source>
+        <translation>Importovat logy…</translation>
+    </message>
 </context>
 </TS>

@@ -8347,5 +8347,9 @@
         <source>Something that a script loads is broken</source>
         <translation>Coś, co wczytuje skrypt, nie działa</translation>
     </message>
+    <message>
+        <source>Import logs…</source>
+        <translation>Importuj logi…</translation>
+    </message>
 </context>
 </TS>

@@ -8347,5 +8347,9 @@
         <source>Something that a script loads is broken</source>
         <translation>Не работает ресурс, который загружает скрипт</translation>
     </message>
+    <message>
+        <source>Import logs…</source>
+        <translation>Импорт логов…</translation>
+    </message>
 </context>
 </TS>

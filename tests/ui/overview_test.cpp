@@ -31,6 +31,12 @@ private slots:
         QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/gone"});
 
         ui.trigger("show-overview");
+        QTest::keyClick(statuses, Qt::Key_Return);
+        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/", "/blog/a"}));
+        WindowDriver::type(ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter"), "blog");
+        QTRY_VERIFY(ui.column("facts", "Value").contains("/blog/a"));
+
+        ui.trigger("show-overview");
         QTest::mouseClick(ui.find<QTreeWidget>("firstCauses")->viewport(), Qt::LeftButton, {}, {10, 10});
         QTRY_COMPARE(ui.column("cause-findings", "Address"), QStringList{"/"});
 

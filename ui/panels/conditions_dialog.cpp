@@ -46,13 +46,18 @@ ConditionsDialog::ConditionsDialog(const Report& report, const Conditions& condi
         form->addRow(Tr::tr("Name"), m_name);
     }
     QDialogButtonBox* buttons = okAndCancel(*this);
-    connect(buttons->addButton(Tr::tr("Another condition"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
-            [this] { addLine({{}, Relation::Contains}); });
+    QPushButton* another = buttons->addButton(Tr::tr("Another condition"), QDialogButtonBox::ResetRole);
+    another->setAutoDefault(false);
+    connect(another, &QPushButton::clicked, this, [this] {
+        addLine({{}, Relation::Contains});
+        m_lines.back().column->setFocus();
+    });
     form->addRow(m_list);
     form->addRow(m_message);
     form->addRow(buttons);
     for (const Condition& condition : conditions.empty() ? Conditions{{{}, Relation::Contains}} : conditions)
         addLine(condition);
+    (m_name ? static_cast<QWidget*>(m_name) : m_lines.front().column)->setFocus();
 }
 
 void ConditionsDialog::addLine(const Condition& condition)
@@ -73,6 +78,10 @@ void ConditionsDialog::addLine(const Condition& condition)
     for (QWidget* field : QWidgetList{line.column, line.relation, line.value, remove})
         row->addWidget(field);
     m_list->addWidget(line.widget);
+    // The buttons were there first, and would keep their place in the tab order.
+    QWidget* last = remove;
+    for (QPushButton* button : findChild<QDialogButtonBox*>()->findChildren<QPushButton*>())
+        setTabOrder(std::exchange(last, button), button);
 
     line.column->setCurrentIndex(std::max(0, line.column->findData(condition.column)));
     fitToColumn(line);

@@ -93,6 +93,8 @@ QWidget* OverviewView::makeCauses()
 BarChart* OverviewView::addChart(QGridLayout& grid, int row, int column, int columns)
 {
     auto* chart = new BarChart({});
+    chart->setFocusPolicy(Qt::TabFocus);
+    chart->setCursor(Qt::PointingHandCursor);
     chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     grid.addWidget(underHeading({}, chart), row, column, 1, columns);
     return chart;

@@ -234,6 +234,9 @@ void ReportPanel::restoreSelection()
     }
     if (const auto wanted = keys.empty() ? std::nullopt : std::exchange(m_wantedKey, {}))
         m_table->selectRow(static_cast<int>(std::ranges::find(keys, *wanted) - keys.begin()));
+    const bool isTheOneSought = keys.size() == 1 && !m_model->query().text.isEmpty();
+    if (isTheOneSought && !selection.hasSelection())
+        m_table->selectRow(0);
     if (m_keepsARowCurrent && !m_table->currentIndex().isValid() && !keys.empty())
         m_table->selectRow(0);
     m_isReordering = false;

@@ -62,6 +62,7 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
         delete axis;
     }
     m_categories = static_cast<int>(categories.size());
+    m_current = std::min(m_current, std::max(m_categories - 1, 0));
     m_isUpright = orientation == Qt::Vertical;
     if (categories.isEmpty())
         return;
@@ -130,6 +131,45 @@ void BarChart::mouseReleaseEvent(QMouseEvent* event)
     if (const double share = m_isUpright ? at.x() / plot.width() : at.y() / plot.height();
         share >= 0 && share < 1 && m_categories > 0 && event->button() == Qt::LeftButton)
         emit picked(static_cast<int>(share * m_categories));
+}
+
+void BarChart::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const int step = key == Qt::Key_Down || key == Qt::Key_Right ? 1
+                     : key == Qt::Key_Up || key == Qt::Key_Left  ? -1
+                                                                 : 0;
+    if (m_categories > 0 && step != 0) {
+        m_current = std::clamp(m_current + step, 0, m_categories - 1);
+        viewport()->update();
+    } else if (m_categories > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit picked(m_current);
+    } else {
+        event->ignore();
+    }
+}
+
+void BarChart::focusInEvent(QFocusEvent* event)
+{
+    QChartView::focusInEvent(event);
+    viewport()->update();
+}
+
+void BarChart::focusOutEvent(QFocusEvent* event)
+{
+    QChartView::focusOutEvent(event);
+    viewport()->update();
+}
+
+void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
+{
+    if (!hasFocus() || m_categories == 0)
+        return;
+    const QRectF plot = chart()->mapRectToScene(chart()->plotArea());
+    const double lane = (m_isUpright ? plot.width() : plot.height()) / m_categories;
+    painter->setPen(QPen(palette().highlight(), 2));
+    painter->drawRect(m_isUpright ? QRectF(plot.left() + lane * m_current, plot.top(), lane, plot.height())
+                                  : QRectF(2, plot.top() + lane * m_current, plot.right() - 2, lane));
 }
 
 } // namespace sitewalk

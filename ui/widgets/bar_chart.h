@@ -12,7 +12,7 @@ struct ChartSeries {
     std::optional<Tone> tone = {};
 };
 
-// Stacked bars in the window's colours. Names are plain text.
+// Stacked bars in the window's colours. Names are plain text. With a focus policy, the arrows and Enter pick too.
 class BarChart : public QChartView {
     Q_OBJECT
 
@@ -27,9 +27,14 @@ signals:
 
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
     int m_categories = 0;
+    int m_current = 0; // The category that the keys are on.
     bool m_isUpright = true;
 };
 

@@ -7,6 +7,15 @@
 #include <QProgressBar>
 
 namespace sitewalk {
+namespace {
+
+QString shortPath(const QString& path)
+{
+    const QString home = QDir::homePath() + '/';
+    return QDir::toNativeSeparators(path.startsWith(home) ? "~/" + path.mid(home.size()) : path);
+}
+
+} // namespace
 
 CrawlStatusBar::CrawlStatusBar(Document& document, CrawlControl& control, QWidget* parent)
     : QStatusBar(parent), m_document(document), m_control(control), m_text(plainLabel()), m_bar(new QProgressBar)
@@ -38,9 +47,8 @@ void CrawlStatusBar::showState()
     using enum CrawlControl::State;
     const auto state = m_control.state();
     if (state == Idle) {
-        m_text->setText(m_document.path().isEmpty()
-                            ? QString()
-                            : Tr::tr("Saved in %1").arg(QDir::toNativeSeparators(m_document.path())));
+        m_text->setText(m_document.path().isEmpty() ? QString()
+                                                    : Tr::tr("Saved in %1").arg(shortPath(m_document.path())));
     } else if (state == Ending || m_bar->isHidden()) {
         m_text->setText(state == Ending ? Tr::tr("Analysing…") : Tr::tr("Connecting…"));
         m_bar->setRange(0, 0);

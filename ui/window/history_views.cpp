@@ -73,7 +73,8 @@ TabbedView* makeMigrationView(Document& document, QAction* check)
     return view;
 }
 
-TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::function<void(const QString&)>& blockBot)
+TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::function<void()>& importLogs,
+                         const std::function<void(const QString&)>& blockBot)
 {
     using namespace reports;
     auto* view = new TabbedView;
@@ -89,6 +90,8 @@ TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::f
     }));
     addRowCommand(&overview->panel(), "blockBot", Tr::tr("Keep this bot out…"),
                   [blockBot](const Row& row) { blockBot(bots().cell<QString>(row, u"bot")); });
+
+    overview->panel().addCommand(command("chooseLogs", Tr::tr("Import logs…"), importLogs));
 
     for (const Report* report : {&botVisits(), &botFolders(), &botDepths(), &unvisited(), &wastedVisits()})
         addReportTab(*view, document, *report);

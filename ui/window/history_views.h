@@ -8,7 +8,7 @@ namespace sitewalk {
 // The views of what lies beside one crawl, each with its commands.
 TabbedView* makeHistoryView(Document& document);
 TabbedView* makeMigrationView(Document& document, QAction* check);
-TabbedView* makeLogsView(Document& document, CrawlControl& control,
+TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::function<void()>& importLogs,
                          const std::function<void(const QString&)>& blockBot);
 
 // Asks first.

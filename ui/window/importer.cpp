@@ -17,20 +17,22 @@ Importer::Importer(Document& document, CrawlControl& control, QWidget* window)
       m_menu(new QMenu(Tr::tr("&Import"), window))
 {
     const auto add = [this](const char* name, const QString& text, ImportKind kind, bool isFolder = false) {
-        m_menu->addAction(newCommand(this, name, text, [this, kind, isFolder] {
-            if (isFolder)
-                chooseFolder(m_window, termOf(kind).label,
-                             [this, kind](const QString& path) { run({.kind = kind, .paths = {path}}); });
-            else
-                chooseFilesToOpen(m_window, termOf(kind).label, {Tr::tr("All files (*)")},
-                                  [this, kind](const QStringList& paths) { run({.kind = kind, .paths = paths}); });
-        }));
+        m_menu->addAction(newCommand(this, name, text, [this, kind, isFolder] { ask(kind, isFolder); }));
     };
     add("importLogs", Tr::tr("Server &logs…"), ImportKind::Logs);
     add("importLogFolder", Tr::tr("A &folder of logs…"), ImportKind::Logs, true);
     add("importSearchConsole", Tr::tr("A Search &Console export…"), ImportKind::SearchConsole);
     add("importFrog", Tr::tr("A &Screaming Frog crawl…"), ImportKind::ScreamingFrog);
     add("importFiles", Tr::tr("The site's files on &disk…"), ImportKind::Files, true);
+}
+
+void Importer::ask(ImportKind kind, bool isFolder)
+{
+    const auto take = [this, kind](const QStringList& paths) { run({.kind = kind, .paths = paths}); };
+    if (isFolder)
+        chooseFolder(m_window, termOf(kind).label, [take](const QString& path) { take({path}); });
+    else
+        chooseFilesToOpen(m_window, termOf(kind).label, {Tr::tr("All files (*)")}, take);
 }
 
 void Importer::takeDropped(const QStringList& paths)

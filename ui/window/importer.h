@@ -16,6 +16,7 @@ public:
     Importer(Document& document, CrawlControl& control, QWidget* window);
 
     QMenu* menu() const { return m_menu; }
+    void ask(ImportKind kind, bool isFolder = false);
     // Tells by their content what they are.
     void takeDropped(const QStringList& paths);
 

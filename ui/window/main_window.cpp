@@ -86,6 +86,7 @@ MainWindow::MainWindow()
 
     connect(&m_document, &Document::said, messages, &MessageBar::showMessage);
     connect(&m_document, &Document::crawlsChanged, this, &MainWindow::showTitle);
+    connect(m_workspace, &Workspace::logsWanted, m_importer, [this] { m_importer->ask(ImportKind::Logs); });
     connect(m_importer, &Importer::mapDropped, this, &MainWindow::askForMigration);
     connect(m_importer, &Importer::imported, this, [this](ImportKind kind) {
         m_workspace->showViewNamed(kind == ImportKind::Logs            ? "logs"

@@ -48,6 +48,15 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
       m_robots(new RobotsView(document, control)),
       m_retry(retryActionFor(document, control, this))
 {
+    addViews(document, control, checkMigration);
+    layOut(document);
+    connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showView);
+    connect(m_detail, &DetailPane::robotsTestWanted, this, &Workspace::testRobots);
+    m_sidebar->choose(0);
+}
+
+void Workspace::addViews(Document& document, CrawlControl& control, QAction* checkMigration)
+{
     using namespace reports;
     const auto addReport = [&](const Report& report, const QString& detail) {
         auto* panel = new ReportPanel(document, report);
@@ -94,12 +103,18 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
         showViewNamed("robots");
         m_robots->blockBot(bot);
     };
-    addView(makeLogsView(document, control, blockBot), "logs", Tr::tr("Logs"), nullptr, botsOfUrl().id);
+    addView(makeLogsView(
+                document, control, [this] { emit logsWanted(); }, blockBot),
+            "logs", Tr::tr("Logs"), nullptr, botsOfUrl().id);
     auto* search = new TabbedView;
     search->addView(new SearchView(document), Tr::tr("Search"));
     search->addView(new ExtractView(document), Tr::tr("Extract"));
     addView(search, "search", Tr::tr("Search"), nullptr, "sourceTab");
+    followCrawl(control, overview, allUrls);
+}
 
+void Workspace::layOut(Document& document)
+{
     m_content->addWidget(m_views);
     m_content->addWidget(m_detail);
     m_content->setCollapsible(0, false);
@@ -118,12 +133,12 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
     const QSettings saved;
     restoreState(saved.value("window/sidebar").toByteArray());
     m_content->restoreState(saved.value("window/detail").toByteArray());
+}
 
-    connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showView);
-    connect(m_detail, &DetailPane::robotsTestWanted, this, &Workspace::testRobots);
-    m_sidebar->choose(0);
-    // While a crawl runs its rows arrive; once it has ended, the overview takes their place unless the user is at work
-    // there.
+// While a crawl runs its rows arrive; once it has ended, the overview takes their place unless the user is at work
+// there.
+void Workspace::followCrawl(CrawlControl& control, View* overview, View* allUrls)
+{
     connect(&control, &CrawlControl::stateChanged, this,
             [this, &control, overview, allUrls, wasLedAway = false]() mutable {
                 if (control.state() == CrawlControl::State::Running && &currentView() == overview) {

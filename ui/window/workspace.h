@@ -31,8 +31,12 @@ public:
 signals:
     void viewAskedFor();
     void reportWanted();
+    void logsWanted();
 
 private:
+    void addViews(Document& document, CrawlControl& control, QAction* checkMigration);
+    void layOut(Document& document);
+    void followCrawl(CrawlControl& control, View* overview, View* allUrls);
     // detail is the tab that answers the next question about one of the view's rows.
     void addView(View* view, const char* id, const QString& title, const Report* counted, const QString& detail);
     void showView(int index);
