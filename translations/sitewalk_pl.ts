@@ -3881,7 +3881,7 @@
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Zablokowana</translation>
+        <translation>Zablokowane</translation>
     </message>
     <message>
         <source>No response</source>

@@ -83,7 +83,7 @@ Conditions between(const char* column, int low, std::optional<int> high)
     return range;
 }
 
-std::vector<Distribution> distributionsOf(const std::vector<Kind>& kinds)
+std::vector<Distribution> distributionsOf(const std::vector<Kind>& kinds, bool hasDepths)
 {
     std::vector<Distribution> all{{Tr::tr("Statuses")}};
     const auto add = [&](const QString& label, Tone tone, Conditions conditions, const auto& test) {
@@ -118,7 +118,7 @@ std::vector<Distribution> distributionsOf(const std::vector<Kind>& kinds)
             between("depth", depth, depth == deepestLevelShown ? std::nullopt : std::optional(depth)),
             [&](const Kind& kind) { return kind.isPage && kind.depth == depth; });
     add(Tr::tr("No path"), Tone::Caution, {{"depth", Relation::Empty}},
-        [](const Kind& kind) { return kind.isPage && !kind.depth; });
+        [&](const Kind& kind) { return hasDepths && kind.isPage && !kind.depth; });
 
     all.push_back({Tr::tr("Response times of pages")});
     for (int band = 0; band < std::ssize(timeLimits); ++band) {
@@ -167,7 +167,7 @@ Overview loadOverview(Database& database, const Query& query)
         return overview;
     const std::vector<Kind> kinds = kindsOfUrls(database, query, true);
     describeCompleteness(overview, *crawl, kinds);
-    overview.distributions = distributionsOf(kinds);
+    overview.distributions = distributionsOf(kinds, crawl->kind == CrawlKind::Site); // A list follows no links.
     reports::causes()
         .open(database, reports::causes(), query)
         ->scan(

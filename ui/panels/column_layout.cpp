@@ -162,6 +162,8 @@ int ColumnLayout::naturalWidth(const Column& column) const
         for (const Term& term : *column.terms)
             content = std::clamp(metrics.horizontalAdvance(term.label), content,
                                  std::max(content, metrics.horizontalAdvance('0') * 18));
+    } else if (column.type == ColumnType::Decimal) {
+        content = metrics.horizontalAdvance('0') * 8;
     } else if (column.type == ColumnType::Url) {
         content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 36 : 24);
     } else if (column.type == ColumnType::Text || column.type == ColumnType::Time) {

@@ -64,6 +64,8 @@ void FoldersView::load()
         m_folders = std::move(folders);
         if (!m_folders.empty())
             addChildren(m_tree->invisibleRootItem(), 0);
+        if (!m_tree->currentItem())
+            m_tree->setCurrentItem(m_tree->topLevelItem(0));
     });
 }
 

@@ -36,6 +36,20 @@ QValueAxis* countAxis(double highest)
     return axis;
 }
 
+// Qt would let them run into each other. It wants each to differ, even a blank one.
+QStringList labelsThatFit(const QStringList& categories, const QFontMetrics& font, int room)
+{
+    int widest = 0;
+    for (const QString& category : categories)
+        widest = std::max(widest, font.horizontalAdvance(category + "  "));
+    const qsizetype stride = 1 + widest * categories.size() / std::max(room, 1);
+    QStringList labels;
+    for (qsizetype index = 0; index < categories.size(); ++index)
+        labels << QString("<span id=c%1>").arg(index) +
+                      (index % stride == stride / 2 ? categories[index].toHtmlEscaped() : QString()) + "</span>";
+    return labels;
+}
+
 } // namespace
 
 BarChart::BarChart(const QString& accessibleName, QWidget* parent) : QChartView(parent)
@@ -104,11 +118,17 @@ void BarChart::setData(const QStringList& categories, const std::vector<ChartSer
         std::ranges::any_of(series, [](const ChartSeries& one) { return !one.name.isEmpty(); }));
 
     auto* names = new QBarCategoryAxis;
-    // Labels that would overlap are dropped, so the spaces keep the rest apart.
-    for (const int index : order)
-        names->append("&nbsp;" + categories[index].toHtmlEscaped() +
-                      (m_isUpright ? "&nbsp;" : ":&nbsp;<b>" + QLocale().toString(qRound64(totals[index])) + "</b>"));
-
+    if (m_isUpright) {
+        const auto label = [this, names, categories] {
+            names->setCategories(labelsThatFit(categories, fontMetrics(), width() - 60));
+        };
+        label();
+        connect(chart(), &QChart::geometryChanged, names, label, Qt::QueuedConnection);
+    } else {
+        for (const int index : order)
+            names->append("&nbsp;" + categories[index].toHtmlEscaped() + ":&nbsp;<b>" +
+                          QLocale().toString(qRound64(totals[index])) + "</b>");
+    }
     names->setGridLineVisible(false);
     for (QAbstractAxis* axis :
          std::initializer_list<QAbstractAxis*>{names, countAxis(*std::ranges::max_element(totals))}) {

@@ -5,8 +5,10 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QMenu>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
-#include <QStyle>
+#include <QStyleOption>
 
 namespace sitewalk {
 namespace {
@@ -25,6 +27,25 @@ QPalette darkPalette()
     }
     return palette;
 }
+
+// Fusion outlines a check box in a shade darker than the window, which is lost on a dark one.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush({});
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 void addChoiceMenu(QMenu* menu, const QString& key, const QList<std::pair<QString, QString>>& choices,
                    Document& document)
@@ -46,9 +67,11 @@ void applyPreferences()
 {
     useLanguage(QSettings().value("language").toString());
     QApplication::setWindowIcon(QIcon(":/sitewalk/sitewalk.png"));
-    if (const QString colors = QSettings().value("colors").toString(); !colors.isEmpty()) {
-        const QStyle* style = QApplication::setStyle("Fusion");
-        QApplication::setPalette(colors == "dark" ? darkPalette() : style->standardPalette());
+    if (const QString colors = QSettings().value("colors").toString(); colors == "dark") {
+        QApplication::setStyle(new OutlinedFusion);
+        QApplication::setPalette(darkPalette());
+    } else if (!colors.isEmpty()) {
+        QApplication::setPalette(QApplication::setStyle("Fusion")->standardPalette());
     }
 }
 
