@@ -7345,7 +7345,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>Jméno</translation>
+        <translation>Název</translation>
     </message>
     <message>
         <source>Password</source>
@@ -8350,6 +8350,63 @@
     <message>
         <source>Import logs…</source>
         <translation>Importovat logy…</translation>
+    </message>
+    <message>
+        <source>With --what-if: only the URLs of this saved segment.</source>
+        <translation>S --what-if: jen URL tohoto uloženého segmentu.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the test %2 takes no value.</source>
+        <translation>V „%1“ nemá mít test %2 žádnou hodnotu.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value. For empty cells, write: %2 empty</source>
+        <translation>V „%1“ chybí hodnota. Pro prázdné buňky napište: %2 empty</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>No URL of the site is in this segment.</source>
+        <translation>V tomto segmentu není žádná URL webu.</translation>
+    </message>
+    <message>
+        <source>An imported crawl is only a table of URLs, and is not audited.</source>
+        <translation>Importované procházení je jen tabulka URL a audit se na něm neprovádí.</translation>
+    </message>
+    <message>
+        <source>This crawl covered only a list of URLs, not the site.</source>
+        <translation>Toto procházení pokrylo jen seznam URL, ne celý web.</translation>
+    </message>
+    <message>
+        <source>a crawl or another task is still writing to it</source>
+        <translation>ještě do něj zapisuje procházení nebo jiná úloha</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Uživatelské jméno</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A format of QDate. QLocale has none without the year.</extracomment>
+        <translation>d. M.</translation>
+    </message>
+    <message>
+        <source>The segment is in use. It is saved in the project when the crawl ends.</source>
+        <translation>Segment se používá. Do projektu se uloží, až procházení skončí.</translation>
+    </message>
+    <message>
+        <source>The segment “%1” is deleted.</source>
+        <translation>Segment „%1“ je smazán.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Vrátit</translation>
+    </message>
+    <message>
+        <source>There is already a segment “%1”.</source>
+        <translation>Segment „%1“ už existuje.</translation>
     </message>
 </context>
 </TS>

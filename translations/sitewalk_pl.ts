@@ -8351,5 +8351,62 @@
         <source>Import logs…</source>
         <translation>Importuj logi…</translation>
     </message>
+    <message>
+        <source>With --what-if: only the URLs of this saved segment.</source>
+        <translation>Z --what-if: tylko adresy URL tego zapisanego segmentu.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the test %2 takes no value.</source>
+        <translation>W „%1” test %2 nie przyjmuje wartości.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value. For empty cells, write: %2 empty</source>
+        <translation>W „%1” brakuje wartości. Dla pustych komórek wpisz: %2 empty</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 s</translation>
+    </message>
+    <message>
+        <source>No URL of the site is in this segment.</source>
+        <translation>W tym segmencie nie ma żadnego adresu URL witryny.</translation>
+    </message>
+    <message>
+        <source>An imported crawl is only a table of URLs, and is not audited.</source>
+        <translation>Zaimportowane skanowanie to tylko tabela adresów URL i nie podlega audytowi.</translation>
+    </message>
+    <message>
+        <source>This crawl covered only a list of URLs, not the site.</source>
+        <translation>To skanowanie objęło tylko listę adresów URL, a nie całą witrynę.</translation>
+    </message>
+    <message>
+        <source>a crawl or another task is still writing to it</source>
+        <translation>wciąż zapisuje do niego skanowanie lub inne zadanie</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Nazwa użytkownika</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A format of QDate. QLocale has none without the year.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>The segment is in use. It is saved in the project when the crawl ends.</source>
+        <translation>Segment jest w użyciu. Zostanie zapisany w projekcie po zakończeniu skanowania.</translation>
+    </message>
+    <message>
+        <source>The segment “%1” is deleted.</source>
+        <translation>Segment „%1” został usunięty.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>There is already a segment “%1”.</source>
+        <translation>Segment „%1” już istnieje.</translation>
+    </message>
 </context>
 </TS>

@@ -7345,7 +7345,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>Имя</translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Password</source>
@@ -8350,6 +8350,63 @@
     <message>
         <source>Import logs…</source>
         <translation>Импорт логов…</translation>
+    </message>
+    <message>
+        <source>With --what-if: only the URLs of this saved segment.</source>
+        <translation>С --what-if: только URL этого сохранённого сегмента.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the test %2 takes no value.</source>
+        <translation>В «%1» проверка %2 не принимает значения.</translation>
+    </message>
+    <message>
+        <source>“%1” lacks a value. For empty cells, write: %2 empty</source>
+        <translation>В «%1» нет значения. Для пустых ячеек напишите: %2 empty</translation>
+    </message>
+    <message>
+        <source>%1–%2 s</source>
+        <translation>%1–%2 с</translation>
+    </message>
+    <message>
+        <source>No URL of the site is in this segment.</source>
+        <translation>В этом сегменте нет ни одного URL сайта.</translation>
+    </message>
+    <message>
+        <source>An imported crawl is only a table of URLs, and is not audited.</source>
+        <translation>Импортированный обход — лишь таблица URL, аудит для него не проводится.</translation>
+    </message>
+    <message>
+        <source>This crawl covered only a list of URLs, not the site.</source>
+        <translation>Этот обход охватил только список URL, а не весь сайт.</translation>
+    </message>
+    <message>
+        <source>a crawl or another task is still writing to it</source>
+        <translation>в него ещё пишет обход или другая задача</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>Имя пользователя</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A format of QDate. QLocale has none without the year.</extracomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>The segment is in use. It is saved in the project when the crawl ends.</source>
+        <translation>Сегмент применён. Он будет сохранён в проекте, когда обход закончится.</translation>
+    </message>
+    <message>
+        <source>The segment “%1” is deleted.</source>
+        <translation>Сегмент «%1» удалён.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>There is already a segment “%1”.</source>
+        <translation>Сегмент «%1» уже существует.</translation>
     </message>
 </context>
 </TS>

@@ -65,6 +65,36 @@ Result<ChosenCrawl> ChosenCrawl::from(const QCommandLineParser& parser)
     return ChosenCrawl{std::move(*project), *crawl};
 }
 
+void declareScope(QCommandLineParser& parser)
+{
+    ChosenCrawl::declare(parser);
+    parser.addOption({"segment", Tr::tr("Only the URLs of this saved segment."), "NAME"});
+}
+
+Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen)
+{
+    const auto segment = !chosen                   ? chosen.error()
+                         : parser.isSet("segment") ? findSegment(chosen->database(), parser.value("segment"))
+                                                   : Segment();
+    return segment ? Result<ExportScope>({chosen->crawl.id, *segment}) : segment.error();
+}
+
+ExitStatus printTable(const QCommandLineParser& parser,
+                      const std::function<Result<MadeTable>(const ChosenCrawl&)>& make)
+{
+    const auto output = Output::from(parser);
+    const auto chosen = output ? ChosenCrawl::from(parser) : output.error();
+    const auto scope = scopeOf(parser, chosen);
+    const auto table =
+        scope ? keptToSegment(make(*chosen), chosen->database().path(), scope->crawl, scope->segment.conditions)
+              : scope.error();
+    if (!table)
+        return fail(table.error());
+    if (!table->remark.isEmpty())
+        say(table->remark);
+    return output->print(table->report->columns, table->rows);
+}
+
 void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help)
 {
     parser.addOption({name, help});

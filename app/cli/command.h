@@ -2,7 +2,9 @@
 
 #include "base/cancel.h"
 #include "report/row_writer.h"
+#include "workflow/export.h"
 #include "workflow/history.h"
+#include "workflow/made_table.h"
 #include "workflow/project.h"
 
 #include <QCommandLineParser>
@@ -59,6 +61,13 @@ struct ChosenCrawl {
     static Result<ChosenCrawl> from(const QCommandLineParser& parser);
     Database& database() const { return *project.database; }
 };
+
+// --crawl and --segment
+void declareScope(QCommandLineParser& parser);
+Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen);
+// For a command with those and the flags of Output.
+ExitStatus printTable(const QCommandLineParser& parser,
+                      const std::function<Result<MadeTable>(const ChosenCrawl&)>& make);
 
 // A flag with its opposite.
 void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help);

@@ -8,20 +8,6 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareScope(QCommandLineParser& parser)
-{
-    ChosenCrawl::declare(parser);
-    parser.addOption({"segment", Tr::tr("Only the URLs of this saved segment."), "NAME"});
-}
-
-Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen)
-{
-    const auto segment = !chosen                   ? chosen.error()
-                         : parser.isSet("segment") ? findSegment(chosen->database(), parser.value("segment"))
-                                                   : Segment();
-    return segment ? Result<ExportScope>({chosen->crawl.id, *segment}) : segment.error();
-}
-
 void declareConditions(QCommandLineParser& parser)
 {
     parser.addOption(

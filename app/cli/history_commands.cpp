@@ -15,7 +15,7 @@ ExitStatus sayOrFail(const Result<QString>& said)
 
 void declareCompare(QCommandLineParser& parser)
 {
-    ChosenCrawl::declare(parser);
+    declareScope(parser);
     parser.addOption({"with", Tr::tr("The earlier crawl's number. By default the crawl before."), "N"});
     parser.addOption(
         {"with-project", Tr::tr("The project of the earlier crawl. Its host stands for this one's."), "PROJECT"});
@@ -27,20 +27,16 @@ void declareCompare(QCommandLineParser& parser)
 
 ExitStatus runCompare(const QCommandLineParser& parser)
 {
-    const auto output = Output::from(parser);
-    const auto with = output ? numberOf(parser, "with") : output.error();
-    const auto chosen = with ? ChosenCrawl::from(parser) : with.error();
-    const auto table = !chosen ? chosen.error()
-                               : compareCrawls({{chosen->database().path(), raw(chosen->crawl.id)},
-                                                {parser.value("with-project"), *with},
-                                                isSwitchedOn(parser, "ignore-noindex"),
-                                                isSwitchedOn(parser, "findings")},
-                                               terminalProgress());
-    if (!table)
-        return fail(table.error());
-    if (!table->remark.isEmpty())
-        say(table->remark);
-    return output->print(table->report->columns, table->rows);
+    const auto with = numberOf(parser, "with");
+    if (!with)
+        return fail(with.error());
+    return printTable(parser, [&](const ChosenCrawl& chosen) {
+        return compareCrawls({{chosen.database().path(), raw(chosen.crawl.id)},
+                              {parser.value("with-project"), *with},
+                              isSwitchedOn(parser, "ignore-noindex"),
+                              isSwitchedOn(parser, "findings")},
+                             terminalProgress());
+    });
 }
 
 ExitStatus runDelete(const QCommandLineParser& parser)

@@ -18,28 +18,38 @@ void declareRobots(QCommandLineParser& parser)
         {"project", Tr::tr("With --lint: also check the rules against this project's latest crawl."), "PROJECT"});
     parser.addOption(
         {"what-if", Tr::tr("List what the file would change for this project's latest crawl."), "PROJECT"});
+    parser.addOption({"segment", Tr::tr("With --what-if: only the URLs of this saved segment."), "NAME"});
     Output::declare(parser);
 }
 
-Result<std::shared_ptr<const RobotsTrial>> loadTrial(const QString& path)
+struct LoadedTrial {
+    std::shared_ptr<const RobotsTrial> trial;
+    SegmentMembers segment;
+};
+
+Result<LoadedTrial> loadTrial(const QString& path, const QString& segmentName = {})
 {
     const auto project = openForReading(path);
     const auto crawl = project ? project->crawl({}) : project.error();
-    if (!crawl)
-        return crawl.error();
-    const Transaction oneView(*project->database);
-    auto trial = std::make_shared<const RobotsTrial>(*project->database, *crawl);
-    if (project->database->failed())
-        return project->database->status().error();
-    return trial;
+    const auto segment = !crawl                 ? crawl.error()
+                         : segmentName.isNull() ? Segment()
+                                                : findSegment(*project->database, segmentName);
+    if (!segment)
+        return segment.error();
+    Database& database = *project->database;
+    const Transaction oneView(database);
+    LoadedTrial loaded{std::make_shared<const RobotsTrial>(database, *crawl),
+                       SegmentMembers(database, {.crawl = crawl->id, .segment = segment->conditions})};
+    if (database.failed())
+        return database.status().error();
+    return loaded;
 }
 
 ExitStatus printProblems(const QCommandLineParser& parser, const QByteArray& robots, const Output& output)
 {
-    const auto trial =
-        parser.isSet("project") ? loadTrial(parser.value("project")) : std::shared_ptr<const RobotsTrial>();
-    return trial ? output.print(workbench::problems().columns, lintRows(lintRobots(robots, trial->get(), {})))
-                 : fail(trial.error());
+    const auto loaded = parser.isSet("project") ? loadTrial(parser.value("project")) : LoadedTrial();
+    return loaded ? output.print(workbench::problems().columns, lintRows(lintRobots(robots, loaded->trial.get(), {})))
+                  : fail(loaded.error());
 }
 
 ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& robots, const Bot& bot,
@@ -48,11 +58,13 @@ ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& rob
     if (const QString warning = warningAmong(lintRobots(robots, nullptr, {})); !warning.isEmpty())
         say(parser.value("file") + ": " + warning);
     if (parser.isSet("what-if")) {
-        const auto trial = loadTrial(parser.value("what-if"));
-        if (trial && !(*trial)->caveat().isEmpty())
-            say((*trial)->caveat());
-        return trial ? output.print(workbench::whatIf().columns, tryRobots(*trial, robots, bot, {}).rows)
-                     : fail(trial.error());
+        const auto loaded = loadTrial(parser.value("what-if"), parser.value("segment"));
+        if (!loaded)
+            return fail(loaded.error());
+        if (!loaded->trial->caveat().isEmpty())
+            say(loaded->trial->caveat());
+        return output.print(workbench::whatIf().columns,
+                            tryRobots(loaded->trial, robots, bot, loaded->segment, {}).rows);
     }
     const QStringList addresses = parser.positionalArguments();
     if (const auto bad = std::ranges::find_if_not(addresses, isTestable); bad != addresses.end())

@@ -4,25 +4,12 @@
 namespace sitewalk::cli {
 namespace {
 
-ExitStatus printTable(const QCommandLineParser& parser,
-                      const std::function<Result<MadeTable>(const ChosenCrawl&)>& make)
-{
-    const auto output = Output::from(parser);
-    const auto chosen = output ? ChosenCrawl::from(parser) : output.error();
-    const auto table = chosen ? make(*chosen) : chosen.error();
-    if (!table)
-        return fail(table.error());
-    if (!table->remark.isEmpty())
-        say(table->remark);
-    return output->print(table->report->columns, table->rows);
-}
-
 void declareSearch(QCommandLineParser& parser)
 {
     parser.addOption({"source", Tr::tr("Seek the words as one text in the pages' source.")});
     parser.addOption({"regex", Tr::tr("Seek a regular expression in the pages' source.")});
     parser.addOption({"absent", Tr::tr("List the pages whose source does not hold it.")});
-    ChosenCrawl::declare(parser);
+    declareScope(parser);
     Output::declare(parser);
 }
 
@@ -47,7 +34,7 @@ void declareExtract(QCommandLineParser& parser)
         {"regex",
          Tr::tr("A column with what this expression, or its first group, matches in the source. May be repeated."),
          "NAME=PATTERN"});
-    ChosenCrawl::declare(parser);
+    declareScope(parser);
     Output::declare(parser);
 }
 

@@ -57,12 +57,14 @@ std::vector<Row> listChecks(Database& database, const Query& query)
     Statement result(database, "SELECT state, count FROM check_results WHERE crawl_id = ? AND check_id = ?");
     for (const Check& check : allChecks()) {
         const bool isKnown = result.run(query.crawl, check.id).next();
+        CheckState state = isKnown ? result.get<CheckState>(0) : CheckState::NotRun;
+        qint64 count = isKnown ? result.get<qint64>(1) : 0;
+        if (!segment.isWhole() && state == CheckState::Found) {
+            count = findingsWithin(segment, database, query.crawl, {&check});
+            state = count > 0 ? state : CheckState::Clear;
+        }
         rows.push_back({.cells = {check.texts.title, qint64{raw(check.topic)}, qint64{raw(check.severity)},
-                                  isKnown ? result.get<qint64>(0) : qint64{raw(CheckState::NotRun)},
-                                  !segment.isWhole() ? findingsWithin(segment, database, query.crawl, {&check})
-                                  : isKnown          ? result.get<qint64>(1)
-                                                     : qint64{0},
-                                  check.id, check.texts.why, check.texts.fix}});
+                                  qint64{raw(state)}, count, check.id, check.texts.why, check.texts.fix}});
     }
     return rows;
 }
@@ -97,12 +99,15 @@ public:
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
-        if (query().sortColumn || query().facet || !query().text.isEmpty())
+        if (!isInNaturalState())
             return ComputedRowSource::orderedKeys(cancel);
+        const SegmentMembers segment(m_database, query());
         std::vector<RowKey> keys;
         for (const std::size_t check : checksInOrder()) {
-            for (const Finding& finding : load(check).findings)
-                keys.push_back(keyOf(check, finding));
+            for (const Finding& finding : load(check).findings) {
+                if (segment.contains(finding.url))
+                    keys.push_back(keyOf(check, finding));
+            }
         }
         return keys;
     }

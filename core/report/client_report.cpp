@@ -1,17 +1,15 @@
 #include "report/client_report.h"
 
 #include "audit/check.h"
-#include "base/files.h"
 #include "compare/comparison.h"
 #include "report/catalogue.h"
+#include "report/conditions.h"
 #include "report/overview.h"
 #include "store/crawl_table.h"
+#include "url/typed_address.h"
 
-#include <QBuffer>
-#include <QGuiApplication>
 #include <QLocale>
-#include <QPdfWriter>
-#include <QTextDocument>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -29,6 +27,16 @@ constexpr auto reportStyle =
 QString escaped(const QString& text)
 {
     return (text.size() > 300 ? text.left(300) + "…" : text).toHtmlEscaped();
+}
+
+// For what may hold addresses.
+QString readable(const QString& text)
+{
+    static const QRegularExpression address(R"((?:^|(?<=\s))(?:https?:/)?/\S+)");
+    QString result = text;
+    for (const QRegularExpressionMatch& found : address.globalMatch(text))
+        result.replace(found.captured(), readableUrl(found.captured()));
+    return escaped(result);
 }
 
 QString printColor(Tone tone)
@@ -50,16 +58,29 @@ QString tableRow(const QStringList& cells, const QString& tag = "td valign=top")
     return element("tr", html);
 }
 
+QString headerRow(const QStringList& titles)
+{
+    QStringList cells;
+    for (const QString& title : titles)
+        cells << escaped(title);
+    return tableRow(cells, "th align=left style='white-space: nowrap'");
+}
+
 QString wideTable(const QString& rows)
 {
     return element("table width=100% cellspacing=0 cellpadding=3", rows);
 }
 
-QString severityOf(const Report& report, const Row& row)
+QString severityHtml(Severity value)
 {
-    const Term& severity = termOf(static_cast<Severity>(report.cell<qint64>(row, u"severity")));
+    const Term& severity = termOf(value);
     return element("b style='white-space: nowrap; color: " + printColor(severity.tone.value_or(Tone::Muted)) + '\'',
                    escaped(severity.label));
+}
+
+QString severityOf(const Report& report, const Row& row)
+{
+    return severityHtml(static_cast<Severity>(report.cell<qint64>(row, u"severity")));
 }
 
 QString barsOf(const Distribution& distribution)
@@ -72,26 +93,29 @@ QString barsOf(const Distribution& distribution)
             element("td width=" + QString::number(width) + "% bgcolor=" + printColor(portion.tone), "&nbsp;") +
             element("td", {});
         rows += element("tr",
-                        element("td width=36%", escaped(portion.label)) +
+                        element("td width=50%", escaped(portion.label)) +
                             element("td width=20% align=right", QLocale().toString(portion.count)) +
                             element("td", element("table width=100% cellspacing=0 cellpadding=0", element("tr", bar))));
     }
-    return element("h3", escaped(distribution.title)) + wideTable(rows);
+    return rows.isEmpty() ? rows
+                          : wideTable(element("tr", element("td colspan=3 style='padding-top: 12px'",
+                                                            element("b", escaped(distribution.title)))) +
+                                      rows);
 }
 
 QString summaryOf(const Overview& overview)
 {
     const Report& causes = reports::causes();
-    QString rows = tableRow({escaped(Tr::tr("Severity")), escaped(Tr::tr("What is wrong")), escaped(Tr::tr("Where")),
-                             escaped(Tr::tr("Pages"))},
-                            "th align=left style='white-space: nowrap'");
+    QString rows = headerRow({Tr::tr("Severity"), Tr::tr("What is wrong"), Tr::tr("Where"), Tr::tr("Pages")});
     for (const Row& row : std::span(overview.causes).first(std::min<std::size_t>(5, overview.causes.size())))
         rows += tableRow({severityOf(causes, row), escaped(causes.cell<QString>(row, u"title")),
-                          escaped(causes.cell<QString>(row, u"target")),
+                          readable(causes.cell<QString>(row, u"target")),
                           QLocale().toString(causes.cell<qint64>(row, u"pages"))});
     QString html = element("h2", escaped(causes.title)) +
-                   (overview.causes.empty() ? element("p", escaped(causes.whenEmpty)) : wideTable(rows));
+                   (overview.causes.empty() ? element("p", escaped(overview.whyNoCauses)) : wideTable(rows));
 
+    if (overview.distributions.front().portions.empty())
+        return html;
     QString charts;
     for (std::size_t first = 0; first + 1 < overview.distributions.size(); first += 2)
         charts += tableRow({barsOf(overview.distributions[first]), barsOf(overview.distributions[first + 1])},
@@ -99,37 +123,101 @@ QString summaryOf(const Overview& overview)
     return html + element("h2", escaped(Tr::tr("The site in figures"))) + wideTable(charts);
 }
 
-// The counts of each kind of change, then the first rows.
-QString changesIn(Database& database, const Report& report, const Query& query, const QStringList& keys)
+void forEachRow(Database& database, const Report& report, const Query& query,
+                const std::function<void(const Row&)>& use)
 {
-    const std::size_t change = *report.columnIndex(u"change");
-    std::map<qint64, qint64> counts;
-    QString rows;
-    int listed = 0;
     report.open(database, report, query)
         ->scan(
             [&](const Row& row) {
-                ++counts[std::get<qint64>(row.cells[change])];
-                QStringList cells;
-                for (const QString& key : listed++ < changesListed ? keys : QStringList())
-                    cells << escaped(
-                        displayText(report.columns[*report.columnIndex(key)], row.cells[*report.columnIndex(key)]));
-                rows += cells.isEmpty() ? QString() : tableRow(cells, "td valign=top class=small");
+                use(row);
                 return true;
             },
             {});
+}
+
+// The count of each kind of change, then the first rows.
+QString changesSection(const Report& report, const std::map<qint64, qint64>& counts, const QStringList& headings,
+                       const QStringList& firstRows, qint64 rowsInAll)
+{
     QStringList totals;
     for (const auto& [kind, count] : counts)
-        totals << displayText(report.columns[change], kind) + ": " + QLocale().toString(count);
-    return element("h3", escaped(report.title)) +
-           element("p", escaped(totals.isEmpty() ? report.whenEmpty : totals.join(" · "))) + wideTable(rows);
+        totals << displayText(report.columns[*report.columnIndex(u"change")], kind) + ": " + QLocale().toString(count);
+    QString html = element("h3", escaped(report.title)) +
+                   element("p", escaped(totals.isEmpty() ? report.whenEmpty : totals.join(" · ")));
+    if (!firstRows.isEmpty())
+        html += wideTable(headerRow(headings) + firstRows.join(QString()));
+    if (rowsInAll > firstRows.size())
+        html += element("p class=quiet",
+                        escaped(Tr::tr("and %1 more").arg(QLocale().toString(rowsInAll - firstRows.size()))));
+    return html;
+}
+
+// A row for each check, not for each of its URLs.
+QString findingChangesOf(Database& database, const Query& query)
+{
+    const Report& report = reports::findingChanges();
+    std::map<qint64, qint64> counts;
+    std::map<std::tuple<Severity, FindingChange, QString>, qint64> urlsOfCheck;
+    forEachRow(database, report, query, [&](const Row& row) {
+        const auto change = static_cast<FindingChange>(report.cell<qint64>(row, u"change"));
+        ++counts[raw(change)];
+        if (change != FindingChange::NotRechecked)
+            ++urlsOfCheck[{static_cast<Severity>(report.cell<qint64>(row, u"severity")), change,
+                           report.cell<QString>(row, u"title")}];
+    });
+    QStringList rows;
+    for (const auto& [key, urls] : urlsOfCheck) {
+        const auto& [severity, change, title] = key;
+        if (rows.size() < changesListed)
+            rows << tableRow(
+                {escaped(termOf(change).label), severityHtml(severity), escaped(title), QLocale().toString(urls)});
+    }
+    return changesSection(report, counts, {Tr::tr("Change"), Tr::tr("Severity"), Tr::tr("Finding"), Tr::tr("URLs")},
+                          rows, std::ssize(urlsOfCheck));
+}
+
+// A comparison gives values as exports write them.
+QString valueForPeople(const Column& column, const QString& exported)
+{
+    const auto cell = operandOf(column, {column.key, Relation::Is, exported});
+    return readable(cell && (column.terms || column.type == ColumnType::Boolean) ? displayText(column, *cell)
+                                                                                 : exported);
+}
+
+QString urlChangesOf(Database& database, const Query& query, const QString& root)
+{
+    // The others repeat these, or change with every edit.
+    static const QStringList fieldsListed{"status", "reason", "redirect_to", "canonical", "title", "description", "h1"};
+    const Report& report = reports::changes();
+    std::map<qint64, qint64> counts;
+    QString lastAddress;
+    QStringList rows;
+    qint64 rowsInAll = 0;
+    forEachRow(database, report, query, [&](const Row& row) {
+        const auto text = [&](QStringView key) { return report.cell<QString>(row, key); };
+        const auto change = static_cast<UrlChange>(report.cell<qint64>(row, u"change"));
+        if (std::exchange(lastAddress, text(u"url")) != text(u"url"))
+            ++counts[raw(change)];
+        if (change == UrlChange::NotRechecked ||
+            (change == UrlChange::Changed && !fieldsListed.contains(text(u"field"))) || ++rowsInAll > changesListed)
+            return;
+        QStringList cells{readable(text(u"url").replace(root, "/")), escaped(termOf(change).label), {}, {}};
+        if (const auto field = reports::urls().columnIndex(text(u"field"))) {
+            const Column& column = reports::urls().columns[*field];
+            cells = {cells[0], escaped(column.heading), valueForPeople(column, text(u"before")),
+                     valueForPeople(column, text(u"after"))};
+        }
+        rows << tableRow(cells, "td valign=top class=small");
+    });
+    return changesSection(report, counts, {Tr::tr("Address"), Tr::tr("Change"), Tr::tr("Before"), Tr::tr("After")},
+                          rows, rowsInAll);
 }
 
 QString causeWithExamples(Database& database, Query query, const Row& cause)
 {
     const Report& causes = reports::causes();
     const Report& findings = reports::findingsOfCause();
-    const auto text = [&](QStringView key) { return escaped(causes.cell<QString>(cause, key)); };
+    const auto text = [&](QStringView key) { return readable(causes.cell<QString>(cause, key)); };
     QString examples;
     int listed = 0;
     query.cause = static_cast<int>(causes.cell<qint64>(cause, u"number"));
@@ -137,8 +225,8 @@ QString causeWithExamples(Database& database, Query query, const Row& cause)
         ->scan(
             [&](const Row& row) {
                 examples += element("li class=small",
-                                    escaped(findings.cell<QString>(row, u"url")) + ' ' +
-                                        element("span class=quiet", escaped(findings.cell<QString>(row, u"detail"))));
+                                    readable(findings.cell<QString>(row, u"url")) + ' ' +
+                                        element("span class=quiet", readable(findings.cell<QString>(row, u"detail"))));
                 return ++listed < examplesOfCause;
             },
             {});
@@ -155,9 +243,9 @@ QString causeWithExamples(Database& database, Query query, const Row& cause)
 QString clientReportHtml(Database& database, const Query& query, const QString& segmentName)
 {
     const Overview overview = loadOverview(database, query);
-    if (overview.trend.empty())
+    if (!overview.crawl)
         return {};
-    const CrawlRecord& crawl = overview.trend.back().crawl;
+    const CrawlRecord& crawl = *overview.crawl;
     const auto dateOf = [](const CrawlRecord& record) {
         return QLocale().toString(record.startedAt.toLocalTime(), QLocale::ShortFormat);
     };
@@ -168,12 +256,14 @@ QString clientReportHtml(Database& database, const Query& query, const QString& 
                 escaped(dateOf(crawl) +
                         (segmentName.isEmpty() ? QString() : " · " + Tr::tr("Segment: %1").arg(segmentName)))) +
         element("p", escaped(overview.totals) + ' ' + escaped(overview.completeness)) + summaryOf(overview);
-    if (overview.trend.size() > 1) {
-        body += element("h2", escaped(Tr::tr("Changes since %1").arg(dateOf(overview.trend.end()[-2].crawl)))) +
-                changesIn(database, reports::findingChanges(), query, {"change", "title", "url"}) +
-                changesIn(database, reports::changes(), query, {"change", "url", "field", "after"});
+    if (overview.before && crawl.state != CrawlState::FailedToStart) {
+        body += element("h2", escaped(Tr::tr("Changes since %1").arg(dateOf(*overview.before))));
+        if (overview.before->kind != CrawlKind::Import && crawl.kind != CrawlKind::Import)
+            body += findingChangesOf(database, query);
+        body += urlChangesOf(database, query, toQString(crawl.homeUrl.origin()) + '/');
     }
-    body += element("h2", escaped(Tr::tr("Causes and fixes")));
+    if (!overview.causes.empty())
+        body += element("h2", escaped(Tr::tr("Causes and fixes")));
     for (const Row& cause : overview.causes)
         body += causeWithExamples(database, query, cause);
     return "<!doctype html>\n" +
@@ -184,25 +274,6 @@ QString clientReportHtml(Database& database, const Query& query, const QString& 
                    "<meta charset=utf-8><meta name=viewport content='width=device-width'><meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">" +
                        element("title", title) + element("style", reportStyle)) +
                    element("body", body + element("p class=quiet", "<br>Sitewalk " SITEWALK_VERSION)));
-}
-
-Status writePdf(const QString& html, QIODevice& device)
-{
-    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
-        return Error{Tr::tr("A PDF cannot be written without fonts.")};
-    QTextDocument document;
-    document.setHtml(html);
-    QBuffer pdf; // The writer does not report a full disk.
-    pdf.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&pdf);
-        writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
-        writer.setCreator("Sitewalk");
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setPageMargins({});
-        document.print(&writer);
-    }
-    return writeAll(device, pdf.data());
 }
 
 } // namespace sitewalk

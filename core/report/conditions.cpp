@@ -53,15 +53,27 @@ double numberIn(const Cell& cell)
     return whole ? static_cast<double>(*whole) : std::holds_alternative<double>(cell) ? std::get<double>(cell) : 0;
 }
 
-// The lowest and highest value that passes. A date stands for its whole day.
+// A value that begins with a slash is compared with an address from its path on.
+bool isAboutPath(const Column& column, const Condition& condition)
+{
+    return column.type == ColumnType::Url && condition.relation > Relation::Lacks && condition.value.startsWith('/');
+}
+
+constexpr qsizetype isoDateLength = 10;
+
+// The lowest and highest value that passes. A date stands for its whole day, a fraction for all that exports round to
+// it.
 std::pair<double, double> rangeOf(const Column& column, const Condition& condition)
 {
     const auto operand = operandOf(column, condition);
     if (!operand)
         return {1, 0};
     const double value = numberIn(*operand);
-    return {condition.relation == Relation::AtMost ? -1e300 : value,
-            condition.relation == Relation::AtLeast ? 1e300 : value + (column.type == ColumnType::Time ? 86'399 : 0)};
+    const bool isFraction = column.type == ColumnType::Decimal || column.type == ColumnType::Percent;
+    const double rounding = isFraction ? std::abs(value) * 5e-6 : 0;
+    const bool isDay = column.type == ColumnType::Time && condition.value.size() == isoDateLength;
+    return {condition.relation == Relation::AtMost ? -1e300 : value - rounding,
+            condition.relation == Relation::AtLeast ? 1e300 : value + rounding + (isDay ? 86'399 : 0)};
 }
 
 bool passesPositively(const Column& column, const Cell& cell, const Condition& condition)
@@ -69,11 +81,13 @@ bool passesPositively(const Column& column, const Cell& cell, const Condition& c
     using enum Relation;
     if (std::holds_alternative<std::monostate>(cell) || condition.relation >= Empty)
         return !exportText(column, cell).isEmpty();
-    if (const auto* text = std::get_if<QString>(&cell)) {
+    if (const auto* whole = std::get_if<QString>(&cell)) {
+        const QString text =
+            isAboutPath(column, condition) && whole->startsWith("http") ? whole->mid(whole->indexOf('/', 8)) : *whole;
         return std::ranges::any_of(soughtForms(column, condition.value), [&](const QString& form) {
-            return condition.relation <= Lacks        ? text->contains(form, Qt::CaseInsensitive)
-                   : condition.relation == StartsWith ? text->startsWith(form, Qt::CaseInsensitive)
-                                                      : text->compare(form, Qt::CaseInsensitive) == 0;
+            return condition.relation <= Lacks        ? text.contains(form, Qt::CaseInsensitive)
+                   : condition.relation == StartsWith ? text.startsWith(form, Qt::CaseInsensitive)
+                                                      : text.compare(form, Qt::CaseInsensitive) == 0;
         });
     }
     const auto [low, high] = rangeOf(column, condition);
@@ -128,9 +142,12 @@ Result<Cell> operandOf(const Column& column, const Condition& condition)
         if (wanted.contains(value))
             return Cell(qint64{wanted.indexOf(value)});
     } else if (column.type == ColumnType::Time) {
-        wanted = {"2026-12-31"};
-        if (const QDate day = QDate::fromString(value, Qt::ISODate); day.isValid())
-            return Cell(day.startOfDay(Qt::UTC).toSecsSinceEpoch());
+        wanted = {"2026-12-31", "2026-12-31T23:59:59Z"};
+        QDateTime time = QDateTime::fromString(value, Qt::ISODate);
+        if (time.timeSpec() == Qt::LocalTime)
+            time.setTimeSpec(Qt::UTC);
+        if (time.isValid())
+            return Cell(time.toSecsSinceEpoch());
     } else if (const double number = value.toDouble(&isNumber); isNumber && std::isfinite(number)) {
         return Cell(number);
     }
@@ -155,13 +172,18 @@ Status checkConditions(const Report& report, const Conditions& conditions)
 Result<Condition> parseCondition(const QString& text)
 {
     static const QRegularExpression form(
-        R"(^\s*([\w -]+?)(?:\s*(!=|>=|<=|=)| (contains|lacks|starts-with|empty|filled)\b) ?(.*)$)");
+        R"(^\s*([^=!<>]+?)(?:\s*(!=|>=|<=|=)|\s+(contains|lacks|starts-with|empty|filled)\b)\s*(.*?)\s*$)");
     const auto match = form.match(text);
     const auto relation = std::ranges::find(vocabulary<Relation>(), match.captured(2) + match.captured(3), &Term::key);
     if (relation == vocabulary<Relation>().end())
         return Error{Tr::tr("“%1” is no condition. Write a column, then one of %2, then a value.")
                          .arg(text, "=, !=, >=, <=, contains, lacks, starts-with, empty, filled")};
-    return Condition{match.captured(1), Relation{relation->value}, match.captured(4)};
+    const Condition condition{match.captured(1), Relation{relation->value}, match.captured(4)};
+    if (condition.relation >= Relation::Empty && !condition.value.isEmpty())
+        return Error{Tr::tr("In “%1”, the test %2 takes no value.").arg(text, relation->key)};
+    if (condition.relation < Relation::Empty && condition.value.isEmpty())
+        return Error{Tr::tr("“%1” lacks a value. For empty cells, write: %2 empty").arg(text, condition.column)};
+    return condition;
 }
 
 QString conditionAsText(const Condition& condition)
@@ -198,8 +220,12 @@ QString conditionSql(const Column& column, const QString& expression, const Cond
     if (condition.relation >= Relation::Empty) {
         tests << expression + " <> ''";
     } else if (isTextual(column)) {
+        const QString text = isAboutPath(column, condition)
+                                 ? "iif(" + expression + " GLOB 'http*', substr(" + expression + ", 8 + instr(substr(" +
+                                       expression + ", 9), '/')), " + expression + ')'
+                                 : expression;
         for (const QString& form : soughtForms(column, condition.value))
-            tests << matchSql(expression, form, condition.relation <= Relation::Lacks,
+            tests << matchSql(text, form, condition.relation <= Relation::Lacks,
                               condition.relation <= Relation::StartsWith);
     } else if (const auto [low, high] = rangeOf(column, condition); column.type == ColumnType::Terms) {
         tests << expression + " & " + QString::number(low);

@@ -29,7 +29,7 @@ Report::Open againstCrawlBefore(RowList (*rowsOf)(const Comparison&, const Progr
         const auto crawls = loadCrawls(database);
         const auto crawl = loadCrawl(database, query.crawl);
         const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
-        return openRowList(before ? SegmentMembers(database, query)
+        return openRowList(before ? SegmentMembers(database, query, before->id)
                                         .among(rowsOf(Comparison({database, *before}, {database, *crawl}, false), {}))
                                   : RowList(),
                            report, query);

@@ -123,8 +123,10 @@ std::vector<Distribution> distributionsOf(const std::vector<Kind>& kinds, bool h
     all.push_back({Tr::tr("Response times of pages")});
     for (int band = 0; band < std::ssize(timeLimits); ++band) {
         const bool isLast = band + 1 == std::ssize(timeLimits);
-        const QString seconds = QLocale().toString(timeLimits[isLast ? band : band + 1] / 1000.0);
-        add((isLast ? Tr::tr("%1 s or more") : Tr::tr("Under %1 s")).arg(seconds),
+        const auto seconds = [](int limit) { return QLocale().toString(timeLimits[limit] / 1000.0); };
+        add(isLast      ? Tr::tr("%1 s or more").arg(seconds(band))
+            : band == 0 ? Tr::tr("Under %1 s").arg(seconds(1))
+                        : Tr::tr("%1–%2 s").arg(seconds(band), seconds(band + 1)),
             isLast                     ? Tone::Bad
             : timeLimits[band] >= 1000 ? Tone::Caution
                                        : Tone::Good,
@@ -146,17 +148,32 @@ void describeCompleteness(Overview& overview, const CrawlRecord& crawl, const st
                  figure([](const Kind& kind) { return kind.isPage && !kind.reason; }));
     overview.isComplete = crawl.kind == CrawlKind::Site && crawl.state == CrawlState::Finished && !crawl.partial &&
                           countOf(kinds, std::mem_fn(&Kind::isUnverified)) == 0;
-    overview.completeness = crawl.state == CrawlState::FailedToStart ? Tr::tr("This crawl reached no page.")
-                            : crawl.state == CrawlState::Unfinished  ? Tr::tr("The crawl is not finished.")
-                            : overview.isComplete ? Tr::tr("The crawl ran to its end.")
-                                                  : Tr::tr("The crawl covered only part of the site.");
+    overview.completeness = overview.isComplete ? Tr::tr("The crawl ran to its end.") : shortfallOf(crawl);
+    if (overview.completeness.isEmpty())
+        overview.completeness = Tr::tr("The crawl covered only part of the site.");
+    const bool isAudited = crawl.state == CrawlState::Finished && crawl.kind != CrawlKind::Import;
+    overview.whyNoCauses = !isAudited      ? overview.completeness
+                           : kinds.empty() ? Tr::tr("No URL of the site is in this segment.")
+                                           : reports::causes().whenEmpty;
     if (countOf(kinds, isOpen) > 0)
         overview.completeness += ' ' + Tr::tr("URLs that were found but not checked: %1.").arg(figure(isOpen));
-    if (!crawl.settings.checkExternal)
+    if (!crawl.settings.checkExternal && crawl.kind != CrawlKind::Import)
         overview.completeness += ' ' + Tr::tr("External links were not checked.");
 }
 
 } // namespace
+
+QString shortfallOf(const CrawlRecord& crawl)
+{
+    if (crawl.state != CrawlState::Finished)
+        return crawl.state == CrawlState::Unfinished ? Tr::tr("The crawl is not finished.")
+                                                     : Tr::tr("This crawl reached no page.");
+    if (crawl.kind == CrawlKind::Import)
+        return Tr::tr("An imported crawl is only a table of URLs, and is not audited.");
+    if (crawl.kind != CrawlKind::Site)
+        return Tr::tr("This crawl covered only a list of URLs, not the site.");
+    return crawl.partial ? Tr::tr("The crawl covered only part of the site.") : QString();
+}
 
 Overview loadOverview(Database& database, const Query& query)
 {
@@ -165,6 +182,9 @@ Overview loadOverview(Database& database, const Query& query)
     const auto crawl = loadCrawl(database, query.crawl);
     if (!crawls || !crawl)
         return overview;
+    overview.crawl = *crawl;
+    if (const CrawlRecord* before = crawlBefore(*crawls, *crawl))
+        overview.before = *before;
     const std::vector<Kind> kinds = kindsOfUrls(database, query, true);
     describeCompleteness(overview, *crawl, kinds);
     overview.distributions = distributionsOf(kinds, crawl->kind == CrawlKind::Site); // A list follows no links.
@@ -178,6 +198,9 @@ Overview loadOverview(Database& database, const Query& query)
             {});
 
     for (const CrawlRecord* past = &*crawl; past && overview.trend.size() < 12; past = crawlBefore(*crawls, *past)) {
+        if (past->kind == CrawlKind::List || past->kind == CrawlKind::Migration ||
+            past->state == CrawlState::FailedToStart)
+            continue;
         const std::vector<Kind> then =
             past->id == crawl->id ? kinds : kindsOfUrls(database, {.crawl = past->id, .segment = query.segment}, false);
         overview.trend.insert(overview.trend.begin(),

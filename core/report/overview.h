@@ -29,13 +29,19 @@ struct TrendPoint {
 
 // A crawl in figures, for the window's first view and for reports.
 struct Overview {
+    std::optional<CrawlRecord> crawl;
+    std::optional<CrawlRecord> before; // The one that it is compared with.
     QString totals;
     QString completeness;
     bool isComplete = false;
     std::vector<Row> causes;                 // Of the report causes.
+    QString whyNoCauses;                     // To show in their place.
     std::vector<Distribution> distributions; // Statuses, indexability, depth and response times.
     std::vector<TrendPoint> trend;           // The last twelve site crawls up to this one.
 };
+
+// Why the crawl does not stand for the whole site. Empty if its record shows no reason.
+QString shortfallOf(const CrawlRecord& crawl);
 
 Overview loadOverview(Database& database, const Query& query);
 

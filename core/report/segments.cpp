@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "report/catalogue.h"
 #include "report/conditions.h"
+#include "report/sql_rows.h"
 
 namespace sitewalk {
 
@@ -40,12 +41,16 @@ Status saveSegment(Database& database, const Segment& segment)
     return database.status();
 }
 
-SegmentMembers::SegmentMembers(Database& database, const Query& query)
+SegmentMembers::SegmentMembers(Database& database, const Query& query, CrawlId earlier)
 {
-    if (!query.segment.empty() && query.subject == UrlId::None)
-        m_members = reports::urls()
-                        .open(database, reports::urls(), {.crawl = query.crawl, .conditions = query.segment})
-                        ->orderedKeys({});
+    if (query.segment.empty() || query.subject != UrlId::None)
+        return;
+    QString select = segmentSql(query.crawl, query.segment);
+    if (earlier != CrawlId::None)
+        select += " UNION " + segmentSql(earlier, query.segment);
+    std::vector<UrlId>& members = m_members.emplace();
+    for (Statement rows = database.run(select + " ORDER BY 1"); rows.next();)
+        members.push_back(rows.get<UrlId>(0));
 }
 
 RowList SegmentMembers::among(const RowList& rows) const

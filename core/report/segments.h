@@ -21,15 +21,17 @@ Status saveSegment(Database& database, const Segment& segment);
 // Which URLs a query's segment takes in. Without one, and for a query about one URL, all.
 class SegmentMembers {
 public:
-    SegmentMembers(Database& database, const Query& query);
+    SegmentMembers() = default;
+    // For a comparison, it also takes in those that were in the segment at the earlier crawl.
+    SegmentMembers(Database& database, const Query& query, CrawlId earlier = CrawlId::None);
 
     bool isWhole() const { return !m_members; }
-    bool contains(UrlId url) const { return !m_members || std::ranges::binary_search(*m_members, RowKey{raw(url)}); }
+    bool contains(UrlId url) const { return !m_members || std::ranges::binary_search(*m_members, url); }
     // Rows that are about no URL stay.
     RowList among(const RowList& rows) const;
 
 private:
-    std::optional<std::vector<RowKey>> m_members;
+    std::optional<std::vector<UrlId>> m_members;
 };
 
 } // namespace sitewalk

@@ -42,6 +42,26 @@ Cell cellOfValue(const Column& column, const QVariant& value)
     return value.toLongLong();
 }
 
+QString filledInFor(const Query& query, QString sql)
+{
+    return sql.replace("$crawl", QString::number(raw(query.crawl)))
+        .replace("$depth", query.depth ? QString::number(*query.depth) : "NULL")
+        .replace("$subject", QString::number(raw(query.subject)));
+}
+
+QString conditionsSql(const Report& report, const Query& query)
+{
+    QString tests;
+    for (const Condition& condition : query.conditions) {
+        const auto column = report.columnIndex(condition.column);
+        tests +=
+            " AND " + (column ? conditionSql(report.columns[*column],
+                                             '(' + filledInFor(query, report.columns[*column].sql) + ')', condition)
+                              : "0");
+    }
+    return tests;
+}
+
 class SqlRowSource : public RowSource {
 public:
     SqlRowSource(Database& database, const Report& report, Query query, SqlTable table)
@@ -79,12 +99,7 @@ public:
     qint64 count(const Cancel&) override { return select("count(*)", filter()).single<qint64>(); }
 
 private:
-    QString filledIn(QString sql) const
-    {
-        return sql.replace("$crawl", QString::number(raw(m_query.crawl)))
-            .replace("$depth", m_query.depth ? QString::number(*m_query.depth) : "NULL")
-            .replace("$subject", QString::number(raw(m_query.subject)));
-    }
+    QString filledIn(const QString& sql) const { return filledInFor(m_query, sql); }
 
     // The user's text comes in last, so that no placeholder is sought in it.
     Statement select(const QString& what, const QString& tail)
@@ -96,25 +111,12 @@ private:
         return m_database.run(head + tail);
     }
 
-    QString testsOf(const Report& report, const Conditions& conditions) const
-    {
-        QString tests;
-        for (const Condition& condition : conditions) {
-            const auto column = report.columnIndex(condition.column);
-            tests += " AND " + (column ? conditionSql(report.columns[*column],
-                                                      '(' + filledIn(report.columns[*column].sql) + ')', condition)
-                                       : "0");
-        }
-        return tests;
-    }
-
     // What follows a URL's id. Rows that are asked for by their keys have passed it already.
     QString segmentTest() const
     {
         if (m_query.segment.empty() || m_query.subject != UrlId::None || m_skipsSegment)
             return "IS NOT -1";
-        return filledIn("IN (SELECT v.url_id FROM " + visits::table({}).from + " WHERE v.crawl_id = $crawl") +
-               testsOf(reports::urls(), m_query.segment) + ')';
+        return "IN (" + segmentSql(m_query.crawl, m_query.segment) + ')';
     }
 
     QString wholeRow() const
@@ -137,7 +139,10 @@ private:
     QString filter() const
     {
         QString result = m_query.facet ? " AND (" + filledIn(m_report.facets[*m_query.facet].sql) + ')' : QString();
-        result += testsOf(m_report, m_query.conditions);
+        result += conditionsSql(m_report, m_query);
+        if (!m_query.folder.isEmpty())
+            result += " AND instr(" + m_report.columns[*m_report.columnIndex(u"url")].sql + ", " +
+                      sql::quoted(m_query.folder) + ") = 1";
         if (m_query.text.isEmpty())
             return result;
         QStringList conditions{"0"};
@@ -170,6 +175,17 @@ Report::Open sqlRows(SqlTable table)
     return [parts = std::move(table)](Database& database, const Report& report, const Query& query) {
         return std::make_unique<SqlRowSource>(database, report, query, parts);
     };
+}
+
+QString segmentSql(CrawlId crawl, const Conditions& segment)
+{
+    const Query query{.crawl = crawl, .conditions = segment};
+    const bool isByAddress =
+        std::ranges::all_of(segment, [](const Condition& condition) { return condition.column == "url"; });
+    return (isByAddress
+                ? "SELECT u.id FROM urls u WHERE 1"
+                : filledInFor(query, "SELECT v.url_id FROM " + visits::table({}).from + " WHERE v.crawl_id = $crawl")) +
+           conditionsSql(reports::urls(), query);
 }
 
 QString noteSentenceSql(const QString& code, const QString& detail)

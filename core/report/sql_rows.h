@@ -15,6 +15,10 @@ struct SqlTable {
 
 Report::Open sqlRows(SqlTable table);
 
+// Selects the ids of a segment's URLs. One that tests only addresses also holds those that the crawl lacks, such as
+// the URLs of logs.
+QString segmentSql(CrawlId crawl, const Conditions& segment);
+
 // An expression that turns a note's code and detail into its sentence.
 QString noteSentenceSql(const QString& code, const QString& detail);
 

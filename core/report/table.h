@@ -73,6 +73,7 @@ struct Query {
     UrlId subject = UrlId::None; // For reports about one URL.
     std::optional<int> depth;    // For the report of pages by depth.
     int cause = 0;               // For the report of one cause's findings.
+    QString folder;              // For the report of a folder's URLs: how they begin, in this very case.
     std::optional<std::size_t> facet;
     QString text;                     // Sought in the columns below, in any case.
     std::vector<std::size_t> columns; // Those shown or exported, in their order.

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "store/schema.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
@@ -146,6 +147,8 @@ Result<ProjectLock> ProjectLock::acquire(const QString& path)
         return cannotWriteProject(path, Tr::tr("its folder is read-only or the disk is full"));
     qint64 process = 0;
     lock.m_file->getLockInfo(&process, nullptr, nullptr);
+    if (process == QCoreApplication::applicationPid())
+        return cannotWriteProject(path, Tr::tr("a crawl or another task is still writing to it"));
     return cannotWriteProject(path, Tr::tr("another Sitewalk (process %1) is writing to it").arg(process));
 }
 

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "report/catalogue.h"
 #include "report/client_report.h"
+#include "report/pdf.h"
 #include "store/project_file.h"
 
 #include <QBuffer>

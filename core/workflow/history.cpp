@@ -119,7 +119,8 @@ Result<MadeTable> compareCrawls(const ComparisonRequest& request, const Progress
     const bool lacksFindings = request.ofFindings && before->kind == CrawlKind::Import;
     return MadeTable{
         std::make_shared<const Report>(request.ofFindings ? reports::findingChanges() : reports::changes()), rows,
-        lacksFindings ? Tr::tr("An imported crawl is not audited, so every finding counts as new.") : QString()};
+        lacksFindings ? Tr::tr("An imported crawl is not audited, so every finding counts as new.") : QString(),
+        isOneProject ? before->id : CrawlId::None};
 }
 
 Status removeCrawl(const QString& project, CrawlId crawl, const Progress& progress)

@@ -189,10 +189,11 @@ QString warningAmong(const std::vector<LintFinding>& findings)
 }
 
 WhatIf tryRobots(const std::shared_ptr<const RobotsTrial>& trial, const QByteArray& draft, const Bot& bot,
-                 const Cancel& cancel)
+                 const SegmentMembers& segment, const Cancel& cancel)
 {
-    const auto found =
-        std::make_shared<const std::vector<RobotsTrial::Difference>>(trial->compare(view(draft), bot, cancel));
+    const auto found = std::make_shared<std::vector<RobotsTrial::Difference>>(trial->compare(view(draft), bot, cancel));
+    std::erase_if(*found,
+                  [&](const RobotsTrial::Difference& difference) { return !segment.contains(difference.target->id); });
     // The differences point into the trial, so the rows keep it alive.
     WhatIf result{{found->size(), [trial, found](std::size_t index) {
                        const auto& [target, change, line] = (*found)[index];

@@ -2,6 +2,7 @@
 
 #include "analysis/robots_trial.h"
 #include "report/row_list.h"
+#include "report/segments.h"
 
 #include <QStringList>
 
@@ -34,7 +35,7 @@ struct WhatIf {
     std::array<qint64, 3> counts{}; // By RobotsChange.
 };
 WhatIf tryRobots(const std::shared_ptr<const RobotsTrial>& trial, const QByteArray& draft, const Bot& bot,
-                 const Cancel& cancel);
+                 const SegmentMembers& segment, const Cancel& cancel);
 
 // The bot under another name, in the same dialect.
 Bot renamedBot(Bot bot, const QString& token);

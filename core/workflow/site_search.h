@@ -3,16 +3,11 @@
 #include "model/crawl_record.h"
 #include "report/row_list.h"
 #include "search/source_search.h"
+#include "workflow/made_table.h"
 
 namespace sitewalk {
 
 // A table that is made for one request.
-struct MadeTable {
-    std::shared_ptr<const Report> report;
-    RowList rows;
-    QString remark;
-};
-
 // Each opens the project anew, so any thread can call it.
 Result<MadeTable> searchSiteText(const QString& project, const CrawlRecord& crawl, const QString& words,
                                  const Progress& progress);

@@ -14,6 +14,23 @@
 using namespace sitewalk;
 using namespace sitewalk::test;
 
+namespace {
+
+std::vector<Row> rowsOf(Database& database, const Report& report, const Query& query)
+{
+    std::vector<Row> rows;
+    report.open(database, report, query)
+        ->scan(
+            [&](const Row& row) {
+                rows.push_back(row);
+                return true;
+            },
+            {});
+    return rows;
+}
+
+} // namespace
+
 class ReportsTest : public QObject {
     Q_OBJECT
 
@@ -47,6 +64,12 @@ private slots:
         row("indexable = true", 3);
         row("fetched_at >= 2020-01-01", 6);
         row("title contains $segment'", 0);
+        row("url starts-with /blog", 3);
+        row("url = /shop/", 1);
+        row("url != /", 5);
+        row("url starts-with http", 6);
+        row("  title   =  Home  ", 1);
+        row("fetched_at >= 2020-01-01T10:00:00+02:00", 6);
     }
 
     void conditionsMeanTheSameInSqlAndInMemory()
@@ -69,25 +92,128 @@ private slots:
         QCOMPARE(count, 0);
     }
 
+    void anExportedValueFindsItsOwnRow()
+    {
+        const auto project = openForReading(m_bench.project());
+        for (const Report* report : {&reports::urls(), &reports::frogInternal()}) {
+            const Row row = rowsOf(*project->database, *report, {.crawl = CrawlId{1}}).at(1);
+            for (const std::size_t index : indexesOf(report->columns)) {
+                const Column& column = report->columns[index];
+                const QString value = exportText(column, row.cells[index]);
+                const auto condition = parseCondition(column.key + (value.isEmpty() ? " empty" : " = " + value));
+                QVERIFY2(condition && std::ranges::count(rowsOf(*project->database, *report,
+                                                                {.crawl = CrawlId{1}, .conditions = {*condition}}),
+                                                         row) == 1,
+                         column.key);
+            }
+        }
+        const Column time{"at", {}, ColumnType::Time};
+        QVERIFY(satisfies(time, qint64{3600}, {"at", Relation::Is, "1970-01-01"}));
+        QVERIFY(!satisfies(time, qint64{3600}, {"at", Relation::AtLeast, "1970-01-01T01:00:01"}));
+    }
+
+    void theWindowAndExportsGetTheSameRows()
+    {
+        const auto project = openForReading(m_bench.project());
+        for (const Report* report : exportableReports()) {
+            const Query narrowed[] = {{.crawl = CrawlId{2}, .segment = {{"url", Relation::Contains, "/blog/"}}},
+                                      {.crawl = CrawlId{2}, .conditions = {{report->columns[0].key, Relation::Empty}}}};
+            for (const Query& query : narrowed) {
+                std::vector<RowKey> scanned;
+                std::ranges::transform(rowsOf(*project->database, *report, query), std::back_inserter(scanned),
+                                       &Row::key);
+                QVERIFY2(report->open(*project->database, *report, query)->orderedKeys({}) == scanned, report->id);
+            }
+        }
+    }
+
+    void aFolderIsMatchedInItsOwnCase()
+    {
+        const auto project = openForReading(m_bench.project());
+        const QString root = project->crawls.front().homeUrl.toString();
+        QCOMPARE(
+            rowsOf(*project->database, reports::urlsInFolder(), {.crawl = CrawlId{1}, .folder = root + "blog/"}).size(),
+            3);
+        QCOMPARE(
+            rowsOf(*project->database, reports::urlsInFolder(), {.crawl = CrawlId{1}, .folder = root + "Blog/"}).size(),
+            0);
+    }
+
+    void aComparisonKeepsTheUrlsThatLeftTheSegment()
+    {
+        Bench bench;
+        Site site({{"/", page("Home", links({"/a", "/b"}))}, {"/a", page("Sale")}, {"/b", page("B")}});
+        bench.crawl(site);
+        site.route("/", page("Start", links({"/a", "/b"})));
+        site.route("/a", page("Over"));
+        bench.crawl(site);
+        bench.cli({"segment", bench.project(), "Sales", "--where", "title = sale"});
+        QCOMPARE(cells(bench.parseRows(
+                           bench.cli({"compare", bench.project(), "--segment", "Sales", "--format", "jsonl"}).output),
+                       "url field")
+                     .filter("title"),
+                 QStringList{"/a title"});
+
+        bench.cli({"report", bench.project(), "--output", "all.html"});
+        const QByteArray html =
+            contentOf(bench.path("all.html")).replace('\n', "").replace(" valign=top class=small", "");
+        VERIFY_CONTAINS(html, "Changed: 2<");
+        VERIFY_CONTAINS(html, "<td>/</td><td>Title</td><td>Home</td><td>Start</td>");
+
+        bench.cli({"report", bench.project(), "--segment", "Sales", "--output", "none.html"});
+        VERIFY_CONTAINS(contentOf(bench.path("none.html")), "No URL of the site is in this segment.");
+        QVERIFY(!contentOf(bench.path("none.html")).contains("Causes and fixes"));
+    }
+
+    void whatWasNotAuditedIsNotCalledSound()
+    {
+        Bench bench;
+        const Site site({{"/", page("Home")}});
+        bench.crawl(site);
+        const QString list = bench.file("list.txt", site.url("/").toUtf8());
+        QCOMPARE(bench.cli({"crawl", "--list", list, "--project", bench.project()}).status, 0);
+        const QString frog =
+            bench.file("internal_all.csv", "Address,Status Code\n" + site.url("/").toUtf8() + ",200\n");
+        QCOMPARE(bench.cli({"import", bench.project(), "screaming-frog", frog}).status, 0);
+        const auto project = openForReading(bench.project());
+        const Overview ofList = loadOverview(*project->database, {.crawl = CrawlId{2}});
+        VERIFY_CONTAINS(ofList.completeness, "only a list");
+        QCOMPARE(
+            std::ranges::count(ofList.trend, CrawlKind::List, [](const TrendPoint& point) { return point.crawl.kind; }),
+            0);
+        VERIFY_CONTAINS(loadOverview(*project->database, {.crawl = CrawlId{3}}).whyNoCauses, "is not audited");
+    }
+
     void aWrongConditionIsNamed()
     {
         for (const auto& [condition, said] : {std::pair("colour = red", "no column"),
                                               {"reason = bad", "noindex"},
                                               {"status contains 4", "cannot be tested"},
-                                              {"status", "no condition"}})
+                                              {"status", "no condition"},
+                                              {"title contains", "lacks a value"},
+                                              {"title empty x", "takes no value"}})
             VERIFY_CONTAINS(m_bench.cli({"export", m_bench.project(), "urls", "--where", condition}).errors, said);
     }
 
     void aSegmentAppliesToEveryReport()
     {
-        const auto rowsOf = [&](const QString& report) {
+        const auto exported = [&](const QString& report) {
             return m_bench.parseRows(
                 m_bench.cli({"export", m_bench.project(), report, "--segment", "Blog", "--format", "jsonl"}).output);
         };
-        QCOMPARE(cells(rowsOf("errors"), "url"), QStringList{"/blog/lost"});
-        QCOMPARE(cells(rowsOf("broken"), "source"), QStringList{"/blog/a"});
-        QCOMPARE(cells(rowsOf("depth"), "depth pages"), QStringList{"1 2"});
-        QCOMPARE(cells(rowsOf("causes"), "check target").filter("broken-link"), QStringList{"broken-link /blog/lost"});
+        QCOMPARE(cells(exported("errors"), "url"), QStringList{"/blog/lost"});
+        QCOMPARE(cells(exported("broken"), "source"), QStringList{"/blog/a"});
+        QCOMPARE(cells(exported("depth"), "depth pages"), QStringList{"1 2"});
+        QCOMPARE(cells(exported("causes"), "check target").filter("broken-link"),
+                 QStringList{"broken-link /blog/lost"});
+        QVERIFY(!cells(exported("checks"), "state count").contains("found 0"));
+        const QString draft = m_bench.file("robots.txt", "User-agent: *\nDisallow: /shop/\nDisallow: /blog/lost");
+        QCOMPARE(cells(m_bench.parseRows(m_bench
+                                             .cli({"robots", "--file", draft, "--what-if", m_bench.project(),
+                                                   "--segment", "Blog", "--format", "jsonl"})
+                                             .output),
+                       "url"),
+                 QStringList{"/blog/lost"});
         for (const Report* report : exportableReports()) {
             const Bench::Ended ended = m_bench.cli({"export", m_bench.project(), report->id, "--segment", "Blog"});
             QVERIFY2(ended.status == 0 && !ended.output.contains("/shop/"), report->id);

@@ -1,7 +1,9 @@
+#include "models/document.h"
 #include "panels/map_layout.h"
 #include "support/bench.h"
 #include "widgets/bar_chart.h"
 #include "window_driver.h"
+#include "workflow/project.h"
 
 #include <QComboBox>
 #include <QListWidget>
@@ -41,8 +43,8 @@ private slots:
         QTRY_COMPARE(ui.column("cause-findings", "Address"), QStringList{"/"});
 
         ui.trigger("exportClientReport");
-        ui.chooseFile(bench.path("audit.pdf"));
-        QTRY_VERIFY(contentOf(bench.path("audit.pdf")).startsWith("%PDF"));
+        ui.chooseFile(bench.path("example.com-audit"));
+        QTRY_VERIFY(contentOf(bench.path("example.com-audit.pdf")).startsWith("%PDF"));
 
         ui.trigger("new");
         QVERIFY(ui.find<QListWidget>("recentProjects")->isVisible());
@@ -68,6 +70,36 @@ private slots:
         ui.trigger("show-structure");
         QTRY_COMPARE(ui.find<QTreeWidget>("folders")->topLevelItemCount(), 1);
         QCOMPARE(ui.find<QTreeWidget>("folders")->topLevelItem(0)->text(1), "2");
+    }
+
+    void aSegmentMadeDuringACrawlIsSavedAfterIt()
+    {
+        const UserHome home;
+        Bench bench;
+        bench.crawl(Site({{"/", page("Home")}}));
+        Document document;
+        document.open(bench.project());
+        QTRY_VERIFY(document.shownCrawl());
+        const auto saved = [&] { return loadSegments(*openForReading(bench.project())->database); };
+        const Segment blog{"Blog", {{"url", Relation::StartsWith, "/blog/"}}};
+        const Segment news{"News", blog.conditions};
+        {
+            QObject crawl;
+            const auto lock = ProjectLock::acquire(bench.project());
+            document.waitForWriter(&crawl);
+            document.storeSegment(blog);
+            QCOMPARE(document.segment(), blog);
+        }
+        QTRY_COMPARE(saved(), std::vector{blog});
+
+        document.storeSegment(news, "Blog");
+        QTRY_COMPARE(saved(), std::vector{news});
+        Message said;
+        connect(&document, &Document::said, this, [&](const Message& message) { said = message; });
+        document.deleteSegment(document.segment());
+        QTRY_VERIFY(saved().empty());
+        std::function(said.action)();
+        QTRY_COMPARE(saved(), std::vector{news});
     }
 
     void theMapFoldsWhatItCannotShowAndLosesNothing()
@@ -101,4 +133,6 @@ private slots:
 };
 
 QTEST_MAIN(OverviewTest)
+#include "models/document.h"
+
 #include "overview_test.moc"

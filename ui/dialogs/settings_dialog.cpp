@@ -17,6 +17,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace sitewalk {
@@ -93,7 +95,15 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
     for (const Option& option : options()) {
         QFormLayout*& form = forms[option.group];
         if (!form) {
-            form = new QFormLayout(tabs->widget(tabs->addTab(new QWidget, groupTitle(option.group))));
+            auto* page = new QScrollArea;
+            page->setFrameShape(QFrame::NoFrame);
+            page->setFocusPolicy(Qt::NoFocus);
+            page->setWidgetResizable(true);
+            page->setWidget(new QWidget);
+            page->viewport()->setAutoFillBackground(false);
+            page->widget()->setAutoFillBackground(false);
+            tabs->addTab(page, groupTitle(option.group));
+            form = new QFormLayout(page->widget());
             form->setVerticalSpacing(2);
         }
         QWidget* widget = m_editors.emplace_back(editorFor(option)).widget;
@@ -117,7 +127,8 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
     layout->addWidget(m_message);
     layout->addWidget(tabs, 1);
     layout->addWidget(buttons);
-    setMinimumWidth(fontMetrics().horizontalAdvance('0') * 90);
+    resize(QSize(fontMetrics().horizontalAdvance('0') * 120, fontMetrics().height() * 42)
+               .boundedTo(screen()->availableSize() * 0.9));
     display(settings);
     if (crawlIsRunning)
         m_message->showMessage(

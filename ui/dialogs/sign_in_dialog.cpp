@@ -41,7 +41,7 @@ SignInDialog::SignInDialog(const Credentials& credentials, QWidget* parent)
     form->addRow(m_message);
     form->addRow(helpLabel(Tr::tr(
         "These go only to the address that you type, and are forgotten when Sitewalk closes. A signed-in crawl skips sign-out links.")));
-    form->addRow(Tr::tr("Name"), m_site.name);
+    form->addRow(Tr::tr("User name"), m_site.name);
     form->addRow(Tr::tr("Password"), m_site.password);
     form->addRow(Tr::tr("Headers"), m_headers);
     form->addRow(Tr::tr("Cookies"), m_cookies);

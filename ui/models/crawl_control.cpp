@@ -97,6 +97,7 @@ void CrawlControl::launch(CrawlRequest request)
 
 void CrawlControl::watchRun(const QString& path)
 {
+    m_document.waitForWriter(m_run);
     connect(m_run, &CrawlRun::started, this, [this, path](const CrawlRecord& crawl, bool resumed) {
         m_document.follow(path, crawl);
         takeSettings(crawl.settings);

@@ -6,15 +6,22 @@
 
 namespace sitewalk {
 
+QString dayAndMonth(const QDate& day)
+{
+    //: A format of QDate. QLocale has none without the year.
+    return QLocale().toString(day, Tr::tr("d MMM"));
+}
+
 QString describeCrawl(const CrawlRecord& crawl, bool isRunning)
 {
+    const QDateTime start = crawl.startedAt.toLocalTime();
     const QString name =
         (crawl.basedOn != CrawlId::None       ? Tr::tr("Recheck %1, %2")
          : crawl.kind == CrawlKind::List      ? Tr::tr("List %1, %2")
          : crawl.kind == CrawlKind::Migration ? Tr::tr("Migration %1, %2")
          : crawl.kind == CrawlKind::Import    ? Tr::tr("Import %1, %2")
                                               : Tr::tr("Crawl %1, %2"))
-            .arg(QString::number(raw(crawl.id)), QLocale().toString(crawl.startedAt.toLocalTime(), "d MMM, HH:mm"));
+            .arg(QString::number(raw(crawl.id)), dayAndMonth(start.date()) + ", " + start.toString("HH:mm"));
     if (crawl.state == CrawlState::FailedToStart)
         return Tr::tr("%1 (failed)").arg(name);
     if (crawl.state == CrawlState::Unfinished)

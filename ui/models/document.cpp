@@ -250,15 +250,65 @@ void Document::useSegment(const Segment& segment)
     emit contentsChanged();
 }
 
-void Document::storeSegment(const Segment& segment)
+void Document::storeSegment(const Segment& segment, const QString& formerName)
 {
-    const auto save = [segment](Database& database, const Progress&) { return saveSegment(database, segment); };
-    runTask(
-        this, [project = path(), save](const Progress& progress) { return changeProject(project, save, progress); },
-        [this, segment](std::monostate) {
-            useSegment(segment);
-            readSegments();
-        });
+    changeSegments({{formerName}, segment});
+    useSegment(segment);
+    if (m_writer)
+        emit said({Tone::Accent, Tr::tr("The segment is in use. It is saved in the project when the crawl ends.")});
+}
+
+void Document::deleteSegment(const Segment& segment)
+{
+    const Message deleted{Tone::Accent, Tr::tr("The segment “%1” is deleted.").arg(segment.name), Tr::tr("Undo"),
+                          [this, segment, project = path()] {
+                              if (project != path())
+                                  return;
+                              emit said({});
+                              storeSegment(segment);
+                          }};
+    changeSegments({{segment.name}});
+    useSegment({});
+    emit said(deleted);
+}
+
+void Document::waitForWriter(QObject* writer)
+{
+    m_writer = writer;
+    connect(writer, &QObject::destroyed, this, &Document::writeSegments);
+}
+
+// One without conditions is deleted.
+void Document::changeSegments(const std::vector<Segment>& changes)
+{
+    for (const Segment& change : changes) {
+        std::erase_if(m_segments, [&](const Segment& known) { return known.name == change.name; });
+        if (!change.conditions.empty())
+            m_segments.insert(std::ranges::lower_bound(m_segments, change.name, {}, &Segment::name), change);
+        m_unwrittenSegments[path()].push_back(change);
+    }
+    writeSegments();
+}
+
+void Document::writeSegments()
+{
+    if (m_writer)
+        return;
+    for (const auto& unwritten : std::exchange(m_unwrittenSegments, {})) {
+        const auto save = [changes = unwritten.second](Database& database, const Progress&) {
+            for (const Segment& change : changes) {
+                if (Status saved = saveSegment(database, change); !saved)
+                    return saved;
+            }
+            return Status();
+        };
+        runTask(
+            this,
+            [project = unwritten.first, save](const Progress& progress) {
+                return changeProject(project, save, progress);
+            },
+            [](std::monostate) {});
+    }
 }
 
 void Document::readSegments()

@@ -8,6 +8,10 @@
 #include "workflow/examination.h"
 #include "workflow/export.h"
 
+#include <QPointer>
+
+#include <map>
+
 namespace sitewalk {
 
 // The project that the window has open: its crawls, the one on show, and the means to read it.
@@ -40,8 +44,11 @@ public:
     const Segment& segment() const { return m_segment; }
     ExportScope scope() const { return {m_shown, m_segment}; }
     void useSegment(const Segment& segment);
-    // And uses it. Without conditions it is deleted.
-    void storeSegment(const Segment& segment);
+    // And uses it, in place of the one of that former name.
+    void storeSegment(const Segment& segment, const QString& formerName = {});
+    void deleteSegment(const Segment& segment);
+    // A crawl, which holds the project's lock until it is destroyed. Segments are written after that.
+    void waitForWriter(QObject* writer);
 
     // Runs work(const Progress&), which returns a Result, off the UI thread. If it takes long it shows its progress
     // and can be cancelled. A failure is said; done gets the value, while the context exists.
@@ -81,6 +88,8 @@ private:
     void attach(const QString& path, std::vector<CrawlRecord> crawls, CrawlId shown);
     void release(bool removeFile);
     void readSegments();
+    void changeSegments(const std::vector<Segment>& changes);
+    void writeSegments();
     Progress newProgress();
     void endTask(const Progress& progress, const Status& outcome);
 
@@ -89,6 +98,8 @@ private:
     CrawlId m_shown = CrawlId::None;
     std::vector<Segment> m_segments;
     Segment m_segment;
+    std::map<QString, std::vector<Segment>> m_unwrittenSegments; // By project.
+    QPointer<QObject> m_writer;
     Cancel m_opening; // Of the open or save that is under way.
     std::vector<Cancel> m_tasks;
     bool m_showsProgress = false;

@@ -1,5 +1,6 @@
 #include "panels/bots_view.h"
 
+#include "models/crawl_name.h"
 #include "models/document.h"
 #include "report/catalogue.h"
 #include "widgets/bar_chart.h"
@@ -27,9 +28,11 @@ DailyVisits readDailyVisits(Database& database, DaysShown shown, const QString& 
     const auto first =
         database.run("SELECT min(day) FROM log_days WHERE day > ?", *last - 366 * daySeconds).single<qint64>();
     DailyVisits visits;
-    for (qint64 day = first; day <= *last; day += daySeconds)
-        visits.days << QLocale().toString(QDateTime::fromSecsSinceEpoch(day, Qt::UTC),
-                                          *last - first > 300 * daySeconds ? "d MMM yy" : "d MMM");
+    for (qint64 day = first; day <= *last; day += daySeconds) {
+        const QDate date = QDateTime::fromSecsSinceEpoch(day, Qt::UTC).date();
+        visits.days << (*last - first > 300 * daySeconds ? QLocale().toString(date, QLocale::ShortFormat)
+                                                         : dayAndMonth(date));
+    }
 
     const QString name =
         shown == DaysShown::ByBot

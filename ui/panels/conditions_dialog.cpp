@@ -19,12 +19,12 @@ QString storedValue(const Column& column, const QComboBox& field)
 {
     if (!field.isEditable())
         return field.currentData().toString();
-    QString typed = field.currentText();
+    QString typed = field.currentText().trimmed();
     if (column.type == ColumnType::Text || column.type == ColumnType::Url)
         return typed;
     bool isNumber = false;
     const double number = QLocale().toDouble(QString(typed).remove('%').trimmed(), &isNumber);
-    return isNumber ? QString::number(typed.contains('%') ? number / 100 : number, 'g', 15) : typed.trimmed();
+    return isNumber ? QString::number(typed.contains('%') ? number / 100 : number, 'g', 15) : typed;
 }
 
 } // namespace
@@ -125,9 +125,10 @@ void ConditionsDialog::accept()
             conditions.push_back({column.key, relation, value});
     }
     const QString name = m_name ? m_name->text().trimmed() : QString();
-    if (const Status checked = m_name && (name.isEmpty() || conditions.empty())
-                                   ? Error{Tr::tr("A segment needs a name and a condition.")}
-                                   : checkConditions(m_report, conditions);
+    if (const Status checked =
+            m_name && (name.isEmpty() || conditions.empty()) ? Error{Tr::tr("A segment needs a name and a condition.")}
+            : m_takenNames.contains(name) ? Error{Tr::tr("There is already a segment “%1”.").arg(name)}
+                                          : checkConditions(m_report, conditions);
         !checked) {
         m_message->showMessage({Tone::Bad, checked.error().message});
         return;

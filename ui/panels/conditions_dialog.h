@@ -21,6 +21,7 @@ public:
     ConditionsDialog(const Report& report, const Conditions& conditions, const std::optional<QString>& name,
                      QWidget* parent);
 
+    void refuseNames(const QStringList& names) { m_takenNames = names; }
     void accept() override;
 
 signals:
@@ -39,6 +40,7 @@ private:
 
     const Report& m_report;
     QLineEdit* m_name = nullptr;
+    QStringList m_takenNames;
     QBoxLayout* m_list;
     MessageBar* m_message;
     std::vector<Line> m_lines;

@@ -1,9 +1,11 @@
 #include "panels/folders_view.h"
 
+#include "panels/segment_chooser.h"
 #include "report/catalogue.h"
 #include "url/typed_address.h"
 #include "widgets/look.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QSplitter>
 #include <QTreeWidget>
@@ -51,8 +53,14 @@ FoldersView::FoldersView(Document& document)
             [this](const QTreeWidgetItem* item) { m_expanded.remove(m_folders[folderOf(item)].address); });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item && std::exchange(m_selected, m_folders[folderOf(item)].address) != m_folders[folderOf(item)].address)
-            m_urls->showWhere({{"url", Relation::StartsWith, m_selected}});
+            m_urls->setFolder(m_selected);
     });
+    auto* save = new QAction(Tr::tr("Save as a segment…"), this);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->addAction(save);
+    m_urls->addCommand(save);
+    connect(save, &QAction::triggered, this,
+            [this] { editSegment(this->document(), {{}, {{"url", Relation::StartsWith, m_selected}}}, this); });
     connect(m_urls, &View::currentUrlChanged, this, &View::currentUrlChanged);
     connect(m_urls, &View::robotsTestWanted, this, &View::robotsTestWanted);
 }

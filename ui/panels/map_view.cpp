@@ -14,6 +14,17 @@
 
 namespace sitewalk {
 
+namespace {
+
+// The spot itself if it has none.
+std::size_t firstChildOf(const std::vector<MapSpot>& spots, std::size_t spot)
+{
+    const auto child = std::ranges::find(spots.begin() + 1, spots.end(), spot, &MapSpot::parent);
+    return child == spots.end() ? spot : child - spots.begin();
+}
+
+} // namespace
+
 MapView::MapView(Document& document) : SummaryView(document), m_back(new QPushButton(Tr::tr("Back")))
 {
     setObjectName("map");
@@ -265,6 +276,10 @@ void MapView::keyPressEvent(QKeyEvent* event)
         open(*m_selected);
     else if ((key == Qt::Key_Left || key == Qt::Key_Right) && !m_spots.empty())
         select(m_selected ? (*m_selected + (key == Qt::Key_Right ? 1 : m_spots.size() - 1)) % m_spots.size() : 0);
+    else if (key == Qt::Key_Up && !m_spots.empty())
+        select(m_spots[m_selected.value_or(0)].parent);
+    else if (key == Qt::Key_Down && !m_spots.empty())
+        select(m_selected ? firstChildOf(m_spots, *m_selected) : 0);
     else
         SummaryView::keyPressEvent(event);
 }

@@ -1,6 +1,8 @@
 #include "panels/overview_view.h"
 
+#include "models/crawl_name.h"
 #include "report/catalogue.h"
+#include "url/typed_address.h"
 #include "widgets/bar_chart.h"
 #include "widgets/look.h"
 
@@ -102,7 +104,7 @@ BarChart* OverviewView::addChart(QGridLayout& grid, int row, int column, int col
 
 void OverviewView::load()
 {
-    if (m_overview.trend.empty())
+    if (!m_overview.crawl)
         m_totals->setText(Tr::tr("Reading…"));
     read(loadOverview, [this](Overview overview) {
         m_overview = std::move(overview);
@@ -119,25 +121,21 @@ void OverviewView::load()
 void OverviewView::showCauses()
 {
     const Report& report = reports::causes();
-    const QString root =
-        m_overview.trend.empty() ? QString() : toQString(m_overview.trend.back().crawl.homeUrl.origin()) + '/';
+    const QString root = m_overview.crawl ? toQString(m_overview.crawl->homeUrl.origin()) + '/' : QString();
     m_causes->clear();
     for (const Row& row : std::span(m_overview.causes).first(std::min<std::size_t>(5, m_overview.causes.size()))) {
         const Term& severity = termOf(static_cast<Severity>(report.cell<qint64>(row, u"severity")));
         auto* item = new QTreeWidgetItem(
             m_causes, {' ' + severity.label + "  ", report.cell<QString>(row, u"title") + "  ",
-                       report.cell<QString>(row, u"target").replace(root, "/").simplified(),
+                       readableUrl(report.cell<QString>(row, u"target").replace(root, "/")).simplified(),
                        Tr::tr("%Ln page(s)", nullptr, static_cast<int>(report.cell<qint64>(row, u"pages"))) + ' '});
         item->setForeground(0, textColor(severity.tone.value_or(Tone::Muted)));
         item->setTextAlignment(3, Qt::AlignRight | Qt::AlignVCenter);
         item->setToolTip(1, plainToolTip(report.cell<QString>(row, u"why")));
         item->setSizeHint(2, {0, fontMetrics().height() + 8});
     }
-    if (m_overview.causes.empty() && !m_overview.trend.empty())
-        m_causes->addTopLevelItem(new QTreeWidgetItem({{},
-                                                       m_overview.trend.back().crawl.state == CrawlState::Finished
-                                                           ? report.whenEmpty
-                                                           : m_overview.completeness}));
+    if (m_overview.causes.empty() && m_overview.crawl)
+        (new QTreeWidgetItem(m_causes, {{}, m_overview.whyNoCauses}))->setFlags({});
 }
 
 void OverviewView::showCharts()
@@ -160,9 +158,8 @@ void OverviewView::showCharts()
                                     {Tr::tr("Not indexable"), {}, Tone::Caution},
                                     {Tr::tr("Broken"), {}, Tone::Bad}};
     for (const TrendPoint& point : m_overview.trend) {
-        crawls << QString("%1 (%2)")
-                      .arg(QLocale().toString(point.crawl.startedAt.toLocalTime(), "d MMM"))
-                      .arg(raw(point.crawl.id));
+        crawls
+            << QString("%1 (%2)").arg(dayAndMonth(point.crawl.startedAt.toLocalTime().date())).arg(raw(point.crawl.id));
         for (std::size_t index = 0; const qint64 count : {point.indexable, point.otherPages, point.errors})
             counts[index++].values.push_back(static_cast<double>(count));
     }

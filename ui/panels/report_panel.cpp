@@ -5,6 +5,7 @@
 #include "panels/segment_chooser.h"
 #include "panels/tabbed_view.h"
 #include "panels/table_controls.h"
+#include "report/overview.h"
 #include "widgets/fields.h"
 #include "workflow/export.h"
 
@@ -102,6 +103,12 @@ void ReportPanel::setDepth(std::optional<int> depth)
     applyQuery();
 }
 
+void ReportPanel::setFolder(const QString& folder)
+{
+    m_folder = folder;
+    applyQuery();
+}
+
 void ReportPanel::setCause(int cause)
 {
     if (std::exchange(m_cause, cause) == cause)
@@ -180,6 +187,7 @@ Query ReportPanel::wantedQuery() const
     query.crawl = m_subject == UrlId::None || m_cause == 0 ? CrawlId::None : m_document.shownCrawlId();
     query.subject = m_subject.value_or(UrlId::None);
     query.depth = m_depth;
+    query.folder = m_folder;
     query.segment = m_subject ? Conditions() : m_document.segment().conditions;
     query.cause = m_cause.value_or(0);
     return query;
@@ -281,12 +289,12 @@ QString ReportPanel::emptyText() const
     if (const Query& query = m_model->query();
         query.facet || !query.text.isEmpty() || !query.conditions.empty() || !query.segment.empty())
         return Tr::tr("No row matches the filter.");
-    if (crawl->state == CrawlState::FailedToStart && !m_subject)
-        return Tr::tr("This crawl reached no page.");
     if (crawl->state == CrawlState::Unfinished)
         return m_report.whenEmpty + '\n' + Tr::tr("The crawl is not finished, so that may change.");
-    return crawl->partial && !m_subject ? m_report.whenEmpty + '\n' + Tr::tr("The crawl covered only part of the site.")
-                                        : m_report.whenEmpty;
+    // What was never looked for must not be said to be absent.
+    if (crawl->kind == CrawlKind::Import || (crawl->state == CrawlState::FailedToStart && !m_subject))
+        return shortfallOf(*crawl);
+    return m_subject ? m_report.whenEmpty : (m_report.whenEmpty + '\n' + shortfallOf(*crawl)).trimmed();
 }
 
 void ReportPanel::copySelectedRows()

@@ -21,6 +21,7 @@ public:
     // For a report about one URL; without one it shows nothing.
     void setSubject(UrlId subject);
     void setDepth(std::optional<int> depth);
+    void setFolder(const QString& folder);
     // For a report about one cause; without one it shows nothing.
     void setCause(int cause);
     // Makes the first row current whenever there is none.
@@ -69,6 +70,7 @@ private:
     QString m_filteredProject;
     std::optional<UrlId> m_subject;
     std::optional<int> m_depth;
+    QString m_folder;
     std::optional<int> m_cause;
     bool m_keepsARowCurrent = false;
     std::optional<Row> m_announcedRow;

@@ -1,7 +1,6 @@
 #include "panels/request_view.h"
 
 #include "models/document.h"
-#include "store/project_file.h"
 #include "widgets/fields.h"
 
 #include <QLabel>
@@ -40,10 +39,7 @@ void RequestView::ask(const Request& request)
         this,
         [request, project = m_document.path(), record = *crawl,
          segment = m_document.segment().conditions](const Progress& progress) {
-            auto table = request(project, record, progress);
-            if (const auto database = table ? openProject(project, Database::Access::Read) : table.error())
-                table->rows = SegmentMembers(**database, {.crawl = record.id, .segment = segment}).among(table->rows);
-            return table;
+            return keptToSegment(request(project, record, progress), project, record.id, segment);
         },
         [this, cancel = m_asking](const MadeTable& table) {
             if (!cancel.requested())

@@ -53,7 +53,7 @@ RobotsResults::RobotsResults(Document& document, std::function<Input()> read, QW
         tellLine(false);
     });
     connect(&document, &Document::contentsChanged, this, [this] { m_trialIsStale = true; });
-    for (const auto changed : {&Document::shownCrawlChanged, &Document::crawlsChanged}) {
+    for (const auto changed : {&Document::shownCrawlChanged, &Document::crawlsChanged, &Document::segmentChanged}) {
         connect(&document, changed, this, [this] {
             m_trialIsStale = true;
             m_trial.reset();
@@ -122,14 +122,19 @@ void RobotsResults::loadTrial()
     const CrawlRecord* crawl = m_document.shownCrawl();
     if (!crawl)
         return;
-    const auto load = [record = *crawl, cancel = m_loading](Database& project) {
-        return cancel.requested() ? nullptr : std::make_shared<const RobotsTrial>(project, record);
+    using Loaded = std::pair<std::shared_ptr<const RobotsTrial>, std::shared_ptr<const SegmentMembers>>;
+    const auto load = [record = *crawl, segment = m_document.segment().conditions,
+                       cancel = m_loading](Database& project) {
+        return cancel.requested()
+                   ? Loaded()
+                   : Loaded(std::make_shared<RobotsTrial>(project, record),
+                            std::make_shared<SegmentMembers>(project, Query{.crawl = record.id, .segment = segment}));
     };
     m_document.reader()->read(ProjectReader::Lane::Ordering, this, load,
-                              [this, cancel = m_loading](std::shared_ptr<const RobotsTrial> trial) {
+                              [this, cancel = m_loading](const Loaded& loaded) {
                                   if (cancel.requested())
                                       return;
-                                  m_trial = std::move(trial);
+                                  std::tie(m_trial, m_segment) = loaded;
                                   m_examinePacer.readNow();
                               });
 }
@@ -155,10 +160,10 @@ void RobotsResults::examine()
     std::exchange(m_examining, {}).request();
     const Input input = m_read();
     const bool fitsCrawl = m_trial && (input.origin.empty() || input.origin == m_trial->origin());
-    const auto work = [robots = input.robots, asBot = bot(), trial = fitsCrawl ? m_trial : nullptr,
+    const auto work = [robots = input.robots, asBot = bot(), trial = fitsCrawl ? m_trial : nullptr, segment = m_segment,
                        cancel = m_examining] {
         return std::pair(lintRobots(robots, trial.get(), cancel),
-                         trial ? std::optional(tryRobots(trial, robots, asBot, cancel)) : std::nullopt);
+                         trial ? std::optional(tryRobots(trial, robots, asBot, *segment, cancel)) : std::nullopt);
     };
     inBackground(this, work, [this, cancel = m_examining](const auto& found) {
         if (cancel.requested())

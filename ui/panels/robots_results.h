@@ -65,6 +65,7 @@ private:
     ListPanel* m_problems;
     ListPanel* m_whatIf;
     std::shared_ptr<const RobotsTrial> m_trial;
+    std::shared_ptr<const SegmentMembers> m_segment; // Read with the trial.
     bool m_trialIsStale = true;
     std::optional<RowKey> m_addressToSelect;
     Cancel m_loading;

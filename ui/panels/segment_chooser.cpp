@@ -45,7 +45,7 @@ void SegmentChooser::onChosen(int index)
     if (command == SegmentCommand::None)
         m_document.useSegment(index == 0 ? Segment() : m_document.segments()[index - 1]);
     else if (command == SegmentCommand::Delete)
-        m_document.storeSegment({m_document.segment().name});
+        m_document.deleteSegment(m_document.segment());
     else
         editSegment(m_document, command == SegmentCommand::Edit ? m_document.segment() : Segment(), this);
 }
@@ -53,9 +53,16 @@ void SegmentChooser::onChosen(int index)
 void editSegment(Document& document, const Segment& segment, QWidget* parent)
 {
     auto* dialog = new ConditionsDialog(reports::urls(), segment.conditions, segment.name, parent);
-    QObject::connect(
-        dialog, &ConditionsDialog::applied, &document,
-        [&document](const Conditions& conditions, const QString& name) { document.storeSegment({name, conditions}); });
+    QStringList taken;
+    for (const Segment& other : document.segments()) {
+        if (other.name != segment.name)
+            taken << other.name;
+    }
+    dialog->refuseNames(taken);
+    QObject::connect(dialog, &ConditionsDialog::applied, &document,
+                     [&document, formerName = segment.name](const Conditions& conditions, const QString& name) {
+                         document.storeSegment({name, conditions}, formerName);
+                     });
     dialog->open();
 }
 

@@ -40,9 +40,20 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
                       std::function<void(const QString&)> chosen)
 {
-    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
-    const auto takeSuffix = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section("*.", 1, 1).remove(')'));
+    // Qt takes the ".com" of "example.com" for a suffix, and adds none.
+    const auto suffix = std::make_shared<QString>();
+    QFileDialog* dialog =
+        newFileDialog(parent, title, filters, [filters, suffix, use = std::move(chosen)](const QString& path) {
+            const bool isOffered =
+                filters.join(' ').contains('.' + QFileInfo(path).suffix() + ')', Qt::CaseInsensitive);
+            const QString completed = path + '.' + *suffix;
+            // The dialog has asked about replacing only the name that was typed.
+            use(isOffered || suffix->isEmpty() || QFileInfo::exists(path) || QFileInfo::exists(completed) ? path
+                                                                                                          : completed);
+        });
+    const auto takeSuffix = [dialog, suffix](const QString& filter) {
+        *suffix = filter.section("*.", 1, 1).remove(')');
+        dialog->setDefaultSuffix(*suffix);
     };
     takeSuffix(filters.value(0));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);

@@ -31,7 +31,7 @@ QColor textColor(Tone tone)
     case Tone::Muted:
         break;
     }
-    return blended(palette.base().color(), palette.text().color(), 0.6F);
+    return blended(palette.base().color(), palette.text().color(), dark ? 0.75F : 0.6F);
 }
 
 QColor backgroundColor(Tone tone)

@@ -66,7 +66,7 @@ void ExportMenu::exportClientReport()
 {
     if (!m_document.shownCrawl())
         return;
-    ask(m_document.exportName("audit"), {"PDF (*.pdf)", "HTML (*.html)"},
+    ask(m_document.exportName("audit.pdf"), {"PDF (*.pdf)", "HTML (*.html)"},
         [](Database& project, const ExportScope& scope, const QString& path, const Cancel&) {
             const Status written = sitewalk::exportClientReport(project, scope, path);
             return written ? Result<qint64>(-1) : written.error();

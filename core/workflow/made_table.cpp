@@ -1,0 +1,21 @@
+#include "workflow/made_table.h"
+
+#include "report/segments.h"
+#include "store/project_file.h"
+
+namespace sitewalk {
+
+Result<MadeTable> keptToSegment(Result<MadeTable> table, const QString& project, CrawlId crawl,
+                                const Conditions& segment)
+{
+    if (!table || segment.empty())
+        return table;
+    const auto database = openProject(project, Database::Access::Read);
+    if (!database)
+        return database.error();
+    table->rows = SegmentMembers(**database, {.crawl = crawl, .segment = segment}, table->earlier).among(table->rows);
+    const Status read = (*database)->status();
+    return read ? table : read.error();
+}
+
+} // namespace sitewalk

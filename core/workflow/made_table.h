@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/result.h"
+#include "report/row_list.h"
+
+namespace sitewalk {
+
+// A table that is worked out on request.
+struct MadeTable {
+    std::shared_ptr<const Report> report;
+    RowList rows;
+    QString remark;
+    CrawlId earlier = CrawlId::None; // Of a comparison within one project.
+};
+
+// With only the rows about the segment's URLs.
+Result<MadeTable> keptToSegment(Result<MadeTable> table, const QString& project, CrawlId crawl,
+                                const Conditions& segment);
+
+} // namespace sitewalk
