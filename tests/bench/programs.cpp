@@ -2,6 +2,7 @@
 #include "model/bot.h"
 
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QProcess>
@@ -10,6 +11,7 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <span>
 
 namespace sitewalk::bench {
 namespace {
@@ -38,6 +40,37 @@ bool writeLog(const QString& path, qint64 lines)
     return isWell;
 }
 
+// Of a process and its descendants. A page that several share is counted once.
+double megabytesOfTree(qint64 process)
+{
+    const auto contentOf = [](const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? QString::fromLatin1(file.readAll()).simplified() : QString();
+    };
+    const QDir folder("/proc/" + QString::number(process));
+    double total = contentOf(folder.filePath("smaps_rollup")).section(" Pss: ", 1).section(' ', 0, 0).toDouble() / 1024;
+    for (const QString& thread : QDir(folder.filePath("task")).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QString& child :
+             contentOf(folder.filePath("task/" + thread + "/children")).split(' ', Qt::SkipEmptyParts))
+            total += megabytesOfTree(child.toLongLong());
+    }
+    return total;
+}
+
+// Whether memory stays flat shows in the medians of the run's quarters.
+void watchMemory(QProcess& process)
+{
+    std::vector<double> samples;
+    while (!process.waitForFinished(2000) && process.state() != QProcess::NotRunning)
+        samples.push_back(megabytesOfTree(process.processId()));
+    const std::size_t length = samples.size() / 4;
+    for (std::size_t quarter = 0; length > 0 && quarter < 4; ++quarter) {
+        const std::span part = std::span(samples).subspan(quarter * length, length);
+        std::ranges::sort(part);
+        printFigure(QString("memory with the browser, quarter %1").arg(quarter + 1), part[length / 2], "MB");
+    }
+}
+
 } // namespace
 
 void printFigure(const QString& label, double value, const char* unit)
@@ -51,6 +84,8 @@ bool measureProgram(const QString& label, const QStringList& command)
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.start("/usr/bin/time", QStringList{"-f", "\n%e %U %S %M"} + command);
+    if (command.contains("--render"))
+        watchMemory(process);
     process.waitForFinished(-1);
     const QByteArray said = process.readAllStandardError().trimmed();
     const QByteArrayList figures = said.split('\n').last().split(' ');
