@@ -1168,7 +1168,7 @@
         <translation>Doplňte, co by chtěl návštěvník vědět, nebo ji slučte se související stránkou.</translation>
     </message>
     <message>
-        <source>%1 words; the least is %2</source>
+        <source>Words: %1; the least is %2</source>
         <translation>Počet slov: %1; minimum je %2</translation>
     </message>
     <message>
@@ -1220,7 +1220,7 @@
         <translation>Zobrazení „404 a 410“ poradí, zda ji přesměrovat, obnovit, nebo vracet 410.</translation>
     </message>
     <message>
-        <source>For %1 crawls in a row</source>
+        <source>Crawls in a row: %1</source>
         <translation>Počet procházení v řadě: %1</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@
         <translation>Obnovte její indexovatelnost nebo ji přesměrujte na náhradu.</translation>
     </message>
     <message>
-        <source>%1 clicks</source>
+        <source>Clicks: %1</source>
         <translation>Prokliky: %1</translation>
     </message>
     <message>
@@ -1304,7 +1304,7 @@
         <translation>Odstraňte odkazy na tuto adresu i její záznam v mapě webu.</translation>
     </message>
     <message>
-        <source>%1 visits</source>
+        <source>Visits: %1</source>
         <translation>Návštěvy: %1</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>Ověřte ho v zobrazení Logy. Pokud nepřestane, zablokujte ho na serveru.</translation>
     </message>
     <message>
-        <source>%1, %2 times</source>
+        <source>%1, visits: %2</source>
         <translation>%1, %2×</translation>
     </message>
     <message>
@@ -2276,7 +2276,7 @@
         <translation>Uveďte odkazy v HTML.</translation>
     </message>
     <message>
-        <source>%1 links</source>
+        <source>Links: %1</source>
         <translation>Počet odkazů: %1</translation>
     </message>
     <message>
@@ -3272,7 +3272,7 @@
         <translation>Doplňte, čím se stránka odlišuje.</translation>
     </message>
     <message>
-        <source>%1 characters; the least is %2</source>
+        <source>Characters: %1; the least is %2</source>
         <translation>Počet znaků: %1; minimum je %2</translation>
     </message>
     <message>

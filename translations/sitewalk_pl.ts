@@ -1168,7 +1168,7 @@
         <translation>Dodaj informacje przydatne użytkownikom lub połącz ją z pokrewną stroną.</translation>
     </message>
     <message>
-        <source>%1 words; the least is %2</source>
+        <source>Words: %1; the least is %2</source>
         <translation>Liczba słów: %1; minimum to %2</translation>
     </message>
     <message>
@@ -1220,7 +1220,7 @@
         <translation>Widok „404 i 410” podpowiada, czy ją przekierować, przywrócić, czy zwracać 410.</translation>
     </message>
     <message>
-        <source>For %1 crawls in a row</source>
+        <source>Crawls in a row: %1</source>
         <translation>Skanowania z rzędu: %1</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@
         <translation>Przywróć jej indeksowalność lub przekieruj ją na stronę, która ją zastępuje.</translation>
     </message>
     <message>
-        <source>%1 clicks</source>
+        <source>Clicks: %1</source>
         <translation>Kliknięcia: %1</translation>
     </message>
     <message>
@@ -1304,7 +1304,7 @@
         <translation>Usuń linki do tego adresu i wpis w mapie witryny.</translation>
     </message>
     <message>
-        <source>%1 visits</source>
+        <source>Visits: %1</source>
         <translation>Wizyty: %1</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>Zweryfikuj go w widoku „Logi”. Jeśli to się powtarza, zablokuj go na serwerze.</translation>
     </message>
     <message>
-        <source>%1, %2 times</source>
+        <source>%1, visits: %2</source>
         <translation>%1, wizyty: %2</translation>
     </message>
     <message>
@@ -2276,7 +2276,7 @@
         <translation>Umieść linki w HTML.</translation>
     </message>
     <message>
-        <source>%1 links</source>
+        <source>Links: %1</source>
         <translation>Linki: %1</translation>
     </message>
     <message>
@@ -3272,7 +3272,7 @@
         <translation>Dodaj to, co wyróżnia stronę.</translation>
     </message>
     <message>
-        <source>%1 characters; the least is %2</source>
+        <source>Characters: %1; the least is %2</source>
         <translation>Liczba znaków: %1; minimum to %2</translation>
     </message>
     <message>

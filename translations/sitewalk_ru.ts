@@ -1168,7 +1168,7 @@
         <translation>Добавьте то, что важно посетителю, или объедините страницу с близкой по теме.</translation>
     </message>
     <message>
-        <source>%1 words; the least is %2</source>
+        <source>Words: %1; the least is %2</source>
         <translation>Слов: %1; минимум: %2</translation>
     </message>
     <message>
@@ -1220,7 +1220,7 @@
         <translation>В разделе «404 и 410» сказано, что лучше: редирект, восстановление или ответ 410.</translation>
     </message>
     <message>
-        <source>For %1 crawls in a row</source>
+        <source>Crawls in a row: %1</source>
         <translation>Обходов подряд: %1</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@
         <translation>Снова сделайте её индексируемой или настройте редирект на замену.</translation>
     </message>
     <message>
-        <source>%1 clicks</source>
+        <source>Clicks: %1</source>
         <translation>Кликов: %1</translation>
     </message>
     <message>
@@ -1304,7 +1304,7 @@
         <translation>Уберите ссылки на этот адрес и запись в карте сайта.</translation>
     </message>
     <message>
-        <source>%1 visits</source>
+        <source>Visits: %1</source>
         <translation>Визитов: %1</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>Проверьте его подлинность в разделе «Логи». Если это продолжится, заблокируйте его на сервере.</translation>
     </message>
     <message>
-        <source>%1, %2 times</source>
+        <source>%1, visits: %2</source>
         <translation>%1, запросов: %2</translation>
     </message>
     <message>
@@ -2276,7 +2276,7 @@
         <translation>Поместите ссылки в HTML.</translation>
     </message>
     <message>
-        <source>%1 links</source>
+        <source>Links: %1</source>
         <translation>Ссылок: %1</translation>
     </message>
     <message>
@@ -3272,7 +3272,7 @@
         <translation>Добавьте то, что отличает страницу.</translation>
     </message>
     <message>
-        <source>%1 characters; the least is %2</source>
+        <source>Characters: %1; the least is %2</source>
         <translation>Символов: %1; минимум: %2</translation>
     </message>
     <message>

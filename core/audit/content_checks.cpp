@@ -73,7 +73,7 @@ void addContentChecks(CheckList& checks)
              {Tr::tr("Little text"),
               Tr::tr("Engines may find too little to rank the page for. A contact page or a gallery needs no more."),
               Tr::tr("Add what a visitor would want to know, or merge it with a related page."),
-              Tr::tr("%1 words; the least is %2")})
+              Tr::tr("Words: %1; the least is %2")})
         .on(Applies::Indexable,
             [](const Subject& s) -> Found {
                 return when(s.page.words < s.settings.minWords && !s.facts.isResource &&

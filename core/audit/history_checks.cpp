@@ -25,7 +25,7 @@ void addHistoryChecks(CheckList& checks)
              {Tr::tr("A page that used to answer is now broken"),
               Tr::tr("Engines hold it back, and drop it if that lasts."),
               Tr::tr("The 404 and 410 view says whether to redirect it, restore it or answer 410."),
-              Tr::tr("For %1 crawls in a row")})
+              Tr::tr("Crawls in a row: %1")})
         .on(rowsOf(
             QString(
                 "SELECT url_id, bad_crawls, '' FROM url_lives WHERE crawl_id = ? AND state = %1 AND crawls_unfetched = 0")
@@ -43,7 +43,7 @@ void addHistoryChecks(CheckList& checks)
     checks
         .add("clicked-page-unindexable", Warning,
              {Tr::tr("A page that had clicks from search cannot be indexed"), Tr::tr("Those visitors will be lost."),
-              Tr::tr("Make it indexable again, or redirect it to its successor."), Tr::tr("%1 clicks")})
+              Tr::tr("Make it indexable again, or redirect it to its successor."), Tr::tr("Clicks: %1")})
         .on(rowsOf(
             QString(
                 "SELECT url_id, clicks, '' FROM search_console JOIN visits USING (url_id) WHERE crawl_id = ? AND clicks > 0 AND visits.reason NOT IN (%1, %2)")
@@ -86,7 +86,7 @@ void addHistoryChecks(CheckList& checks)
         .add("visits-wasted", Notice,
              {Tr::tr("Search engines keep fetching a redirect, an error or a copy"),
               Tr::tr("Those visits are missing for the real pages."),
-              Tr::tr("Remove the links to it, and the entry in the sitemap."), Tr::tr("%1 visits")})
+              Tr::tr("Remove the links to it, and the entry in the sitemap."), Tr::tr("Visits: %1")})
         .on(rowsOf(
             QString(
                 "SELECT url_id, sum(hits), '' FROM log_visits JOIN visits USING (url_id) WHERE crawl_id = ? AND reason IN (%1, %2, %3) AND bot IN %4 GROUP BY url_id HAVING sum(hits) >= 10")
@@ -110,7 +110,7 @@ void addHistoryChecks(CheckList& checks)
         .add("bot-disobeys", Notice,
              {Tr::tr("A bot fetched what robots.txt now forbids it"),
               Tr::tr("The rule may be newer than the visit, or the bot ignores it, or is an impostor."),
-              Tr::tr("Verify it in the Logs view. If it goes on, refuse it in the server."), Tr::tr("%1, %2 times")})
+              Tr::tr("Verify it in the Logs view. If it goes on, refuse it in the server."), Tr::tr("%1, visits: %2")})
         .on(rowsOf(QString(
             "SELECT url_id, bot, hits FROM forbidden_visits JOIN log_visits ON id = visit_id WHERE crawl_id = ?")))
         .byValue()

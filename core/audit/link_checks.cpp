@@ -137,7 +137,7 @@ void addLinkChecks(CheckList& checks)
     checks
         .add("page-too-deep", Notice,
              {Tr::tr("Page lies many clicks deep"), Tr::tr("Engines visit deep pages less often."),
-              Tr::tr("Link to it from a page nearer to the home page."), Tr::tr("%1 clicks")})
+              Tr::tr("Link to it from a page nearer to the home page."), Tr::tr("Clicks: %1")})
         .on(Applies::Indexable,
             [](const Subject& s) -> Found {
                 return when(s.facts.depth >= s.settings.deepClicks, s.facts.depth.value_or(0));

@@ -124,7 +124,7 @@ void addRenderingChecks(CheckList& checks)
         .add("links-only-rendered", Notice,
              {Tr::tr("Links exist only after rendering"),
               Tr::tr("Engines find their targets later, and most other bots never."),
-              Tr::tr("Put the links into the HTML."), Tr::tr("%1 links")})
+              Tr::tr("Put the links into the HTML."), Tr::tr("Links: %1")})
         .on(Applies::Page, [](const Subject& s) -> Found { return s.marked(MarkKind::LinksByScript); })
         .needing(Needs::Rendering);
 

@@ -99,7 +99,7 @@ void addTitleChecks(CheckList& checks)
     checks
         .add("title-too-short", Notice,
              {Tr::tr("Title is short"), Tr::tr("It leaves room unused that could say what the page offers."),
-              Tr::tr("Add what sets the page apart."), Tr::tr("%1 characters; the least is %2")})
+              Tr::tr("Add what sets the page apart."), Tr::tr("Characters: %1; the least is %2")})
         .on(Applies::Indexable,
             [](const Subject& s) -> Found { return shorterThan(textOf(s.page.title), s.settings.minTitleLength); })
         .at("title");
@@ -168,7 +168,7 @@ void addTitleChecks(CheckList& checks)
     checks
         .add("description-too-short", Notice,
              {Tr::tr("Description is short"), Tr::tr("It leaves room unused that could invite a click."),
-              Tr::tr("Say more of what the page offers."), Tr::tr("%1 characters; the least is %2")})
+              Tr::tr("Say more of what the page offers."), Tr::tr("Characters: %1; the least is %2")})
         .on(Applies::Indexable,
             [](const Subject& s) -> Found {
                 return shorterThan(textOf(s.page.description), s.settings.minDescriptionLength);

@@ -68,7 +68,7 @@ QString headerRow(const QStringList& titles)
 
 QString wideTable(const QString& rows)
 {
-    return element("table width=100% cellspacing=0 cellpadding=3", rows);
+    return element("table width=100% cellspacing=0 cellpadding=3 style='margin-top: 4px; margin-bottom: 10px'", rows);
 }
 
 QString severityHtml(Severity value)

@@ -9,6 +9,7 @@
 #include "workflow/project.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace sitewalk;
@@ -268,6 +269,28 @@ private slots:
         for (const char* part : {"<t>=1+1</t>", "<v>404</v>", "t=\"b\"", "state=\"frozen\"", "<autoFilter"})
             VERIFY_CONTAINS(urls, part);
         QVERIFY(!urls.contains("<f>"));
+    }
+
+    void aLongPdfLosesNoLineAndStrandsNoHeading()
+    {
+        Bench bench;
+        Site site;
+        QStringList pages;
+        QStringList lost;
+        for (int index = 100; index < 220; ++index) {
+            pages << QString("/page-%1").arg(index);
+            lost << QString("/lost-%1").arg(1000 + index / 2);
+            site.route(pages.last(), page(pages.last(), links({lost.last()})));
+        }
+        site.route("/", page("Home", links(pages)));
+        bench.crawl(site);
+        QCOMPARE(bench.cli({"report", bench.project(), "--output", "audit.pdf"}).status, 0);
+        QCOMPARE(QProcess::execute("pdftotext", {"-layout", bench.path("audit.pdf")}), 0);
+        const QString text = contentOf(bench.path("audit.txt"));
+        QVERIFY2(text.count('\f') > 3, qPrintable(text.simplified()));
+        for (const QString& path : lost)
+            QVERIFY2(text.count(path + " (status 404)") == 2, qPrintable(path));
+        QVERIFY(!text.contains(QRegularExpression("Link to a broken page\\s+\\d+ / \\d+")));
     }
 
     void aLongTableGoesOnInAFurtherSheet()

@@ -100,8 +100,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
             page->setFocusPolicy(Qt::NoFocus);
             page->setWidgetResizable(true);
             page->setWidget(new QWidget);
-            page->viewport()->setAutoFillBackground(false);
-            page->widget()->setAutoFillBackground(false);
+
             tabs->addTab(page, groupTitle(option.group));
             form = new QFormLayout(page->widget());
             form->setVerticalSpacing(2);
@@ -110,8 +109,11 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
         widget->setObjectName(option.key);
         widget->setAccessibleDescription(option.help);
         form->addRow(option.holds<bool>() ? QString() : option.label, widget);
-        if (option.help != option.label)
-            form->addRow(QString(), helpLabel(option.help + '.'));
+        if (option.help != option.label) {
+            QLabel* help = helpLabel(option.help + '.');
+            help->setAlignment(Qt::AlignTop);
+            form->addRow(QString(), help);
+        }
     }
     QDialogButtonBox* buttons = okAndCancel(*this);
     connect(buttons->addButton(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
