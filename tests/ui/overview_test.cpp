@@ -133,6 +133,4 @@ private slots:
 };
 
 QTEST_MAIN(OverviewTest)
-#include "models/document.h"
-
 #include "overview_test.moc"

@@ -78,7 +78,7 @@ TabbedView* makeLogsView(Document& document, CrawlControl& control, const std::f
 {
     using namespace reports;
     auto* view = new TabbedView;
-    const auto command = [&](const char* name, const QString& text, auto run) {
+    const auto command = [&](const char* name, const QString& text, const auto& run) {
         return needingIdleProject(newCommand(view, name, text, run), document, control);
     };
 
