@@ -6892,10 +6892,6 @@
         <translation>Migrace vyžaduje adresu nového webu.</translation>
     </message>
     <message>
-        <source>A crawl can take a list or retry the failed URLs, but not both.</source>
-        <translation>Procházení může použít seznam, nebo zopakovat neúspěšné URL, ale ne obojí.</translation>
-    </message>
-    <message>
         <source>There is no project %1, so there is nothing to retry.</source>
         <translation>Projekt %1 neexistuje, takže není co opakovat.</translation>
     </message>
@@ -8407,6 +8403,10 @@
     <message>
         <source>There is already a segment “%1”.</source>
         <translation>Segment „%1“ už existuje.</translation>
+    </message>
+    <message>
+        <source>A crawl can do only one of these: take a list, check a migration, retry the failed URLs, recheck a cause, add the uncrawled URLs.</source>
+        <translation>Procházení může dělat jen jedno z tohoto: vzít seznam, zkontrolovat migraci, zopakovat neúspěšné URL, znovu ověřit příčinu, přidat neprojité URL.</translation>
     </message>
 </context>
 </TS>

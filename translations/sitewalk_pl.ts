@@ -6892,10 +6892,6 @@
         <translation>Migracja wymaga adresu nowej witryny.</translation>
     </message>
     <message>
-        <source>A crawl can take a list or retry the failed URLs, but not both.</source>
-        <translation>Skanowanie może użyć listy albo ponowić nieudane adresy URL, ale nie jedno i drugie.</translation>
-    </message>
-    <message>
         <source>There is no project %1, so there is nothing to retry.</source>
         <translation>Nie ma projektu %1, więc nie ma czego ponawiać.</translation>
     </message>
@@ -8407,6 +8403,10 @@
     <message>
         <source>There is already a segment “%1”.</source>
         <translation>Segment „%1” już istnieje.</translation>
+    </message>
+    <message>
+        <source>A crawl can do only one of these: take a list, check a migration, retry the failed URLs, recheck a cause, add the uncrawled URLs.</source>
+        <translation>Skanowanie może wykonać tylko jedno z tych zadań: użyć listy, sprawdzić migrację, ponowić nieudane adresy URL, ponownie sprawdzić przyczynę, dodać nieskanowane adresy URL.</translation>
     </message>
 </context>
 </TS>

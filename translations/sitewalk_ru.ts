@@ -6892,10 +6892,6 @@
         <translation>Для проверки переезда нужен адрес нового сайта.</translation>
     </message>
     <message>
-        <source>A crawl can take a list or retry the failed URLs, but not both.</source>
-        <translation>Обход может либо взять список, либо повторить URL со сбоями, но не то и другое сразу.</translation>
-    </message>
-    <message>
         <source>There is no project %1, so there is nothing to retry.</source>
         <translation>Проекта %1 нет, поэтому повторять нечего.</translation>
     </message>
@@ -8407,6 +8403,10 @@
     <message>
         <source>There is already a segment “%1”.</source>
         <translation>Сегмент «%1» уже существует.</translation>
+    </message>
+    <message>
+        <source>A crawl can do only one of these: take a list, check a migration, retry the failed URLs, recheck a cause, add the uncrawled URLs.</source>
+        <translation>Обход может делать только что-то одно: взять список, проверить переезд, повторить неудачные URL, перепроверить причину, добавить необойдённые URL.</translation>
     </message>
 </context>
 </TS>

@@ -86,6 +86,18 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
     return static_cast<ExitStatus>(loop.exec());
 }
 
+void declareCrawl(QCommandLineParser& parser)
+{
+    declareChoiceOfUrls(parser);
+    declareCrawlFlags(parser);
+}
+
+ExitStatus runCrawl(const QCommandLineParser& parser)
+{
+    const auto request = crawlRequestOf(parser);
+    return runRequest(parser, request ? withChoiceOfUrls(*request, parser) : request);
+}
+
 void declareMigration(QCommandLineParser& parser)
 {
     parser.addOption({"base", Tr::tr("The address of the new site. Paths in the map resolve against it."), "URL"});
@@ -118,9 +130,8 @@ Command migrationCommand()
 
 Command crawlCommand()
 {
-    return {"crawl", "[URL] --project PROJECT", Tr::tr("Crawl a site, or resume an interrupted crawl."),
-            declareCrawlFlags,
-            [](const QCommandLineParser& parser) { return runRequest(parser, crawlRequestOf(parser)); }};
+    return {"crawl", "[URL] --project PROJECT", Tr::tr("Crawl a site, or resume an interrupted crawl."), declareCrawl,
+            runCrawl};
 }
 
 } // namespace sitewalk::cli

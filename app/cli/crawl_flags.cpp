@@ -45,12 +45,6 @@ Result<QJsonObject> allSettingChanges(const QCommandLineParser& parser)
 void declareCrawlFlags(QCommandLineParser& parser)
 {
     parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
-    parser.addOption(
-        {"list", Tr::tr("Fetch exactly the URLs in this text file, CSV, XLSX, ZIP or sitemap, and their redirects."),
-         "FILE"});
-    parser.addOption(
-        {"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
-    addSwitch(parser, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
     addSwitch(parser, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
     parser.addOption(
         {"user",
@@ -65,11 +59,21 @@ void declareCrawlFlags(QCommandLineParser& parser)
     parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
     parser.addOption(
         {"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
+    declareGate(parser);
+    declareSettingFlags(parser);
+}
+
+void declareChoiceOfUrls(QCommandLineParser& parser)
+{
+    parser.addOption(
+        {"list", Tr::tr("Fetch exactly the URLs in this text file, CSV, XLSX, ZIP or sitemap, and their redirects."),
+         "FILE"});
+    parser.addOption(
+        {"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
+    addSwitch(parser, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
     parser.addOption({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
     addSwitch(parser, "add-uncrawled",
               Tr::tr("Add to the last crawl the URLs that only the logs, Search Console or the disk know."));
-    declareGate(parser);
-    declareSettingFlags(parser);
 }
 
 Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
@@ -83,15 +87,19 @@ Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
     const auto changes = allSettingChanges(parser);
     if (!changes)
         return changes.error();
-    CrawlRequest request{.project = parser.value("project"),
-                         .address = addresses.value(0),
-                         .settingChanges = *changes,
-                         .credentials = credentialsOf(parser),
-                         .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
-                         .retryFailed = isSwitchedOn(parser, "retry-failed"),
-                         .addsUncrawled = isSwitchedOn(parser, "add-uncrawled"),
-                         .recheckedCause = parser.value("recheck").toInt(),
-                         .restart = isSwitchedOn(parser, "restart")};
+    return CrawlRequest{.project = parser.value("project"),
+                        .address = addresses.value(0),
+                        .settingChanges = *changes,
+                        .credentials = credentialsOf(parser),
+                        .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
+                        .restart = isSwitchedOn(parser, "restart")};
+}
+
+Result<CrawlRequest> withChoiceOfUrls(CrawlRequest request, const QCommandLineParser& parser)
+{
+    request.retryFailed = isSwitchedOn(parser, "retry-failed");
+    request.addsUncrawled = isSwitchedOn(parser, "add-uncrawled");
+    request.recheckedCause = parser.value("recheck").toInt();
     if (parser.isSet("recheck") && request.recheckedCause <= 0)
         return Error{Tr::tr("--recheck takes a number from the report causes, not “%1”.").arg(parser.value("recheck"))};
     if (parser.isSet("list"))

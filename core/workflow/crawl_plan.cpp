@@ -70,6 +70,11 @@ private:
             return browser.error();
         if (const auto headers = m_request.credentials.toHeaders(); !headers)
             return headers.error();
+        const std::array choices{m_request.list.has_value(), m_request.migration.has_value(), m_request.retryFailed,
+                                 m_request.recheckedCause > 0, m_request.addsUncrawled};
+        if (std::ranges::count(choices, true) > 1)
+            return Error{Tr::tr(
+                "A crawl can do only one of these: take a list, check a migration, retry the failed URLs, recheck a cause, add the uncrawled URLs.")};
         if (m_request.migration && !m_address)
             return Error{Tr::tr("A migration needs the address of the new site.")};
         if (const auto map = m_request.migration && isUnusedPath(m_request.project)
@@ -77,8 +82,6 @@ private:
                                  : RedirectMap();
             !map)
             return map.error();
-        if (m_request.list && m_request.repeatsSome())
-            return Error{Tr::tr("A crawl can take a list or retry the failed URLs, but not both.")};
         if (!isUnusedPath(m_request.project))
             return {};
         if (m_request.repeatsSome())

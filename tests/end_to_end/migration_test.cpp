@@ -35,6 +35,12 @@ private slots:
         QCOMPARE(cells(bench.report("migration"), "source verdict"),
                  (QStringList{"/1 loop", "/2 not-redirected", "/3 to-home", "/4 wrong-target",
                               "/5 target-not-indexable", "/6 temporary", "/7 chain", "/8 ok", "/9/* skipped"}));
+
+        for (const char* flag : {"--recheck=1", "--list=map.csv", "--retry-failed", "--add-uncrawled"})
+            QCOMPARE(bench.cli({"migration", map, "--base", site.url("/"), "--project", bench.project(), flag}).status,
+                     2);
+        VERIFY_CONTAINS(bench.cli({"crawl", "--project", bench.project(), "--retry-failed", "--recheck=1"}).errors,
+                        "only one of these");
     }
 
     void aForgottenPageIsAddedToTheMendedMap()
