@@ -63,6 +63,8 @@ private slots:
                 const std::size_t hitsBefore = site.hits().size();
                 QTRY_VERIFY(signal != SIGINT || site.hits().size() > hitsBefore);
                 QTest::qWait(random.bounded(700));
+                // An ended process has id 0, which would send the signal to the whole process group.
+                QVERIFY2(process.processId() > 0, "The crawl ended before it could be interrupted.");
                 kill(static_cast<pid_t>(process.processId()), signal);
                 process.waitForFinished();
                 QCOMPARE(process.exitCode(), signal == SIGINT ? 130 : SIGKILL);
