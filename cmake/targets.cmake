@@ -17,6 +17,20 @@ function(sitewalk_use_moc target)
     add_dependencies(generated_sources ${target}_autogen)
 endfunction()
 
+# Parsing Qt takes most of the time to build and to lint, so targets share precompiled headers.
+# sitewalk_headers(NAME HEADERS ... LINKS ...) makes a set, which the folder's later targets use.
+function(sitewalk_headers name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE ${arg_LINKS})
+    target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <functional> <map> <memory> <optional> <set> <vector>
+        <QCoreApplication> <QDateTime> <QFile> <QHash> <QJsonObject> <QLocale> <QRegularExpression> <QVariant> ${arg_HEADERS})
+    add_dependencies(generated_sources ${name})
+    set(shared_headers ${name} PARENT_SCOPE)
+endfunction()
+
 # A folder is a static library of all its sources. sitewalk_library(NAME FOLDER [MOC] LINKS ...)
 function(sitewalk_library name folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "MOC" "" "LINKS")
@@ -24,6 +38,7 @@ function(sitewalk_library name folder)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    target_precompile_headers(${name} REUSE_FROM ${shared_headers})
     if(arg_MOC)
         sitewalk_use_moc(${name})
     endif()

@@ -1,3 +1,5 @@
+sitewalk_headers(core_headers LINKS Qt6::Core)
+
 # A folder may use only those on earlier lines of docs/architecture.md; tests/layers holds that.
 sitewalk_library(sitewalk_base base
     LINKS Qt6::Core PkgConfig::Brotli PkgConfig::Icu PkgConfig::XxHash PkgConfig::Zlib PkgConfig::Zstd)

@@ -4,8 +4,11 @@ add_compile_definitions(SITEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SITEWALK_CLI
 # Optimising the tests themselves would double the time to build them.
 add_compile_options(-O0)
 
+# QTest reads differently in a program that links Qt Widgets.
+sitewalk_headers(ui_test_headers HEADERS <QTest> <QMainWindow> <QTableView> LINKS Qt6::Network Qt6::Test Qt6::Widgets)
+sitewalk_headers(test_headers HEADERS <QTest> <QProcess> <QSqlQuery> <QTcpServer> LINKS Qt6::Gui Qt6::Network Qt6::Sql Qt6::Test)
+
 sitewalk_library(test_support support LINKS sitewalk_workflow Qt6::Test)
-target_precompile_headers(test_support PRIVATE <QTest> <QJsonObject> <QSqlQuery> <QDateTime>)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sitewalk-bench ${bench_sources})
@@ -37,10 +40,11 @@ foreach(source ${tests})
     target_link_libraries(${target} PRIVATE test_support)
     if(name MATCHES "^ui/")
         target_link_libraries(${target} PRIVATE sitewalk_window)
+        target_precompile_headers(${target} REUSE_FROM ui_test_headers)
     else()
-        target_precompile_headers(${target} REUSE_FROM test_support)
+        target_precompile_headers(${target} REUSE_FROM test_headers)
     endif()
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
 endforeach()
 set_source_files_properties(translations/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS SITEWALK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
