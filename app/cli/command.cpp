@@ -80,14 +80,14 @@ Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<Chose
 }
 
 ExitStatus printTable(const QCommandLineParser& parser,
-                      const std::function<Result<MadeTable>(const ChosenCrawl&)>& make)
+                      const std::function<Result<MadeTable>(const ChosenCrawl&, const Conditions& segment)>& make)
 {
     const auto output = Output::from(parser);
     const auto chosen = output ? ChosenCrawl::from(parser) : output.error();
     const auto scope = scopeOf(parser, chosen);
-    const auto table =
-        scope ? keptToSegment(make(*chosen), chosen->database().path(), scope->crawl, scope->segment.conditions)
-              : scope.error();
+    const auto table = scope ? keptToSegment(make(*chosen, scope->segment.conditions), chosen->database().path(),
+                                             scope->crawl, scope->segment.conditions)
+                             : scope.error();
     if (!table)
         return fail(table.error());
     if (!table->remark.isEmpty())

@@ -67,7 +67,7 @@ void declareScope(QCommandLineParser& parser);
 Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen);
 // For a command with those and the flags of Output.
 ExitStatus printTable(const QCommandLineParser& parser,
-                      const std::function<Result<MadeTable>(const ChosenCrawl&)>& make);
+                      const std::function<Result<MadeTable>(const ChosenCrawl&, const Conditions& segment)>& make);
 
 // A flag with its opposite.
 void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help);

@@ -30,11 +30,12 @@ ExitStatus runCompare(const QCommandLineParser& parser)
     const auto with = numberOf(parser, "with");
     if (!with)
         return fail(with.error());
-    return printTable(parser, [&](const ChosenCrawl& chosen) {
+    return printTable(parser, [&](const ChosenCrawl& chosen, const Conditions& segment) {
         return compareCrawls({{chosen.database().path(), raw(chosen.crawl.id)},
                               {parser.value("with-project"), *with},
                               isSwitchedOn(parser, "ignore-noindex"),
-                              isSwitchedOn(parser, "findings")},
+                              isSwitchedOn(parser, "findings"),
+                              segment},
                              terminalProgress());
     });
 }

@@ -15,7 +15,7 @@ void declareSearch(QCommandLineParser& parser)
 
 ExitStatus runSearch(const QCommandLineParser& parser)
 {
-    return printTable(parser, [&](const ChosenCrawl& chosen) {
+    return printTable(parser, [&](const ChosenCrawl& chosen, const Conditions&) {
         const QString sought = parser.positionalArguments().mid(1).join(' ');
         if (!parser.isSet("source") && !parser.isSet("regex") && !parser.isSet("absent"))
             return searchSiteText(chosen.database().path(), chosen.crawl, sought, terminalProgress());
@@ -40,7 +40,7 @@ void declareExtract(QCommandLineParser& parser)
 
 ExitStatus runExtract(const QCommandLineParser& parser)
 {
-    return printTable(parser, [&](const ChosenCrawl& chosen) -> Result<MadeTable> {
+    return printTable(parser, [&](const ChosenCrawl& chosen, const Conditions&) -> Result<MadeTable> {
         std::vector<CustomColumn> columns;
         for (const Term& kind : vocabulary<ExtractorKind>()) {
             for (const QString& given : parser.values(kind.key)) {

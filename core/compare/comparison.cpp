@@ -51,6 +51,11 @@ bool knowsField(const CrawlRecord& crawl, std::string_view key)
     return key == "depth" ? isWhole : key != "in_sitemap" || (isWhole && crawl.settings.readSitemaps);
 }
 
+QString rootOf(const ComparedCrawl& compared)
+{
+    return toQString(compared.crawl.homeUrl.origin()) + '/';
+}
+
 QString asExported(std::string_view key, const QString& value)
 {
     const Term* term = value.isEmpty()    ? nullptr
@@ -98,9 +103,12 @@ Comparison::Comparison(ComparedCrawl before, ComparedCrawl after, bool setsNoind
 
 QString Comparison::mapped(QString text) const
 {
-    return isOneProject() ? text
-                          : text.replace(toQString(m_before.crawl.homeUrl.origin()) + '/',
-                                         toQString(m_after.crawl.homeUrl.origin()) + '/');
+    return isOneProject() ? text : text.replace(rootOf(m_before), rootOf(m_after));
+}
+
+QString Comparison::mappedBack(QString text) const
+{
+    return isOneProject() ? text : text.replace(rootOf(m_after), rootOf(m_before));
 }
 
 UrlId Comparison::laterIdOf(UrlId earlier) const

@@ -51,6 +51,10 @@ public:
 
     // An address of the earlier crawl as the later would have it.
     QString mapped(QString text) const;
+    QString mappedBack(QString text) const;
+
+    const ComparedCrawl& earlierCrawl() const { return m_before; }
+    const ComparedCrawl& laterCrawl() const { return m_after; }
 
 private:
     struct Facts;

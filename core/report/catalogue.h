@@ -13,8 +13,8 @@ const std::vector<const Report*>& exportableReports();
 Result<const Report*> findReport(const QString& id);
 
 class Comparison;
-RowList urlChangeRows(const Comparison& comparison, const Progress& progress);
-RowList findingChangeRows(const Comparison& comparison, const Progress& progress);
+RowList urlChangeRows(const Comparison& comparison, const Conditions& segment, const Progress& progress);
+RowList findingChangeRows(const Comparison& comparison, const Conditions& segment, const Progress& progress);
 
 namespace reports {
 

@@ -23,14 +23,40 @@ QString statusPhraseSql()
     return cases + " END";
 }
 
-Report::Open againstCrawlBefore(RowList (*rowsOf)(const Comparison&, const Progress&))
+// Those about a URL that the segment holds in either crawl, or about none.
+template <class Change>
+std::vector<Change> changesWithin(Conditions segment, const Comparison& comparison, std::vector<Change> changes)
+{
+    if (segment.empty())
+        return changes;
+    const auto& [laterDatabase, laterCrawl] = comparison.laterCrawl();
+    const SegmentMembers later(laterDatabase, {.crawl = laterCrawl.id, .segment = segment});
+
+    // By address, because another project has other ids and another host.
+    for (Condition& condition : segment)
+        condition.value = comparison.mappedBack(condition.value);
+    const auto& [database, crawl] = comparison.earlierCrawl();
+    std::vector<Hash> earlier;
+    for (Statement rows = database.run("SELECT url FROM urls WHERE id IN (" + segmentSql(crawl.id, segment) + ')');
+         rows.next();)
+        earlier.push_back(hashOf(comparison.mapped(rows.get<QString>(0)).toStdString()));
+    std::ranges::sort(earlier);
+
+    std::erase_if(changes, [&](const Change& change) {
+        return !change.address.isEmpty() && !(change.url != UrlId::None && later.contains(change.url)) &&
+               !std::ranges::binary_search(earlier, hashOf(change.address.toStdString()));
+    });
+    return changes;
+}
+
+Report::Open againstCrawlBefore(RowList (*rowsOf)(const Comparison&, const Conditions&, const Progress&))
 {
     return [rowsOf](Database& database, const Report& report, const Query& query) {
         const auto crawls = loadCrawls(database);
         const auto crawl = loadCrawl(database, query.crawl);
         const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
-        return openRowList(before ? SegmentMembers(database, query, before->id)
-                                        .among(rowsOf(Comparison({database, *before}, {database, *crawl}, false), {}))
+        const Conditions segment = query.subject == UrlId::None ? query.segment : Conditions();
+        return openRowList(before ? rowsOf(Comparison({database, *before}, {database, *crawl}, false), segment, {})
                                   : RowList(),
                            report, query);
     };
@@ -71,22 +97,25 @@ Report migrationReport(const char* id, const QString& title, const QString& when
 
 } // namespace
 
-RowList urlChangeRows(const Comparison& comparison, const Progress& progress)
+RowList urlChangeRows(const Comparison& comparison, const Conditions& segment, const Progress& progress)
 {
-    return RowList::of(comparison.urls(progress), [](const Comparison::OfUrl& change) {
-        return Row{.url = change.url,
-                   .cells = {change.address, qint64{raw(change.change)}, textOrNothing(change.field),
-                             textOrNothing(change.before), textOrNothing(change.after)}};
-    });
+    return RowList::of(changesWithin(segment, comparison, comparison.urls(progress)),
+                       [](const Comparison::OfUrl& change) {
+                           return Row{.url = change.url,
+                                      .cells = {change.address, qint64{raw(change.change)}, textOrNothing(change.field),
+                                                textOrNothing(change.before), textOrNothing(change.after)}};
+                       });
 }
 
-RowList findingChangeRows(const Comparison& comparison, const Progress& progress)
+RowList findingChangeRows(const Comparison& comparison, const Conditions& segment, const Progress& progress)
 {
-    return RowList::of(comparison.findings(progress), [](const Comparison::OfFinding& change) {
-        return Row{.url = change.url,
-                   .cells = {qint64{raw(change.change)}, qint64{raw(change.check->severity)}, change.check->texts.title,
-                             change.address, textOrNothing(change.detail), change.check->id}};
-    });
+    return RowList::of(changesWithin(segment, comparison, comparison.findings(progress)),
+                       [](const Comparison::OfFinding& change) {
+                           return Row{.url = change.url,
+                                      .cells = {qint64{raw(change.change)}, qint64{raw(change.check->severity)},
+                                                change.check->texts.title, change.address, textOrNothing(change.detail),
+                                                change.check->id}};
+                       });
 }
 
 const Report& reports::changes()

@@ -41,13 +41,11 @@ Status saveSegment(Database& database, const Segment& segment)
     return database.status();
 }
 
-SegmentMembers::SegmentMembers(Database& database, const Query& query, CrawlId earlier)
+SegmentMembers::SegmentMembers(Database& database, const Query& query)
 {
     if (query.segment.empty() || query.subject != UrlId::None)
         return;
-    QString select = segmentSql(query.crawl, query.segment);
-    if (earlier != CrawlId::None)
-        select += " UNION " + segmentSql(earlier, query.segment);
+    const QString select = segmentSql(query.crawl, query.segment);
     std::vector<UrlId>& members = m_members.emplace();
     for (Statement rows = database.run(select + " ORDER BY 1"); rows.next();)
         members.push_back(rows.get<UrlId>(0));

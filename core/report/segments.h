@@ -22,8 +22,7 @@ Status saveSegment(Database& database, const Segment& segment);
 class SegmentMembers {
 public:
     SegmentMembers() = default;
-    // For a comparison, it also takes in those that were in the segment at the earlier crawl.
-    SegmentMembers(Database& database, const Query& query, CrawlId earlier = CrawlId::None);
+    SegmentMembers(Database& database, const Query& query);
 
     bool isWhole() const { return !m_members; }
     bool contains(UrlId url) const { return !m_members || std::ranges::binary_search(*m_members, url); }

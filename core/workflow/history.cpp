@@ -110,7 +110,8 @@ Result<MadeTable> compareCrawls(const ComparisonRequest& request, const Progress
     const Transaction earlierView(*earlier->database);
     const Transaction laterView(*later->database);
     const Comparison comparison({*earlier->database, *before}, {*later->database, *after}, request.setsNoindexAside);
-    const RowList rows = (request.ofFindings ? findingChangeRows : urlChangeRows)(comparison, progress);
+    const RowList rows =
+        (request.ofFindings ? findingChangeRows : urlChangeRows)(comparison, request.segment, progress);
     for (const Status& status : {earlier->database->status(), later->database->status(),
                                  progress.cancel.requested() ? Cancel::error() : Status()}) {
         if (!status)
@@ -119,8 +120,7 @@ Result<MadeTable> compareCrawls(const ComparisonRequest& request, const Progress
     const bool lacksFindings = request.ofFindings && before->kind == CrawlKind::Import;
     return MadeTable{
         std::make_shared<const Report>(request.ofFindings ? reports::findingChanges() : reports::changes()), rows,
-        lacksFindings ? Tr::tr("An imported crawl is not audited, so every finding counts as new.") : QString(),
-        isOneProject ? before->id : CrawlId::None};
+        lacksFindings ? Tr::tr("An imported crawl is not audited, so every finding counts as new.") : QString(), true};
 }
 
 Status removeCrawl(const QString& project, CrawlId crawl, const Progress& progress)

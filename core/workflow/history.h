@@ -17,6 +17,7 @@ struct ComparisonRequest {
     CrawlInProject before; // Without a project, of the same; then without a number, the crawl before.
     bool setsNoindexAside = false;
     bool ofFindings = false;
+    Conditions segment = {};
 };
 
 Result<MadeTable> compareCrawls(const ComparisonRequest& request, const Progress& progress);

@@ -8,12 +8,12 @@ namespace sitewalk {
 Result<MadeTable> keptToSegment(Result<MadeTable> table, const QString& project, CrawlId crawl,
                                 const Conditions& segment)
 {
-    if (!table || segment.empty())
+    if (!table || segment.empty() || table->isKeptToSegment)
         return table;
     const auto database = openProject(project, Database::Access::Read);
     if (!database)
         return database.error();
-    table->rows = SegmentMembers(**database, {.crawl = crawl, .segment = segment}, table->earlier).among(table->rows);
+    table->rows = SegmentMembers(**database, {.crawl = crawl, .segment = segment}).among(table->rows);
     const Status read = (*database)->status();
     return read ? table : read.error();
 }

@@ -10,7 +10,7 @@ struct MadeTable {
     std::shared_ptr<const Report> report;
     RowList rows;
     QString remark;
-    CrawlId earlier = CrawlId::None; // Of a comparison within one project.
+    bool isKeptToSegment = false; // By its maker: a comparison needs both crawls for that.
 };
 
 // With only the rows about the segment's URLs.

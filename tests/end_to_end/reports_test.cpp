@@ -166,6 +166,33 @@ private slots:
         QVERIFY(!contentOf(bench.path("none.html")).contains("Causes and fixes"));
     }
 
+    void aSegmentAppliesToAComparisonWithAnotherProject()
+    {
+        Bench live;
+        const Site before({{"/", page("Home", links({"/blog/a", "/blog/old", "/shop/old"}))},
+                           {"/blog/a", page("Sale")},
+                           {"/blog/old", page("Old post")},
+                           {"/shop/old", page("Old mug")}});
+        live.crawl(before);
+        Bench staging;
+        const Site after({{"/", page("Start", links({"/blog/a"}))}, {"/blog/a", page("Over")}});
+        staging.crawl(after);
+        const auto urlsWhere = [&](const QString& condition, const QStringList& flags = {}) {
+            staging.cli({"segment", staging.project(), "Part", "--where", condition});
+            const QStringList compare{"compare", staging.project(), "--with-project", live.project(), "--segment",
+                                      "Part",    "--format",        "jsonl"};
+            QStringList urls = cells(staging.parseRows(staging.cli(compare + flags).output), "url");
+            urls.removeDuplicates();
+            urls.sort();
+            return urls;
+        };
+        const QStringList blog{"/blog/a", "/blog/old"};
+        QCOMPARE(urlsWhere("url contains /blog/"), blog);
+        QCOMPARE(urlsWhere("url contains " + after.url("/blog/")), blog);
+        QCOMPARE(urlsWhere("title = sale"), QStringList{"/blog/a"});
+        QCOMPARE(urlsWhere("url contains /shop/", {"--findings"}), QStringList{"/shop/old"});
+    }
+
     void whatWasNotAuditedIsNotCalledSound()
     {
         Bench bench;

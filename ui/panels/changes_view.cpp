@@ -104,7 +104,8 @@ void ChangesView::compare()
     const ComparisonRequest request{{document().path(), raw(shown->id)},
                                     earlier(),
                                     m_setsNoindexAside->isChecked(),
-                                    m_subject->currentIndex() == 1};
+                                    m_subject->currentIndex() == 1,
+                                    document().segment().conditions};
     ask([request](const QString&, const CrawlRecord&, const Progress& progress) {
         return compareCrawls(request, progress);
     });
