@@ -13,8 +13,11 @@ struct Error {
         BadInput,    // What the user gave cannot be used.
         CannotWrite, // A file could not be written.
         Busy,        // A file cannot be written now, because another task or program is writing it.
+        FileGone,    // The project's file has been moved or deleted while it was open.
         NeedsCredentials,
-        NeedsFormat, // Bad input that could be read if its encoding or layout were given.
+        NeedsConsent, // To settings that came with someone else's project.
+        NeedsFormat,  // Bad input that could be read if its encoding or layout were given.
+        NeedsColumns, // A table that can be read in more than one way.
         NothingToDo,
         Cancelled,
     };
