@@ -170,7 +170,7 @@ std::future<Status> Project::enqueue(ProjectChange change, const Progress& progr
     return refusal.get_future();
 }
 
-Result<std::shared_ptr<QLockFile>> Project::shareLockFile()
+Result<std::shared_ptr<FileLock>> Project::shareLockFile()
 {
     const std::scoped_lock lock(m_mutex);
     if (auto held = m_lockFile.lock())

@@ -5,11 +5,11 @@
 
 #include <atomic>
 
-class QLockFile;
 class QTemporaryDir;
 
 namespace sitewalk {
 
+class FileLock;
 class ProjectLock;
 
 // The owner of a project file, its lock and its one writer. A program has one for each file, however often and by
@@ -61,10 +61,9 @@ private:
     Status prepare(const Progress& progress);
     Status upgradeInPlace(const Progress& progress);
     Status upgradeCopy(const Progress& progress);
-    Status checkWritable() const;
     std::unique_ptr<Database> connect(Database::Access access) const;
     Result<std::unique_ptr<Database>> connectWriter() const;
-    Result<std::shared_ptr<QLockFile>> shareLockFile();
+    Result<std::shared_ptr<FileLock>> shareLockFile();
 
     const QString m_path; // As the user gave it.
     QString m_file;       // Its real name, or the copy's.
@@ -73,7 +72,7 @@ private:
     bool m_isPrepared = false;
     std::optional<Error> m_whyNotUpgraded;
     std::unique_ptr<QTemporaryDir> m_copyFolder;
-    std::weak_ptr<QLockFile> m_lockFile;
+    std::weak_ptr<FileLock> m_lockFile;
     std::atomic_bool m_isLocked = false;
     std::atomic_bool m_hasRefusedWork = false;
     WriteQueue m_queue; // Last, so that its jobs end while the rest still stands.
@@ -99,13 +98,13 @@ public:
 private:
     friend class Project;
 
-    ProjectLock(std::shared_ptr<Project> project, std::shared_ptr<QLockFile> file)
+    ProjectLock(std::shared_ptr<Project> project, std::shared_ptr<FileLock> file)
         : m_project(std::move(project)), m_file(std::move(file))
     {
     }
 
     std::shared_ptr<Project> m_project;
-    std::shared_ptr<QLockFile> m_file;
+    std::shared_ptr<FileLock> m_file;
 };
 
 } // namespace sitewalk

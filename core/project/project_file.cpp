@@ -1,30 +1,58 @@
 #include "project/project_file.h"
 
+#include "base/files.h"
 #include "base/tr.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
+#include <QRandomGenerator>
 #include <QtEndian>
 
+#include <sqlite3.h>
+
+#include <algorithm>
 #include <filesystem>
 
 namespace sitewalk {
 namespace {
 
+constexpr const char* logSuffixes[] = {"-wal", "-shm", "-journal"};
+
 void removeLogsOf(const QString& path)
 {
-    for (const char* suffix : {"-wal", "-shm", "-journal"})
+    for (const char* suffix : logSuffixes)
         QFile::remove(path + suffix);
 }
 
-// Lets fill write a database beside the path, then puts it in its place.
-Status buildBeside(const QString& path, const std::function<Status(const QString&)>& fill)
+// SQLite would delete or overwrite a file under one of its logs' names, whoever made it.
+Status checkNamesOfLogsAreFree(const QString& path)
 {
-    const QString draft = path + ".new";
-    removeProjectFile(draft);
-    if (QFile file(draft); !file.open(QIODevice::WriteOnly))
-        return cannotWriteProject(path, file.errorString());
+    // How a write-ahead log, its index in either byte order, and a rollback journal begin.
+    static const QByteArrayList starts{QByteArray::fromHex("377f06"), QByteArray::fromHex("18e22d00"),
+                                       QByteArray::fromHex("002de218"), QByteArray::fromHex("d9d505f9"),
+                                       QByteArray(3, '\0')};
+    for (const char* suffix : logSuffixes) {
+        QFile log(path + suffix);
+        if (!log.exists() || OpenDatabaseMark::covers(log.fileName()))
+            continue;
+        const QByteArray start = openUserFile(log) ? log.read(4) : QByteArray("?");
+        if (!start.isEmpty() &&
+            std::ranges::none_of(starts, [&](const QByteArray& known) { return start.startsWith(known); }))
+            return cannotWriteProject(path, Tr::tr("it needs the name of another file, %1").arg(log.fileName()));
+    }
+    return {};
+}
+
+// Lets fill write a database beside the path, then puts it in its place.
+Status buildBeside(const QString& given, const std::function<Status(const QString&)>& fill)
+{
+    const QString path = realPathOf(given);
+    if (Status free = checkNamesOfLogsAreFree(path); !free)
+        return free;
+    const QString draft = path + '.' + QString::number(QRandomGenerator::global()->generate(), 36) + ".tmp";
+    if (QFile file(draft); !file.open(QIODevice::NewOnly))
+        return cannotWriteProject(given, file.errorString());
     Status filled = fill(draft);
     if (filled) {
         Database database(draft, Database::Access::Write);
@@ -37,35 +65,72 @@ Status buildBeside(const QString& path, const std::function<Status(const QString
         std::filesystem::rename(QFile::encodeName(draft).constData(), QFile::encodeName(path).constData(), error);
         if (!error)
             return {};
-        filled = cannotWriteProject(path, QString::fromStdString(error.message()));
+        filled = cannotWriteProject(given, QString::fromStdString(error.message()));
     }
     removeProjectFile(draft);
-    return Error{QString(filled.error().message).replace(draft, path), filled.error().kind};
+    return Error{QString(filled.error().message).replace(draft, given), filled.error().kind};
+}
+
+// Through SQLite's own descriptor, which it keeps open while other connections hold locks. No statement is run, for
+// that would recover, and so change, another program's database.
+Result<QByteArray> readHeader(const QString& path)
+{
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(QFile::encodeName(QFileInfo(path).absoluteFilePath()).constData(), &opened,
+                                     SQLITE_OPEN_READONLY, nullptr);
+    const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> connection(opened, sqlite3_close);
+    sqlite3_file* file = nullptr;
+    if (code != SQLITE_OK ||
+        sqlite3_file_control(opened, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file)) != SQLITE_OK)
+        return Error{
+            Tr::tr("Cannot read the project %1: %2.").arg(path, qt_error_string(sqlite3_system_errno(opened)))};
+    QByteArray header(100, '\0');
+    return file->pMethods->xRead(file, header.data(), static_cast<int>(header.size()), 0) == SQLITE_OK ? header
+                                                                                                       : QByteArray();
 }
 
 } // namespace
+
+QString realPathOf(const QString& path)
+{
+    const QFileInfo info(path);
+    return info.exists() ? info.canonicalFilePath() : info.isSymLink() ? info.symLinkTarget() : path;
+}
 
 Error cannotWriteProject(const QString& path, const QString& cause, Error::Kind kind)
 {
     return {Tr::tr("Cannot write the project %1: %2.").arg(path, cause), kind};
 }
 
-// Reads the header without SQLite, which would recover, and so change, another program's database.
-// Closing any descriptor of a file drops the process's locks on it, so a project that may be open is not peeked at.
 Status checkProjectHeader(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
         return Error{Tr::tr("There is no project %1.").arg(path)};
-    if (info.isFile() && QFileInfo::exists(info.canonicalFilePath() + "-shm"))
-        return {};
-    QFile file(path);
-    if (info.isFile() && !file.open(QIODevice::ReadOnly))
-        return Error{Tr::tr("Cannot read the project %1: %2.").arg(path, file.errorString())};
-    const QByteArray header = info.isFile() ? file.read(100) : QByteArray();
-    if (header.size() < 100 || !header.startsWith("SQLite format 3") ||
-        qFromBigEndian<quint32>(header.constData() + 68) != applicationId)
+    const auto header = info.isFile() ? readHeader(path) : QByteArray();
+    if (!header)
+        return header.error();
+    if (!header->startsWith("SQLite format 3") || qFromBigEndian<quint32>(header->constData() + 68) != applicationId)
         return Error{Tr::tr("%1 is not a Sitewalk project.").arg(path)};
+    return {};
+}
+
+Status checkProjectWritable(const QString& file, const QString& name)
+{
+    const QFileInfo info(file);
+    if (!info.exists())
+        return projectIsGone(name);
+    if (!info.isWritable())
+        return cannotWriteProject(name, Tr::tr("it is read-only"));
+    if (!QFileInfo(info.absolutePath()).isWritable())
+        return cannotWriteProject(name, Tr::tr("its folder is read-only"));
+    // SQLite gave them the permissions that the project had at the time.
+    for (const char* suffix : logSuffixes) {
+        const QFileInfo log(file + suffix);
+        if (log.exists() && !log.isWritable() &&
+            !QFile::setPermissions(log.filePath(), info.permissions() | QFile::WriteOwner))
+            return cannotWriteProject(name, Tr::tr("%1 beside it belongs to another account").arg(log.fileName()));
+    }
     return {};
 }
 

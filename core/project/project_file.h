@@ -11,6 +11,10 @@ Error cannotWriteProject(const QString& path, const QString& cause, Error::Kind 
 // Refuses, and leaves untouched, a file that is no project.
 Status checkProjectHeader(const QString& path);
 bool isProjectFile(const QString& path);
+// SQLite would open a file that it cannot write all the same, and leave its logs beside it.
+Status checkProjectWritable(const QString& file, const QString& name);
+// Where a link leads, even to a file that is yet to be made.
+QString realPathOf(const QString& path);
 // True where there is no file, or an empty one.
 bool isUnusedPath(const QString& path);
 // It fails for a newer format, and for another program's database.
