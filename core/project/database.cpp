@@ -25,12 +25,18 @@ void foldCaseInSql(sqlite3_context* context, int, sqlite3_value** arguments)
 }
 
 // Qt's driver must be built on the same SQLite as this program, as it is in Linux distributions.
-void addSqlFunctions(const QSqlDatabase& connection)
+sqlite3* handleOf(const QSqlDatabase& connection)
 {
     const QVariant handle = connection.driver()->handle();
-    if (connection.isOpen() && qstrcmp(handle.typeName(), "sqlite3*") == 0)
-        sqlite3_create_function(*static_cast<sqlite3* const*>(handle.data()), "fold_case", 1,
-                                SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, foldCaseInSql, nullptr, nullptr);
+    return connection.isOpen() && qstrcmp(handle.typeName(), "sqlite3*") == 0
+               ? *static_cast<sqlite3* const*>(handle.data())
+               : nullptr;
+}
+
+int isStopRequested(void* stop)
+{
+    const auto& cancel = *static_cast<const std::optional<Cancel>*>(stop);
+    return cancel && cancel->requested() ? 1 : 0;
 }
 
 } // namespace
@@ -48,21 +54,21 @@ QString sql::intoValues(const QString& table, const QString& columns)
 Statement::Statement(Database& database, const QString& text) : m_database(database), m_query(database.m_connection)
 {
     m_query.setForwardOnly(true); // Or Qt keeps every row that has been read.
-    if (!database.failed() && !m_query.prepare(text))
+    if (!database.m_failure && !m_query.prepare(text))
         database.fail(m_query.lastError());
 }
 
 void Statement::execute()
 {
     m_database.failIfStopped();
-    if (!m_database.failed() && !m_query.exec())
+    if (!m_database.m_failure && !m_query.exec())
         m_database.fail(m_query.lastError());
 }
 
 bool Statement::next()
 {
     m_database.failIfStopped();
-    if (m_database.failed())
+    if (m_database.m_failure)
         return false;
     if (m_query.next())
         return true;
@@ -71,22 +77,48 @@ bool Statement::next()
     return false;
 }
 
+UrlId Statement::checkedId(qint64 id) const
+{
+    qint64& highest = m_database.m_highestUrlId;
+    if (id > highest)
+        highest = m_database.run("SELECT max(id) FROM urls").single<qint64>();
+    if (id >= 0 && id <= highest && std::in_range<std::underlying_type_t<UrlId>>(id))
+        return static_cast<UrlId>(id);
+    m_database.failAsDamaged(Tr::tr("it refers to the URL number %1, which it does not have").arg(id));
+    return UrlId::None;
+}
+
+Error projectIsGone(const QString& path)
+{
+    return {Tr::tr("The project %1 has been moved or deleted. If it was moved, open it under its new name to go on.")
+                .arg(path),
+            Error::Kind::FileGone};
+}
+
 Database::Database(const QString& file, Access access, const QString& name)
-    : m_path(name.isEmpty() ? file : name), m_access(access)
+    : m_file(file), m_path(name.isEmpty() ? file : name), m_access(access)
 {
     static std::atomic_int connections = 0;
     m_connection = QSqlDatabase::addDatabase("QSQLITE", QString("project-%1").arg(++connections));
     // Readers ask for write access too, because whoever closes last folds the write-ahead log into the file.
-    // Where that log cannot be made, nobody is writing either.
+    // Whoever may not write must not make that log, or its owner could not use it. Without one nobody is writing, so
+    // the file is read without locks, and watched in case another account begins to.
     const QFileInfo info(file);
-    const bool isFrozen = access == Access::Read && !QFileInfo::exists(file + "-wal") &&
-                          (!info.isWritable() || !QFileInfo(info.absolutePath()).isWritable());
+    const FileState state = fileState();
+    if (access == Access::Read && !QFileInfo::exists(file + "-wal") &&
+        (!info.isWritable() || !QFileInfo(info.absolutePath()).isWritable()))
+        m_unlockedState = state;
     m_connection.setDatabaseName("file:" + QUrl::toPercentEncoding(info.absoluteFilePath(), "/") +
-                                 (isFrozen ? "?immutable=1" : "?mode=rw"));
+                                 (m_unlockedState ? "?immutable=1" : "?mode=rw"));
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=15000");
     if (!m_connection.open())
         fail(m_connection.lastError());
-    addSqlFunctions(m_connection);
+    m_handle = handleOf(m_connection);
+    if (m_handle) {
+        sqlite3_create_function(m_handle, "fold_case", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, foldCaseInSql,
+                                nullptr, nullptr);
+        sqlite3_progress_handler(m_handle, 20'000, isStopRequested, &m_stop);
+    }
     // A project may come from anyone, so its schema must not run functions with side effects.
     run("PRAGMA trusted_schema = OFF");
     run("PRAGMA cache_size = -16000");
@@ -103,26 +135,66 @@ Database::~Database()
 
 void Database::failIfStopped()
 {
-    if (m_stop && !failed() && m_stop->requested())
+    if (m_stop && !m_failure && m_stop->requested())
         m_failure = Cancel::error();
+}
+
+Database::FileState Database::fileState() const
+{
+    const QFileInfo file(m_file);
+    return {file.size(), file.lastModified()};
+}
+
+Status Database::status() const
+{
+    // Whatever was read or went wrong may stem from a mix of two states.
+    if (hasChangedUnlocked())
+        return Error{Tr::tr("Another program changed the project %1 while it was being read. Try again.").arg(m_path),
+                     Error::Kind::Busy};
+    return m_failure ? Status(*m_failure) : Status();
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    return m_handle && sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK &&
+           moved != 0;
+}
+
+bool Database::checkpoint()
+{
+    int inLog = 0;
+    int copied = 0;
+    // Emptied if it can be, since a log that outlives a renamed file would be replayed into the next one of that name.
+    const int code =
+        m_handle ? sqlite3_wal_checkpoint_v2(m_handle, "main", SQLITE_CHECKPOINT_TRUNCATE, &inLog, &copied) : SQLITE_OK;
+    return code == SQLITE_OK || (code == SQLITE_BUSY && inLog >= 0 && inLog == copied);
+}
+
+void Database::failAsDamaged(const QString& cause)
+{
+    fail(Error{Tr::tr("The project %1 is damaged: %2.").arg(m_path, cause)});
 }
 
 void Database::fail(const QSqlError& error)
 {
-    constexpr int sqliteBusy = 5;
-    constexpr int sqliteCorrupt = 11;
-    constexpr int sqliteNotADatabase = 26;
-    if (failed())
+    if (m_failure)
         return;
-    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     const int code = error.nativeErrorCode().toInt() & 0xff;
-    if (code == sqliteCorrupt || code == sqliteNotADatabase)
-        m_failure = Error{Tr::tr("The project %1 is damaged: %2.").arg(m_path, cause)};
+    // "disk I/O error" alone does not tell a quota from a failing disk.
+    if (const int systemCode = m_handle ? sqlite3_system_errno(m_handle) : 0;
+        systemCode != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
+        cause += " (" + qt_error_string(systemCode) + ')';
+    if (code == SQLITE_INTERRUPT)
+        m_failure = Cancel::error();
+    else if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)
+        failAsDamaged(cause);
     else if (m_access == Access::Read)
         m_failure = Error{Tr::tr("Cannot read the project %1: %2.").arg(m_path, cause)};
     else
         m_failure = Error{Tr::tr("Cannot write the project %1: %2.").arg(m_path, cause),
-                          code == sqliteBusy ? Error::Kind::Busy : Error::Kind::CannotWrite};
+                          code == SQLITE_BUSY ? Error::Kind::Busy : Error::Kind::CannotWrite};
 }
 
 Transaction::Transaction(Database& database) : m_database(database), m_isOutermost(database.m_transactions++ == 0)
@@ -139,6 +211,7 @@ Transaction::~Transaction()
     if (!m_open)
         return;
     --m_database.m_transactions;
+    m_database.m_highestUrlId = 0;
     // Past the sticky failure. These fail in turn if SQLite has rolled back by itself, which is as good.
     QSqlQuery query(m_database.m_connection);
     query.exec(m_isOutermost ? "ROLLBACK" : "ROLLBACK TO work");

@@ -6,12 +6,16 @@
 #include "base/ids.h"
 #include "base/result.h"
 
+#include <QDateTime>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
 #include <memory>
 #include <optional>
+#include <utility>
+
+struct sqlite3;
 
 namespace sitewalk {
 
@@ -86,7 +90,10 @@ public:
     template <class T>
     T get(int column) const
     {
-        return sql::fromVariant<T>(m_query.value(column));
+        if constexpr (std::is_same_v<T, UrlId>)
+            return checkedId(m_query.value(column).toLongLong());
+        else
+            return sql::fromVariant<T>(m_query.value(column));
     }
 
     // The first column of the first row, or T() without one.
@@ -104,6 +111,8 @@ public:
 
 private:
     void execute();
+    // Ids index arrays, so one that the project has not given out fails the connection and reads as None.
+    UrlId checkedId(qint64 id) const;
 
     Database& m_database;
     QSqlQuery m_query;
@@ -130,26 +139,68 @@ public:
     }
 
     const QString& path() const { return m_path; }
-    bool failed() const { return m_failure.has_value(); }
-    Status status() const { return m_failure ? Status(*m_failure) : Status(); }
+    bool failed() const { return m_failure || hasChangedUnlocked(); }
+    Status status() const;
     void fail(const Error& error) { m_failure = m_failure.value_or(error); }
     void forgetFailure() { m_failure.reset(); }
-    // Once it is requested, the next statement or row fails as cancelled, so any loop over rows ends.
+    // Once it is requested, the running statement and every later one fail as cancelled, so any loop over rows ends.
     void stopWhen(std::optional<Cancel> cancel) { m_stop = std::move(cancel); }
+    // For long loops that run no statement.
+    Cancel stop() const { return m_stop.value_or(Cancel()); }
+    void failAsDamaged(const QString& cause);
+
+    // The path no longer leads to the file that this connection has open.
+    bool hasMoved() const;
+    // Then only a new connection shows the project as it is.
+    bool isStale() const { return hasMoved() || hasChangedUnlocked(); }
+    // Moves what has been committed from the write-ahead log into the file, even after a failure. False if a reader of
+    // an older state holds that up.
+    bool checkpoint();
 
 private:
     friend class Statement;
+    friend class StopOnCancel;
     friend class Transaction;
+
+    struct FileState {
+        qint64 size = 0;
+        QDateTime modified;
+
+        bool operator==(const FileState&) const = default;
+    };
 
     void fail(const QSqlError& error);
     void failIfStopped();
+    FileState fileState() const;
+    bool hasChangedUnlocked() const { return m_unlockedState && *m_unlockedState != fileState(); }
 
+    QString m_file;
     QString m_path;
     Access m_access;
     QSqlDatabase m_connection;
+    sqlite3* m_handle = nullptr;
+    std::optional<FileState> m_unlockedState; // Of a file that is read without locks, when it was opened.
+    qint64 m_highestUrlId = 0;                // That has been seen.
     std::optional<Error> m_failure;
     std::optional<Cancel> m_stop;
     int m_transactions = 0;
+};
+
+Error projectIsGone(const QString& path);
+
+// While it lives, the connection stops on that cancel.
+class StopOnCancel {
+public:
+    StopOnCancel(Database& database, const Cancel& cancel)
+        : m_database(database), m_before(std::exchange(database.m_stop, cancel))
+    {
+    }
+    ~StopOnCancel() { m_database.m_stop = m_before; }
+    Q_DISABLE_COPY_MOVE(StopOnCancel)
+
+private:
+    Database& m_database;
+    std::optional<Cancel> m_before;
 };
 
 // Rolls back unless committed. On a reading connection it holds one view of the file. Transactions may nest.

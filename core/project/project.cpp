@@ -16,6 +16,7 @@ namespace sitewalk {
 Project::Project(QString path, QString file, Schema schema)
     : m_path(std::move(path)),
       m_file(std::move(file)),
+      m_openMark(m_file),
       m_schema(std::move(schema)),
       m_queue([this] { return connectWriter(); })
 {
@@ -87,7 +88,7 @@ Status Project::prepare(const Progress& progress)
 
 Status Project::upgradeInPlace(const Progress& progress)
 {
-    if (Status writable = checkWritable(); !writable)
+    if (Status writable = checkProjectWritable(m_file, m_path); !writable)
         return writable;
     const auto lockFile = acquireLockFile(m_path);
     if (!lockFile)
@@ -117,22 +118,13 @@ Status Project::upgradeCopy(const Progress& progress)
     return {};
 }
 
-// SQLite would open such a file all the same, and leave its logs beside it.
-Status Project::checkWritable() const
-{
-    const QFileInfo file(m_file);
-    if (!file.exists())
-        return Error{Tr::tr("There is no project %1.").arg(m_path)};
-    if (!file.isWritable())
-        return cannotWriteProject(m_path, Tr::tr("it is read-only"));
-    if (!QFileInfo(file.absolutePath()).isWritable())
-        return cannotWriteProject(m_path, Tr::tr("its folder is read-only"));
-    return {};
-}
-
 std::unique_ptr<Database> Project::connect(Database::Access access) const
 {
     auto database = std::make_unique<Database>(m_file, access, m_path);
+    if (!QFileInfo::exists(m_file)) {
+        database->forgetFailure();
+        database->fail(projectIsGone(m_path));
+    }
     // Another program may have upgraded or replaced the file since it was opened.
     const auto version = readFormatVersion(*database);
     if (!version)
@@ -144,7 +136,7 @@ std::unique_ptr<Database> Project::connect(Database::Access access) const
 
 Result<std::unique_ptr<Database>> Project::connectWriter() const
 {
-    if (const Status writable = checkWritable(); !writable)
+    if (const Status writable = checkProjectWritable(m_file, m_path); !writable)
         return writable.error();
     auto database = connect(Database::Access::Write);
     database->run("PRAGMA wal_autocheckpoint = 8000");
@@ -158,6 +150,11 @@ Result<std::unique_ptr<Database>> Project::connectWriter() const
 std::unique_ptr<Database> Project::read() const
 {
     return connect(Database::Access::Read);
+}
+
+Project::SaveState Project::saveState() const
+{
+    return !QFileInfo::exists(m_file) ? SaveState::FileGone : m_queue.isSaved() ? SaveState::Saved : SaveState::Saving;
 }
 
 std::future<Status> Project::enqueue(ProjectChange change, const Progress& progress)
@@ -175,7 +172,7 @@ Result<std::shared_ptr<FileLock>> Project::shareLockFile()
     const std::scoped_lock lock(m_mutex);
     if (auto held = m_lockFile.lock())
         return held;
-    if (const Status writable = checkWritable(); !writable)
+    if (const Status writable = checkProjectWritable(m_file, m_path); !writable)
         return writable.error();
     auto acquired = acquireLockFile(m_whyNotUpgraded ? m_file : m_path);
     if (acquired)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/files.h"
 #include "project/schema.h"
 #include "project/write_queue.h"
 
@@ -31,6 +32,14 @@ public:
     const Schema& schema() const { return m_schema; }
     // Why the file is still of an older format, if a copy is read in its place.
     const std::optional<Error>& whyNotUpgraded() const { return m_whyNotUpgraded; }
+
+    enum class SaveState {
+        Saved,  // The one file holds all that this program has written.
+        Saving, // Some is on its way, or still in the write-ahead log.
+        FileGone,
+    };
+    // It asks the disk.
+    SaveState saveState() const;
 
     // A connection for the calling thread. The project must outlive it. A failure to connect sticks to it, as any
     // other.
@@ -67,6 +76,7 @@ private:
 
     const QString m_path; // As the user gave it.
     QString m_file;       // Its real name, or the copy's.
+    const OpenDatabaseMark m_openMark;
     const Schema m_schema;
     std::mutex m_mutex;
     bool m_isPrepared = false;

@@ -13,6 +13,7 @@ namespace {
 
 // Another Sitewalk may be importing a large log, or analysing a large crawl.
 constexpr std::chrono::minutes longestWaitForTurn{10};
+constexpr std::chrono::milliseconds pauseBetweenCheckpoints{400};
 
 bool isUrgent(const WriteJob& job)
 {
@@ -78,6 +79,29 @@ void WriteQueue::keepConnection(bool keeps)
     m_keepsConnection = keeps;
 }
 
+bool WriteQueue::isSaved() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_jobs.empty() && !m_isConnected;
+}
+
+// A reader of an older state may hold up the checkpoint, so it is tried until it succeeds or there is other work.
+void WriteQueue::closeWhenIdle(std::unique_ptr<Database>& database, bool waits)
+{
+    std::unique_lock lock(m_mutex);
+    while (m_isConnected && m_jobs.empty() && !m_keepsConnection) {
+        lock.unlock();
+        if (!database || database->checkpoint())
+            database.reset();
+        lock.lock();
+        m_isConnected = database != nullptr;
+        if (!waits || m_isEnding)
+            return;
+        m_wake.wait_for(lock, pauseBetweenCheckpoints,
+                        [this] { return !m_isConnected || m_isEnding || !m_jobs.empty(); });
+    }
+}
+
 std::optional<WriteJob> WriteQueue::takeNext()
 {
     std::unique_lock lock(m_mutex);
@@ -98,6 +122,7 @@ std::optional<WriteJob> WriteQueue::takeNext()
         std::ranges::any_of(m_jobs, isUrgent) ? std::ranges::find_if(m_jobs, isForeground) : m_jobs.begin();
     WriteJob job = std::move(*next);
     m_jobs.erase(next);
+    m_isConnected = true;
     if (!isForeground(job))
         m_backgroundAttempt = job.progress.cancel.child();
     return job;
@@ -110,6 +135,13 @@ Status WriteQueue::run(std::unique_ptr<Database>& database, const WriteJob& job,
         if (!connected)
             return connected.error();
         database = std::move(*connected);
+    }
+    // The log stays behind under the old name, so the file gets what is in it.
+    if (database->hasMoved()) {
+        const Error gone = projectIsGone(database->path());
+        if (database->checkpoint())
+            database.reset();
+        return gone;
     }
     database->forgetFailure();
     database->stopWhen(m_backgroundAttempt);
@@ -131,15 +163,14 @@ void WriteQueue::serve()
             m_jobs.push_front(std::move(*job));
             continue;
         }
-        const bool isIdle = m_jobs.empty() && !m_keepsConnection;
         lock.unlock();
 
         if (!status && !wasCancelled)
             qCWarning(logProject).noquote() << "A write was rolled back:" << status.error().message;
-        if (isIdle)
-            database.reset();
+        closeWhenIdle(database, false);
         if (job->done)
             job->done(status);
+        closeWhenIdle(database, true);
     }
 }
 

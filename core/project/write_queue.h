@@ -47,20 +47,25 @@ public:
     void add(WriteJob job);
     // Its outcome comes by the future, in place of done.
     std::future<Status> submit(WriteJob job);
-    // Otherwise the file is closed before the last job is reported done, and so is one file again.
+    // Otherwise the write-ahead log is moved into the file before the last job is reported done, or as soon after as
+    // the readers let it.
     void keepConnection(bool keeps);
+    // No job is left, and the file itself holds what they wrote.
+    bool isSaved() const;
 
 private:
     void serve();
     std::optional<WriteJob> takeNext();
+    void closeWhenIdle(std::unique_ptr<Database>& database, bool waits);
     Status run(std::unique_ptr<Database>& database, const WriteJob& job, const Progress& progress);
 
     Connect m_connect;
-    std::mutex m_mutex;
+    mutable std::mutex m_mutex;
     std::condition_variable m_wake;
     std::deque<WriteJob> m_jobs;
     std::optional<Cancel> m_backgroundAttempt; // While one runs.
     bool m_keepsConnection = false;
+    bool m_isConnected = false;
     bool m_isEnding = false;
     std::unique_ptr<QThread> m_thread; // Started for the first job.
 };

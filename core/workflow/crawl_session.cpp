@@ -20,6 +20,8 @@ CrawlEnd endByError(const Error& error)
     case Error::Kind::CannotWrite:
     case Error::Kind::Busy:
         return {CannotWrite, error.message};
+    case Error::Kind::FileGone:
+        return {FileGone, error.message};
     case Error::Kind::NothingToDo:
         return {Finished, error.message};
     case Error::Kind::Cancelled:
@@ -235,7 +237,7 @@ void CrawlSession::end(CrawlEnd end)
         end = endByError(status.error());
     if (end.kind == CrawlEnd::Kind::CannotWrite)
         end.message +=
-            ' ' + Tr::tr("The project is intact. Once that is mended, crawling again resumes where this stopped.");
+            ' ' + Tr::tr("The project is intact. Once that is fixed, crawling again resumes where this stopped.");
     emit ended(end);
 }
 

@@ -31,7 +31,8 @@ public:
 private:
     void serve(const std::function<void(Database&)>& job)
     {
-        if (!m_database) {
+        if (!m_database || m_database->isStale()) {
+            m_database.reset();
             m_database = m_project.read();
             mapIntoMemory(*m_database);
         }
@@ -39,9 +40,10 @@ private:
             const Transaction snapshot(*m_database);
             job(*m_database);
         }
-        if (m_database->failed())
+        if (m_database->failed()) {
             m_failures.addResult(Error(m_database->status().error()));
-        m_database->forgetFailure();
+            m_database.reset();
+        }
     }
 
     const Project& m_project;

@@ -1,10 +1,12 @@
 #include "window/crawl_status_bar.h"
 
+#include "models/background.h"
 #include "models/crawl_control.h"
 
 #include <QDir>
 #include <QLabel>
 #include <QProgressBar>
+#include <QTimer>
 
 namespace sitewalk {
 namespace {
@@ -39,7 +41,30 @@ CrawlStatusBar::CrawlStatusBar(Document& document, CrawlControl& control, QWidge
         m_bar->setValue(
             static_cast<int>(progress.fetched * steps / std::max<qint64>(1, progress.fetched + progress.queued)));
     });
+    connect(&document.tasks(), &TaskRunner::changeEnded, this, &CrawlStatusBar::askWhetherSaved);
+    // Nothing tells of a file that is moved, or of a checkpoint that had to wait.
+    auto* timer = new QTimer(this);
+    timer->callOnTimeout(this, &CrawlStatusBar::askWhetherSaved);
+    timer->start(500);
     showState();
+}
+
+void CrawlStatusBar::askWhetherSaved()
+{
+    const auto project = m_document.project();
+    if (!project || m_control.state() != CrawlControl::State::Idle || std::exchange(m_isAsking, true))
+        return;
+    const auto show = [this, path = project->path()](Project::SaveState state) {
+        m_isAsking = false;
+        if (path != m_document.path() || m_control.state() != CrawlControl::State::Idle)
+            return;
+        using enum Project::SaveState;
+        m_text->setText((state == Saved    ? Tr::tr("Saved in %1")
+                         : state == Saving ? Tr::tr("Saving to %1…")
+                                           : Tr::tr("%1 has been moved or deleted"))
+                            .arg(shortPath(path)));
+    };
+    inBackground(this, [project] { return project->saveState(); }, show);
 }
 
 void CrawlStatusBar::showState()
@@ -47,8 +72,9 @@ void CrawlStatusBar::showState()
     using enum CrawlControl::State;
     const auto state = m_control.state();
     if (state == Idle) {
-        m_text->setText(m_document.path().isEmpty() ? QString()
-                                                    : Tr::tr("Saved in %1").arg(shortPath(m_document.path())));
+        if (!m_bar->isHidden() || m_document.path().isEmpty())
+            m_text->clear();
+        askWhetherSaved();
     } else if (state == Ending || m_bar->isHidden()) {
         m_text->setText(state == Ending ? Tr::tr("Analysing…") : Tr::tr("Connecting…"));
         m_bar->setRange(0, 0);

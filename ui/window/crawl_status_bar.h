@@ -19,11 +19,13 @@ public:
 
 private:
     void showState();
+    void askWhetherSaved();
 
     Document& m_document;
     CrawlControl& m_control;
     QLabel* m_text;
     QProgressBar* m_bar;
+    bool m_isAsking = false;
 };
 
 } // namespace sitewalk
