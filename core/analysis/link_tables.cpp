@@ -68,8 +68,7 @@ void loadGraphEdges(Database& database, const std::vector<bool>& isUsed, LinkGra
 
 LinkGraph loadLinkGraph(Database& database, const CrawlRecord& crawl)
 {
-    LinkGraph::Links links{.urlCount = database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1,
-                           .blockCount = database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1};
+    LinkGraph::Links links{.urlCount = urlIdCount(database), .blockCount = blockIdCount(database)};
     if (crawl.kind == CrawlKind::Site)
         links.start = findUrl(database, crawl.startUrl.text());
     loadGraphEdges(database, loadGraphUrls(database, crawl.id, links), links);

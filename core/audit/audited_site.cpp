@@ -3,6 +3,7 @@
 #include "analysis/engine_verdicts.h"
 #include "project/batch.h"
 #include "project/page_reader.h"
+#include "project/url_table.h"
 #include "url/host.h"
 #include "url/variants.h"
 
@@ -45,8 +46,8 @@ AuditedSite::AuditedSite(Database& database, const CrawlRecord& crawl)
       m_crawl(crawl),
       m_standIn(crawl.standIn()),
       m_isLocal(isLocalHost(crawl.startUrl.host())),
-      m_facts(database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1),
-      m_summaries(database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1),
+      m_facts(urlIdCount(database)),
+      m_summaries(blockIdCount(database)),
       m_hasSitemapAlternates(
           database.run("SELECT 1 FROM sitemap_alternates WHERE crawl_id = ?", crawl.id).single<bool>()),
       m_robots(loadEngineRobots(database, crawl.id)),
@@ -95,7 +96,7 @@ void AuditedSite::loadVisits()
         "FROM analysed_visits LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE crawl_id = ? AND url_id BETWEEN 1 AND ? ORDER BY url_id",
         Discovery::AsResource, m_crawl.id, urlCount() - 1);
     while (rows.next()) {
-        UrlFacts& facts = m_facts[rows.get<std::size_t>(0)];
+        UrlFacts& facts = m_facts[raw(rows.get<UrlId>(0))];
         facts.internal = rows.get<bool>(1);
         facts.outcome = rows.get<Outcome>(2);
         facts.note = rows.get<NoteCode>(3);
@@ -113,7 +114,7 @@ void AuditedSite::loadVisits()
         facts.referrers = rows.get<int>(15);
         facts.rank = static_cast<float>(rows.get<double>(16));
         facts.templateNumber = static_cast<std::uint8_t>(rows.get<int>(18));
-        m_blocks.startList(rows.get<std::size_t>(0));
+        m_blocks.startList(raw(rows.get<UrlId>(0)));
         for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(17)))) {
             if (raw(block) < blockCount())
                 m_blocks.add(block);
@@ -130,13 +131,13 @@ void AuditedSite::loadDerived()
     for (Statement rows =
              m_database.run("SELECT url_id, clicks FROM search_console WHERE clicks > 0 AND url_id < ?", urlCount());
          rows.next();)
-        m_facts[rows.get<std::size_t>(0)].clicks = static_cast<float>(rows.get<double>(1) / m_clicksOfAveragePage);
+        m_facts[raw(rows.get<UrlId>(0))].clicks = static_cast<float>(rows.get<double>(1) / m_clicksOfAveragePage);
     for (
         Statement rows = m_database.run(
             "SELECT url_id, coalesce(final_id, url_id), hops, loop, temporary FROM redirect_chains WHERE crawl_id = ? AND url_id < ?",
             m_crawl.id, urlCount());
         rows.next();) {
-        UrlFacts& facts = m_facts[rows.get<std::size_t>(0)];
+        UrlFacts& facts = m_facts[raw(rows.get<UrlId>(0))];
         facts.end = rows.get<UrlId>(1);
         facts.hops = rows.get<std::int16_t>(2);
         facts.loops = rows.get<bool>(3);
@@ -145,11 +146,11 @@ void AuditedSite::loadDerived()
     for (Statement rows =
              m_database.run("SELECT url_id FROM soft_404s WHERE crawl_id = ? AND url_id < ?", m_crawl.id, urlCount());
          rows.next();)
-        m_facts[rows.get<std::size_t>(0)].reason = Reason::Soft404;
+        m_facts[raw(rows.get<UrlId>(0))].reason = Reason::Soft404;
     for (Statement rows = m_database.run("SELECT url_id FROM sitemap_entries WHERE crawl_id = ? AND url_id < ?",
                                          m_crawl.id, urlCount());
          rows.next();)
-        m_facts[rows.get<std::size_t>(0)].inSitemap = true;
+        m_facts[raw(rows.get<UrlId>(0))].inSitemap = true;
     for (Statement rows =
              m_database.run("SELECT number, example_id, kind FROM templates WHERE crawl_id = ?", m_crawl.id);
          rows.next();)

@@ -74,16 +74,17 @@ LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoi
                                           choice.check->id, choice.cause)
                            : database.run(select + "check_id = ? AND standing <> ? ORDER BY number", crawl,
                                           choice.check->id, CauseState::Ignored);
+    const auto highestId = database.run("SELECT max(id) FROM urls").single<std::size_t>();
     std::vector<std::uint32_t> placeOf; // By URL, from 1.
     std::vector<std::uint32_t> lastSet;
     const auto add = [&](const std::vector<UrlId>& urls) {
         const auto set = static_cast<std::uint32_t>(loaded.sets.size());
         for (const UrlId url : urls) {
-            if (choice.url != UrlId::None && url != choice.url)
+            if (raw(url) > highestId || (choice.url != UrlId::None && url != choice.url))
                 continue;
-            const std::size_t slot = choice.url == UrlId::None ? std::min<std::size_t>(raw(url), 1 << 28) : 0;
+            const std::size_t slot = choice.url == UrlId::None ? raw(url) : 0;
             placeOf.resize(std::max(placeOf.size(), slot + 1));
-            if (placeOf[slot] == 0 || !choice.isMerged) {
+            if (placeOf[slot] == 0) {
                 loaded.findings.push_back({url, set});
                 lastSet.push_back(set);
                 placeOf[slot] = static_cast<std::uint32_t>(loaded.findings.size());

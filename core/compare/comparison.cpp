@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "model/index_state.h"
+#include "project/crawl_table.h"
 #include "project/url_registry.h"
+#include "project/url_table.h"
 
 namespace sitewalk {
 namespace {
@@ -104,9 +106,9 @@ Comparison::Comparison(ComparedCrawl before, ComparedCrawl after, bool ignoresNo
 void Comparison::findLaterIds()
 {
     const UrlRegistry later(m_after.database);
+    m_laterIds.resize(urlIdCount(m_before.database));
     for (Statement rows = m_before.database.run("SELECT id, url FROM urls WHERE id > 0 ORDER BY id"); rows.next();) {
-        m_laterIds.resize(rows.get<std::size_t>(0) + 1);
-        m_laterIds.back() = later.knownIdOf(mapped(rows.get<QString>(1)).toStdString());
+        m_laterIds[raw(rows.get<UrlId>(0))] = later.knownIdOf(mapped(rows.get<QString>(1)).toStdString());
     }
 }
 
@@ -185,9 +187,9 @@ std::vector<Comparison::OfUrl> Comparison::urls(const Progress& progress) const
 {
     const bool hasImport = m_before.crawl.kind == CrawlKind::Import || m_after.crawl.kind == CrawlKind::Import;
     const bool isWhole = m_after.showsWhatIsGone();
-    const auto total = m_before.database.run("SELECT max(id) FROM urls").single<std::size_t>();
+    const auto total = urlIdCount(m_before.database);
     std::vector<OfUrl> changes;
-    std::vector<bool> isOld(m_after.database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1);
+    std::vector<bool> isOld(urlIdCount(m_after.database));
     Statement later(m_after.database, selectCompared("AND v.url_id = ?"));
     Statement earlier = m_before.database.run(selectCompared("ORDER BY v.url_id"), m_before.crawl.id);
     const Facts before{earlier};
@@ -212,7 +214,7 @@ std::vector<Comparison::OfUrl> Comparison::urls(const Progress& progress) const
             "SELECT url_id, url FROM visits JOIN urls ON id = url_id WHERE crawl_id = ? AND (internal OR NOT ?) AND url_id < ?",
             m_after.crawl.id, hasImport, isOld.size());
         rows.next();) {
-        if (!isOld[rows.get<std::size_t>(0)])
+        if (!isOld[raw(rows.get<UrlId>(0))])
             changes.push_back({rows.get<UrlId>(0), rows.get<QString>(1), UrlChange::Added});
     }
     std::ranges::stable_sort(changes, {}, [](const OfUrl& change) { return change.change == UrlChange::NotRechecked; });

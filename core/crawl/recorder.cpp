@@ -3,16 +3,16 @@
 #include "crawl/resume_queries.h"
 #include "project/crawl_writer.h"
 #include "project/packed.h"
+#include "project/url_table.h"
 
 namespace sitewalk {
 
 Status Recorder::load(Database& database, CrawlId crawl, const std::function<void(const Url&, UrlId)>& pending)
 {
     const Transaction snapshot(database);
-    for (Statement rows = database.run("SELECT id, hash FROM link_blocks ORDER BY id"); rows.next();) {
-        m_lastBlockId = rows.get<std::uint32_t>(0);
-        m_blockIds.insert(rows.get<quint64>(1), BlockId{m_lastBlockId});
-    }
+    m_lastBlockId = static_cast<std::uint32_t>(blockIdCount(database) - 1);
+    for (Statement rows = database.run("SELECT id, hash FROM link_blocks WHERE id > 0"); rows.next();)
+        m_blockIds.insert(rows.get<quint64>(1), rows.get<BlockId>(0));
 
     readResumedVisits(database, crawl, [&](const ResumedVisit& visit) {
         setOutcome(visit.id, visit.outcome);

@@ -4,6 +4,7 @@
 #include "base/flat_lists.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "project/url_table.h"
 #include "tables/segments.h"
 #include "tables/visit_columns.h"
 
@@ -14,7 +15,7 @@ namespace {
 
 std::vector<bool> urlsWithFaults(Database& database, CrawlId crawl)
 {
-    std::vector<bool> faulty(database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1);
+    std::vector<bool> faulty(urlIdCount(database));
     for (const Check& check : allChecks()) {
         for (const Finding& finding : check.severity == Severity::Notice
                                           ? std::vector<Finding>()
@@ -72,7 +73,7 @@ std::vector<Folder> loadFolders(Database& database, const Query& query)
             Folder& folder = folders[at = places[key]];
             ++folder.urls;
             folder.pages += rows.get<bool>(2) ? 1 : 0;
-            folder.problems += faulty[rows.get<std::size_t>(0)] || isBroken(rows.get<std::optional<Reason>>(3)) ? 1 : 0;
+            folder.problems += faulty[raw(rows.get<UrlId>(0))] || isBroken(rows.get<std::optional<Reason>>(3)) ? 1 : 0;
         }
     }
     for (Folder& folder : folders)
@@ -97,7 +98,7 @@ ClickTree loadClickTree(Database& database, const Query& query)
 {
     using enum ClickTree::State;
     const SegmentMembers segment(database, query);
-    std::vector<ClickTree::Node> byUrl(database.run("SELECT max(id) FROM urls").single<std::size_t>() + 1, {.size = 0});
+    std::vector<ClickTree::Node> byUrl(urlIdCount(database), {.size = 0});
     for (
         Statement rows = database.run(
             "SELECT url_id, found_on_id, outcome, reason, rank FROM url_metrics JOIN analysed_visits USING (crawl_id, url_id) WHERE crawl_id = ? AND internal AND depth IS NOT NULL AND (inlinks OR page_id OR depth = 0) AND max(url_id, coalesce(found_on_id, 0)) < ?",
@@ -109,8 +110,8 @@ ClickTree loadClickTree(Database& database, const Query& query)
                            : reason == Reason::Redirect               ? Redirect
                            : reason                                   ? NotIndexable
                                                                       : Indexable;
-        byUrl[rows.get<std::size_t>(0)] = {rows.get<UrlId>(0), state, static_cast<float>(rows.get<double>(4)),
-                                           rows.get<std::uint32_t>(1), segment.contains(rows.get<UrlId>(0)) ? 1U : 0U};
+        byUrl[raw(rows.get<UrlId>(0))] = {rows.get<UrlId>(0), state, static_cast<float>(rows.get<double>(4)),
+                                          raw(rows.get<UrlId>(1)), segment.contains(rows.get<UrlId>(0)) ? 1U : 0U};
     }
     const auto children = FlatLists<std::uint32_t>::gather(byUrl.size(), [&](auto add) {
         for (const ClickTree::Node& node : byUrl) {

@@ -2,6 +2,7 @@
 
 #include "model/crawl_record.h"
 #include "project/packed.h"
+#include "project/url_table.h"
 
 namespace sitewalk {
 namespace {
@@ -22,7 +23,7 @@ QString namesOfColumns(Database& database, const Table& table, const QString& ch
 // Visits name their blocks in a packed list, which SQL cannot read.
 void deleteUnusedLinkBlocks(Database& database)
 {
-    std::vector<bool> isUsed(database.run("SELECT max(id) FROM link_blocks").single<std::size_t>() + 1);
+    std::vector<bool> isUsed(blockIdCount(database));
     for (Statement rows = database.run("SELECT link_blocks FROM visits WHERE link_blocks IS NOT NULL"); rows.next();) {
         for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(0)))) {
             if (raw(block) < isUsed.size())

@@ -2,11 +2,13 @@
 
 #include "base/logging.h"
 #include "base/tr.h"
+#include "project/url_table.h"
 
 namespace sitewalk {
 
 UrlRegistry::UrlRegistry(Database& database)
 {
+    m_ids.reserve(static_cast<qsizetype>(urlIdCount(database)));
     for (Statement rows = database.run("SELECT id, CAST(url AS BLOB) FROM urls WHERE id > 0 ORDER BY id");
          rows.next();) {
         m_ids.insert(raw(hashOf(view(rows.get<QByteArray>(1)))), rows.get<UrlId>(0));

@@ -7,6 +7,11 @@
 
 namespace sitewalk {
 
+// One more than the highest id, to size an array that ids index. Ids that cannot have been given out fail the
+// connection, and count for nothing.
+std::size_t urlIdCount(Database& database);
+std::size_t blockIdCount(Database& database);
+
 // None for a URL that the project has never seen.
 UrlId findUrl(Database& database, std::string_view url);
 // Empty for an id that the project lacks.
