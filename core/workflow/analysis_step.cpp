@@ -118,10 +118,18 @@ Status analyseWithThresholds(Project& project, CrawlId crawl, const Settings& th
         saveCrawl(database, *record);
         return bringAnalysisUpToDate(database, *record, attempt);
     };
-    if (project.whyNotUpgraded()) // The thresholds would be lost with the copy.
+    const auto stored = loadCrawl(*project.read(), crawl);
+    if (!stored)
+        return stored.error();
+    const bool changesThresholds = withThresholdsOf(stored->settings, thresholds) != stored->settings;
+    if (project.whyNotUpgraded() && changesThresholds) // They would be lost with the copy.
         return *project.whyNotUpgraded();
     const Status refreshed = refreshFactsOf(project, crawl, progress);
-    return refreshed ? project.writeDerived(analyse, progress) : refreshed;
+    const Status analysed = refreshed ? project.writeDerived(analyse, progress) : refreshed;
+    // A project that cannot be written now may already hold the very audit that is asked for.
+    const bool isUnwritable =
+        !analysed && (analysed.error().kind == Error::Kind::CannotWrite || analysed.error().kind == Error::Kind::Busy);
+    return isUnwritable && !changesThresholds && !needsAnalysis(*stored) ? Status() : analysed;
 }
 
 bool needsAnalysisForReading(const std::vector<CrawlRecord>& crawls, const CrawlRecord& crawl)
