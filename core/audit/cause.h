@@ -85,7 +85,6 @@ struct FindingChoice {
     int cause =
         0; // If set, only those of this cause; with a check, also those of its symptoms. Else none that are ignored.
     UrlId url = UrlId::None; // If set, only its own.
-    bool isMerged = true;    // Else a URL has a finding for each evidence.
 };
 
 LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoice& choice);

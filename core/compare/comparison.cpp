@@ -103,6 +103,14 @@ Comparison::Comparison(ComparedCrawl before, ComparedCrawl after, bool ignoresNo
         m_successors.emplace(page.from, page.to);
 }
 
+std::optional<Comparison> Comparison::withCrawlBefore(Database& database, CrawlId id)
+{
+    const auto crawls = loadCrawls(database);
+    const auto crawl = loadCrawl(database, id);
+    const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
+    return before ? std::optional(Comparison({database, *before}, {database, *crawl}, false)) : std::nullopt;
+}
+
 void Comparison::findLaterIds()
 {
     const UrlRegistry later(m_after.database);

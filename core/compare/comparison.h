@@ -32,6 +32,8 @@ struct ComparedCrawl {
 class Comparison {
 public:
     Comparison(ComparedCrawl before, ComparedCrawl after, bool ignoresNoindex);
+    // Nothing if there is none.
+    static std::optional<Comparison> withCrawlBefore(Database& database, CrawlId id);
 
     struct OfUrl {
         UrlId url = UrlId::None; // In the later crawl's project, if that knows it.
@@ -51,8 +53,9 @@ public:
     };
 
     std::vector<OfUrl> urls(const Progress& progress) const;
-    // It leaves out the checks below.
-    std::vector<OfFinding> findings(const CheckList& checks, const Progress& progress) const;
+    using FindingVisitor = std::function<void(const OfFinding&)>;
+    // One at a time, since a fixed menu changes a finding for each link on each page. It leaves out the checks below.
+    void visitFindings(const CheckList& checks, const FindingVisitor& visit, const Progress& progress) const;
     // Nobody can tell whether their findings are new.
     std::set<const Check*> checksWithoutEarlierFacts(const CheckList& checks) const;
 
@@ -67,14 +70,13 @@ public:
 
     const ComparedCrawl& earlierCrawl() const { return m_before; }
     const ComparedCrawl& laterCrawl() const { return m_after; }
+    bool isOneProject() const { return m_before.database.path() == m_after.database.path(); }
 
 private:
     struct Facts;
     void addChangedFields(const Facts& before, const Facts& after, std::vector<OfUrl>& changes) const;
-    void addChangedFindings(const Check& check, std::vector<OfFinding>& changes) const;
     void addMove(const Facts& before, Statement& later, std::vector<OfUrl>& changes) const;
     void findLaterIds();
-    bool isOneProject() const { return m_before.database.path() == m_after.database.path(); }
 
     ComparedCrawl m_before;
     ComparedCrawl m_after;

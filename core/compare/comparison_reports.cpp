@@ -7,69 +7,115 @@
 #include "tables/segments.h"
 #include "tables/sql_rows.h"
 
+#include <deque>
+
 namespace sitewalk {
 
 namespace {
 
-// Those about a URL that the segment holds in either crawl, or about none.
-template <class Change>
-std::vector<Change> changesWithin(UrlFilter segment, const Comparison& comparison, std::vector<Change> changes)
-{
-    if (segment.isEmpty())
-        return changes;
-    const auto& [laterDatabase, laterCrawl] = comparison.laterCrawl();
-    const SegmentMembers later(laterDatabase, {.crawl = laterCrawl.id, .segment = segment});
+// Holds the changes about a URL that the segment has in either crawl, or about none.
+class ComparedSegment {
+public:
+    ComparedSegment(UrlFilter segment, const Comparison& comparison)
+    {
+        if (segment.isEmpty())
+            return;
+        const auto& [laterDatabase, laterCrawl] = comparison.laterCrawl();
+        m_later.emplace(laterDatabase, Query{.crawl = laterCrawl.id, .segment = segment});
 
-    // By address, because another project has other ids and another host.
-    for (Condition& condition : segment.conditions)
-        condition.value = comparison.mappedBack(condition.value);
-    const auto& [database, crawl] = comparison.earlierCrawl();
-    std::vector<Hash> earlier;
-    for (Statement rows = database.run("SELECT url FROM urls WHERE id IN (" + segmentSql(crawl.id, segment) + ')');
-         rows.next();)
-        earlier.push_back(hashOf(comparison.mapped(rows.get<QString>(0)).toStdString()));
-    std::ranges::sort(earlier);
+        // By address, because another project has other ids and another host.
+        for (Condition& condition : segment.conditions)
+            condition.value = comparison.mappedBack(condition.value);
+        const auto& [database, crawl] = comparison.earlierCrawl();
+        for (Statement rows = database.run("SELECT url FROM urls WHERE id IN (" + segmentSql(crawl.id, segment) + ')');
+             rows.next();)
+            m_earlier.push_back(hashOf(comparison.mapped(rows.get<QString>(0)).toStdString()));
+        std::ranges::sort(m_earlier);
+    }
 
-    std::erase_if(changes, [&](const Change& change) {
-        return !change.address.isEmpty() && !(change.url != UrlId::None && later.contains(change.url)) &&
-               !std::ranges::binary_search(earlier, hashOf(change.address.toStdString()));
-    });
-    return changes;
-}
+    bool holds(UrlId url, const QString& address) const
+    {
+        return !m_later || address.isEmpty() || (url != UrlId::None && m_later->contains(url)) ||
+               std::ranges::binary_search(m_earlier, hashOf(address.toStdString()));
+    }
+
+private:
+    std::optional<SegmentMembers> m_later;
+    std::vector<Hash> m_earlier;
+};
+
+// Changed findings for a table. Their URLs and evidence repeat, so each text is held once.
+class FindingChangeList {
+public:
+    void add(const Comparison::OfFinding& change)
+    {
+        m_groups[{change.change, change.check->severity}].push_back(
+            {change.check, change.url, indexOf(change.address), indexOf(change.detail)});
+        ++m_size;
+    }
+
+    std::size_t size() const { return m_size; }
+
+    Row rowAt(std::size_t index) const
+    {
+        auto group = m_groups.begin();
+        for (; index >= group->second.size(); ++group)
+            index -= group->second.size();
+        const Entry& entry = group->second[index];
+        return {.url = entry.url,
+                .cells = {qint64{raw(group->first.first)}, qint64{raw(entry.check->severity)}, entry.check->texts.title,
+                          m_texts[entry.address], textOrNothing(m_texts[entry.detail]), entry.check->id}};
+    }
+
+private:
+    struct Entry {
+        const Check* check;
+        UrlId url;
+        std::uint32_t address;
+        std::uint32_t detail;
+    };
+
+    std::uint32_t indexOf(const QString& text)
+    {
+        const std::uint32_t index = m_indexes.value(text, static_cast<std::uint32_t>(m_texts.size()));
+        if (index == m_texts.size())
+            m_indexes.insert(m_texts.emplace_back(text), index);
+        return index;
+    }
+
+    std::map<std::pair<FindingChange, Severity>, std::deque<Entry>> m_groups;
+    std::vector<QString> m_texts;
+    QHash<QString, std::uint32_t> m_indexes;
+    std::size_t m_size = 0;
+};
 
 Report::Open againstCrawlBefore(std::function<RowList(const Comparison&, const UrlFilter&, const Progress&)> makeRows)
 {
     return [rowsOf = std::move(makeRows)](Database& database, const Report& report, const Query& query) {
-        const auto crawls = loadCrawls(database);
-        const auto crawl = loadCrawl(database, query.crawl);
-        const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
+        const auto comparison = Comparison::withCrawlBefore(database, query.crawl);
         const UrlFilter segment = query.subject == UrlId::None ? query.segment : UrlFilter();
-        return openRowList(before ? rowsOf(Comparison({database, *before}, {database, *crawl}, false), segment, {})
-                                  : RowList(),
-                           report, query);
+        return openRowList(comparison ? rowsOf(*comparison, segment, {database.stop()}) : RowList(), report, query);
     };
 }
 
 RowList urlChangeRows(const Comparison& comparison, const UrlFilter& segment, const Progress& progress)
 {
-    return RowList::of(changesWithin(segment, comparison, comparison.urls(progress)),
-                       [](const Comparison::OfUrl& change) {
-                           return Row{.url = change.url,
-                                      .cells = {change.address, qint64{raw(change.change)}, textOrNothing(change.field),
-                                                textOrNothing(change.before), textOrNothing(change.after)}};
-                       });
+    std::vector<Comparison::OfUrl> changes = comparison.urls(progress);
+    const ComparedSegment members(segment, comparison);
+    std::erase_if(changes, [&](const Comparison::OfUrl& change) { return !members.holds(change.url, change.address); });
+    return RowList::of(std::move(changes), [](const Comparison::OfUrl& change) {
+        return Row{.url = change.url,
+                   .cells = {change.address, qint64{raw(change.change)}, textOrNothing(change.field),
+                             textOrNothing(change.before), textOrNothing(change.after)}};
+    });
 }
 
 RowList findingChangeRows(const CheckList& checks, const Comparison& comparison, const UrlFilter& segment,
                           const Progress& progress)
 {
-    return RowList::of(changesWithin(segment, comparison, comparison.findings(checks, progress)),
-                       [](const Comparison::OfFinding& change) {
-                           return Row{.url = change.url,
-                                      .cells = {qint64{raw(change.change)}, qint64{raw(change.check->severity)},
-                                                change.check->texts.title, change.address, textOrNothing(change.detail),
-                                                change.check->id}};
-                       });
+    const auto list = std::make_shared<FindingChangeList>();
+    visitFindingChanges(checks, comparison, segment, std::bind_front(&FindingChangeList::add, list), progress);
+    return {list->size(), [list](std::size_t index) { return list->rowAt(index); }};
 }
 
 Result<ComputedTable> tableOf(const Comparison& comparison, Report report, RowList rows, const QString& remark,
@@ -85,6 +131,17 @@ Result<ComputedTable> tableOf(const Comparison& comparison, Report report, RowLi
 }
 
 } // namespace
+
+void visitFindingChanges(const CheckList& checks, const Comparison& comparison, const UrlFilter& segment,
+                         const Comparison::FindingVisitor& visit, const Progress& progress)
+{
+    const ComparedSegment members(segment, comparison);
+    const auto visitIfHeld = [&](const Comparison::OfFinding& change) {
+        if (members.holds(change.url, change.address))
+            visit(change);
+    };
+    comparison.visitFindings(checks, visitIfHeld, progress);
+}
 
 const Report& reports::changes()
 {

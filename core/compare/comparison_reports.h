@@ -16,6 +16,9 @@ const Report& migrationGaps();
 
 Report makeFindingChangesReport(const CheckList& checks);
 
+void visitFindingChanges(const CheckList& checks, const Comparison& comparison, const UrlFilter& segment,
+                         const Comparison::FindingVisitor& visit, const Progress& progress);
+
 // For any two crawls; the reports themselves take the crawl before.
 Result<ComputedTable> tableOfUrlChanges(const Comparison& comparison, const UrlFilter& segment,
                                         const Progress& progress);

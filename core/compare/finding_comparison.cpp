@@ -1,3 +1,4 @@
+#include "audit/findings_by_page.h"
 #include "audit/ignored.h"
 #include "base/tr.h"
 #include "compare/comparison.h"
@@ -12,19 +13,74 @@ namespace {
 
 constexpr int crawlsRemembered = 10;
 
-// A second broken link on a page is a new finding; a title that is too long by another amount is not.
-using FindingKey = std::pair<UrlId, Hash>;
+using TextMapping = std::function<QString(QString)>;
 
-struct KeyedFinding {
-    FindingKey key;
-    Finding finding;
+// A second broken link on a page is a new finding; a title that is too long by another amount is not. So a finding is
+// known by its page and, for some checks, its value.
+class KeyedFindings {
+public:
+    struct Entry {
+        Hash value;
+        std::uint32_t evidence;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    using OnPage = std::vector<Entry>; // Sorted, with each value once.
+
+    KeyedFindings(Database& database, CrawlId crawl, const Check& check, const TextMapping& mapValue = std::identity())
+        : m_stored(database, crawl, check)
+    {
+        for (const Evidence& evidence : m_stored.evidence())
+            m_values.push_back(check.groupsByValue ? hashOf(mapValue(toQString(evidence.value)).toStdString())
+                                                   : Hash::None);
+    }
+
+    const FindingsByPage& stored() const { return m_stored; }
+
+    OnPage on(UrlId page) const
+    {
+        OnPage entries;
+        for (const std::uint32_t evidence : m_stored.evidenceOn(page))
+            entries.push_back({m_values[evidence], evidence});
+        std::ranges::sort(entries);
+        entries.erase(std::ranges::unique(entries, {}, &Entry::value).begin(), entries.end());
+        return entries;
+    }
+
+private:
+    FindingsByPage m_stored;
+    std::vector<Hash> m_values;
 };
 
-struct KeyedFindings {
-    std::vector<FindingSet> sets;
-    std::vector<KeyedFinding> all; // Sorted.
+KeyedFindings::OnPage without(const KeyedFindings::OnPage& entries, const KeyedFindings::OnPage& others)
+{
+    KeyedFindings::OnPage rest;
+    std::ranges::set_difference(entries, others, std::back_inserter(rest), {}, &KeyedFindings::Entry::value,
+                                &KeyedFindings::Entry::value);
+    return rest;
+}
 
-    bool contains(const FindingKey& key) const { return std::ranges::binary_search(all, key, {}, &KeyedFinding::key); }
+// The evidence of a menu is worded once, not for each page.
+class EvidenceTexts {
+public:
+    EvidenceTexts(const Check& check, const KeyedFindings& findings, TextMapping map = std::identity())
+        : m_check(check), m_evidence(findings.stored().evidence()), m_map(std::move(map)), m_texts(m_evidence.size())
+    {
+    }
+
+    const QString& of(std::uint32_t index)
+    {
+        if (m_texts[index].isNull())
+            m_texts[index] = m_map(m_check.describe(m_evidence[index]));
+        return m_texts[index];
+    }
+
+private:
+    const Check& m_check;
+    const std::vector<Evidence>& m_evidence;
+    TextMapping m_map;
+    std::vector<QString> m_texts;
 };
 
 // The lowest version among the facts of its pages.
@@ -95,38 +151,126 @@ struct PastCrawl {
     ProofOfAbsence absence;
 };
 
-// Nothing for a finding that was there when it was last looked for. The crawls are from the newest.
-std::optional<FindingChange> changeAgainst(std::deque<PastCrawl>& past, const FindingKey& key)
+// Of a page's findings that the crawl before lacks, those that were there when they were last looked for are no change.
+// The crawls are from the newest.
+std::vector<std::pair<KeyedFindings::Entry, FindingChange>> changesAgainst(std::deque<PastCrawl>& past, UrlId page,
+                                                                           KeyedFindings::OnPage unexplained)
 {
+    std::vector<std::pair<KeyedFindings::Entry, FindingChange>> changes;
     bool wasGone = false;
-    for (PastCrawl& crawl : past) {
-        if (crawl.findings.contains(key))
-            return wasGone ? std::optional(FindingChange::Returned) : std::nullopt;
-        wasGone = wasGone || crawl.absence.clears(key.first);
+    for (auto crawl = past.begin(); crawl != past.end() && !unexplained.empty(); ++crawl) {
+        KeyedFindings::OnPage rest = without(unexplained, crawl->findings.on(page));
+        for (const auto& entry : wasGone ? without(unexplained, rest) : KeyedFindings::OnPage())
+            changes.emplace_back(entry, FindingChange::Returned);
+        unexplained = std::move(rest);
+        wasGone = wasGone || crawl->absence.clears(page);
     }
-    return FindingChange::New;
+    for (const auto& entry : unexplained)
+        changes.emplace_back(entry, FindingChange::New);
+    return changes;
 }
 
-KeyedFindings keyedFindings(Database& database, CrawlId crawl, const Check& check,
-                            const std::function<UrlId(UrlId)>& mapUrl, const std::function<QString(QString)>& mapText)
-{
-    LoadedFindings loaded = loadFindings(database, crawl, {.check = &check, .isMerged = false});
-    std::vector<Hash> values;
-    values.reserve(loaded.sets.size());
-    for (const FindingSet& set : loaded.sets)
-        values.push_back(check.groupsByValue ? hashOf(mapText(toQString(set.evidence.value)).toStdString())
-                                             : Hash::None);
-    KeyedFindings keyed{std::move(loaded.sets)};
-    for (const Finding& finding : loaded.findings)
-        keyed.all.push_back({{mapUrl(finding.url), values[finding.set]}, finding});
-    std::ranges::sort(keyed.all, {}, &KeyedFinding::key);
-    keyed.all.erase(
-        std::ranges::unique(keyed.all, {},
-                            [](const KeyedFinding& entry) { return std::pair(entry.key, entry.finding.url); })
-            .begin(),
-        keyed.all.end());
-    return keyed;
-}
+// The findings of one check in both crawls.
+class ComparedCheck {
+public:
+    ComparedCheck(const Comparison& comparison, const Check& check)
+        : m_comparison(comparison),
+          m_check(check),
+          m_database(comparison.laterCrawl().database),
+          m_laterUrl(m_database, "SELECT url FROM urls WHERE id = ?"),
+          m_before(comparison.earlierCrawl().database, comparison.earlierCrawl().crawl.id, check,
+                   [this](const QString& value) { return followedValue(value); }),
+          m_after(m_database, comparison.laterCrawl().crawl.id, check)
+    {
+        // A page takes its faults along when it moves.
+        for (const UrlId url : m_before.stored().pages()) {
+            const auto successor = comparison.successors().find(url);
+            m_earlierPages.emplace_back(
+                successor == comparison.successors().end() ? comparison.laterIdOf(url) : successor->second, url);
+        }
+        std::ranges::sort(m_earlierPages);
+    }
+
+    void visitAppeared(const Comparison::FindingVisitor& visit, const Cancel& cancel)
+    {
+        EvidenceTexts texts(m_check, m_after);
+        std::deque<PastCrawl> past;
+        for (const UrlId page : m_after.stored().pages()) {
+            if (cancel.requested())
+                return;
+            KeyedFindings::OnPage appeared = m_after.on(page);
+            for (auto earlier = std::ranges::lower_bound(m_earlierPages, std::pair(page, UrlId::None));
+                 earlier != m_earlierPages.end() && earlier->first == page; ++earlier)
+                appeared = without(appeared, m_before.on(earlier->second));
+            if (appeared.empty() || !m_laterUrl.run(page).next())
+                continue;
+            const auto address = m_laterUrl.get<QString>(0);
+            if (past.empty() && m_comparison.isOneProject())
+                loadPast(past);
+            for (const auto& [entry, change] : changesAgainst(past, page, std::move(appeared)))
+                visit({&m_check, change, page, address, texts.of(entry.evidence)});
+        }
+    }
+
+    void visitVanished(const Comparison::FindingVisitor& visit, const Cancel& cancel)
+    {
+        EvidenceTexts texts(m_check, m_before, std::bind_front(&Comparison::mapped, &m_comparison));
+        const IgnoredFindings ignored(m_database, m_check);
+        Statement earlierUrl(m_comparison.earlierCrawl().database, "SELECT url FROM urls WHERE id = ?");
+        std::optional<ProofOfAbsence> absence;
+        for (const auto& [page, earlier] : m_earlierPages) {
+            if (cancel.requested())
+                return;
+            const KeyedFindings::OnPage vanished = without(m_before.on(earlier), m_after.on(page));
+            if (vanished.empty() || !earlierUrl.run(earlier).next())
+                continue;
+            const QString address = m_comparison.successors().contains(earlier)
+                                        ? m_laterUrl.run(page).single<QString>()
+                                        : m_comparison.mapped(earlierUrl.get<QString>(0));
+            if (ignored.coversUrl(address.toStdString()))
+                continue;
+            if (!absence)
+                absence.emplace(m_comparison.laterCrawl(), m_check);
+            const FindingChange change = absence->clears(page) ? FindingChange::Fixed : FindingChange::NotRechecked;
+            for (const auto& entry : vanished) {
+                if (!ignored.coversValue(m_before.stored().evidence()[entry.evidence].value))
+                    visit({&m_check, change, page, address, texts.of(entry.evidence)});
+            }
+        }
+    }
+
+private:
+    // A page that a finding names is followed too.
+    QString followedValue(const QString& value)
+    {
+        const auto& successors = m_comparison.successors();
+        const qsizetype fragment = value.contains('#') ? value.indexOf('#') : value.size();
+        const auto successor =
+            successors.empty() || !value.startsWith("http")
+                ? successors.end()
+                : successors.find(findUrl(m_comparison.earlierCrawl().database, value.left(fragment).toStdString()));
+        return successor == successors.end()
+                   ? m_comparison.mapped(value)
+                   : QString(m_laterUrl.run(successor->second).single<QString>() + value.mid(fragment));
+    }
+
+    void loadPast(std::deque<PastCrawl>& past)
+    {
+        const auto crawls = loadCrawls(m_database);
+        for (const CrawlRecord* crawl = &m_comparison.earlierCrawl().crawl;
+             crawls && crawl && past.size() <= crawlsRemembered; crawl = crawlBefore(*crawls, *crawl))
+            past.push_back(
+                {KeyedFindings(m_database, crawl->id, m_check), ProofOfAbsence({m_database, *crawl}, m_check)});
+    }
+
+    const Comparison& m_comparison;
+    const Check& m_check;
+    Database& m_database; // The later crawl's.
+    Statement m_laterUrl;
+    const KeyedFindings m_before;
+    const KeyedFindings m_after;
+    std::vector<std::pair<UrlId, UrlId>> m_earlierPages; // Each after its id in the later crawl; sorted.
+};
 
 } // namespace
 
@@ -141,64 +285,6 @@ const EnumLabels& enumLabels<FindingChange>()
     return labels;
 }
 
-void Comparison::addChangedFindings(const Check& check, std::vector<OfFinding>& changes) const
-{
-    Database& database = m_after.database;
-    const auto own = [&](CrawlId crawl) {
-        return keyedFindings(database, crawl, check, std::identity(), std::identity());
-    };
-    // A page takes its faults along when it moves, and so does one that a finding names.
-    const auto followed = [&](UrlId url) {
-        const auto successor = m_successors.find(url);
-        return successor == m_successors.end() ? laterIdOf(url) : successor->second;
-    };
-    Statement laterUrl(database, "SELECT url FROM urls WHERE id = ?");
-    const auto followedValue = [&](const QString& value) {
-        const qsizetype fragment = value.contains('#') ? value.indexOf('#') : value.size();
-        const auto successor = m_successors.empty() || !value.startsWith("http")
-                                   ? m_successors.end()
-                                   : m_successors.find(findUrl(m_before.database, value.left(fragment).toStdString()));
-        return successor == m_successors.end()
-                   ? mapped(value)
-                   : QString(laterUrl.run(successor->second).single<QString>() + value.mid(fragment));
-    };
-    const KeyedFindings before = keyedFindings(m_before.database, m_before.crawl.id, check, followed, followedValue);
-    const KeyedFindings after = own(m_after.crawl.id);
-    Statement earlierUrl(m_before.database, "SELECT url FROM urls WHERE id = ?");
-    if (m_ignoresNoindex && check.isAboutNoindex)
-        return;
-
-    std::deque<PastCrawl> past;
-    for (const auto& [key, finding] : after.all) {
-        if (before.contains(key) || !laterUrl.run(key.first).next())
-            continue;
-        if (const auto crawls = past.empty() && isOneProject() ? loadCrawls(database) : Error()) {
-            for (const CrawlRecord* crawl = &m_before.crawl; crawl && past.size() <= crawlsRemembered;
-                 crawl = crawlBefore(*crawls, *crawl))
-                past.push_back({own(crawl->id), ProofOfAbsence({database, *crawl}, check)});
-        }
-        if (const auto change = changeAgainst(past, key))
-            changes.push_back({&check, *change, key.first, laterUrl.get<QString>(0),
-                               check.describe(after.sets[finding.set].evidence)});
-    }
-
-    const IgnoredFindings ignored(database, check);
-    std::optional<ProofOfAbsence> absence;
-    for (const auto& [key, finding] : before.all) {
-        const Evidence& evidence = before.sets[finding.set].evidence;
-        if (after.contains(key) || !earlierUrl.run(finding.url).next())
-            continue;
-        const QString address = m_successors.contains(finding.url) ? laterUrl.run(key.first).single<QString>()
-                                                                   : mapped(earlierUrl.get<QString>(0));
-        if (ignored.coversValue(evidence.value) || ignored.coversUrl(address.toStdString()))
-            continue;
-        if (!absence)
-            absence.emplace(m_after, check);
-        changes.push_back({&check, absence->clears(key.first) ? FindingChange::Fixed : FindingChange::NotRechecked,
-                           key.first, address, mapped(check.describe(evidence))});
-    }
-}
-
 std::set<const Check*> Comparison::checksWithoutEarlierFacts(const CheckList& checks) const
 {
     const int oldest = m_before.crawl.kind == CrawlKind::Import ? INT_MAX : oldestFactsOf(m_before);
@@ -210,19 +296,20 @@ std::set<const Check*> Comparison::checksWithoutEarlierFacts(const CheckList& ch
     return lacking;
 }
 
-std::vector<Comparison::OfFinding> Comparison::findings(const CheckList& checks, const Progress& progress) const
+void Comparison::visitFindings(const CheckList& checks, const FindingVisitor& visit, const Progress& progress) const
 {
-    std::vector<OfFinding> changes;
     double done = 0;
     const std::set<const Check*> leftOut = checksWithoutEarlierFacts(checks);
     for (const Check& check : checks) {
-        if (!leftOut.contains(&check) && m_after.crawl.kind != CrawlKind::Import &&
-            progress.step(Tr::tr("Comparing findings"), done++ / static_cast<double>(checks.size())))
-            addChangedFindings(check, changes);
+        if (!progress.step(Tr::tr("Comparing findings"), done++ / static_cast<double>(checks.size())))
+            return;
+        if (leftOut.contains(&check) || m_after.crawl.kind == CrawlKind::Import ||
+            (m_ignoresNoindex && check.isAboutNoindex))
+            continue;
+        ComparedCheck compared(*this, check);
+        compared.visitAppeared(visit, progress.cancel);
+        compared.visitVanished(visit, progress.cancel);
     }
-    std::ranges::stable_sort(changes, {},
-                             [](const OfFinding& change) { return std::pair(change.change, change.check->severity); });
-    return changes;
 }
 
 } // namespace sitewalk

@@ -13,24 +13,29 @@ namespace {
 constexpr qsizetype findingsInFailure = 50;
 
 struct NewFindings {
-    std::map<const Check*, QStringList> byCheck;
+    struct OfCheck {
+        qint64 count = 0;
+        QStringList first;
+    };
+
+    std::map<const Check*, OfCheck> byCheck;
     std::set<const Check*> notCompared;
 };
 
 // An import has no findings, so against one all are new.
 std::optional<NewFindings> newFindings(Database& project, const CheckList& checks, CrawlId id)
 {
-    const auto crawls = loadCrawls(project);
-    const auto crawl = loadCrawl(project, id);
-    const CrawlRecord* before = crawls && crawl ? crawlBefore(*crawls, *crawl) : nullptr;
-    if (!before)
+    const auto comparison = Comparison::withCrawlBefore(project, id);
+    if (!comparison)
         return std::nullopt;
-    const Comparison comparison({project, *before}, {project, *crawl}, false);
-    NewFindings found{.notCompared = comparison.checksWithoutEarlierFacts(checks)};
-    for (const Comparison::OfFinding& finding : comparison.findings(checks, {})) {
-        if (finding.change == FindingChange::New || finding.change == FindingChange::Returned)
-            found.byCheck[finding.check] << finding.address + ' ' + finding.detail;
-    }
+    NewFindings found{.notCompared = comparison->checksWithoutEarlierFacts(checks)};
+    const auto count = [&](const Comparison::OfFinding& finding) {
+        if (finding.change != FindingChange::New && finding.change != FindingChange::Returned)
+            return;
+        if (NewFindings::OfCheck& tally = found.byCheck[finding.check]; ++tally.count <= findingsInFailure)
+            tally.first << finding.address + ' ' + finding.detail;
+    };
+    comparison->visitFindings(checks, count, {project.stop()});
     return found;
 }
 
@@ -61,8 +66,8 @@ std::vector<GateCase> gateCases(Database& project, const CheckList& checks, Craw
             one.lacksEarlierFacts = true;
             continue;
         }
-        one.failing = fresh ? fresh->byCheck[&check].size() : result.urls;
-        one.examples = fresh ? fresh->byCheck[&check].mid(0, findingsInFailure) : firstFindings(project, crawl, check);
+        one.failing = fresh ? fresh->byCheck[&check].count : result.urls;
+        one.examples = fresh ? fresh->byCheck[&check].first : firstFindings(project, crawl, check);
     }
     return cases;
 }

@@ -158,14 +158,18 @@ QString findingChangesOf(Database& database, const Query& query)
 {
     const Report& report = reports::findingChanges();
     std::map<qint64, qint64> counts;
+    std::map<std::pair<const Check*, FindingChange>, qint64> tally;
+    if (const auto comparison = Comparison::withCrawlBefore(database, query.crawl))
+        visitFindingChanges(allChecks(), *comparison, query.segment,
+                            [&](const Comparison::OfFinding& finding) { ++tally[{finding.check, finding.change}]; },
+                            {database.stop()});
     std::map<std::tuple<Severity, FindingChange, QString>, qint64> urlsOfCheck;
-    forEachRow(database, report, query, [&](const Row& row) {
-        const auto change = static_cast<FindingChange>(report.cell<qint64>(row, u"change"));
-        ++counts[raw(change)];
+    for (const auto& [key, findings] : tally) {
+        const auto& [check, change] = key;
+        counts[raw(change)] += findings;
         if (change != FindingChange::NotRechecked)
-            ++urlsOfCheck[{static_cast<Severity>(report.cell<qint64>(row, u"severity")), change,
-                           report.cell<QString>(row, u"title")}];
-    });
+            urlsOfCheck[{check->severity, change, check->texts.title}] += findings;
+    }
     QStringList rows;
     for (const auto& [key, urls] : urlsOfCheck) {
         const auto& [severity, change, title] = key;
