@@ -8,11 +8,7 @@
 #include "project/project_file.h"
 #include "settings/options.h"
 
-#include <QBuffer>
 #include <QJsonDocument>
-
-#include <quazip/quazip.h>
-#include <quazip/quazipfile.h>
 
 #include <future>
 
@@ -87,51 +83,42 @@ Result<qint64> exportToFile(Database& project, const Report& report, const Query
 Result<qint64> exportAllAsZip(Database& project, const ExportScope& scope, ExportFormat format, const QString& path,
                               const Cancel& cancel)
 {
-    const Transaction snapshot(project);
+    const ExportView view(project, scope.crawl, cancel);
     return exportWhole(path, [&](QIODevice& file) -> Result<qint64> {
-        const Error zipFailed{Tr::tr("Cannot write the archive %1.").arg(path), Error::Kind::CannotWrite};
-        QuaZip zip(&file);
-        zip.setAutoClose(false);
-        zip.setZip64Enabled(true); // The links of a large site pass 4 GB.
-        Status status = zip.open(QuaZip::mdCreate) ? Status() : zipFailed;
-        const auto add = [&](const QString& name, const std::function<Status(QIODevice&)>& write) {
-            QuaZipNewInfo info(name);
-            info.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-            QuaZipFile entry(&zip);
-            if (!status)
-                return;
-            status =
-                entry.open(QIODevice::WriteOnly, info, nullptr, 0, Z_DEFLATED, Z_BEST_SPEED) ? write(entry) : zipFailed;
-            entry.close();
-            status = !status || entry.getZipError() == ZIP_OK ? status : zipFailed;
-        };
-
+        ZipWriter zip(file, ZipWriter::Sizes::Beyond4Gb); // The links of a large site pass that.
+        const char* extension = format == ExportFormat::JsonLines ? ".jsonl"
+                                : format == ExportFormat::Xlsx    ? ".xlsx"
+                                                                  : ".csv";
         qint64 total = 0;
         for (const Report* report : allReports().ofCrawl) {
-            add(QString(report->id) + (format == ExportFormat::JsonLines ? ".jsonl"
-                                       : format == ExportFormat::Xlsx    ? ".xlsx"
-                                                                         : ".csv"),
-                [&](QIODevice& entry) -> Status {
-                    const auto rows = exportRows(project, *report, scope.queryFor(*report), {entry, format}, cancel);
-                    total += rows ? *rows : 0;
-                    return rows ? Status() : rows.error();
-                });
+            zip.beginFile(QString(report->id) + extension);
+            zip.write([&](QIODevice& entry) -> Status {
+                const auto rows = exportRows(project, *report, scope.queryFor(*report), {entry, format}, cancel);
+                total += rows ? *rows : 0;
+                return rows ? Status() : rows.error();
+            });
         }
-        const QString html =
-            status ? clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name) : QString();
-        add("report.html", [&](QIODevice& entry) { return writeAll(entry, html.toUtf8()); });
-        if (QBuffer pdf; pdf.open(QIODevice::WriteOnly) && writePdf(html, pdf))
-            add("report.pdf", [&](QIODevice& entry) { return writeAll(entry, pdf.data()); });
-        zip.close();
-        return !status ? status.error() : zip.getZipError() == ZIP_OK ? Result<qint64>(total) : zipFailed;
+        const auto html = zip.status()
+                              ? clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name)
+                              : zip.status().error();
+        if (!html)
+            return html.error();
+        zip.beginFile("report.html");
+        zip.write(html->toUtf8());
+        if (canWritePdf()) {
+            zip.beginFile("report.pdf");
+            zip.write([&](QIODevice& entry) { return writePdf(*html, entry, cancel); });
+        }
+        const Status packed = zip.finish();
+        return packed ? Result<qint64>(total) : packed.error();
     });
 }
 
 Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel)
 {
-    const Transaction snapshot(project);
+    const ExportView view(project, scope.crawl, cancel);
     return exportWhole(path, [&](QIODevice& file) -> Result<qint64> {
-        Workbook book;
+        Workbook book(file);
         qint64 total = 0;
         for (const Report* report : allReports().ofCrawl) {
             report->open(project, *report, scope.queryFor(*report))
@@ -139,14 +126,13 @@ Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const
                     [&, before = total](const Row& row) {
                         if (total++ == before)
                             book.beginTable(report->id, report->columns, indexesOf(report->columns));
-                        book.write(row);
-                        return true;
+                        return book.write(row);
                     },
                     cancel);
         }
         const Status written = cancel.requested() ? Cancel::error()
                                : project.failed() ? project.status()
-                                                  : book.finish(file);
+                                                  : book.finish();
         return written ? Result<qint64>(total) : written.error();
     });
 }

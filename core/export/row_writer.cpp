@@ -83,7 +83,7 @@ RowWriter::RowWriter(const Target& target, const std::vector<Column>& columns, s
     : m_target(target), m_columns(columns), m_chosen(std::move(chosen))
 {
     if (target.format == ExportFormat::Xlsx)
-        m_workbook.emplace().beginTable("Sitewalk", columns, m_chosen);
+        m_workbook.emplace(target.device).beginTable("Sitewalk", columns, m_chosen);
     if (m_workbook || target.format == ExportFormat::JsonLines)
         return;
     QByteArrayList keys;
@@ -96,8 +96,8 @@ RowWriter::RowWriter(const Target& target, const std::vector<Column>& columns, s
 bool RowWriter::write(const Row& row)
 {
     if (m_workbook)
-        m_workbook->write(row);
-    else if (m_target.format == ExportFormat::JsonLines)
+        return m_workbook->write(row);
+    if (m_target.format == ExportFormat::JsonLines)
         appendJson(row);
     else
         appendCsv(row);
@@ -114,15 +114,20 @@ bool RowWriter::flush()
 
 Status RowWriter::finish()
 {
-    return flush() && m_workbook ? m_workbook->finish(m_target.device) : m_status;
+    if (m_workbook)
+        return m_workbook->finish();
+    flush();
+    return m_status;
 }
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
-                 const RowList& rows)
+                 const RowList& rows, const Cancel& cancel)
 {
     RowWriter writer(target, columns, std::move(chosen));
-    for (std::size_t index = 0; index < rows.size; ++index)
-        writer.write(rows.at(index));
+    for (std::size_t index = 0; index < rows.size && writer.write(rows.at(index)); ++index) {
+        if (cancel.requested())
+            return Cancel::error();
+    }
     return writer.finish();
 }
 

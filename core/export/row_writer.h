@@ -50,7 +50,7 @@ private:
 };
 
 Status writeRows(const RowWriter::Target& target, const std::vector<Column>& columns, std::vector<std::size_t> chosen,
-                 const RowList& rows);
+                 const RowList& rows, const Cancel& cancel = {});
 
 // A spreadsheet would run a text that starts like a formula; a leading apostrophe keeps it text.
 QString defusedForSpreadsheets(const QString& text);

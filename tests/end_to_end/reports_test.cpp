@@ -333,13 +333,13 @@ private slots:
     void aLongTableGoesOnInAFurtherSheet()
     {
         const std::vector<Column> columns{{"text"}};
-        Workbook book(2);
+        QBuffer file;
+        file.open(QIODevice::WriteOnly);
+        Workbook book(file, 2);
         book.beginTable("urls", columns, {0});
         for (const QString text : {"a", "<r><b></r>", "c"})
             book.write({.cells = {text}});
-        QBuffer file;
-        file.open(QIODevice::WriteOnly);
-        QVERIFY(book.finish(file));
+        QVERIFY(book.finish());
         const auto sheets = readSheets(file.data(), "book.xlsx");
         QCOMPARE(sheets->size(), 2);
         QCOMPARE(sheets->front().rows.back().cells, QStringList{"<r><b></r>"});
