@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "export/export.h"
+#include "export/terminal_output.h"
 #include "platform/interruption.h"
 #include "platform/terminal.h"
 
@@ -20,7 +21,7 @@ QString shownProgress;
 void drawProgressLine(const QString& text)
 {
     if (const auto width = errorTerminalWidth())
-        overwriteErrorLine(text.left(*width - 1));
+        overwriteErrorLine(safeForTerminal(text).simplified().left(*width - 1));
 }
 
 } // namespace
@@ -28,9 +29,7 @@ void drawProgressLine(const QString& text)
 void say(const QString& message)
 {
     showProgressLine({});
-    QString safe = message;
-    safe.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != '\n'; });
-    printAboveProgressLine(safe);
+    printAboveProgressLine(safeForTerminal(message));
 }
 
 void printAboveProgressLine(const QString& text)
@@ -247,7 +246,8 @@ ExitStatus Output::toStandardOutput(const std::function<Status(const RowWriter::
     QFile out;
     if (!openStandardOutput(out))
         return fail({Tr::tr("Cannot write the output: %1.").arg(out.errorString())});
-    const Status written = write({out, format, false});
+    const Status written =
+        writeEscapedOnTerminal(out, [&](QIODevice& device) { return write({device, format, false}); });
     // A reader that has had enough, as head does, is no failure.
     return written || hasLostItsReader(out) ? ExitStatus::Done : fail(written.error());
 }

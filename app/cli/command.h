@@ -43,7 +43,7 @@ Command botsCommand();
 Command blockCommand();
 Command inspectCommand();
 
-// To standard error. Control characters, which a site could send to steer the terminal, are left out.
+// To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);
 ExitStatus fail(const Error& error);
 

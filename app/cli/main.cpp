@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/language.h"
 #include "base/log_output.h"
 #include "bots/bot.h"
@@ -17,8 +18,8 @@ namespace {
 
 ExitStatus printAndEnd(const QString& text)
 {
-    std::fputs(text.toLocal8Bit().constData(), stdout);
-    return ExitStatus::Done;
+    return Output().toStandardOutput(
+        [&](const RowWriter::Target& target) { return writeAll(target.device, text.toLocal8Bit()); });
 }
 
 QString overview(const std::vector<Command>& commands)

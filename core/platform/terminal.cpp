@@ -24,6 +24,27 @@ void overwriteErrorLine(const QString& text)
     std::fprintf(stderr, "\r%s\x1b[K", text.toLocal8Bit().constData());
 }
 
+QString safeForTerminal(const QString& text)
+{
+    QString safe;
+    safe.reserve(text.size());
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char16_t c = text[at].unicode();
+        const bool isLayout = c == '\n' || c == '\t' || (c == '\r' && at + 1 < text.size() && text[at + 1] == '\n');
+        const bool reorders = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+        if (reorders || (text[at].category() == QChar::Other_Control && !isLayout))
+            safe += "\\u" + QString::number(c, 16).rightJustified(4, '0');
+        else
+            safe += text[at];
+    }
+    return safe;
+}
+
+bool isTerminal(const QFileDevice& file)
+{
+    return isatty(file.handle()) != 0;
+}
+
 bool isOutputTerminal()
 {
     return isatty(STDOUT_FILENO) != 0;
