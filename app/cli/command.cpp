@@ -233,7 +233,7 @@ ExitStatus Output::print(const std::vector<Column>& columns, const RowList& rows
 {
     showProgressLine({});
     const auto write = [&](const RowWriter::Target& target) {
-        return writeRows(target, columns, indexesOf(columns), rows);
+        return writeRows(target, columns, indexesOf(columns), rows, terminalProgress().cancel);
     };
     if (path.isEmpty())
         return toStandardOutput(write);

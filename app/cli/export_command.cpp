@@ -95,7 +95,8 @@ ExitStatus runReport(const QCommandLineParser& parser)
     const auto chosen = ChosenCrawl::from(parser);
     const auto scope = scopeOf(parser, chosen);
     const Status written =
-        scope ? exportClientReport(chosen->database(), *scope, parser.value("output")) : scope.error();
+        scope ? exportClientReport(chosen->database(), *scope, parser.value("output"), terminalProgress().cancel)
+              : scope.error();
     return written ? ExitStatus::Done : fail(written.error());
 }
 

@@ -16,6 +16,11 @@ CheckResult loadCheckResult(Database& database, CrawlId crawl, const Check& chec
     return row.next() ? CheckResult{row.get<CheckState>(0), row.get<qint64>(1)} : CheckResult();
 }
 
+bool hasAudit(Database& database, CrawlId crawl)
+{
+    return database.run("SELECT 1 FROM check_results WHERE crawl_id = ?", crawl).single<bool>();
+}
+
 const Check* checkOfCause(Database& database, const CheckList& checks, CrawlId crawl, int cause)
 {
     return checks.find(

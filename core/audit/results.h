@@ -12,6 +12,8 @@ struct CheckResult {
 };
 
 CheckResult loadCheckResult(Database& database, CrawlId crawl, const Check& check);
+// Whether any audit of it is stored, even an outdated one.
+bool hasAudit(Database& database, CrawlId crawl);
 // Null if the crawl has no cause of that number.
 const Check* checkOfCause(Database& database, const CheckList& checks, CrawlId crawl, int cause);
 // "To fix: errors 2, warnings 0, notices 14.", counted in causes.

@@ -247,11 +247,12 @@ QString causeWithExamples(Database& database, Query query, const Row& cause)
 
 } // namespace
 
-QString clientReportHtml(Database& database, const Query& query, const QString& segmentName)
+Result<QString> clientReportHtml(Database& database, const Query& query, const QString& segmentName)
 {
     const Overview overview = loadOverview(database, query);
     if (!overview.crawl)
-        return {};
+        return database.failed() ? database.status().error()
+                                 : Error{Tr::tr("The project has no crawl %1.").arg(raw(query.crawl))};
     const CrawlRecord& crawl = *overview.crawl;
     const auto dateOf = [](const CrawlRecord& record) {
         return QLocale().toString(record.startedAt.toLocalTime(), QLocale::ShortFormat);
@@ -273,6 +274,8 @@ QString clientReportHtml(Database& database, const Query& query, const QString& 
         body += element("h2", escaped(Tr::tr("Causes and fixes")));
     for (const Row& cause : overview.causes)
         body += causeWithExamples(database, query, cause);
+    if (database.failed() || database.stop().requested())
+        return database.failed() ? database.status().error() : Cancel::error();
     return "<!doctype html>\n" +
            element(
                "html lang=" + QLocale().name().section('_', 0, 0).replace("C", "en"),

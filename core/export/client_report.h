@@ -6,6 +6,6 @@
 namespace sitewalk {
 
 // One self-contained page for a client or a developer. It keeps to the HTML that Qt can also lay out as a PDF.
-QString clientReportHtml(Database& database, const Query& query, const QString& segmentName);
+Result<QString> clientReportHtml(Database& database, const Query& query, const QString& segmentName);
 
 } // namespace sitewalk

@@ -1,10 +1,14 @@
 #include "export/export.h"
 
+#include "audit/results.h"
 #include "base/files.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "export/client_report.h"
 #include "export/pdf.h"
+#include "export/terminal_output.h"
+#include "export/zip_writer.h"
+#include "project/crawl_table.h"
 #include "project/project_file.h"
 #include "settings/options.h"
 
@@ -28,19 +32,48 @@ Result<qint64> exportWhole(const QString& path, const std::function<Result<qint6
     return rows;
 }
 
+bool wouldPassForClean(Database& project, const Report& report, CrawlId id)
+{
+    if (&report != &reports::causes() && &report != &reports::findings())
+        return false;
+    const auto crawl = loadCrawl(project, id);
+    return crawl && crawl->state == CrawlState::Finished && crawl->analysis != AnalysisState::Current &&
+           !hasAudit(project, id);
+}
+
 } // namespace
 
-Status writeExport(const QString& path, const std::function<Status(QIODevice&)>& write)
+ExportView::ExportView(Database& project, CrawlId crawl, const Cancel& cancel)
+    : m_snapshot(project), m_stop(project, cancel)
+{
+    if (crawl != CrawlId::None && !loadCrawl(project, crawl))
+        project.fail(
+            Error{Tr::tr("Crawl %1 has been deleted from the project, so nothing was exported.").arg(raw(crawl))});
+}
+
+Status checkExportPath(const QString& path)
 {
     if (isProjectFile(path))
         return Error{Tr::tr("%1 is a Sitewalk project. Choose another name for the export.").arg(path)};
-    return writeFileWhole(path, write);
+    return {};
+}
+
+Status writeExport(const QString& path, const std::function<Status(QIODevice&)>& write)
+{
+    const Status allowed = checkExportPath(path);
+    return allowed ? writeFileWhole(path, [&](QIODevice& file) { return writeEscapedOnTerminal(file, write); })
+                   : allowed;
 }
 
 Result<qint64> exportRows(Database& project, const Report& report, const Query& query, const RowWriter::Target& target,
                           const Cancel& cancel)
 {
-    const Transaction snapshot(project);
+    const ExportView view(project, query.crawl, cancel);
+    if (project.failed())
+        return project.status().error();
+    if (wouldPassForClean(project, report, query.crawl))
+        return Error{
+            Tr::tr("Crawl %1 has not been analysed, so it has no findings to export yet.").arg(raw(query.crawl))};
     RowWriter writer(target, report.columns, query.columns);
     qint64 rows = 0;
     // One batch is written while the next is read.
@@ -137,16 +170,17 @@ Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const
     });
 }
 
-Status exportClientReport(Database& project, const ExportScope& scope, const QString& path)
+Status exportClientReport(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel)
 {
     const bool isPdf = path.endsWith(".pdf", Qt::CaseInsensitive);
     if (!isPdf && !path.endsWith(".html", Qt::CaseInsensitive) && !path.endsWith(".htm", Qt::CaseInsensitive))
         return Error{Tr::tr("The name of a report ends in .html or .pdf.")};
-    const Transaction snapshot(project);
-    const QString html = clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name);
-    return project.failed() ? project.status() : writeExport(path, [&](QIODevice& file) {
-        return isPdf ? writePdf(html, file) : writeAll(file, html.toUtf8());
-    });
+    const ExportView view(project, scope.crawl, cancel);
+    const auto html = clientReportHtml(project, scope.queryFor(reports::causes()), scope.segment.name);
+    if (!html)
+        return html.error();
+    return writeExport(
+        path, [&](QIODevice& file) { return isPdf ? writePdf(*html, file, cancel) : writeAll(file, html->toUtf8()); });
 }
 
 Query wholeReport(const Report& report, CrawlId crawl)

@@ -7,6 +7,18 @@
 
 namespace sitewalk {
 
+// One unchanging view of a project, for as long as an export reads it. The connection stops on the cancel, and fails if
+// another program has deleted the crawl, whose tables would otherwise just be empty.
+class ExportView {
+public:
+    ExportView(Database& project, CrawlId crawl, const Cancel& cancel);
+
+private:
+    Transaction m_snapshot;
+    StopOnCancel m_stop;
+};
+
+Status checkExportPath(const QString& path);
 // Writes a file whole or not at all, and never over a project.
 Status writeExport(const QString& path, const std::function<Status(QIODevice&)>& write);
 
@@ -33,7 +45,7 @@ Result<qint64> exportAllAsZip(Database& project, const ExportScope& scope, Expor
 // A sheet for each report that has rows.
 Result<qint64> exportWorkbook(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel);
 // HTML or PDF, by the extension.
-Status exportClientReport(Database& project, const ExportScope& scope, const QString& path);
+Status exportClientReport(Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel);
 
 Query wholeReport(const Report& report, CrawlId crawl);
 

@@ -15,8 +15,8 @@ namespace sitewalk {
 namespace {
 
 // Where a page may begin: at a paragraph or a table's row, but not just after a heading. QTextDocument's own pages know
-// no "keep with next".
-std::vector<double> placesToBreak(const QTextDocument& document)
+// no "keep with next". Asking for a place lays the document out that far.
+std::vector<double> placesToBreak(const QTextDocument& document, const Cancel& cancel)
 {
     constexpr int keptWithHeading = 3;
     std::vector<double> places;
@@ -27,7 +27,7 @@ std::vector<double> placesToBreak(const QTextDocument& document)
             places.push_back(document.documentLayout()->blockBoundingRect(block).top() - padding);
         sinceHeading = isHeading ? 0 : sinceHeading + 1;
     };
-    for (auto part = document.rootFrame()->begin(); !part.atEnd(); ++part) {
+    for (auto part = document.rootFrame()->begin(); !part.atEnd() && !cancel.requested(); ++part) {
         if (const auto* table = qobject_cast<const QTextTable*>(part.currentFrame())) {
             for (int row = 0; row < table->rows(); ++row)
                 offer(table->cellAt(row, 0).firstCursorPosition().block(), table->format().cellPadding());
@@ -39,10 +39,9 @@ std::vector<double> placesToBreak(const QTextDocument& document)
 }
 
 // The top of each page, and then the document's end.
-std::vector<double> pageEdges(const QTextDocument& document, double pageHeight)
+std::vector<double> pageEdges(const QTextDocument& document, const std::vector<double>& places, double pageHeight)
 {
     const double end = document.size().height();
-    const std::vector<double> places = placesToBreak(document);
     std::vector<double> edges{0};
     while (edges.back() + pageHeight < end) {
         const auto beyond = std::ranges::upper_bound(places, edges.back() + pageHeight);
@@ -52,7 +51,7 @@ std::vector<double> pageEdges(const QTextDocument& document, double pageHeight)
     return edges;
 }
 
-void printPages(const QString& html, QPdfWriter& writer)
+void printPages(const QString& html, QPdfWriter& writer, const Cancel& cancel)
 {
     constexpr int footerHeight = 28;
     QTextDocument document;
@@ -63,9 +62,12 @@ void printPages(const QString& html, QPdfWriter& writer)
     document.setTextWidth(writer.width());
     writer.setTitle(document.metaInformation(QTextDocument::DocumentTitle));
 
-    const std::vector<double> edges = pageEdges(document, writer.height() - footerHeight);
+    const std::vector<double> places = placesToBreak(document, cancel);
+    if (cancel.requested())
+        return;
+    const std::vector<double> edges = pageEdges(document, places, writer.height() - footerHeight);
     QPainter painter(&writer);
-    for (std::size_t page = 1; page < edges.size(); ++page) {
+    for (std::size_t page = 1; page < edges.size() && !cancel.requested(); ++page) {
         if (page > 1)
             writer.newPage();
         painter.save();
@@ -82,9 +84,14 @@ void printPages(const QString& html, QPdfWriter& writer)
 
 } // namespace
 
-Status writePdf(const QString& html, QIODevice& device)
+bool canWritePdf()
 {
-    if (!qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+    return qobject_cast<QGuiApplication*>(QCoreApplication::instance()) != nullptr;
+}
+
+Status writePdf(const QString& html, QIODevice& device, const Cancel& cancel)
+{
+    if (!canWritePdf())
         return Error{Tr::tr("A PDF cannot be written without fonts.")};
     QBuffer pdf; // The writer does not report a full disk.
     pdf.open(QIODevice::WriteOnly);
@@ -94,9 +101,9 @@ Status writePdf(const QString& html, QIODevice& device)
         writer.setResolution(96); // That of CSS.
         writer.setPageSize(QPageSize(QPageSize::A4));
         writer.setPageMargins({10, 16, 10, 12}, QPageLayout::Millimeter);
-        printPages(html, writer);
+        printPages(html, writer, cancel);
     }
-    return writeAll(device, pdf.data());
+    return cancel.requested() ? Cancel::error() : writeAll(device, pdf.data());
 }
 
 } // namespace sitewalk

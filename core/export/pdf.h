@@ -1,12 +1,14 @@
 #pragma once
 
-#include "base/result.h"
+#include "base/cancel.h"
 
 class QIODevice;
 
 namespace sitewalk {
 
-// Numbered A4 pages. It needs a QGuiApplication, for the fonts.
-Status writePdf(const QString& html, QIODevice& device);
+// It needs a QGuiApplication, for the fonts.
+bool canWritePdf();
+// Numbered A4 pages.
+Status writePdf(const QString& html, QIODevice& device, const Cancel& cancel);
 
 } // namespace sitewalk

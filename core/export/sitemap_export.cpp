@@ -15,6 +15,7 @@
 #include <QUrl>
 #include <QXmlStreamWriter>
 
+#include <deque>
 #include <optional>
 #include <utility>
 
@@ -58,10 +59,13 @@ public:
         ++m_entries;
     }
 
-    Status save(const QString& path)
+    // It stays a draft, since the parts of a sitemap and their index have to appear together.
+    Status save(const QString& path, std::deque<WholeFile>& drafts)
     {
         m_xml.writeEndDocument();
-        return writeExport(path, [&](QIODevice& file) {
+        if (Status allowed = checkExportPath(path); !allowed)
+            return allowed;
+        return drafts.emplace_back(path).fill([&](QIODevice& file) {
             return writeAll(file, path.endsWith(".gz", Qt::CaseInsensitive) ? compressGzip(view(m_bytes)) : m_bytes);
         });
     }
@@ -95,6 +99,8 @@ QString pathOfPart(const QString& path, int number)
 Result<qint64> exportSitemap(Database& project, const CrawlRecord& crawl, const QString& path, const Cancel& cancel,
                              qint64 urlsInFile, const Conditions& segment)
 {
+    const ExportView snapshot(project, crawl.id, cancel);
+    std::deque<WholeFile> drafts;
     const QString root = toQString(crawl.homeUrl.origin()) + '/';
     Statement rows = project.run(
         "SELECT url, fields, url_id FROM analysed_visits v JOIN urls ON urls.id = url_id LEFT JOIN headers ON headers.id = headers_id WHERE crawl_id = ? AND internal AND status = 200 "
@@ -108,7 +114,7 @@ Result<qint64> exportSitemap(Database& project, const CrawlRecord& crawl, const 
     const auto savePart = [&] {
         const QString part = pathOfPart(path, static_cast<int>(index.entries()) + 1);
         index.add(root + QUrl::toPercentEncoding(QFileInfo(part).fileName()));
-        return urls->save(part);
+        return urls->save(part, drafts);
     };
     qint64 total = 0;
     const SegmentMembers members(project, {.crawl = crawl.id, .segment = urlsWhere(segment)});
@@ -127,9 +133,11 @@ Result<qint64> exportSitemap(Database& project, const CrawlRecord& crawl, const 
         return project.failed() ? project.status().error() : Cancel::error();
     if (total == 0)
         return Error{Tr::tr("Crawl %1 has no indexable page to list.").arg(raw(crawl.id))};
-    Status written = index.entries() == 0 ? urls->save(path) : savePart();
+    Status written = index.entries() == 0 ? urls->save(path, drafts) : savePart();
     if (written && index.entries() > 0)
-        written = index.save(path);
+        written = index.save(path, drafts);
+    for (auto draft = drafts.begin(); written && draft != drafts.end(); ++draft)
+        written = draft->commit();
     return written ? Result<qint64>(total) : written.error();
 }
 

@@ -16,14 +16,18 @@ Message exportedMessage(const QString& path, qint64 rows, const QString& caveat)
             [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }};
 }
 
-void startExport(Document& document, const std::shared_ptr<Project>& project, const QString& targetPath,
+void startExport(Document& document, const std::shared_ptr<Project>& project, CrawlId crawl, const QString& targetPath,
                  const ExportJob& job, const QString& caveat)
 {
     Messages& messages = document.messages();
     const Cancel cancel = document.tasks().newCancel();
     messages.post(
         {Tone::Accent, Tr::tr("Exporting to %1…").arg(targetPath), Tr::tr("Cancel"), [cancel] { cancel.request(); }});
-    const auto work = [project, job, cancel]() -> Result<qint64> { return job(*project->read(), cancel); };
+    const auto work = [project, crawl, job, cancel]() -> Result<qint64> {
+        const auto database = project->read();
+        const ExportView view(*database, crawl, cancel);
+        return database->failed() ? database->status().error() : job(*database, cancel);
+    };
     inBackground(&messages, work, [&messages, targetPath, caveat](const Result<qint64>& rows) {
         if (rows)
             messages.post(exportedMessage(targetPath, *rows, caveat));
@@ -36,8 +40,10 @@ void startExport(Document& document, const std::shared_ptr<Project>& project, co
 
 void runExport(Document& document, const QString& targetPath, ExportJob job)
 {
-    document.whenAnalysed([&document, project = document.project(), targetPath, write = std::move(job)](
-                              const QString& whyNot) { startExport(document, project, targetPath, write, whyNot); });
+    document.whenAnalysed([&document, project = document.project(), crawl = document.shownCrawlId(), targetPath,
+                           write = std::move(job)](const QString& whyNot) {
+        startExport(document, project, crawl, targetPath, write, whyNot);
+    });
 }
 
 void runReportExport(Document& document, const Report& report, const Query& query, const QString& path,

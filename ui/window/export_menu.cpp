@@ -68,8 +68,8 @@ void ExportMenu::exportClientReport()
     if (!m_document.shownCrawl())
         return;
     ask(exportName(m_document, "audit.pdf"), {"PDF (*.pdf)", "HTML (*.html)"},
-        [](Database& project, const ExportScope& scope, const QString& path, const Cancel&) {
-            const Status written = sitewalk::exportClientReport(project, scope, path);
+        [](Database& project, const ExportScope& scope, const QString& path, const Cancel& cancel) {
+            const Status written = sitewalk::exportClientReport(project, scope, path, cancel);
             return written ? Result<qint64>(-1) : written.error();
         });
 }
