@@ -186,6 +186,8 @@ ExitStatus statusAtGate(const QString& project, CrawlId crawl, const Gate& gate)
 {
     const auto result = runGate(project, crawl, gate, terminalProgress());
     showProgressLine({});
+    if (!result && result.error().kind == Error::Kind::Cancelled)
+        say(Tr::tr("The crawl is saved, but its findings were not judged. sitewalk-cli audit takes the same flags."));
     if (!result)
         return fail(result.error());
     if (!result->remark.isEmpty())

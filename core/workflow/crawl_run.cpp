@@ -46,9 +46,14 @@ void CrawlRun::stop()
     post(&CrawlSession::finish);
 }
 
-void CrawlRun::interrupt()
+void CrawlRun::cancelAnalysis()
 {
     m_session->cancelAnalysis();
+}
+
+void CrawlRun::interrupt()
+{
+    cancelAnalysis();
     post(&CrawlSession::interrupt);
 }
 

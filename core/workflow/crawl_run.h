@@ -45,6 +45,8 @@ public:
     void stop();
     // Leaves the crawl ready to resume, or, if it has ended, cancels its analysis.
     void interrupt();
+    // Now or once it begins. The requests go on.
+    void cancelAnalysis();
 
 signals:
     // The project is being upgraded, an interrupted crawl is being ended, or something holds up a write.

@@ -201,8 +201,8 @@ void CrawlSession::analyseIfDue(qint64 fetched)
     });
 }
 
-// In one transaction, so that a crawl that is killed meanwhile can still be resumed. A cancel leaves it finished but
-// not analysed.
+// In one transaction, so that a crawl that is killed or interrupted meanwhile is resumed, and then analysed and judged.
+// In the window a cancel leaves it finished, and the analysis is offered.
 Status CrawlSession::finishAndSummarise(CrawlSummary& summary)
 {
     CrawlRecord& crawl = m_plan->crawl;
@@ -212,14 +212,15 @@ Status CrawlSession::finishAndSummarise(CrawlSummary& summary)
         progress);
     if (status) {
         crawl.analysis = AnalysisState::Current;
-    } else if (status.error().kind == Error::Kind::Cancelled) {
+    } else if (status.error().kind == Error::Kind::Cancelled && m_request.live) {
         const auto finishAlone = [&crawl](Database& database, const Progress&) {
             finishCrawl(database, crawl);
             return Status();
         };
         status = project().write(finishAlone, preparingProgress());
     }
-    summary = summariseCrawl(*m_plan->reader, crawl);
+    if (status)
+        summary = summariseCrawl(*m_plan->reader, crawl);
     return status;
 }
 
@@ -228,10 +229,9 @@ void CrawlSession::end(CrawlEnd end)
     if (!m_plan)
         return;
     Status status = stopWorkers();
+    trustSettings(m_plan->crawl.settings, m_plan->trustedOptions, m_plan->crawl.scope.hosts()); // It may have grown.
     if (status && (end.kind == CrawlEnd::Kind::Finished || end.kind == CrawlEnd::Kind::NoPage))
         status = finishAndSummarise(end.summary);
-    if (end.kind == CrawlEnd::Kind::Finished && m_plan->crawl.analysis != AnalysisState::Current && !m_request.live)
-        end.kind = CrawlEnd::Kind::Interrupted;
     m_plan.reset();
     if (!status)
         end = endByError(status.error());

@@ -34,6 +34,8 @@ Result<ComputedTable> compareCrawls(const ComparisonRequest& request, const Prog
         return before.error();
     const Transaction earlierView(*earlier->database);
     const Transaction laterView(*later->database);
+    const StopOnCancel stopEarlier(*earlier->database, progress.cancel);
+    const StopOnCancel stopLater(*later->database, progress.cancel);
     const Comparison comparison({*earlier->database, *before}, {*later->database, *after}, request.ignoresNoindex);
     const UrlFilter segment = urlsWhere(request.segment);
     auto table = request.ofFindings ? tableOfFindingChanges(allChecks(), comparison, segment, progress)
@@ -53,7 +55,15 @@ Result<GateResult> runGate(const QString& project, CrawlId crawl, const Gate& ga
     const auto opened = openAnalysed(project, static_cast<int>(raw(crawl)), progress);
     if (!opened)
         return opened.error();
+    if (!opened->whyNotAnalysed.isEmpty()) // No finding is no proof then.
+        return Error{opened->whyNotAnalysed};
+    const Transaction snapshot(*opened->database);
+    const StopOnCancel stop(*opened->database, progress.cancel);
+    if (const auto judged = loadCrawl(*opened->database, crawl); !judged)
+        return judged.error();
     const std::vector<GateCase> cases = gateCases(*opened->database, allChecks(), crawl, gate);
+    if (progress.cancel.requested())
+        return Cancel::error();
     if (opened->database->failed())
         return opened->database->status().error();
     if (const Status written = gate.junitPath.isEmpty() ? Status() : writeJunit(gate.junitPath, cases); !written)
