@@ -76,6 +76,18 @@ void saveMapLines(Database& database, CrawlId crawl, const std::vector<MapLine>&
         add.run(crawl, line.line, line.source, line.expected, line.skipped, line.title);
 }
 
+std::vector<MapLine> loadMapLines(Database& database, CrawlId crawl)
+{
+    std::vector<MapLine> lines;
+    for (Statement rows = database.run(
+             "SELECT line, source, expected, skipped, title FROM migration_lines WHERE crawl_id = ? ORDER BY id",
+             crawl);
+         rows.next();)
+        lines.push_back({rows.get<int>(0), rows.get<std::string>(1), rows.get<std::string>(2),
+                         rows.get<std::optional<MapSkip>>(3), rows.get<std::string>(4)});
+    return lines;
+}
+
 std::vector<MapLine> oldPagesOf(Database& database, std::optional<CrawlId> crawl)
 {
     Statement rows = database.run(

@@ -7,6 +7,7 @@
 namespace sitewalk {
 
 void saveMapLines(Database& database, CrawlId crawl, const std::vector<MapLine>& lines);
+std::vector<MapLine> loadMapLines(Database& database, CrawlId crawl);
 
 // The pages that have ever been indexable in the project, or that were in one crawl of it.
 std::vector<MapLine> oldPagesOf(Database& database, std::optional<CrawlId> crawl);

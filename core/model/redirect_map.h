@@ -33,6 +33,8 @@ struct MapLine {
     std::string expected; // With any fragment.
     std::optional<MapSkip> skipped;
     std::string title; // Of an old page from another project.
+
+    bool operator==(const MapLine&) const = default;
 };
 
 struct RedirectMap {

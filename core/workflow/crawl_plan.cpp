@@ -148,7 +148,8 @@ private:
     Status chooseCrawl(CrawlPlan& plan)
     {
         const bool isInterrupted = last() && last()->state == CrawlState::Unfinished;
-        plan.resumes = isInterrupted && !m_request.restart && !m_request.as<MigrationSource>();
+        plan.resumes =
+            isInterrupted && !m_request.restart && (!m_request.as<MigrationSource>() || repeatsLastMigration());
         if (plan.resumes && m_request.as<ListSource>() && last()->kind != CrawlKind::List)
             return Error{
                 Tr::tr("The last crawl of %1 was interrupted. Resume it without a list, or add --restart to end it.")
@@ -213,7 +214,7 @@ private:
         Database& database = *m_database;
         if (m_falseStart)
             deleteCrawl(database, projectSchema(), m_falseStart->id);
-        if (m_request.as<MigrationSource>()) {
+        if (m_request.as<MigrationSource>() && !plan.resumes) {
             deleteCrawl(database, projectSchema(), plan.crawl.id);
             saveMapLines(database, plan.crawl.id, m_map.lines);
         }
