@@ -64,9 +64,10 @@ Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const Cho
         return ignoreFindings({{findCheck(id)}}, reason);
     const auto url = resolveTypedReference(parser.value("url"), chosen.crawl.homeUrl);
     if (!url)
-        return Error{Tr::tr("“%1” is neither an http or https URL nor a path.").arg(parser.value("url"))};
+        return Error{
+            Tr::tr("“%1” is neither an http or https URL nor a path.").arg(withoutPassword(parser.value("url")))};
     if (findUrl(chosen.database(), url->text()) == UrlId::None)
-        return Error{Tr::tr("No crawl of the project has the URL %1.").arg(url->toString())};
+        return Error{Tr::tr("No crawl of the project has the URL %1.").arg(url->withoutUserInfo().toString())};
     return ignoreFindings({{findCheck(id), CauseScope::Url, url->text()}}, reason);
 }
 

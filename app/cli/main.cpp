@@ -4,6 +4,7 @@
 #include "bots/bot.h"
 #include "cli/command.h"
 #include "project/upgrade.h"
+#include "url/typed_address.h"
 
 #include <QCoreApplication>
 #include <QGuiApplication>
@@ -45,8 +46,9 @@ ExitStatus runCommandLine(QStringList arguments)
         return printAndEnd("sitewalk-cli " SITEWALK_VERSION "\n");
     const auto command = std::ranges::find_if(commands, [&](const Command& known) { return name == known.name; });
     if (command == commands.end())
-        return fail({(name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name) + "\n\n") +
-                     overview(commands).trimmed()});
+        return fail(
+            {(name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(withoutPassword(name)) + "\n\n") +
+             overview(commands).trimmed()});
 
     QCommandLineParser parser;
     parser.setApplicationDescription(command->summary);

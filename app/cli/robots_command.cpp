@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.h"
 #include "cli/command.h"
 #include "rehearse/robots_workbench.h"
+#include "url/typed_address.h"
 #include "workflow/project.h"
 #include "workflow/robots_tester.h"
 
@@ -72,7 +73,7 @@ ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& rob
     }
     const QStringList addresses = parser.positionalArguments();
     if (const auto bad = std::ranges::find_if_not(addresses, isTestable); bad != addresses.end())
-        return fail({Tr::tr("“%1” is neither an http or https URL nor a path.").arg(*bad)});
+        return fail({Tr::tr("“%1” is neither an http or https URL nor a path.").arg(withoutPassword(*bad))});
     if (parser.isSet("matrix"))
         return output.print(workbench::matrix().columns, testRobotsForAllBots(robots, addresses));
     if (!hasChosenBot)

@@ -327,7 +327,8 @@ QJsonValue toJsonValue(const Value& value)
 
 Error wrongValue(const Option& option, const QJsonValue& value, const QString& wanted)
 {
-    return {Tr::tr("The setting “%1” takes %2, not “%3”.").arg(option.key, wanted, value.toVariant().toString())};
+    return {Tr::tr("The setting “%1” takes %2, not “%3”.")
+                .arg(option.key, wanted, withoutPassword(value.toVariant().toString()))};
 }
 
 Result<double> readNumber(const Option& option, const QJsonValue& value, bool whole)
@@ -428,12 +429,16 @@ Result<Settings> withChanges(Settings settings, const QJsonObject& changes)
     settings.bot = bot->id;
     if (const auto patterns = UrlPatterns::compile(settings.include + settings.exclude); !patterns)
         return patterns.error();
-    for (const QString& mirror : settings.mirrors) {
-        if (const auto address = parseTypedAddress(mirror); !address)
+    for (const QString& site :
+         settings.mirrors +
+             (settings.standsFor.trimmed().isEmpty() ? QStringList() : QStringList{settings.standsFor})) {
+        const auto address = parseTypedAddress(site);
+        if (!address)
             return address.error();
+        if (!address->url.userInfo().empty())
+            return Error{Tr::tr("Leave the login out of %1: settings are stored in the project.")
+                             .arg(address->url.withoutUserInfo().toString())};
     }
-    if (const auto live = parseTypedAddress(settings.standsFor); !live && !settings.standsFor.trimmed().isEmpty())
-        return live.error();
     if (const auto routing = Routing::of(settings); !routing)
         return routing.error();
     return settings;

@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "url/host.h"
+#include "url/typed_address.h"
 #include "url/url.h"
 
 #include <QRegularExpression>
@@ -45,7 +46,8 @@ Result<Routing> Routing::of(const Settings& settings)
         const auto host = canonicalHost(match.captured(1).toStdString());
         const auto address = canonicalHost((written.contains(':') ? '[' + written + ']' : written).toStdString());
         if (!host || !address)
-            return Error{Tr::tr("“%1” should give a host and an IP address, as in example.com=192.0.2.7.").arg(entry)};
+            return Error{Tr::tr("“%1” should give a host and an IP address, as in example.com=192.0.2.7.")
+                             .arg(withoutPassword(entry))};
         routing.addressOfHost[*host] = *address;
     }
     return routing;

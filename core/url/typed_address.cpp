@@ -26,6 +26,16 @@ QString withoutWrapping(QString text)
     return text.remove(wrapping);
 }
 
+// Such a password ends the host early, and with digits before that, the user's name passes for a host with a port.
+bool hasUnescapedPassword(const QString& text, const std::optional<Url>& url)
+{
+    static const QRegularExpression login("^(?:[a-zA-Z]+:[/\\\\]+)?+[^/?#:]+:[^/?#]*[/?#].*@(.+)$");
+    const auto match = login.match(text);
+    const bool namesRealHost =
+        url && (hasKnownSuffix(url->host()) || isIpAddress(url->host()) || url->host() == "localhost");
+    return match.hasMatch() && (!url || (!namesRealHost && startsWithHost(match.captured(1))));
+}
+
 } // namespace
 
 Result<TypedAddress> parseTypedAddress(const QString& typed)
@@ -35,14 +45,25 @@ Result<TypedAddress> parseTypedAddress(const QString& typed)
         return Error{Tr::tr("Type the address of a site, such as example.com.")};
     const QString scheme = typedScheme(text);
     if (!scheme.isEmpty() && scheme != "http" && scheme != "https")
-        return Error{Tr::tr("“%1” is not an http or https address.").arg(text)};
+        return Error{Tr::tr("“%1” is not an http or https address.").arg(withoutPassword(text))};
     static const QRegularExpression mistypedScheme("^(?:https?[/;]+|/(?!/))",
                                                    QRegularExpression::CaseInsensitiveOption);
     const std::string bytes = text.toStdString();
     const auto url = Url::parse(scheme.isEmpty() ? "https://" + bytes : bytes);
+    if (hasUnescapedPassword(text, url))
+        return Error{Tr::tr(
+            "The password in the URL holds “#”, “?” or “/”. Write them as %23, %3F and %2F, or give the login apart from the URL.")};
     if (!url || mistypedScheme.match(text).hasMatch())
-        return Error{Tr::tr("“%1” is not a valid web address. It should look like https://example.com/.").arg(text)};
+        return Error{Tr::tr("“%1” is not a valid web address. It should look like https://example.com/.")
+                         .arg(withoutPassword(text))};
     return TypedAddress{*url, scheme.isEmpty() ? Url::parse("http://" + bytes) : std::nullopt};
+}
+
+QString withoutPassword(QString typed)
+{
+    static const QRegularExpression login("^(\\W*[a-zA-Z]+[:;]*[/\\\\]+)?+.*:.*@",
+                                          QRegularExpression::DotMatchesEverythingOption);
+    return typed.replace(login, "\\1…@");
 }
 
 bool startsWithHost(const QString& typed)

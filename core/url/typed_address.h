@@ -12,6 +12,8 @@ struct TypedAddress {
 };
 
 Result<TypedAddress> parseTypedAddress(const QString& typed);
+// For repeating in a message what may be no valid URL.
+QString withoutPassword(QString typed);
 
 // Whether what stands before the first slash is a host name, as in "example.com/a", and not a file or a folder.
 bool startsWithHost(const QString& typed);
