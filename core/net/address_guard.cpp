@@ -25,31 +25,44 @@ bool isPrivateAddress(const QHostAddress& address)
     return std::ranges::any_of(ranges, [&](const auto& range) { return address.isInSubnet(range); });
 }
 
-void AddressGuard::check(const std::string& host, const std::function<void(bool allowed)>& decided)
+void AddressGuard::check(const std::string& host, const std::function<void(const Verdict&)>& decided)
 {
-    if (host == m_siteHost || m_siteIsPrivate.value_or(false)) {
-        decided(true);
-    } else if (m_siteIsPrivate) {
-        isPrivateHost(host, [decided](bool isPrivate) { decided(!isPrivate); });
-    } else {
-        isPrivateHost(m_siteHost, [this, host, decided](bool isPrivate) {
-            m_siteIsPrivate = isPrivate;
-            check(host, decided);
-        });
+    if (m_siteIsPrivate.value_or(false)) {
+        decided({Verdict::Kind::Unguarded});
+        return;
     }
+    if (m_siteIsPrivate) {
+        judge(host, decided);
+        return;
+    }
+    judge(m_siteHost, [this, host, decided](const Verdict& site) {
+        // The first answer stands, or a public site could turn private by changing it.
+        if (!m_siteIsPrivate && site.kind != Verdict::Kind::NotFound)
+            m_siteIsPrivate = site.kind == Verdict::Kind::Private;
+        if (m_siteIsPrivate.value_or(false))
+            decided({Verdict::Kind::Unguarded});
+        else if (host == m_siteHost)
+            decided(site);
+        else
+            judge(host, decided);
+    });
 }
 
-void AddressGuard::isPrivateHost(const std::string& host, const std::function<void(bool)>& answer) const
+void AddressGuard::judge(const std::string& host, const std::function<void(const Verdict&)>& answer) const
 {
+    const auto byAddresses = [answer](const QList<QHostAddress>& addresses) {
+        using enum Verdict::Kind;
+        answer(addresses.isEmpty()                                ? Verdict{NotFound}
+               : std::ranges::any_of(addresses, isPrivateAddress) ? Verdict{Private}
+                                                                  : Verdict{Public, addresses});
+    };
     const std::string dotted = '.' + host + (host.ends_with('.') ? "" : ".");
     if (isIpAddress(host))
-        answer(isPrivateAddress(QHostAddress(toQString(withoutBrackets(host)))));
+        byAddresses({QHostAddress(toQString(withoutBrackets(host)))});
     else if (dotted.ends_with(".localhost."))
-        answer(true);
+        answer({Verdict::Kind::Private});
     else
-        m_resolver(host, [answer](const QList<QHostAddress>& addresses) {
-            answer(std::ranges::any_of(addresses, isPrivateAddress));
-        });
+        m_resolver(host, byAddresses);
 }
 
 } // namespace sitewalk

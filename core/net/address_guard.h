@@ -22,10 +22,23 @@ public:
     {
     }
 
-    void check(const std::string& host, const std::function<void(bool allowed)>& decided);
+    struct Verdict {
+        enum class Kind {
+            Unguarded, // The site is private, so any address will do.
+            Public,
+            Private,
+            NotFound,
+        };
+
+        Kind kind;
+        // Those that were found public. A name may resolve otherwise the next time, so only these are connected to.
+        QList<QHostAddress> addresses = {};
+    };
+
+    void check(const std::string& host, const std::function<void(const Verdict&)>& decided);
 
 private:
-    void isPrivateHost(const std::string& host, const std::function<void(bool)>& answer) const;
+    void judge(const std::string& host, const std::function<void(const Verdict&)>& answer) const;
 
     std::string m_siteHost;
     Resolver m_resolver;

@@ -5,6 +5,8 @@
 #include "net/address_guard.h"
 #include "net/manager_exchange.h"
 #include "net/socket_exchange.h"
+#include "net/system_proxy.h"
+#include "url/host.h"
 #include "url/percent.h"
 
 #include <QElapsedTimer>
@@ -47,17 +49,14 @@ public:
             return;
         }
         addSecrets(request);
-        const std::string host(request.url.host());
-        if (m_access.allowPrivateAddresses || m_access.routing.addressOfHost.contains(host)) {
-            send(request, done);
-            return;
-        }
-        m_guard.check(host, [this, request, host, done](bool allowed) {
-            if (allowed)
-                send(request, done);
-            else
-                refuse({NoteCode::PrivateAddress, toQString(host)}, done);
-        });
+        const auto route = routeOf(request);
+        if (!route)
+            refuse({NoteCode::NetworkFailed, route.error().message}, done);
+        else if (m_access.allowPrivateAddresses || !route->address.empty())
+            send(request, *route, done);
+        else
+            m_guard.check(std::string(request.url.host()),
+                          std::bind_front(&Private::sendIfAllowed, this, request, *route, done));
     }
 
 private:
@@ -66,13 +65,61 @@ private:
         QMetaObject::invokeMethod(this, [cause, done] { done({.failure = cause}); }, Qt::QueuedConnection);
     }
 
+    void sendIfAllowed(const Request& request, const Route& route, const Done& done,
+                       const AddressGuard::Verdict& verdict)
+    {
+        using Kind = AddressGuard::Verdict::Kind;
+        const QString host = toQString(request.url.host());
+        // A proxy looks the name up itself, and may know one that this computer does not.
+        const bool isProxied = route.proxy.type() != QNetworkProxy::NoProxy;
+        // Qt offers HTTP/2 only to a name. No other server has the site's certificate, so none gets a request.
+        const bool needsName = request.isInternal && request.url.isHttps() &&
+                               (!route.acceptBadCertificate || request.url.host() == m_access.site.host());
+        if (verdict.kind == Kind::Private)
+            refuse({NoteCode::PrivateAddress, host}, done);
+        else if (verdict.kind == Kind::NotFound && !isProxied)
+            refuse({NoteCode::HostNotFound, host}, done);
+        else if (verdict.kind == Kind::Unguarded || isProxied || needsName || isIpAddress(request.url.host()))
+            send(request, route, done);
+        else
+            sendToFirstReachable(request, route, inOrderToTry(verdict.addresses), done);
+    }
+
+    // IPv4 first: where it has no route it fails at once, while a broken IPv6 route just stays silent.
+    QList<QHostAddress> inOrderToTry(QList<QHostAddress> addresses) const
+    {
+        std::ranges::stable_sort(addresses, {}, [this](const QHostAddress& address) {
+            return std::pair(m_failuresAt.value(address), address.protocol() != QHostAddress::IPv4Protocol);
+        });
+        return addresses;
+    }
+
+    void sendToFirstReachable(const Request& request, Route route, QList<QHostAddress> addresses, const Done& done)
+    {
+        const QHostAddress address = addresses.takeFirst();
+        route.address =
+            (address.protocol() == QHostAddress::IPv6Protocol ? '[' + address.toString() + ']' : address.toString())
+                .toStdString();
+        send(request, route, [this, request, route, address, addresses, done](Response response) {
+            const NoteCode failure = response.status ? NoteCode::None : response.failure.value_or(Note()).code;
+            const bool didNotConnect = failure == NoteCode::ConnectionRefused || failure == NoteCode::NetworkFailed;
+            if ((didNotConnect || failure == NoteCode::TimedOut) && !addresses.isEmpty())
+                ++m_failuresAt[address];
+            if (didNotConnect && !addresses.isEmpty() && request.method == "GET")
+                sendToFirstReachable(request, route, addresses, done);
+            else
+                done(std::move(response));
+        });
+    }
+
     void addSecrets(Request& request) const
     {
         if (const std::string login = percentDecoded(request.url.userInfo()); !login.empty())
             request.headers.set(
                 "Authorization",
                 view("Basic " + toBytes(login.find(':') == std::string::npos ? login + ':' : login).toBase64()));
-        if (m_access.secretHeaders.fields().empty() || request.url.origin() != m_access.site.origin())
+        if (m_access.secretHeaders.fields().empty() ||
+            request.url.origin() != (m_access.secretsAreFor ? *m_access.secretsAreFor : m_access.site).origin())
             return;
         for (const Header& secret : m_access.secretHeaders.fields()) {
             const auto chainCookies = secret.name == "Cookie" ? request.headers.find("Cookie") : std::nullopt;
@@ -81,7 +128,6 @@ private:
         }
     }
 
-    // Qt remembers the answer for a minute, so the request goes to the address that was judged.
     void resolve(const std::string& host, const std::function<void(const QList<QHostAddress>&)>& answer)
     {
         if (const auto given = m_access.routing.addressOfHost.find(host); given != m_access.routing.addressOfHost.end())
@@ -92,39 +138,36 @@ private:
             QHostInfo::lookupHost(toQString(host), this, [answer](const QHostInfo& info) { answer(info.addresses()); });
     }
 
-    Route routeOf(const Request& request)
+    Result<Route> routeOf(const Request& request)
     {
-        Route route{.proxy = proxyFor(request.url),
-                    .acceptBadCertificate = request.isInternal && m_access.acceptBadCertificate};
+        const auto proxy = proxyFor(request.url);
+        if (!proxy)
+            return proxy.error();
+        Route route{.proxy = *proxy, .acceptBadCertificate = request.isInternal && m_access.acceptBadCertificate};
         if (const auto given = m_access.routing.addressOfHost.find(request.url.host());
             given != m_access.routing.addressOfHost.end())
             route.address = given->second;
         return route;
     }
 
-    QNetworkProxy proxyFor(const Url& url)
+    Result<QNetworkProxy> proxyFor(const Url& url)
     {
         if (const auto& proxy = m_access.routing.proxy) {
-            return {proxy->isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy->host, proxy->port,
-                    m_access.proxyUser.section(':', 0, 0), m_access.proxyUser.section(':', 1)};
+            return QNetworkProxy(proxy->isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy->host,
+                                 proxy->port, m_access.proxyUser.section(':', 0, 0),
+                                 m_access.proxyUser.section(':', 1));
         }
         // A host with an address of the user's choosing is reached directly. Asking the system is slow, so the answer
         // is kept.
         if (m_access.routing.addressOfHost.contains(url.host()))
-            return QNetworkProxy::NoProxy;
-        if (const std::string origin = url.origin(); std::exchange(m_lastProxiedOrigin, origin) != origin) {
-            const QUrl address = toQUrl(url);
-            const bool isLocal = address.host() == "localhost" || QHostAddress(address.host()).isLoopback();
-            m_lastSystemProxy = isLocal ? QNetworkProxy::NoProxy
-                                        : QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(address))
-                                              .value(0, QNetworkProxy::NoProxy);
-        }
+            return QNetworkProxy(QNetworkProxy::NoProxy);
+        if (const std::string origin = url.origin(); std::exchange(m_lastProxiedOrigin, origin) != origin)
+            m_lastSystemProxy = systemProxyFor(url);
         return m_lastSystemProxy;
     }
 
-    void send(const Request& request, const Done& done)
+    void send(const Request& request, const Route& route, const Done& done)
     {
-        const Route route = routeOf(request);
         // A HEAD gets a connection of its own, which a body sent in error cannot spoil.
         if (request.isHead || request.method != "GET" || !managerSendsExactly(request.url) ||
             m_misreadOrigins.contains(request.url.origin())) {
@@ -132,14 +175,14 @@ private:
             return;
         }
         ManagerExchange* exchange = takeIdleExchange(request.url);
-        exchange->start(request, route, [this, exchange, request, done](std::optional<Response> response) {
+        exchange->start(request, route, [this, exchange, request, route, done](std::optional<Response> response) {
             m_idle.push_back(exchange);
             if (response) {
                 done(std::move(*response));
             } else { // Its other pages will be alike, and should not each be asked for twice.
                 m_misreadOrigins.insert(request.url.origin());
                 qCDebug(logNet) << "retried" << request.url << "(over a plain socket, as Qt cannot read its reply)";
-                send(request, done);
+                send(request, route, done);
             }
         });
     }
@@ -162,7 +205,8 @@ private:
     std::vector<ManagerExchange*> m_idle;
     std::set<std::string> m_misreadOrigins;
     std::string m_lastProxiedOrigin;
-    QNetworkProxy m_lastSystemProxy;
+    Result<QNetworkProxy> m_lastSystemProxy = QNetworkProxy();
+    QHash<QHostAddress, int> m_failuresAt; // Of hosts that have other addresses.
 };
 
 Fetcher::Fetcher(Access access) : m_private(std::make_unique<Private>(std::move(access))) {}

@@ -13,11 +13,12 @@ namespace sitewalk {
 struct Access {
     Url site;
     Routing routing;
-    Headers secretHeaders; // For the site's own origin only.
+    Headers secretHeaders; // For one origin only.
     QString proxyUser;
     bool acceptBadCertificate = false;
     bool allowPrivateAddresses = false;
     StandIn standIn = {}; // Whatever leads to the live site, such as a redirect of robots.txt, is sent to the preview.
+    std::optional<Url> secretsAreFor = {}; // By default the site.
 };
 
 // Sends each request at once and follows no redirect: queueing and politeness are the caller's.

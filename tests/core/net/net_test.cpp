@@ -25,23 +25,71 @@ private slots:
     // The resolver is a table, so nothing is sent.
     void onlyAPublicSiteIsKeptFromThem()
     {
-        const auto allowed = [](const char* site, const char* host) {
+        using enum AddressGuard::Verdict::Kind;
+        const auto verdictOn = [](const char* site, const char* host) {
             const std::map<std::string, QList<QHostAddress>> names{
                 {"shop.test", {QHostAddress("203.0.113.5")}},
                 {"intranet.test", {QHostAddress("10.0.0.2")}},
                 {"mixed.test", {QHostAddress("203.0.113.6"), QHostAddress("::1")}},
                 {"unknown.test", {}}};
             AddressGuard guard(site, [&](const std::string& name, const auto& answer) { answer(names.at(name)); });
-            std::optional<bool> verdict;
-            guard.check(host, [&](bool decided) { verdict = decided; });
+            std::optional<AddressGuard::Verdict> verdict;
+            guard.check(host, [&](const AddressGuard::Verdict& decided) { verdict = decided; });
             return verdict.value();
         };
         for (const char* host : {"127.0.0.1", "[::1]", "localhost", "a.localhost.", "intranet.test", "mixed.test"}) {
-            QVERIFY2(!allowed("shop.test", host), host);
-            QVERIFY2(allowed("intranet.test", host), host);
+            QVERIFY2(verdictOn("shop.test", host).kind == Private, host);
+            QVERIFY2(verdictOn("intranet.test", host).kind == Unguarded, host);
         }
-        QVERIFY(allowed("shop.test", "203.0.113.9") && allowed("shop.test", "unknown.test"));
-        QVERIFY(!allowed("unknown.test", "10.0.0.1"));
+        QCOMPARE(verdictOn("shop.test", "203.0.113.9").kind, Public);
+        QCOMPARE(verdictOn("unknown.test", "shop.test").addresses, QList{QHostAddress("203.0.113.5")});
+        QCOMPARE(verdictOn("shop.test", "unknown.test").kind, NotFound);
+        QCOMPARE(verdictOn("unknown.test", "10.0.0.1").kind, Private);
+    }
+
+    void aSiteThatWasPublicCannotTurnPrivate()
+    {
+        using enum AddressGuard::Verdict::Kind;
+        QList<QList<QHostAddress>> answers{{}, {QHostAddress("203.0.113.5")}, {QHostAddress("127.0.0.1")}};
+        AddressGuard guard("shop.test", [&](const std::string&, const auto& answer) { answer(answers.takeFirst()); });
+        QList<AddressGuard::Verdict::Kind> verdicts;
+        while (!answers.isEmpty())
+            guard.check("shop.test", [&](const AddressGuard::Verdict& verdict) { verdicts << verdict.kind; });
+        QCOMPARE(verdicts, (QList{NotFound, Public, Private}));
+    }
+
+    void theEnvironmentsProxyIsUsedOrNamed_data()
+    {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("") << "none named";
+        QTest::newRow("https_proxy=http://p:3128 ALL_PROXY=http://q:1") << "http p:3128";
+        QTest::newRow("http_proxy=p:3128") << "http p:3128";
+        QTest::newRow("ALL_PROXY=socks5h://p:9050") << "socks p:9050";
+        QTest::newRow("all_proxy=SOCKS5://me:a%40b@p") << "socks p:1080 a@b";
+        QTest::newRow("HTTPS_PROXY=p:1 no_proxy=other.test,.shop.test") << "direct";
+        QTest::newRow("HTTPS_PROXY=p:1 NO_PROXY=shop.test:443") << "direct";
+        QTest::newRow("HTTPS_PROXY=p:1 NO_PROXY=hop.test,shop.test:80,10.0.0.0/8") << "http p:1";
+        QTest::newRow("https_proxy=socks4://p:1") << "refused";
+        QTest::newRow("https_proxy=http://me:tiger#lily@p:1") << "refused";
+    }
+
+    void theEnvironmentsProxyIsUsedOrNamed()
+    {
+        QProcessEnvironment environment;
+        for (const QString& variable : QString(QTest::currentDataTag()).split(' ', Qt::SkipEmptyParts))
+            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+        const auto named = proxyFromEnvironment(*Url::parse("https://www.shop.test/"), environment);
+        QString found = named ? "none named" : "refused";
+        if (!named)
+            QVERIFY(named.error().message.contains("https_proxy") && !named.error().message.contains("tiger"));
+        else if (const auto& proxy = *named; proxy && proxy->type() == QNetworkProxy::NoProxy)
+            found = "direct";
+        else if (proxy)
+            found = QString("%1 %2:%3 %4")
+                        .arg(proxy->type() == QNetworkProxy::HttpProxy ? "http" : "socks", proxy->hostName(),
+                             QString::number(proxy->port()), proxy->password())
+                        .trimmed();
+        QTEST(found, "expected");
     }
 
     void repliesAreReadHoweverTheyAreSplit()
@@ -118,4 +166,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NetTest)
+#include "net/system_proxy.h"
+
 #include "net_test.moc"
