@@ -25,6 +25,8 @@ Result<Conditions> conditionsOf(const QCommandLineParser& parser, const Report& 
         conditions.push_back(*condition);
     }
     const Status checked = checkConditions(report, conditions);
+    if (checked)
+        std::ranges::for_each(doubtsAboutConditions(report, conditions), say);
     return checked ? Result<Conditions>(conditions) : checked.error();
 }
 

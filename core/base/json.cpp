@@ -17,6 +17,12 @@ Result<QJsonDocument> parseJson(const QByteArray& bytes, const QString& name)
     if (document.isNull())
         return Error{Tr::tr("%1 is not valid JSON: %2 in line %3.")
                          .arg(name, problem.errorString(), QString::number(utf8.left(problem.offset).count('\n') + 1))};
+    // Qt drops such a backslash, which turns a pattern or a Windows path into another.
+    for (qsizetype at = utf8.indexOf('\\'); at >= 0; at = utf8.indexOf('\\', at + 2)) {
+        if (!QByteArray(R"("\/bfnrtu)").contains(utf8.mid(at + 1, 1)))
+            return Error{Tr::tr("%1 is not valid JSON: line %2 has a lone backslash. Write it twice, as \\\\.")
+                             .arg(name, QString::number(utf8.left(at).count('\n') + 1))};
+    }
     return document;
 }
 

@@ -80,7 +80,7 @@ std::optional<Note> Admission::reasonToSkip(const Url& url, bool internal, const
         return Note{ExternalNotChecked};
     if (discovery.flags.testFlag(Discovery::Demanded))
         return std::nullopt;
-    if (const auto pattern = m_exclude.match(url))
+    if (const auto pattern = m_exclude.mayMatch(url))
         return Note{Excluded, *pattern};
     if (internal && !isResource && wouldSignOut(url, anchor))
         return Note{SignOutLink};
@@ -104,7 +104,7 @@ std::optional<Note> Admission::reasonToSkipPage(const Url& url, const Discovery&
     using enum NoteCode;
     if (m_settings.stayInFolder && !(std::string(url.path()) + '/').starts_with(m_folder))
         return Note{OutsideFolder, toQString(m_folder)};
-    if (!m_include.isEmpty() && !m_include.match(url))
+    if (!m_include.isEmpty() && !m_include.surelyMatches(url))
         return Note{NotIncluded};
     if (discovery.flags.testFlag(Discovery::Nofollow) && !m_settings.followNofollow)
         return Note{Nofollow};

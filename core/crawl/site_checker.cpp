@@ -250,7 +250,7 @@ bool SiteChecker::mayContact(const Url& url) const
 
 void SiteChecker::whenCleared(const Url& url, const std::function<void(std::optional<Visit>)>& then)
 {
-    const auto excluded = UrlPatterns::compile(m_crawl.settings.exclude)->match(url);
+    const auto excluded = UrlPatterns::compile(m_crawl.settings.exclude)->mayMatch(url);
     if (excluded || !mayContact(url)) {
         then(Visit{.outcome = Outcome::Skipped,
                    .note = excluded ? Note{NoteCode::Excluded, *excluded} : Note{NoteCode::ExternalNotChecked}});

@@ -335,9 +335,13 @@ Result<double> readNumber(const Option& option, const QJsonValue& value, bool wh
 {
     bool isNumber = value.isDouble();
     const double number = isNumber ? value.toDouble() : value.toString().toDouble(&isNumber);
-    if (isNumber && number >= option.minimum && number <= option.maximum && (!whole || number == std::floor(number)))
+    // "1.000" is one in some countries and a thousand in others.
+    const bool isAmbiguous = whole && value.toString().section('.', 1).size() == 3;
+    if (isNumber && !isAmbiguous && number >= option.minimum && number <= option.maximum &&
+        (!whole || number == std::floor(number)))
         return number;
-    const QString wanted = whole ? Tr::tr("a whole number from %1 to %2") : Tr::tr("a number from %1 to %2");
+    const QString wanted =
+        whole ? Tr::tr("a whole number from %1 to %2, without separators") : Tr::tr("a number from %1 to %2");
     return wrongValue(option, value, wanted.arg(option.minimum).arg(option.maximum, 0, 'f', 0));
 }
 

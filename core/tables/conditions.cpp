@@ -85,10 +85,10 @@ Status checkConditions(const Report& report, const Conditions& conditions)
 Result<Condition> parseCondition(const QString& text)
 {
     static const QRegularExpression form(
-        R"(^\s*([^=!<>]+?)(?:\s*(!=|>=|<=|=)|\s+(contains|lacks|starts-with|empty|filled)\b)\s*(.*?)\s*$)");
+        R"(^\s*([^=!<>]+?)(?:\s*(!=|>=|<=|==?)|\s+(contains|lacks|starts-with|empty|filled)\b)\s*(.*?)\s*$)");
     const auto match = form.match(text);
-    const auto relation =
-        std::ranges::find(enumLabels<Relation>(), match.captured(2) + match.captured(3), &EnumEntry::key);
+    const auto relation = std::ranges::find(enumLabels<Relation>(),
+                                            match.captured(2).replace("==", "=") + match.captured(3), &EnumEntry::key);
     if (relation == enumLabels<Relation>().end())
         return Error{Tr::tr("“%1” is no condition. Write a column, then one of %2, then a value.")
                          .arg(text, "=, !=, >=, <=, contains, lacks, starts-with, empty, filled")};
@@ -98,6 +98,46 @@ Result<Condition> parseCondition(const QString& text)
     if (takesValue(condition.relation) && condition.value.isEmpty())
         return Error{Tr::tr("“%1” lacks a value. For empty cells, write: %2 empty").arg(text, condition.column)};
     return condition;
+}
+
+QStringList doubtsAboutConditions(const Report& report, const Conditions& conditions)
+{
+    static const QRegularExpression quoted(R"(^["'“„‘«].*["'”“’»]$)");
+    static const QRegularExpression joined(
+        R"((?:\s(?:and|or)\s|&&|\|\|)\s*\w+\s*(?:[=!<>]|\s(?:contains|lacks|starts-with|empty|filled)\b))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression alternatives(R"(\S\|\S|\s(?:or|OR)\s+/|,\s*/)");
+    static const QRegularExpression wildcard(R"(\*|^\^|\w\$$|^%(?![0-9a-fA-F]{2}))");
+    static const QRegularExpression thousands(R"(^[1-9]\d{0,2}\.\d{3}$)");
+    QStringList doubts;
+    for (const Condition& condition : conditions) {
+        const auto index = report.columnIndex(condition.column);
+        if (!index)
+            continue;
+        const Column& column = report.columns[*index];
+        const auto has = [&](const QRegularExpression& sign) { return sign.match(condition.value).hasMatch(); };
+        const bool comparesStart = condition.relation != Relation::Contains && condition.relation != Relation::Lacks;
+        QString doubt;
+        if (column.type == ColumnType::Integer && has(thousands))
+            doubt = Tr::tr("In “%1”, the point is a decimal point.");
+        else if (!column.isTextual())
+            continue;
+        else if (has(joined))
+            doubt = Tr::tr(
+                "In “%1”, all that follows the first test is one value. Give each condition separately; all of them must hold.");
+        else if (has(quoted))
+            doubt = Tr::tr("In “%1”, the quotes are part of the value. Leave them out unless the text has them.");
+        else if (has(wildcard) || (column.type == ColumnType::Url && has(alternatives)))
+            doubt = Tr::tr(
+                "In “%1”, the value is one plain text: wildcards, regular expressions and lists have no meaning there.");
+        else if (column.type == ColumnType::Url && comparesStart && takesValue(condition.relation) &&
+                 !condition.value.startsWith("http", Qt::CaseInsensitive))
+            doubt = Tr::tr(
+                "In “%1”, the value is compared with whole URLs, which begin with http. For a path, use “contains”.");
+        if (!doubt.isEmpty())
+            doubts << doubt.arg(conditionAsText(condition));
+    }
+    return doubts;
 }
 
 QString conditionAsText(const Condition& condition)

@@ -17,6 +17,8 @@ std::vector<Relation> relationsFor(const Column& column);
 // The value as a cell of that column. It fails for what the column cannot hold.
 Result<Cell> operandOf(const Column& column, const Condition& condition);
 Status checkConditions(const Report& report, const Conditions& conditions);
+// A sentence for each valid condition that was probably meant in another syntax. It is obeyed as written all the same.
+QStringList doubtsAboutConditions(const Report& report, const Conditions& conditions);
 
 // "status >= 400", "url contains /blog/", "title empty".
 Result<Condition> parseCondition(const QString& text);

@@ -1,14 +1,42 @@
 #include "url/patterns.h"
 
+#include "base/ascii.h"
 #include "base/tr.h"
 #include "url/typed_address.h"
 
+#include <algorithm>
+
 namespace sitewalk {
+
+namespace {
+
+enum class PatternOutcome { Differs, Matches, GivesUp };
+
+PatternOutcome tryPattern(const QRegularExpression& pattern, const Url& url)
+{
+    const auto tryOn = [&](const QString& text) {
+        const auto match = pattern.match(text);
+        return match.hasMatch()  ? PatternOutcome::Matches
+               : match.isValid() ? PatternOutcome::Differs
+                                 : PatternOutcome::GivesUp;
+    };
+    const bool isOfPath = pattern.pattern().startsWith("^/") || pattern.pattern().startsWith("^\\/");
+    const QString written = isOfPath ? toQString(url.pathAndQuery()) : url.toString();
+    const PatternOutcome outcome = tryOn(written);
+    return outcome == PatternOutcome::Differs && written.contains('%') ? tryOn(readableUrl(written)) : outcome;
+}
+
+} // namespace
 
 Result<UrlPatterns> UrlPatterns::compile(const QStringList& patterns)
 {
     UrlPatterns result;
     for (const QString& pattern : patterns) {
+        if (std::ranges::any_of(pattern, [](QChar c) { return c.category() == QChar::Other_Control; }))
+            return Error{
+                Tr::tr(
+                    "The pattern “%1” holds a control character, which no URL does. In JSON, write each backslash twice.")
+                    .arg(pattern)};
         const QRegularExpression& expression = result.m_patterns.emplace_back(pattern);
         if (!expression.isValid()) {
             return Error{Tr::tr("The pattern “%1” is not a valid regular expression: %2. Write \\? for a question "
@@ -19,17 +47,23 @@ Result<UrlPatterns> UrlPatterns::compile(const QStringList& patterns)
     return result;
 }
 
-std::optional<QString> UrlPatterns::match(const Url& url) const
+std::optional<QString> UrlPatterns::mayMatch(const Url& url) const
 {
-    if (isEmpty())
-        return std::nullopt;
-    const QString written = url.toString();
-    const QString readable = written.contains('%') ? readableUrl(written) : QString();
     for (const QRegularExpression& pattern : m_patterns) {
-        if (pattern.match(written).hasMatch() || (!readable.isEmpty() && pattern.match(readable).hasMatch()))
+        const PatternOutcome outcome = tryPattern(pattern, url);
+        if (outcome == PatternOutcome::Matches)
             return pattern.pattern();
+        if (outcome == PatternOutcome::GivesUp)
+            return Tr::tr("%1, which takes too long to rule this URL out").arg(pattern.pattern());
     }
     return std::nullopt;
+}
+
+bool UrlPatterns::surelyMatches(const Url& url) const
+{
+    return std::ranges::any_of(m_patterns, [&](const QRegularExpression& pattern) {
+        return tryPattern(pattern, url) == PatternOutcome::Matches;
+    });
 }
 
 } // namespace sitewalk

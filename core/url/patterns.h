@@ -10,14 +10,16 @@
 
 namespace sitewalk {
 
-// Regular expressions, each sought anywhere in a URL as it is written or as it reads once decoded.
+// Regular expressions, each sought anywhere in a URL as it is written or as it reads once decoded. One that begins
+// with ^/ is held against the path and query.
 class UrlPatterns {
 public:
     static Result<UrlPatterns> compile(const QStringList& patterns);
 
     bool isEmpty() const { return m_patterns.empty(); }
-    // The first pattern that matches.
-    std::optional<QString> match(const Url& url) const;
+    // The first pattern that matches, or on which the engine gives up, since that one may match. It then says so.
+    std::optional<QString> mayMatch(const Url& url) const;
+    bool surelyMatches(const Url& url) const;
 
 private:
     std::vector<QRegularExpression> m_patterns;

@@ -4,6 +4,7 @@
 #include "export/export.h"
 #include "models/background.h"
 #include "settings/settings_file.h"
+#include "url/pattern_doubts.h"
 #include "widgets/choosers.h"
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
@@ -147,6 +148,8 @@ void SettingsDialog::accept()
         m_message->showMessage({Tone::Bad, settings.error().message});
         return;
     }
+    if (m_message->showsNewDoubts(doubtsAboutPatterns(settings->include + settings->exclude)))
+        return;
     emit applied(*settings);
     QDialog::accept();
 }

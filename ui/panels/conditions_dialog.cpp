@@ -139,6 +139,8 @@ void ConditionsDialog::accept()
         m_message->showMessage({Tone::Bad, checked.error().message});
         return;
     }
+    if (m_message->showsNewDoubts(doubtsAboutConditions(m_report, conditions)))
+        return;
     emit applied(conditions, name);
     QDialog::accept();
 }

@@ -55,6 +55,14 @@ void MessageBar::showMessage(const Message& message)
     setVisible(!message.text.isEmpty());
 }
 
+bool MessageBar::showsNewDoubts(const QStringList& doubts)
+{
+    if (doubts.isEmpty() || std::exchange(m_doubts, doubts) == doubts)
+        return false;
+    showMessage({Tone::Caution, doubts.join(' ') + ' ' + Tr::tr("Confirm again to keep it as it is.")});
+    return true;
+}
+
 QString MessageBar::text() const
 {
     return isHidden() ? QString() : m_text->text();

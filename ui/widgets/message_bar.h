@@ -33,12 +33,15 @@ public:
     // An empty text hides the bar.
     void showMessage(const Message& message);
     QString text() const;
+    // For a dialog that is being confirmed. Doubts hold it up once; confirming them as they stand overrules them.
+    bool showsNewDoubts(const QStringList& doubts);
 
 private:
     QLabel* m_icon;
     QLabel* m_text;
     QPushButton* m_button;
     std::function<void()> m_action;
+    QStringList m_doubts;
 };
 
 } // namespace sitewalk

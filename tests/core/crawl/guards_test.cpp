@@ -83,8 +83,8 @@ private slots:
         const Url member = url(QTest::currentDataTag());
         QCOMPARE(urlFamilies(member).size(), 1);
         const auto patterns = UrlPatterns::compile(urlFamilies(member));
-        QVERIFY(patterns && patterns->match(member) && patterns->match(url(qPrintable(sibling))));
-        QVERIFY(!patterns->match(url(qPrintable(stranger))));
+        QVERIFY(patterns && patterns->mayMatch(member) && patterns->mayMatch(url(qPrintable(sibling))));
+        QVERIFY(!patterns->mayMatch(url(qPrintable(stranger))));
     }
 
     void noTrapBefore500Repeats()

@@ -109,9 +109,9 @@ private slots:
     void patternsMatchWhatPeopleRead()
     {
         const auto patterns = UrlPatterns::compile({"/žena/", "\\?sort="});
-        QCOMPARE(patterns->match(url("http://h/žena/1")).value_or(""), "/žena/");
-        QVERIFY(patterns->match(url("http://h/?sort=1")));
-        QVERIFY(!patterns->match(url("http://h/sort=1")));
+        QCOMPARE(patterns->mayMatch(url("http://h/žena/1")).value_or(""), "/žena/");
+        QVERIFY(patterns->mayMatch(url("http://h/?sort=1")));
+        QVERIFY(!patterns->mayMatch(url("http://h/sort=1")));
         QVERIFY(UrlPatterns::compile({"?sort"}).error().message.contains("?sort"));
     }
 
@@ -173,7 +173,51 @@ private slots:
         QCOMPARE(resolved("shop.co.uk/a"), "http://shop.co.uk/a");
         QCOMPARE(resolved("intranet:8080"), "http://intranet:8080/");
     }
+
+    void aPatternThatGivesUpLetsNothingThrough()
+    {
+        const auto patterns = UrlPatterns::compile({R"(/(\w+-?)+\.pdf$|print=1)"});
+        const Url costly = url("http://h/blog/a-long-name-of-many-words-that-the-engine-splits-in-every-way?print=1");
+        QVERIFY(patterns->mayMatch(costly).value_or("").contains("takes too long"));
+        QVERIFY(!patterns->surelyMatches(costly));
+    }
+
+    void aPatternFromTheRootIsHeldAgainstThePath()
+    {
+        const auto patterns = UrlPatterns::compile({"^/blog/"});
+        QVERIFY(patterns->mayMatch(url("http://h/blog/a")));
+        QVERIFY(!patterns->mayMatch(url("http://h/old/blog/a")));
+    }
+
+    void aPatternInAnotherSyntaxIsRespelled()
+    {
+        for (const auto& [written, meant] : {std::pair("/shop?sort=", R"(/shop\?sort=)"),
+                                             {"/search?q=*", R"(/search\?q=.*)"},
+                                             {"/blog/*.html", "/blog/.*.html"},
+                                             {"/tag/, /author/", "/tag/|/author/"},
+                                             {"Disallow: /cart", "/cart"},
+                                             {"'/cart'", "/cart"},
+                                             {"filter[color]=", R"(filter\[color\]=)"}})
+            QVERIFY2(doubtsAboutPatterns({written}).join("").endsWith(QString("“%1”?").arg(meant)), written);
+        QCOMPARE(doubtsAboutPatterns({R"(\?sort=)", "^https?://a/.*/b", R"(\.html?$)", R"(/page/\d*$)", "/a/?$",
+                                      "(?i)[a-z]*x", "/(?:a|b)/[^/]*", "/colou?r/"}),
+                 QStringList());
+    }
+
+    void aPasswordInABadAddressIsNotRepeated()
+    {
+        for (const char* typed :
+             {"http://me:tiger#1@shop.test", "me:tiger/1@shop.com/", "https://me:123?tiger@shop.com",
+              "ftp://me:tiger@shop.test", "http://me:tiger@shop test", "https;//me:tiger@shop.test"}) {
+            const auto address = parseTypedAddress(typed);
+            QVERIFY2(!address && !address.error().message.contains("tiger"), typed);
+        }
+        QVERIFY(parseTypedAddress("localhost:3000/@me.com") &&
+                parseTypedAddress("https://shop.com:8443/?to=me@shop.com"));
+    }
 };
 
 QTEST_GUILESS_MAIN(UrlTest)
+#include "url/pattern_doubts.h"
+
 #include "url_test.moc"
