@@ -21,6 +21,11 @@ QString flagThatMayHelp(StartFailure::Remedy remedy)
         return ' ' + Tr::tr("If you trust the site, --insecure accepts it.");
     case StartFailure::Remedy::IgnoreRobots:
         return ' ' + Tr::tr("If the site is yours, --no-robots ignores the file.");
+    case StartFailure::Remedy::TrustProject:
+        return ' ' +
+               Tr::tr(
+                   "No request was made, because your credentials would go that way. --trust-project accepts the settings, "
+                   "and a flag such as --no-proxy turns one off.");
     default:
         return {};
     }
@@ -40,7 +45,7 @@ ExitStatus reportEnd(const CrawlEnd& end)
         say(Tr::tr("Interrupted. Run the same command again to resume."));
         return ExitStatus::Interrupted;
     case CrawlEnd::Kind::Refused:
-        say(end.message);
+        say(end.remedy == StartFailure::Remedy::TrustProject ? end.message + flagThatMayHelp(end.remedy) : end.message);
         return ExitStatus::BadInput;
     case CrawlEnd::Kind::Halted:
         say(end.message + ' ' + Tr::tr("The same command resumes it."));

@@ -55,6 +55,8 @@ void declareCrawlFlags(QCommandLineParser& parser)
     parser.addOption({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
     parser.addOption({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
     addSwitch(parser, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
+    addSwitch(parser, "trust-project",
+              Tr::tr("Accept the project's proxy and its other settings that reroute requests or drop a guard."));
     parser.addOption({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
     parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
     parser.addOption(
@@ -90,6 +92,7 @@ Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
     return CrawlRequest{.project = parser.value("project"),
                         .address = addresses.value(0),
                         .settingChanges = *changes,
+                        .trustsProject = isSwitchedOn(parser, "trust-project"),
                         .credentials = credentialsOf(parser),
                         .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
                         .restart = isSwitchedOn(parser, "restart")};

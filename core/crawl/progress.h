@@ -9,7 +9,7 @@ namespace sitewalk {
 
 struct StartFailure {
     // What the user could do about it, if the site is theirs.
-    enum class Remedy { None, CrawlOtherSite, SignIn, AcceptCertificate, IgnoreRobots };
+    enum class Remedy { None, CrawlOtherSite, SignIn, AcceptCertificate, IgnoreRobots, TrustProject };
 
     QString message;
     Remedy remedy = Remedy::None;

@@ -25,7 +25,8 @@ struct Option {
     const char* valueName = "N";
     double minimum = 0;
     double maximum = 0;
-    bool inherited = true; // Whether the next crawl of a project starts from this value.
+    bool inherited = true;   // Whether the next crawl of a project starts from this value.
+    bool needsTrust = false; // It reroutes requests or drops a guard, so it matters who chose it.
 
     template <class Value>
     bool holds() const

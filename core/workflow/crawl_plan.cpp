@@ -6,12 +6,15 @@
 #include "catalogue/catalogue.h"
 #include "compare/migration.h"
 #include "html/extractor.h"
+#include "net/system_proxy.h"
 #include "project/batch.h"
 #include "project/crawl_data.h"
 #include "project/crawl_table.h"
 #include "project/project_file.h"
 #include "settings/options.h"
 #include "topics/logs/logs.h"
+#include "url/host.h"
+#include "url/pattern_doubts.h"
 #include "url/percent.h"
 #include "url/typed_address.h"
 #include "workflow/analysis_step.h"
@@ -37,7 +40,7 @@ public:
         const auto runSteps = [&](Database& database, const Progress&) -> Status {
             m_database = &database;
             for (const auto step : {&Planner::readHistory, &Planner::readList, &Planner::chooseCrawl,
-                                    &Planner::settleCredentials, &Planner::prepareProject}) {
+                                    &Planner::settleTrust, &Planner::settleCredentials, &Planner::prepareProject}) {
                 if (Status done = (this->*step)(plan); !done)
                     return done;
             }
@@ -69,6 +72,10 @@ private:
             return settings.error();
         if (const auto browser = settings->render ? findBrowser(settings->browser) : QString(); !browser)
             return browser.error();
+        if (Status usable =
+                m_address && isUnusedPath(m_request.project) ? checkSystemProxy(*settings, m_address->url) : Status();
+            !usable)
+            return usable;
         if (const auto headers = m_request.credentials.toHeaders(); !headers)
             return headers.error();
         if (m_request.as<MigrationSource>() && !m_address)
@@ -184,9 +191,51 @@ private:
             crawl.startedAt = QDateTime::currentDateTimeUtc();
             crawl.finishedAt = {};
         }
+        if (continuesLast && m_address)
+            plan.secretsAreFor = m_address->url;
+        plan.warnings << doubtsAboutPatterns(settings->include + settings->exclude);
         crawl.settings = *settings;
         crawl.analysis = AnalysisState::Outdated;
         plan.bot = *findBot(settings->bot);
+        return {};
+    }
+
+    bool repeatsLastMigration() const
+    {
+        return last()->kind == CrawlKind::Migration && last()->startUrl == startUrl() &&
+               loadMapLines(*m_database, last()->id) == m_map.lines;
+    }
+
+    Status settleTrust(CrawlPlan& plan)
+    {
+        const Settings& settings = plan.crawl.settings;
+        if (const Status usable = checkSystemProxy(settings, plan.crawl.startUrl); !usable)
+            return usable;
+        const QString host = toQString(withoutWww(plan.secretsAreFor.value_or(plan.crawl.startUrl).hostAndPort()));
+        OptionList inherited;
+        OptionList foreign;
+        for (const Option* option : optionsNeedingTrust(settings)) {
+            const bool isGiven =
+                m_request.settingChanges.contains(option->key) && !m_request.uneditedSettings.contains(option->key);
+            const bool isOwn = isGiven || m_request.trustsProject || isTrusted(settings, *option, host);
+            (isOwn ? plan.trustedOptions : foreign).push_back(option);
+            if (!isGiven)
+                inherited.push_back(option);
+        }
+        const bool hasSecrets = m_request.credentials != Credentials();
+        if (!foreign.empty()) {
+            const QString warning =
+                Tr::tr(
+                    "The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.")
+                    .arg(m_request.live ? describeByLabels(settings, foreign) : describeAsFlags(settings, foreign));
+            if (hasSecrets || m_request.live)
+                return Error{warning, Error::Kind::NeedsConsent};
+            plan.warnings << warning;
+        } else if (hasSecrets && !inherited.empty() && !m_request.live) {
+            plan.warnings << Tr::tr("The credentials are sent under these settings of the project: %1.")
+                                 .arg(describeAsFlags(settings, inherited));
+        }
+        trustSettings(settings, plan.trustedOptions, {host});
         return {};
     }
 
@@ -302,9 +351,14 @@ private:
 Access CrawlPlan::access() const
 {
     const Settings& settings = crawl.settings;
-    return {crawl.startUrl, *Routing::of(settings),        secretHeaders,
-            proxyUser,      settings.acceptBadCertificate, settings.allowPrivateAddresses,
-            crawl.standIn()};
+    return {crawl.startUrl,
+            *Routing::of(settings),
+            secretHeaders,
+            proxyUser,
+            settings.acceptBadCertificate,
+            settings.allowPrivateAddresses,
+            crawl.standIn(),
+            secretsAreFor};
 }
 
 Result<CrawlPlan> planCrawl(const CrawlRequest& request, const Progress& progress)

@@ -5,6 +5,7 @@
 #include "net/fetcher.h"
 #include "project/project.h"
 #include "workflow/crawl_request.h"
+#include "workflow/trusted_settings.h"
 
 #include <QJsonObject>
 
@@ -17,7 +18,10 @@ struct CrawlPlan {
     CrawlRecord crawl;
     Bot bot;
     Headers secretHeaders;
+    std::optional<Url> secretsAreFor; // The address given, if the crawl began at another.
     QString proxyUser;
+    OptionList trustedOptions;
+    QStringList warnings; // To be said before the first request.
     UrlList list;
     bool resumes = false;
     std::optional<Url> httpFallback; // No scheme was typed, and the project does not tell which it is.

@@ -32,8 +32,10 @@ using CrawlMode = std::variant<FollowLinks, ListSource, MigrationSource, RetryFa
 // What the user asked for.
 struct CrawlRequest {
     QString project;
-    QString address;            // As typed. Empty for the project's own. With a list it is only the base.
-    QJsonObject settingChanges; // Over those of the project's last crawl.
+    QString address;              // As typed. Empty for the project's own. With a list it is only the base.
+    QJsonObject settingChanges;   // Over those of the project's last crawl.
+    QStringList uneditedSettings; // The keys among those whose values the user has only read from the project.
+    bool trustsProject = false;   // Its settings may reroute requests and drop guards, whoever chose them.
     Credentials credentials;
     bool dropsCredentials = false; // The last crawl's are left out on purpose.
     CrawlMode mode = FollowLinks();

@@ -28,6 +28,8 @@ CrawlEnd endByError(const Error& error)
         return {Interrupted, error.message};
     case Error::Kind::NeedsCredentials:
         return {.kind = Refused, .message = error.message, .remedy = StartFailure::Remedy::SignIn};
+    case Error::Kind::NeedsConsent:
+        return {.kind = Refused, .message = error.message, .remedy = StartFailure::Remedy::TrustProject};
     default:
         return {Refused, error.message};
     }
@@ -44,6 +46,8 @@ void CrawlSession::begin(const CrawlRequest& request)
     }
     m_plan.emplace(std::move(*plan));
     m_request = request;
+    if (!m_plan->warnings.isEmpty())
+        emit remarked(m_plan->warnings.join(' '));
     Access anonymous = m_plan->access();
     anonymous.secretHeaders = {};
     m_schemeFetcher = std::make_unique<Fetcher>(anonymous);

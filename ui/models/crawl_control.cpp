@@ -72,19 +72,23 @@ void CrawlControl::launch(CrawlRequest request)
         return;
     }
     m_lastRequest = request;
+    m_lastRequest.trustsProject = false; // Another project may be open by then.
     const auto& crawls = m_document.crawls();
     const bool isOpenSite =
         std::ranges::any_of(crawls, [&](const CrawlRecord& crawl) { return crawl.scope.contains(typed->url); });
-    const std::string host(withoutWww(typed->url.hostAndPort()));
-    if (!m_credentialsHost.empty() && m_credentialsHost != host) {
+    const bool isSignedInOrigin = m_credentialsOrigin.empty() || m_credentialsOrigin == typed->url.origin() ||
+                                  (typed->httpFallback && m_credentialsOrigin == typed->httpFallback->origin());
+    if (!isSignedInOrigin) {
         m_credentials = {};
         m_credentialsWereSet = false;
     }
-    m_credentialsHost = host;
+    m_credentialsOrigin = typed->url.origin();
 
     request.project =
         isOpenSite ? m_document.path() : automaticProjectPath(typed->url, std::exchange(m_wantsNewProject, false));
     request.settingChanges = isOpenSite ? settingsToJson(m_settings) : changesForAnotherSite();
+    request.uneditedSettings = isOpenSite ? settingsAsStored() : QStringList();
+    request.trustsProject = request.trustsProject || isAutomaticProject(request.project);
     request.credentials = m_credentials;
     request.dropsCredentials = m_credentialsWereSet;
     request.restart = request.restart || (isOpenSite && !wouldResume(request.address));
@@ -104,6 +108,8 @@ void CrawlControl::watchRun()
             [this](const CrawlRecord& crawl, bool resumed, const std::shared_ptr<Project>& project) {
                 m_document.follow(project, crawl);
                 takeSettings(crawl.settings);
+                if (!resumed) // Only now is the scheme known.
+                    m_credentialsOrigin = crawl.startUrl.origin();
                 if (resumed)
                     m_document.messages().post(
                         {Tone::Accent, Tr::tr("Resuming the interrupted crawl of %1.").arg(crawl.startUrl.toString())});
@@ -202,7 +208,7 @@ void CrawlControl::exclude(const QString& pattern)
 void CrawlControl::setCredentials(const Credentials& credentials)
 {
     if (std::exchange(m_credentials, credentials) != credentials)
-        m_credentialsHost.clear();
+        m_credentialsOrigin.clear();
     m_credentialsWereSet = true;
 }
 
@@ -219,9 +225,19 @@ QJsonObject CrawlControl::changesForAnotherSite() const
     return changes;
 }
 
+QStringList CrawlControl::settingsAsStored() const
+{
+    QStringList keys;
+    for (const Option& option : options()) {
+        if (optionValue(m_settings, option) == optionValue(m_storedSettings, option))
+            keys << option.key;
+    }
+    return keys;
+}
+
 void CrawlControl::takeSettings(const Settings& settings)
 {
-    m_settings = m_inheritedSettings = settings;
+    m_settings = m_inheritedSettings = m_storedSettings = settings;
     m_settings.full = false; // It is meant for one crawl.
     m_settings.browser = QSettings().value("browser").toString();
     emit settingsChanged();
@@ -279,6 +295,13 @@ Message CrawlControl::messageWithRemedy(const CrawlEnd& end)
     case StartFailure::Remedy::IgnoreRobots:
         return {Tone::Bad, end.message, Tr::tr("It is my site: ignore robots.txt"),
                 againWith(&Settings::obeyRobots, false)};
+    case StartFailure::Remedy::TrustProject:
+        return {Tone::Caution, end.message + ' ' + Tr::tr("Accept them, or change them in the settings."),
+                Tr::tr("Accept them and crawl"), [this] {
+                    CrawlRequest trusting = m_lastRequest;
+                    trusting.trustsProject = true;
+                    launch(trusting);
+                }};
     case StartFailure::Remedy::None:
         break;
     }

@@ -55,6 +55,7 @@ private:
     void launch(CrawlRequest request);
     void watchRun();
     QJsonObject changesForAnotherSite() const;
+    QStringList settingsAsStored() const;
     void takeSettings(const Settings& settings);
     void onEnded(const CrawlEnd& end);
     Message messageWithRemedy(const CrawlEnd& end);
@@ -67,9 +68,10 @@ private:
     State m_state = State::Idle;
     Settings m_settings;
     Settings m_inheritedSettings; // m_settings before the user changed them for the next crawl.
+    Settings m_storedSettings;    // As the project has them.
     QString m_inheritedFromProject;
     Credentials m_credentials;
-    std::string m_credentialsHost; // Empty until they have been used.
+    std::string m_credentialsOrigin; // Empty until they have been used.
     bool m_credentialsWereSet = false;
     bool m_wantsNewProject = false;
     QElapsedTimer m_sinceRefresh;
