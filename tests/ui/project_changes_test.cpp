@@ -9,7 +9,9 @@
 #include <QComboBox>
 #include <QFileSystemModel>
 #include <QInputDialog>
+#include <QLabel>
 #include <QPointer>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QtConcurrentRun>
 
@@ -173,6 +175,88 @@ private slots:
         QTRY_VERIFY(ui.message().contains("Pages.csv"));
         ui.trigger("saveAs");
         QVERIFY(ui.window().findChild<QFileDialog*>());
+    }
+
+    void quittingWaitsForAChangeThatAnotherProgramHoldsUp()
+    {
+        const UserHome home;
+        Fixture fixture;
+        fixture.crawl(Site({{"/", page("Home", links({"/gone"}))}}));
+        WindowDriver ui("causes");
+        ui.window().openOrCrawl(fixture.project());
+        QTRY_COMPARE(ui.column("causes", "Where").value(0), "/gone");
+        Database other(fixture.project(), Database::Access::Write);
+        {
+            const Transaction analysis(other);
+            ui.clickRow("causes", 0);
+            ui.trigger("ignoreCause");
+            QTRY_VERIFY(ui.window().findChild<QInputDialog*>());
+            ui.find<QInputDialog>()->setTextValue("It comes tomorrow");
+            ui.find<QInputDialog>()->accept();
+            QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("Saving to"));
+            ui.trigger("quit");
+            QVERIFY(ui.window().isVisible());
+            VERIFY_CONTAINS(ui.message(), "as soon as your last changes are saved");
+        }
+        QTRY_VERIFY(!ui.window().isVisible());
+        QCOMPARE(other.run("SELECT reason FROM ignored").single<QString>(), "It comes tomorrow");
+    }
+
+    void aRenamedFileHoldsTheCrawlThatWasCalledSaved()
+    {
+        const UserHome home;
+        Fixture fixture;
+        const Site site({{"/", page("Home")}});
+        fixture.crawl(site);
+        {
+            WindowDriver ui;
+            ui.window().openOrCrawl(fixture.project());
+            QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+            ui.typeAddress(site.url("/"));
+            QTRY_VERIFY(ui.message().contains("The crawl has ended"));
+            QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("Saved in"));
+            QVERIFY(QFile::rename(fixture.project(), fixture.path("renamed.sitewalk")));
+            QTRY_VERIFY(ui.find<QLabel>("progress")->text().contains("moved or deleted"));
+        }
+        backgroundPool().waitForDone();
+        QCOMPARE(openForReading(fixture.path("renamed.sitewalk"))->crawls.size(), 2U);
+    }
+
+    void aCrawlThatACommandDeletedIsNotExported()
+    {
+        const UserHome home;
+        Fixture fixture;
+        const Site site({{"/", page("Home")}});
+        fixture.crawl(site);
+        fixture.crawl(site);
+        WindowDriver ui;
+        ui.window().openOrCrawl(fixture.project());
+        QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+        QCOMPARE(fixture.cli({"delete", fixture.project(), "--crawl", "2"}).status, 0);
+        ui.trigger("exportClientReport");
+        ui.chooseFile(fixture.path("audit.html"));
+        QTRY_VERIFY(ui.message().contains("Crawl 2 has been deleted"));
+        QVERIFY(!QFile::exists(fixture.path("audit.html")));
+    }
+
+    void someoneElsesSettingsAreShownBeforeAnyRequest()
+    {
+        Fixture fixture;
+        const Site site({{"/", page("Home")}});
+        {
+            const UserHome agency;
+            fixture.crawl(site, {{"follow-actions", true}});
+        }
+        const UserHome home;
+        const std::size_t hits = site.hits().size();
+        WindowDriver ui;
+        ui.window().openOrCrawl(fixture.project());
+        QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+        ui.typeAddress(site.url("/"));
+        QTRY_VERIFY(ui.message().contains("Follow links that act"));
+        QCOMPARE(site.hits().size(), hits);
+        ui.find<MessageBar>("messages")->findChild<QPushButton*>()->click();
+        QTRY_VERIFY(ui.message().contains("The crawl has ended"));
     }
 
     void aFindingIsIgnoredWhileTheCrawlRuns()

@@ -25,6 +25,11 @@ Document::Document(QObject* parent) : QObject(parent)
 {
     connect(&m_segments, &Segments::currentChanged, this, &Document::contentsChanged);
     connect(&m_messages, &Messages::posted, this, [this] { m_offersAnalysis = false; });
+    // What is shown of a change that failed must go again.
+    connect(&m_tasks, &TaskRunner::changeEnded, this, [this](bool wasSaved) {
+        if (!wasSaved)
+            reloadCrawls();
+    });
 }
 
 Document::~Document()
@@ -185,10 +190,10 @@ void Document::release(bool removeFile)
 
 void Document::changeAndAnalyse(const ProjectChange& change, const QString& success)
 {
-    // Queued here and not in the task, so that changes are written in the order in which they were made.
-    const std::shared_future<Status> written = project()->enqueue(change);
+    const std::shared_future<Status> written = m_tasks.enqueue(project(), change);
+    // A failed write has been posted already.
     const auto work = [written, changed = project(), crawl = m_shown](const Progress& progress) -> Result<QString> {
-        return written.get() ? Result<QString>(analyseAfterChange(*changed, crawl, progress)) : written.get().error();
+        return written.get() ? Result<QString>(analyseAfterChange(*changed, crawl, progress)) : Cancel::error();
     };
     m_tasks.run(this, work, [this, success](const QString& whyNotShown) {
         reloadAndPost({whyNotShown.isEmpty() ? Tone::Good : Tone::Accent, (success + ' ' + whyNotShown).trimmed()});

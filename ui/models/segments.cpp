@@ -95,12 +95,8 @@ void Segments::apply(const std::vector<Segment>& changes)
         if (!change.conditions.empty())
             m_all.insert(std::ranges::lower_bound(m_all, change.name, {}, &Segment::name), change);
     }
-    if (!m_project)
-        return;
-    // Queued here and not in the task, so that changes are written in the order in which they were made.
-    m_lastWrite = m_project->enqueue(saveSegments(changes));
-    const auto waitForWrite = [written = m_lastWrite, project = m_project](const Progress&) { return written.get(); };
-    m_tasks.run(this, waitForWrite, [](std::monostate) {});
+    if (m_project)
+        m_lastWrite = m_tasks.enqueue(m_project, saveSegments(changes));
 }
 
 } // namespace sitewalk

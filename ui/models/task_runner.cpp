@@ -1,5 +1,7 @@
 #include "models/task_runner.h"
 
+#include "base/tr.h"
+
 #include <QDeadlineTimer>
 
 namespace sitewalk {
@@ -19,6 +21,28 @@ Cancel TaskRunner::newCancel()
 {
     std::erase_if(m_running, std::mem_fn(&Cancel::requested));
     return m_running.emplace_back();
+}
+
+std::shared_future<Status> TaskRunner::enqueue(const std::shared_ptr<Project>& project, const ProjectChange& change)
+{
+    const Cancel cancel = newCancel();
+    std::shared_future<Status> written = project->enqueue(change, {cancel});
+    beginChange();
+    inBackground(
+        this, [written, project] { return written.get(); },
+        [this, cancel](const Status& status) {
+            cancel.request();
+            if (!status)
+                m_messages.post({Tone::Bad, Tr::tr("The change was not saved.") + ' ' + status.error().message});
+            endChange(static_cast<bool>(status));
+        });
+    return written;
+}
+
+void TaskRunner::endChange(bool wasSaved)
+{
+    --m_unsavedChanges;
+    emit changeEnded(wasSaved);
 }
 
 // A short task shows nothing, and a long one does not flicker.

@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "models/background.h"
 #include "models/messages.h"
+#include "project/project.h"
 
 #include <QPointer>
 
@@ -40,9 +41,19 @@ public:
         showProgress(*whenReady(QtConcurrent::run(&backgroundPool(), task), this, finish), cancel);
     }
 
+    // Queues a change of the user's at once, so that changes are written in the order in which they were made.
+    std::shared_future<Status> enqueue(const std::shared_ptr<Project>& project, const ProjectChange& change);
+    // For a change that a task writes itself. Each is ended with whether it was written.
+    void beginChange() { ++m_unsavedChanges; }
+    void endChange(bool wasSaved);
+    bool hasUnsavedChanges() const { return m_unsavedChanges > 0; }
+
     // For work that posts its own messages. It is requested when the window closes.
     Cancel newCancel();
     void cancelAll() const;
+
+signals:
+    void changeEnded(bool wasSaved);
 
 private:
     static Progress pacedProgress(const Cancel& cancel, const std::function<void(const QString&)>& show);
@@ -51,6 +62,7 @@ private:
 
     Messages& m_messages;
     std::vector<Cancel> m_running;
+    int m_unsavedChanges = 0;
     bool m_showsProgress = false;
 };
 

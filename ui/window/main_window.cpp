@@ -136,6 +136,10 @@ void MainWindow::openOrCrawl(const QString& argument)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_quitGuard.mayClose()) {
+        event->ignore();
+        return;
+    }
     QSettings().setValue("window/geometry", saveGeometry());
     m_workspace->saveSizes();
     QMainWindow::closeEvent(event);

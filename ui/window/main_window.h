@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/crawl_control.h"
+#include "window/quit_guard.h"
 
 #include <QMainWindow>
 
@@ -37,6 +38,7 @@ private:
     void askForMigration(const QString& mapPath);
 
     Document m_document;
+    QuitGuard m_quitGuard{m_document, *this};
     CrawlControl m_control;
     CrawlBar* m_crawlBar;
     QAction* m_checkMigration;
