@@ -206,12 +206,12 @@ private slots:
     {
         const UserHome home;
         Fixture fixture;
-        const Site site({{"/", page("Home")}});
+        const Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A")}});
         fixture.crawl(site);
         {
             WindowDriver ui;
             ui.window().openOrCrawl(fixture.project());
-            QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+            QTRY_COMPARE(ui.column("urls", "Address").size(), 2);
             ui.typeAddress(site.url("/"));
             QTRY_VERIFY(ui.message().contains("The crawl has ended"));
             QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("Saved in"));
@@ -242,7 +242,7 @@ private slots:
     void someoneElsesSettingsAreShownBeforeAnyRequest()
     {
         Fixture fixture;
-        const Site site({{"/", page("Home")}});
+        const Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A")}});
         {
             const UserHome agency;
             fixture.crawl(site, {{"follow-actions", true}});
@@ -251,7 +251,7 @@ private slots:
         const std::size_t hits = site.hits().size();
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
-        QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+        QTRY_COMPARE(ui.column("urls", "Address").size(), 2);
         ui.typeAddress(site.url("/"));
         QTRY_VERIFY(ui.message().contains("Follow links that act"));
         QCOMPARE(site.hits().size(), hits);
