@@ -13,9 +13,11 @@ qt_add_resources(sitewalk_bots bots PREFIX /sitewalk BASE ../resources FILES ../
 sitewalk_library(sitewalk_settings settings LINKS sitewalk_bots)
 sitewalk_library(sitewalk_model model LINKS sitewalk_settings)
 
+sitewalk_library(sitewalk_rules rules LINKS sitewalk_model)
+
 sitewalk_library(sitewalk_robots robots LINKS sitewalk_model)
 sitewalk_library(sitewalk_sitemap sitemap LINKS sitewalk_model)
-sitewalk_library(sitewalk_tabular tabular LINKS sitewalk_model QuaZip::QuaZip)
+sitewalk_library(sitewalk_tabular tabular LINKS sitewalk_rules QuaZip::QuaZip)
 sitewalk_library(sitewalk_logs logs LINKS sitewalk_model)
 sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo)
 
