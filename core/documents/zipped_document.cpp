@@ -42,19 +42,6 @@ QString titleInXml(const QByteArray& bytes)
     return {};
 }
 
-std::optional<QString> textOfWorkbook(const ArchivedFiles& files)
-{
-    const auto sheets = readXlsx(files, {});
-    if (!sheets)
-        return std::nullopt;
-    QString text;
-    for (const Sheet& sheet : *sheets) {
-        for (auto row = sheet.rows.begin(); row != sheet.rows.end() && text.size() < longestDocumentText; ++row)
-            text += row->cells.join(' ') + ' ';
-    }
-    return text;
-}
-
 } // namespace
 
 std::optional<DocumentText> readZippedDocument(const QByteArray& bytes)
@@ -68,7 +55,7 @@ std::optional<DocumentText> readZippedDocument(const QByteArray& bytes)
     const bool isOpenDocument = files->contains("content.xml");
     const auto text = isOpenDocument                         ? textOfXml(file("content.xml"), true)
                       : files->contains("word/document.xml") ? textOfXml(file("word/document.xml"), false)
-                                                             : textOfWorkbook(*files);
+                                                             : textOfXlsx(*files, longestDocumentText);
     if (!text)
         return std::nullopt;
     return DocumentText{titleInXml(file(isOpenDocument ? "meta.xml" : "docProps/core.xml")), *text};

@@ -13,7 +13,8 @@ namespace sitewalk {
 Result<ArchivedFiles> unpackArchive(QByteArray bytes, const QString& name, const Unpacking& how)
 {
     const Error damaged{Tr::tr("%1 is a damaged or incomplete archive, or one with a password.").arg(name)};
-    const Error tooLarge{Tr::tr("%1 unpacks to more than %2 MB.").arg(name, QString::number(how.atMost >> 20))};
+    const Error tooLarge{
+        Tr::tr("%1 unpacks to more than %2 MB.").arg(name, QString::number((how.atMost + (1 << 20) - 1) >> 20))};
     QBuffer buffer(&bytes);
     QuaZip zip(&buffer);
     if (!zip.open(QuaZip::mdUnzip))

@@ -19,20 +19,31 @@ class RowSplitter {
 public:
     RowSplitter(QStringView text, QChar separator) : m_rest(text), m_separator(separator) {}
 
-    std::vector<SheetRow> rows(std::size_t atMost)
+    std::vector<SheetRow> rows(std::size_t atMost, TableBudget& budget)
     {
         std::vector<SheetRow> result;
         while (!m_rest.isEmpty() && result.size() < atMost) {
-            SheetRow row{m_line, {takeCell()}};
-            while (skip(m_separator))
-                row.cells << takeCell();
+            SheetRow row{m_line};
+            qsizetype column = 0;
+            while (budget.addCell(row, column, takeCell()) && skip(m_separator))
+                ++column;
             skip('\r');
             skip('\n');
             ++m_line;
-            if (std::ranges::any_of(row.cells, [](const QString& cell) { return !cell.isEmpty(); }))
-                result.push_back(std::move(row));
+            // An empty last column still tells that the line is no single URL.
+            if (m_keepsEmptyEnd && !row.cells.isEmpty() && row.cells.size() <= column)
+                row.cells.resize(std::min<qsizetype>(column + 1, row.cells.size() + 1000));
+            if (!budget.addRow(result, std::move(row)))
+                break;
         }
         return result;
+    }
+
+    std::vector<SheetRow> sample()
+    {
+        TableBudget own;
+        m_keepsEmptyEnd = true;
+        return rows(rowsSampled, own);
     }
 
     // Cells with a quote that does not enclose them, as the wrong separator leaves.
@@ -87,6 +98,7 @@ private:
     QStringView m_rest;
     QChar m_separator;
     int m_line = 1;
+    bool m_keepsEmptyEnd = false;
     std::size_t m_strayQuotes = 0;
 };
 
@@ -96,8 +108,8 @@ bool mayBeOneAddress(const SheetRow& row)
     const auto isAbsolute = [](const QString& cell) { return cell.startsWith("http", Qt::CaseInsensitive); };
     return (row.cells.first().startsWith('/') || isAbsolute(row.cells.first())) &&
            std::ranges::none_of(row.cells.mid(1), [&](const QString& cell) {
-               return cell.isEmpty() || cell.section(" http", 0, 0).section(" #", 0, 0).contains(' ') ||
-                      isAbsolute(cell);
+               return cell.isEmpty() || (!cell.contains(" http") && cell.section(" #", 0, 0).contains(' ')) ||
+                      isAbsolute(cell) || (cell.startsWith('/') && !row.cells.first().contains("=/"));
            });
 }
 
@@ -115,11 +127,17 @@ bool goesOnLikeAddress(const SheetRow& row)
     return row.cells.size() > 1 && mayBeOneAddress(row) && tail.match(row.cells.last()).hasMatch();
 }
 
+// "/p?ids=1,2"
+bool endsInQuery(const SheetRow& row)
+{
+    return row.cells.first().section('?', 1).contains('=');
+}
+
 // Grows with the rows of the sample that it splits cleanly and alike. It is 0 unless it splits most of them.
 double supportFor(QChar separator, QStringView sample, bool isNamedCsv)
 {
     RowSplitter splitter(sample, separator);
-    const std::vector<SheetRow> rows = splitter.rows(rowsSampled);
+    const std::vector<SheetRow> rows = splitter.sample();
     std::map<qsizetype, std::size_t> rowsOfWidth;
     std::size_t split = 0;
     std::size_t best = 0;
@@ -137,17 +155,18 @@ double supportFor(QChar separator, QStringView sample, bool isNamedCsv)
     const bool fits = isCertain
                           ? separator == '\t' || splitsMost
                           : std::ranges::all_of(rows, endsInStatus) ||
-                                (isNamedCsv && best == rows.size() && std::ranges::none_of(rows, goesOnLikeAddress));
+                                (isNamedCsv && best == rows.size() && std::ranges::none_of(rows, goesOnLikeAddress) &&
+                                 !std::ranges::all_of(rows, endsInQuery));
     return fits ? static_cast<double>(best) / static_cast<double>(1 + splitter.strayQuotes()) : 0;
 }
 
 } // namespace
 
-std::vector<SheetRow> parseDelimited(QStringView text, bool isNamedCsv)
+std::vector<SheetRow> parseDelimited(QStringView text, bool isNamedCsv, TableBudget& budget)
 {
     // Excel's own way to name the separator.
     if (text.startsWith(u"sep=", Qt::CaseInsensitive) && text.size() > 5 && endsLine(text[5]))
-        return RowSplitter(text.mid(5), text[4]).rows(SIZE_MAX);
+        return RowSplitter(text.mid(5), text[4]).rows(SIZE_MAX, budget);
     QChar separator = noSeparator;
     double best = 0;
     // On a tie the earlier wins: where semicolons separate, commas are decimal.
@@ -157,7 +176,7 @@ std::vector<SheetRow> parseDelimited(QStringView text, bool isNamedCsv)
             separator = candidate;
         }
     }
-    return RowSplitter(text, separator).rows(SIZE_MAX);
+    return RowSplitter(text, separator).rows(SIZE_MAX, budget);
 }
 
 } // namespace sitewalk

@@ -5,9 +5,12 @@
 #include "base/files.h"
 #include "base/tr.h"
 #include "tabular/archive.h"
+#include "tabular/code_table.h"
 #include "tabular/delimited.h"
+#include "tabular/json_table.h"
 #include "tabular/xlsx.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace sitewalk {
@@ -15,63 +18,123 @@ namespace {
 
 using Sheets = Result<std::vector<Sheet>>;
 
-Sheets readTextSheet(std::string_view bytes, const QString& name, const std::optional<Encoding>& codePage)
+bool isNamedAsText(const QString& name)
 {
-    if (bytes.starts_with("\xd0\xcf\x11\xe0"))
-        return Error{Tr::tr("%1 is an old Excel file, or one with a password. Save it as XLSX or CSV.").arg(name)};
-    const auto unicode = unicodeEncodingOf(bytes);
-    const QString text = toQString(unicode.value_or(codePage.value_or(Encoding::windows1252())).toUtf8(bytes));
-    const qsizetype zero = text.indexOf(QChar(0));
-    if (text.startsWith("%PDF") || (zero >= 0 && !unicode))
-        return Error{Tr::tr("%1 is not a text file or a spreadsheet.").arg(name)};
-    if (zero >= 0)
-        return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
-                         .arg(name, QString::number(text.left(zero).count('\n') + 1))};
-    return std::vector{
-        Sheet{name, parseDelimited(text, name.endsWith(".csv", Qt::CaseInsensitive)), !unicode && !codePage}};
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive);
 }
 
-Sheets readArchivedSheets(const QByteArray& bytes, const QString& name, const std::optional<Encoding>& codePage,
-                          bool isNested)
-{
-    const auto files = unpackArchive(bytes, name);
-    if (!files)
-        return files.error();
-    if (files->contains("xl/workbook.xml"))
-        return readXlsx(*files, name);
-    if (files->contains("mimetype") || files->contains("[Content_Types].xml"))
-        return Error{
-            Tr::tr("%1 is an office document that Sitewalk cannot read as a table. Save it as XLSX or CSV.").arg(name)};
-    std::vector<Sheet> sheets;
-    for (const auto& [entry, content] : *files) {
-        const bool isWorkbook = !isNested && entry.endsWith(".xlsx", Qt::CaseInsensitive);
-        const bool isText = entry.endsWith(".csv", Qt::CaseInsensitive) ||
-                            entry.endsWith(".tsv", Qt::CaseInsensitive) || entry.endsWith(".txt", Qt::CaseInsensitive);
-        if (entry.startsWith("__MACOSX/") || (!isWorkbook && !isText && files->size() > 1))
-            continue;
-        Sheets inner = isWorkbook ? readArchivedSheets(content, name + '/' + entry, codePage, true)
-                                  : readTextSheet(view(content), name + '/' + entry, codePage);
-        if (!inner)
-            return inner;
-        std::ranges::move(*inner, std::back_inserter(sheets));
+class SheetReader {
+public:
+    SheetReader(const std::optional<Encoding>& codePage, const Cancel& cancel) : m_codePage(codePage), m_budget(cancel)
+    {
     }
-    return sheets;
+
+    Sheets read(const QByteArray& bytes, const QString& name)
+    {
+        if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06"))
+            return readArchive(bytes, name, false);
+        if (!looksLikeGzip(view(bytes)))
+            return readText(view(bytes), name);
+        const Decompressed unpacked = decompress(Coding::Gzip, view(bytes), largestTableFile);
+        if (unpacked.state == Decompressed::State::TooLarge)
+            return Error{Tr::tr("%1 unpacks to more than %2 MB.").arg(name, QString::number(largestTableFile >> 20))};
+        if (unpacked.state == Decompressed::State::Damaged)
+            return Error{Tr::tr("%1 is a damaged or incomplete archive.").arg(name)};
+        return readText(view(unpacked.bytes), name.endsWith(".gz") ? name.chopped(3) : name);
+    }
+
+    Sheets readMembers(const ArchivedFiles& files, const QString& name, bool isNested)
+    {
+        std::vector<Sheet> sheets;
+        for (const auto& [entry, content] : files) {
+            const bool isWorkbook = !isNested && entry.endsWith(".xlsx", Qt::CaseInsensitive);
+            if (entry.startsWith("__MACOSX/") || (!isWorkbook && !isNamedAsText(entry) && files.size() > 1))
+                continue;
+            Sheets inner = isWorkbook ? readArchive(content, name + '/' + entry, true)
+                                      : readText(view(content), name + '/' + entry);
+            if (!inner)
+                return inner;
+            std::ranges::move(*inner, std::back_inserter(sheets));
+        }
+        return sheets;
+    }
+
+private:
+    Sheets readText(std::string_view bytes, const QString& name)
+    {
+        if (bytes.starts_with("\xd0\xcf\x11\xe0"))
+            return Error{Tr::tr("%1 is an old Excel file, or one with a password. Save it as XLSX or CSV.").arg(name)};
+        if (bytes.starts_with("{\\rtf"))
+            return Error{Tr::tr("%1 is saved as formatted text (RTF). Save it as plain text.").arg(name)};
+        const auto unicode = unicodeEncodingOf(bytes);
+        const QString text = toQString(unicode.value_or(m_codePage.value_or(Encoding::windows1252())).toUtf8(bytes));
+        const qsizetype zero = text.indexOf(QChar(0));
+        if (text.startsWith("%PDF") || (zero >= 0 && !unicode))
+            return Error{Tr::tr("%1 is not a text file or a spreadsheet.").arg(name)};
+        if (zero >= 0)
+            return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
+                             .arg(name, QString::number(text.left(zero).count('\n') + 1))};
+        std::optional<Sheet> sheet = tableInJson(text, m_budget);
+        if (!sheet)
+            sheet = urlsInCode(text, m_budget);
+        if (!sheet)
+            sheet = Sheet{.rows = parseDelimited(text, name.endsWith(".csv", Qt::CaseInsensitive), m_budget)};
+        if (const Status within = m_budget.status(name); !within)
+            return within.error();
+        std::vector<Sheet> sheets;
+        sheets.push_back({name, std::move(sheet->rows), !unicode && !m_codePage, text, sheet->isLoose});
+        return sheets;
+    }
+
+    Sheets readArchive(const QByteArray& bytes, const QString& name, bool isNested)
+    {
+        const auto files = unpackArchive(bytes, name, {.atMost = m_budget.roomToUnpack()});
+        if (!files)
+            return files.error();
+        for (const auto& file : *files)
+            m_budget.spendUnpacked(file.second.size());
+        if (files->contains("xl/workbook.xml"))
+            return readXlsx(*files, name, m_budget);
+        if (files->contains("mimetype") || files->contains("[Content_Types].xml"))
+            return Error{
+                Tr::tr("%1 is an office document that Sitewalk cannot read as a table. Save it as XLSX or CSV.")
+                    .arg(name)};
+        return readMembers(*files, name, isNested);
+    }
+
+    std::optional<Encoding> m_codePage;
+    TableBudget m_budget;
+};
+
+Result<ArchivedFiles> tablesInFolder(const QString& path)
+{
+    QFileInfoList entries = QDir(path).entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot);
+    entries.removeIf([](const QFileInfo& entry) { return entry.fileName() == "__MACOSX"; });
+    if (entries.size() == 1 && entries.first().isDir()) // As some programs unpack it.
+        entries = QDir(entries.first().filePath()).entryInfoList(QDir::Files);
+    ArchivedFiles files;
+    qsizetype room = largestUnpackedTable;
+    for (const QFileInfo& entry : entries) {
+        if (!entry.isFile() ||
+            (!isNamedAsText(entry.fileName()) && !entry.fileName().endsWith(".xlsx", Qt::CaseInsensitive)))
+            continue;
+        const auto bytes = readFile(entry.filePath(), std::min(room, largestTableFile));
+        if (!bytes)
+            return bytes.error();
+        room -= bytes->size();
+        files[entry.fileName()] = *bytes;
+    }
+    if (files.empty())
+        return Error{Tr::tr("The folder %1 holds no CSV, text or XLSX file.").arg(path)};
+    return files;
 }
 
 } // namespace
 
-Sheets readSheets(const QByteArray& bytes, const QString& name, const std::optional<Encoding>& codePage)
+Sheets readSheets(const QByteArray& bytes, const QString& name, const std::optional<Encoding>& codePage,
+                  const Cancel& cancel)
 {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("PK\x05\x06"))
-        return readArchivedSheets(bytes, name, codePage, false);
-    if (!looksLikeGzip(view(bytes)))
-        return readTextSheet(view(bytes), name, codePage);
-    const Decompressed unpacked = decompress(Coding::Gzip, view(bytes), largestTableFile);
-    if (unpacked.state == Decompressed::State::TooLarge)
-        return Error{Tr::tr("%1 unpacks to more than %2 MB.").arg(name, QString::number(largestTableFile >> 20))};
-    if (unpacked.state == Decompressed::State::Damaged)
-        return Error{Tr::tr("%1 is a damaged or incomplete archive.").arg(name)};
-    return readTextSheet(view(unpacked.bytes), name.endsWith(".gz") ? name.chopped(3) : name, codePage);
+    return SheetReader(codePage, cancel).read(bytes, name);
 }
 
 QString reinterpreted(const QString& cell, const Encoding& codePage)
@@ -79,10 +142,14 @@ QString reinterpreted(const QString& cell, const Encoding& codePage)
     return toQString(codePage.toUtf8(Encoding::windows1252().encodeForQuery(cell.toStdString())));
 }
 
-Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage)
+Sheets readSheetFile(const QString& path, const std::optional<Encoding>& codePage, const Cancel& cancel)
 {
+    if (QFileInfo(path).isDir()) {
+        const auto files = tablesInFolder(path);
+        return files ? SheetReader(codePage, cancel).readMembers(*files, QDir(path).dirName(), false) : files.error();
+    }
     const auto bytes = readFile(path, largestTableFile);
-    return bytes ? readSheets(*bytes, QFileInfo(path).fileName(), codePage) : bytes.error();
+    return bytes ? readSheets(*bytes, QFileInfo(path).fileName(), codePage, cancel) : bytes.error();
 }
 
 } // namespace sitewalk

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/encoding.h"
-#include "base/result.h"
+#include "tabular/table_budget.h"
 
 #include <QStringList>
 
@@ -9,28 +9,23 @@
 
 namespace sitewalk {
 
-struct SheetRow {
-    int line = 0;      // As the user's editor or spreadsheet numbers it.
-    QStringList cells; // Trimmed. At least one is not empty.
-};
-
 struct Sheet {
     QString name; // Of the file, or of the sheet or file within it.
     std::vector<SheetRow> rows;
     // It is not Unicode and no encoding was given, so it was read as windows-1252.
     bool encodingIsAssumed = false;
+    QString text = {};    // Of a text file, for the readers of what is no table.
+    bool isLoose = false; // Its cells were picked out of code, and form no columns.
 };
 
-constexpr qsizetype largestTableFile = 100 << 20;
-constexpr qsizetype largestUnpackedTable = 300 << 20;
-
-// The one reader of the tables that users bring: delimited text in any encoding, XLSX, and those in gzip or ZIP.
-// The content tells which it is. codePage is for text that is not Unicode.
+// The one reader of the tables that users bring: delimited text in any encoding, JSON, URLs in code, XLSX, and those in
+// gzip or ZIP. The content tells which it is. codePage is for text that is not Unicode.
 Result<std::vector<Sheet>> readSheets(const QByteArray& bytes, const QString& name,
-                                      const std::optional<Encoding>& codePage = {});
+                                      const std::optional<Encoding>& codePage = {}, const Cancel& cancel = {});
 
-// Those of a file, named as the file is.
-Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage);
+// Those of a file, named as the file is, or of a folder, which is read as the ZIP that it came from.
+Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage,
+                                         const Cancel& cancel = {});
 
 // The cell as it would read if its sheet's assumed encoding were this one instead.
 QString reinterpreted(const QString& cell, const Encoding& codePage);
