@@ -101,6 +101,15 @@ Comparison::Comparison(ComparedCrawl before, ComparedCrawl after, bool ignoresNo
          findMovedPages({m_before.database, m_before.crawl.id}, {m_after.database, m_after.crawl.id},
                         std::bind_front(&Comparison::laterIdOf, this)))
         m_successors.emplace(page.from, page.to);
+    const ComparedCrawl& imported = m_before.crawl.kind == CrawlKind::Import ? m_before : m_after;
+    if (imported.crawl.kind != CrawlKind::Import)
+        return;
+    for (Statement depths = imported.database.run(
+             "SELECT DISTINCT depth FROM analysed_visits JOIN url_metrics USING (crawl_id, url_id) "
+             "WHERE crawl_id = ? AND internal AND reason = ? AND depth IS NOT NULL ORDER BY depth",
+             imported.crawl.id, Reason::Redirect);
+         depths.next();)
+        m_depthsOfImportedRedirects.push_back(depths.get<int>(0));
 }
 
 std::optional<Comparison> Comparison::withCrawlBefore(Database& database, CrawlId id)
@@ -158,6 +167,20 @@ bool ComparedCrawl::reachedEverything() const
                 .single<bool>();
 }
 
+// Screaming Frog counts a redirect as a click and Sitewalk does not. Its export has no links, so any redirect above a
+// page may lie on the way to it.
+bool Comparison::differsByRedirects(const QString& earlierDepth, const QString& laterDepth) const
+{
+    const bool isEarlierImported = m_before.crawl.kind == CrawlKind::Import;
+    if (isEarlierImported == (m_after.crawl.kind == CrawlKind::Import) || earlierDepth.isEmpty() ||
+        laterDepth.isEmpty())
+        return false;
+    const int imported = (isEarlierImported ? earlierDepth : laterDepth).toInt();
+    const int own = (isEarlierImported ? laterDepth : earlierDepth).toInt();
+    return own < imported && imported - own <= std::ranges::lower_bound(m_depthsOfImportedRedirects, imported) -
+                                                   m_depthsOfImportedRedirects.begin();
+}
+
 void Comparison::addChangedFields(const Facts& before, const Facts& after, std::vector<OfUrl>& changes) const
 {
     for (std::size_t index = 0; index < std::size(comparedFields); ++index) {
@@ -167,6 +190,8 @@ void Comparison::addChangedFields(const Facts& before, const Facts& after, std::
         if (was == is || mapped(was).simplified() == is ||
             (isOfPage && !(before.answersWell() && after.answersWell())) || !knowsField(m_before.crawl, key) ||
             !knowsField(m_after.crawl, key))
+            continue;
+        if (key == std::string_view("depth") && differsByRedirects(was, is))
             continue;
         // A page that has moved and still names itself has not changed its canonical.
         if (key == std::string_view("canonical") && was == before.address() && is == after.address())

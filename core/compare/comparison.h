@@ -77,12 +77,14 @@ private:
     void addChangedFields(const Facts& before, const Facts& after, std::vector<OfUrl>& changes) const;
     void addMove(const Facts& before, Statement& later, std::vector<OfUrl>& changes) const;
     void findLaterIds();
+    bool differsByRedirects(const QString& earlierDepth, const QString& laterDepth) const;
 
     ComparedCrawl m_before;
     ComparedCrawl m_after;
     bool m_ignoresNoindex;
     std::vector<UrlId> m_laterIds; // Only for two projects.
     std::unordered_map<UrlId, UrlId> m_successors;
+    std::vector<int> m_depthsOfImportedRedirects; // Ascending, each once.
 };
 
 } // namespace sitewalk
