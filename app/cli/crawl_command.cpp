@@ -1,9 +1,12 @@
+#include "cli/column_flags.h"
 #include "cli/command.h"
 #include "cli/crawl_flags.h"
 #include "export/export.h"
 #include "platform/interruption.h"
 #include "settings/settings_file.h"
+#include "url/typed_address.h"
 #include "workflow/crawl_run.h"
+#include "workflow/migration_plan.h"
 
 #include <QEventLoop>
 
@@ -56,10 +59,29 @@ ExitStatus reportEnd(const CrawlEnd& end)
     }
 }
 
+ExitStatus previewTable(const CrawlRequest& request)
+{
+    // Paths need a base to be read at all, but any will do to tell the columns.
+    const auto base = parseTypedAddress(request.address.isEmpty() ? "example.invalid" : request.address);
+    const auto sayHowRead = [](const auto& read) {
+        if (!read)
+            return fail(read.error());
+        say(describeReadings(read->readings).join('\n'));
+        return ExitStatus::Done;
+    };
+    if (!base)
+        return fail(base.error());
+    if (const auto* list = request.as<ListSource>())
+        return sayHowRead(readUrlList(*list, base->url, terminalProgress().cancel));
+    return sayHowRead(readMigration(*request.as<MigrationSource>(), nullptr, base->url, terminalProgress()));
+}
+
 ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlRequest>& request)
 {
     if (!request)
         return fail(request.error());
+    if (parser.isSet("preview"))
+        return previewTable(*request);
     const auto gate = gateOf(parser);
     if (!gate)
         return fail(gate.error());
@@ -78,6 +100,7 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
             run.interrupt();
     });
     QObject::connect(&run, &CrawlRun::remarked, say);
+    QObject::connect(&run, &CrawlRun::columnsInDoubt, [] { say(howToChooseColumns()); });
     QObject::connect(&run, &CrawlRun::progressed,
                      [](const CrawlProgress& progress) { showProgressLine(progress.describe()); });
     for (const auto signal : {&CrawlRun::preparing, &CrawlRun::analysing})
@@ -113,6 +136,7 @@ void declareMigration(QCommandLineParser& parser)
     parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
     parser.addOption({"old-crawl", Tr::tr("Take the old site's pages from this crawl only."), "N"});
     parser.addOption({"old-project", Tr::tr("Take the old site's pages from this project."), "PROJECT"});
+    declareColumnFlags(parser, "old, new");
     declareCrawlFlags(parser);
 }
 
@@ -123,8 +147,11 @@ Result<CrawlRequest> migrationRequestOf(const QCommandLineParser& parser)
     const auto oldCrawl = numberOf(parser, "old-crawl");
     if (!request || !codePage || !oldCrawl)
         return !request ? request.error() : !codePage ? codePage.error() : oldCrawl.error();
+    const auto columns = columnChoiceOf(parser);
+    if (!columns)
+        return columns.error();
     request->mode = MigrationSource{std::exchange(request->address, parser.value("base")), *codePage, *oldCrawl,
-                                    parser.value("old-project")};
+                                    parser.value("old-project"), *columns};
     return request;
 }
 

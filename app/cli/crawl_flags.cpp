@@ -1,6 +1,7 @@
 #include "cli/crawl_flags.h"
 
 #include "base/tr.h"
+#include "cli/column_flags.h"
 #include "cli/command.h"
 #include "cli/setting_flags.h"
 #include "settings/settings_file.h"
@@ -72,6 +73,7 @@ void declareChoiceOfUrls(QCommandLineParser& parser)
          "FILE"});
     parser.addOption(
         {"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
+    declareColumnFlags(parser, "url");
     addSwitch(parser, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
     parser.addOption({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
     addSwitch(parser, "add-uncrawled",
@@ -108,9 +110,15 @@ Result<CrawlRequest> withChoiceOfUrls(CrawlRequest request, const QCommandLinePa
         return Error{Tr::tr("--list-encoding goes with --list, and takes a name such as windows-1250, not “%1”.")
                          .arg(parser.value("list-encoding"))};
 
+    const auto columns = columnChoiceOf(parser);
+    if (!columns)
+        return columns.error();
+    if (!parser.isSet("list") && (parser.isSet("column") || parser.isSet("preview")))
+        return Error{Tr::tr("--column and --preview go with --list.")};
+
     std::vector<CrawlMode> chosen;
     if (parser.isSet("list"))
-        chosen.emplace_back(ListSource{.path = parser.value("list"), .codePage = codePage});
+        chosen.emplace_back(ListSource{.path = parser.value("list"), .codePage = codePage, .columns = *columns});
     if (isSwitchedOn(parser, "retry-failed"))
         chosen.emplace_back(RetryFailed());
     if (parser.isSet("recheck"))

@@ -1,31 +1,30 @@
 #include "sources/list_source.h"
 
 #include "base/ascii.h"
-#include "base/files.h"
 #include "base/tr.h"
 #include "sitemap/sitemap_parser.h"
-#include "tabular/archive.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace sitewalk {
 namespace {
 
-// The XML of a sitemap that was zipped; otherwise the bytes themselves.
-QByteArray outOfZip(const QByteArray& bytes, const QString& name)
+// A browser puts a sentence of its own before the XML that it shows.
+QStringView xmlOfSitemap(const Sheet& sheet)
 {
-    const auto files = bytes.startsWith("PK") ? unpackArchive(bytes, name) : ArchivedFiles();
-    return files && files->size() == 1 ? files->begin()->second : bytes;
+    static const QRegularExpression root(R"(\A\s*+<|<(?:urlset|sitemapindex|rss|feed)[\s>])");
+    const auto match = root.match(sheet.text.left(2000));
+    return match.hasMatch() ? QStringView(sheet.text).mid(match.capturedStart()) : QStringView();
 }
 
-Result<std::vector<Sheet>> sheetsOfList(const QByteArray& bytes, const QString& name,
-                                        const std::optional<Encoding>& codePage)
+Result<std::vector<Sheet>> sheetsOfList(Result<std::vector<Sheet>> sheets, const QString& name)
 {
-    auto sheets = readSheets(bytes, name, codePage);
-    const bool isXml = sheets && sheets->size() == 1 && !sheets->front().rows.empty() &&
-                       sheets->front().rows.front().cells.first().startsWith('<');
-    const Sitemap sitemap = isXml ? parseSitemap(view(outOfZip(bytes, name)), largestTableFile >> 20)
-                                  : Sitemap{.problem = Note{NoteCode::NotASitemap}};
+    static const QRegularExpression declaration(R"(\A\s*+<\?xml[^>]*>)"); // The text has been decoded already.
+    const QStringView xml = sheets && sheets->size() == 1 ? xmlOfSitemap(sheets->front()) : QStringView();
+    if (xml.isEmpty())
+        return sheets;
+    const Sitemap sitemap = parseSitemap(view(xml.toString().remove(declaration).toUtf8()), largestTableFile >> 20);
     if (sitemap.problem && sitemap.problem->code == NoteCode::NotASitemap)
         return sheets;
     if (sitemap.problem)
@@ -35,7 +34,7 @@ Result<std::vector<Sheet>> sheetsOfList(const QByteArray& bytes, const QString& 
             Tr::tr(
                 "%1 is a sitemap index, which names sitemaps and no pages. Give one of those sitemaps, or crawl the site, which reads them all.")
                 .arg(name)};
-    Sheet sheet{name};
+    Sheet sheet{.name = name, .encodingIsAssumed = sheets->front().encodingIsAssumed};
     for (const SitemapEntry& entry : sitemap.entries)
         sheet.rows.push_back({static_cast<int>(sheet.rows.size()) + 1, {toQString(entry.location)}});
     return std::vector{std::move(sheet)};
@@ -43,15 +42,14 @@ Result<std::vector<Sheet>> sheetsOfList(const QByteArray& bytes, const QString& 
 
 } // namespace
 
-Result<UrlList> readUrlList(const ListSource& source, const Url& base)
+Result<UrlList> readUrlList(const ListSource& source, const Url& base, const Cancel& cancel)
 {
     const bool isFile = !source.path.isEmpty();
-    const auto bytes = isFile ? readFile(source.path, largestTableFile) : source.text.toUtf8();
-    if (!bytes)
-        return bytes.error();
     const QString name = isFile ? QFileInfo(source.path).fileName() : Tr::tr("Pasted list");
-    const auto sheets = sheetsOfList(*bytes, name, source.codePage);
-    return sheets ? urlsInSheets(*sheets, base, name) : sheets.error();
+    const auto sheets = sheetsOfList(isFile ? readSheetFile(source.path, source.codePage, cancel)
+                                            : readSheets(source.text.toUtf8(), name, {}, cancel),
+                                     name);
+    return sheets ? urlsInSheets(*sheets, base, name, source.columns, cancel) : sheets.error();
 }
 
 } // namespace sitewalk

@@ -5,6 +5,9 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
+
 namespace sitewalk {
 
 bool isSurelyAddress(const QString& cell)
@@ -12,7 +15,8 @@ bool isSurelyAddress(const QString& cell)
     static const QRegularExpression start("^[\\p{Cf}\"'<]*(?:https?:/|/)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression hostLike(
         "^(?:[^/\\s]*\\.\\p{L}{2,}|localhost|(?:\\d+\\.){3}\\d+(?=[:/]))(?::\\d+)?(?:/|$)");
-    return start.match(cell).hasMatch() || (hostLike.match(cell).hasMatch() && startsWithHost(cell));
+    return cell.startsWith('/') || cell.startsWith("https://") || start.match(cell).hasMatch() ||
+           (hostLike.match(cell).hasMatch() && startsWithHost(cell));
 }
 
 Status checkEncoding(const Sheet& sheet, int line, const QString& cell)
@@ -33,16 +37,66 @@ Status checkEncoding(const Sheet& sheet, int line, const QString& cell)
         Error::Kind::NeedsFormat};
 }
 
-QString listOfLines(const QStringList& lines)
+std::vector<SheetRow>::const_iterator firstRowWithAddress(const Sheet& sheet)
 {
-    return lines.mid(0, 20).join(", ") +
-           (lines.size() > 20 ? ' ' + Tr::tr("and %1 more").arg(lines.size() - 20) : QString());
+    return std::ranges::find_if(sheet.rows, [](const SheetRow& row) {
+        return !isComment(row) && std::ranges::any_of(row.cells, isSurelyAddress);
+    });
+}
+
+bool isComment(const SheetRow& row)
+{
+    static const QRegularExpression comment("^#(?!\\d*$)");
+    return row.cells.first().startsWith('#') && (row.cells.size() == 1 || row.cells.first().contains(comment));
+}
+
+std::vector<qsizetype> addressesPerColumn(const Sheet& sheet)
+{
+    std::vector<qsizetype> counts;
+    // Enough to tell the columns, wherever in the file they are filled.
+    const std::size_t step = sheet.rows.size() / 2000 + 1;
+    for (auto at = static_cast<std::size_t>(firstRowWithAddress(sheet) - sheet.rows.begin()); at < sheet.rows.size();
+         at += step) {
+        const QStringList& cells = sheet.rows[at].cells;
+        for (qsizetype column = 0; column < cells.size() && !isComment(sheet.rows[at]); ++column) {
+            if (isSurelyAddress(cells[column])) {
+                counts.resize(std::max<std::size_t>(counts.size(), column + 1));
+                ++counts[column];
+            }
+        }
+    }
+    return counts;
+}
+
+QStringList addressesInCell(const QString& cell)
+{
+    static const QRegularExpression between(R"([,;]?\h*+\R\s*+|[,;]?\s++(?=https?://|/\S))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return cell.split(between, Qt::SkipEmptyParts);
+}
+
+void noteOddSpelling(TableReading& reading, int line, const QString& address)
+{
+    static const QRegularExpression second(R"(^https?://[^?#]*?https?:/|^/[^?#]*?https?:/)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (address.normalized(QString::NormalizationForm_C) != address)
+        reading
+            .notes[Tr::tr(
+                "accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.")]
+            .add(line);
+    if (address.lastIndexOf("http", -1, Qt::CaseInsensitive) > 0 && address.contains(second))
+        reading.notes[Tr::tr("a URL runs into another, and was read as one, in lines %1.")].add(line);
+    if (address.contains(' '))
+        reading.notes[Tr::tr("spaces were read as part of the URL in lines %1.")].add(line);
 }
 
 std::optional<qint64> countInCell(const QString& cell)
 {
     static const QRegularExpression count(R"(^(\d{1,12}|\d{1,3}(?:[\s.,'’]\d{3})+)(?:[.,]0{1,2})?$)",
                                           QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression exponent(R"(^\d(?:[.,]\d+)?[eE]\+?(?:0?\d|1[01])$)");
+    if (cell.contains(exponent))
+        return std::llround(QString(cell).replace(',', '.').toDouble());
     const auto match = count.match(cell);
     return match.hasMatch()
                ? std::optional(match.captured(1).removeIf([](QChar c) { return !c.isDigit(); }).toLongLong())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tabular/sheet.h"
+#include "tabular/table_reading.h"
 
 namespace sitewalk {
 
@@ -14,6 +14,16 @@ Status checkEncoding(const Sheet& sheet, int line, const QString& cell);
 // A count, with its thousands grouped in any way.
 std::optional<qint64> countInCell(const QString& cell);
 
-QString listOfLines(const QStringList& lines);
+// "# old pages" is one, and the "#12" that numbers a row is not.
+bool isComment(const SheetRow& row);
+// What stands above it is a title or a header.
+std::vector<SheetRow>::const_iterator firstRowWithAddress(const Sheet& sheet);
+// Counted in a sample of the rows, up to the last column that has any.
+std::vector<qsizetype> addressesPerColumn(const Sheet& sheet);
+
+// A cell may hold several, on lines of their own or apart by spaces.
+QStringList addressesInCell(const QString& cell);
+// For what is read as it stands, but may not be what the user meant.
+void noteOddSpelling(TableReading& reading, int line, const QString& address);
 
 } // namespace sitewalk

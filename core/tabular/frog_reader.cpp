@@ -75,16 +75,47 @@ FrogExport::Entry entryOfFrogRow(const FrogRow& row, const Url& url, int status)
     return entry;
 }
 
+// The columns that the user can assign, for an export in another language.
+constexpr std::pair<ColumnRole, const char*> frogHeadings[] = {{ColumnRole::PageUrl, "address"},
+                                                               {ColumnRole::StatusCode, "status code"},
+                                                               {ColumnRole::Title, "title 1"},
+                                                               {ColumnRole::Description, "meta description 1"}};
+
+// By their English headings in lower case.
+Result<QHash<QString, qsizetype>> findFrogColumns(TableReading& reading, const ColumnChoice& choice)
+{
+    QHash<QString, qsizetype> columns;
+    for (qsizetype column = reading.header.size() - 1; column >= 0; --column)
+        columns[reading.header[column].toLower()] = column;
+    std::vector<ColumnRole> roles;
+    for (const auto& [role, heading] : frogHeadings) {
+        roles.push_back(role);
+        if (columns.contains(heading))
+            reading.columns[role] = columns.take(heading);
+    }
+    if (const Status chosen = reading.choose(choice, roles); !chosen)
+        return chosen.error();
+    for (const auto& [role, heading] : frogHeadings) {
+        if (reading.columns.contains(role))
+            columns[heading] = reading.column(role);
+    }
+    return columns;
+}
+
 } // namespace
 
-Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QString& fileName)
+Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QString& fileName, const ColumnChoice& choice,
+                                  const Cancel& cancel)
 {
     const auto isHeader = [](const SheetRow& row) {
         return row.cells.contains("Address", Qt::CaseInsensitive) &&
                row.cells.contains("Status Code", Qt::CaseInsensitive);
     };
-    const auto sheet = std::ranges::find_if(
-        sheets, [&](const Sheet& candidate) { return std::ranges::any_of(candidate.rows, isHeader); });
+    auto sheet =
+        std::ranges::find_if(sheets, [&](const Sheet& one) { return std::ranges::any_of(one.rows, isHeader); });
+    if (sheet == sheets.end())
+        sheet =
+            std::ranges::find_if(sheets, [](const Sheet& one) { return firstRowWithAddress(one) != one.rows.end(); });
     const Error wrongFile{
         Tr::tr(
             "%1 is not Screaming Frog's internal_all export, which has the columns Address and Status Code. Export its Internal tab, with the program set to English.")
@@ -92,11 +123,20 @@ Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QStrin
     if (sheet == sheets.end())
         return wrongFile;
     const auto header = std::ranges::find_if(sheet->rows, isHeader);
-    QHash<QString, qsizetype> columns;
-    for (qsizetype column = header->cells.size() - 1; column >= 0; --column)
-        columns[header->cells[column].toLower()] = column;
+    const auto first = header == sheet->rows.end() ? firstRowWithAddress(*sheet) : header + 1;
+    if (first == sheet->rows.end())
+        return wrongFile;
     // It counts words in its own way, so those are not compared.
-    FrogExport read{.fields = {"outcome", "status"}};
+    FrogExport read{.fields = {"outcome", "status"}, .reading = TableReading::of(*sheet, first)};
+    const auto found = findFrogColumns(read.reading, choice);
+    if (!found)
+        return found.error();
+    const QHash<QString, qsizetype>& columns = *found;
+    if (!columns.contains("address") || !columns.contains("status code")) {
+        read.reading.doubt = Tr::tr(
+            "this is not Screaming Frog's internal_all export in English, which has the columns Address and Status Code.");
+        return read;
+    }
     for (const auto& [heading, field] : {std::pair("content type", "content_type"),
                                          {"indexability", "indexable"},
                                          {"indexability status", "reason"},
@@ -109,8 +149,9 @@ Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QStrin
         if (columns.contains(heading))
             read.fields << field;
     }
-    QStringList skipped;
-    for (auto line = header + 1; line != sheet->rows.end(); ++line) {
+    for (auto line = first; line != sheet->rows.end(); ++line) {
+        if (cancel.requested())
+            return Cancel::error();
         const FrogRow row(columns, *line);
         if (const Status certain = checkEncoding(*sheet, line->line, row["address"] + ' ' + row["title 1"]); !certain)
             return certain.error();
@@ -119,22 +160,21 @@ Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QStrin
         if (url && status && status < 1000)
             read.entries.push_back(entryOfFrogRow(row, url->withoutUserInfo(), static_cast<int>(*status)));
         else
-            skipped << QString::number(line->line);
+            read.reading.notes[Tr::tr("lines without a URL and a status code were skipped: %1.")].add(line->line);
         if (!read.crawledAt.isValid())
             read.crawledAt = QDateTime::fromString(row["crawl timestamp"], "yyyy-MM-dd HH:mm:ss");
     }
-    if (!skipped.isEmpty())
-        read.remarks << Tr::tr("%1: lines without an address and its figures were skipped: %2.")
-                            .arg(sheet->name, listOfLines(skipped));
-    if (columns.contains("crawl timestamp") && !read.crawledAt.isValid())
-        read.remarks << Tr::tr("Its dates have been rewritten, so it is taken as older than the project's crawls.");
+    read.reading.usedRows = std::ssize(read.entries);
+    read.hasRewrittenDates = columns.contains("crawl timestamp") && !read.crawledAt.isValid();
+    if (read.entries.empty())
+        read.reading.doubt = Tr::tr("no row has a URL and a status code in these columns.");
     // The sheet may have been sorted.
     if (!read.entries.empty())
         std::iter_swap(read.entries.begin(),
                        std::ranges::min_element(read.entries, {}, [](const FrogExport::Entry& entry) {
                            return std::pair(entry.depth.value_or(INT_MAX), entry.url.text().size());
                        }));
-    return read.entries.empty() ? Result<FrogExport>(wrongFile) : std::move(read);
+    return read;
 }
 
 } // namespace sitewalk

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/visit.h"
-#include "tabular/sheet.h"
+#include "tabular/table_reading.h"
 #include "url/url.h"
 
 namespace sitewalk {
@@ -19,9 +19,11 @@ struct FrogExport {
     std::vector<Entry> entries;
     QStringList fields; // The columns of the report urls that it holds, and that mean the same there.
     QDateTime crawledAt;
-    QStringList remarks;
+    bool hasRewrittenDates = false;
+    TableReading reading; // With a doubt, no entry is read.
 };
 
-Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QString& fileName);
+Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QString& fileName,
+                                  const ColumnChoice& choice = {}, const Cancel& cancel = {});
 
 } // namespace sitewalk

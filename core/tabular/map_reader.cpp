@@ -1,21 +1,21 @@
 #include "tabular/map_reader.h"
 
+#include "base/ascii.h"
 #include "base/tr.h"
+#include "rules/apache_rules.h"
+#include "rules/nginx_rules.h"
 #include "tabular/cells.h"
+#include "tabular/map_columns.h"
 #include "url/typed_address.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
-#include <map>
+#include <algorithm>
 
 namespace sitewalk {
-namespace {
 
-struct WrittenRule {
-    QString source;
-    QString target;
-    std::optional<MapSkip> skipped;
-};
+namespace {
 
 bool looksLikePattern(const QString& source)
 {
@@ -23,157 +23,238 @@ bool looksLikePattern(const QString& source)
     return signs.match(source).hasMatch();
 }
 
-bool isNoRedirectStatus(const QString& word)
+// "/old /new 301", as Netlify and Caddy take it, or with an arrow between the two.
+std::optional<WrittenRedirect> redirectInWords(const SheetRow& row)
 {
-    static const QRegularExpression other(R"(^(?:[245]\d\d!?|gone)$)");
-    return other.match(word).hasMatch();
-}
-
-// A line of words rather than of cells. Nothing for one that is neither Netlify's nor Apache's.
-std::optional<WrittenRule> ruleInWords(const QString& line)
-{
-    static const QRegularExpression word(R"re("([^"]*)"|(\S+))re");
-    QStringList words;
-    for (const auto& match : word.globalMatch(line))
-        words << match.captured(match.lastCapturedIndex());
-    const QString first = words.value(0).toLower();
-    if (first == "redirectmatch" || first == "rewriterule" || first == "rewrite")
-        return WrittenRule{words.value(words.size() > 3 && first == "redirectmatch" ? 2 : 1), {}, MapSkip::Pattern};
-    if (first == "redirect" || first == "redirectpermanent" || first == "redirecttemp") {
-        const qsizetype at = words.value(1).startsWith('/') ? 1 : 2;
-        if (!words.value(at).startsWith('/'))
-            return std::nullopt;
-        return WrittenRule{words[at], words.value(at + 1),
-                           isNoRedirectStatus(words[1]) ? std::optional(MapSkip::NoRedirect) : std::nullopt};
-    }
+    static const QRegularExpression space(R"(\s++(?:(?:[-=–]*+>|→|to(?=\s++(?:/|http)))\s++)?|[-=]>|→)");
+    static const QRegularExpression decoration(R"(^redir\s++|\s++#.*)");
+    const QStringList words = row.cells.join(row.cells.first().contains(' ') ? ',' : ' ')
+                                  .left(100'000)
+                                  .remove(decoration)
+                                  .split(space, Qt::SkipEmptyParts);
     if (words.size() < 2 || !isSurelyAddress(words[0]))
         return std::nullopt;
     if (words[1].contains("=:"))
-        return WrittenRule{words[0], {}, MapSkip::Pattern};
+        return WrittenRedirect{row.line, words[0], {}, MapSkip::Pattern};
     if (words.size() > 2 && words.back().contains('='))
-        return WrittenRule{words[0], words[1], MapSkip::Conditional};
-    return isSurelyAddress(words[1])
-               ? std::optional(WrittenRule{words[0], words[1],
-                                           isNoRedirectStatus(words.value(2)) ? std::optional(MapSkip::NoRedirect)
-                                                                              : std::nullopt})
-               : std::nullopt;
+        return WrittenRedirect{row.line, words[0], words[1], MapSkip::Conditional};
+    if (!isSurelyAddress(words[1]))
+        return std::nullopt;
+    return WrittenRedirect{row.line, words[0], words[1],
+                           isNoRedirectStatus(words.value(2)) ? std::optional(MapSkip::NoRedirect) : std::nullopt};
 }
 
-struct MapColumns {
-    qsizetype source = 0;
-    qsizetype target = 1;
-    qsizetype regex = -1;
-    qsizetype code = -1;
-    qsizetype status = -1;
-    int headerLine = 0; // 0 unless a header names both sides.
+// Reads the rows of a table whose columns are known.
+class MapTable {
+public:
+    explicit MapTable(const TableReading& reading)
+        : m_source(reading.column(ColumnRole::OldUrl)),
+          m_target(reading.column(ColumnRole::NewUrl)),
+          m_regex(columnHeaded(reading, "(?:is.?)?regex")),
+          // "Status code" is more often what the old page answered.
+          m_code(columnHeaded(reading, m_regex >= 0 ? "(?:action.)?code" : "(?:redirect|action).?(?:status.?)?code")),
+          m_status(columnHeaded(reading, ".*(?:status|code)")),
+          m_enabled(columnHeaded(reading, "enabled|active"))
+    {
+    }
+
+    WrittenRedirect redirectIn(const SheetRow& row) const
+    {
+        const auto says = [&](qsizetype column, const QStringList& words) {
+            return words.contains(row.cells.value(column), Qt::CaseInsensitive);
+        };
+        WrittenRedirect redirect{row.line, row.cells.value(m_source), row.cells.value(m_target)};
+        const bool hasTarget = isSurelyAddress(redirect.target);
+        if (const auto inWords = hasTarget && isSurelyAddress(redirect.source) ? std::nullopt : redirectInWords(row);
+            inWords && (row.cells.size() == 1 || row.cells.first().contains(' ')))
+            return *inWords;
+        if (says(m_regex, {"1", "true"}))
+            redirect.skipped = MapSkip::Pattern;
+        else if (isNoRedirectStatus(row.cells.value(m_code)) || (!hasTarget && says(m_status, {"410", "gone"})))
+            redirect.skipped = MapSkip::NoRedirect;
+        else if (says(m_enabled, {"0", "false", "no"}) || row.cells.contains("disabled", Qt::CaseInsensitive))
+            redirect.skipped = MapSkip::Conditional;
+        return redirect;
+    }
+
+private:
+    static qsizetype columnHeaded(const TableReading& reading, const QString& pattern)
+    {
+        return reading.header.indexOf(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    }
+
+    qsizetype m_source;
+    qsizetype m_target;
+    qsizetype m_regex;
+    qsizetype m_code;
+    qsizetype m_status;
+    qsizetype m_enabled;
 };
 
-qsizetype columnNamed(const QStringList& header, const QString& words)
+// Rules may have been pasted into the cells of a workbook.
+QString textOfSheet(const Sheet& sheet)
 {
-    return header.indexOf(
-        QRegularExpression("(?:.*[\\W_])?(?:" + words + ").*",
-                           QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption));
+    if (!sheet.text.isEmpty())
+        return sheet.text;
+    QString text;
+    int line = 1;
+    for (auto row = sheet.rows.begin(); row != sheet.rows.end() && row->line <= TableBudget::mostRows; ++row)
+        text += QString(row->line - std::exchange(line, row->line), '\n') + row->cells.join(' ').simplified();
+    return text;
 }
 
-MapColumns chooseMapColumns(const Sheet& sheet)
-{
-    MapColumns columns;
-    std::map<qsizetype, int> counts;
-    std::optional<std::pair<qsizetype, qsizetype>> named;
-    for (const SheetRow& row : sheet.rows) {
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            if (isSurelyAddress(row.cells[column]))
-                ++counts[column];
+class MapCollector {
+public:
+    MapCollector(const Url& base, const Cancel& cancel) : m_base(base), m_cancel(cancel) {}
+
+    Status add(const Sheet& sheet, const ColumnChoice& choice)
+    {
+        const std::vector<qsizetype> counts = addressesPerColumn(sheet);
+        // A table may have a further column with each line as a rule.
+        const bool isTable =
+            !choice.empty() || (sheet.text.isEmpty() && std::ranges::count_if(counts, std::identity()) >= 2);
+        const QString text = isTable ? QString() : textOfSheet(sheet);
+        if (const bool isApache = looksLikeApacheRules(text); isApache || looksLikeNginxRules(text)) {
+            m_map.readings.push_back({Tr::tr("%1 (rules for %2)").arg(sheet.name, isApache ? "Apache" : "nginx")});
+            for (const WrittenRedirect& redirect : isApache ? readApacheRedirects(text) : readNginxRedirects(text)) {
+                if (Status added = addRedirect(sheet, redirect, false); !added)
+                    return added;
+            }
+            return {};
         }
-        if (!counts.empty() || named)
-            continue;
-        const qsizetype old = columnNamed(
-            row.cells,
-            "old|from|source|origin|alte?\\b|ancien|antig|vecch|star[aáéy]|původní|zdroj|źródło|стар|откуда|источник");
-        qsizetype fresh =
-            columnNamed(row.cells, "new|target|destin|neue?\\b|nouv|nuev|nuov|no[vw][aáéy]|cíl|cel\\b|нов|куда|цел");
-        fresh = fresh < 0 ? columnNamed(row.cells, "to\\b") : fresh;
-        if (old >= 0 && fresh >= 0 && old != fresh) {
-            named = {old, fresh};
-            columns = {.regex = columnNamed(row.cells, "regex$"),
-                       .code = columnNamed(row.cells, "code$"),
-                       .status = columnNamed(row.cells, "status$"),
-                       .headerLine = row.line};
+        const auto first = std::ranges::find_if(sheet.rows, [](const SheetRow& row) {
+            return !isComment(row) && (std::ranges::any_of(row.cells, isSurelyAddress) ||
+                                       row.cells.first().startsWith('^') || redirectInWords(row));
+        });
+        if (first == sheet.rows.end())
+            return {};
+        TableReading& reading = m_map.readings.emplace_back(TableReading::of(sheet, first));
+        chooseMapColumns(reading, counts);
+        if (Status chosen = reading.choose(choice, {ColumnRole::OldUrl, ColumnRole::NewUrl}); !chosen)
+            return chosen;
+        if (!choice.empty())
+            takeOtherColumn(reading, counts);
+        const MapTable table(reading);
+        for (auto row = firstBelowHeader(sheet, first, reading); row != sheet.rows.end(); ++row) {
+            if (Status added = isComment(*row) ? Status() : addRedirect(sheet, table.redirectIn(*row), true); !added)
+                return added;
+        }
+        return {};
+    }
+
+    ReadMap take() { return std::move(m_map); }
+
+private:
+    // A line between the header and the first URL is one of the map's, and has to be listed as skipped.
+    static std::vector<SheetRow>::const_iterator
+    firstBelowHeader(const Sheet& sheet, std::vector<SheetRow>::const_iterator first, const TableReading& reading)
+    {
+        const auto header =
+            std::find_if(sheet.rows.begin(), first, [&](const SheetRow& row) { return row.cells == reading.header; });
+        return header == first ? first : header + 1;
+    }
+
+    // Naming one side is enough to turn a map of two columns round.
+    static void takeOtherColumn(TableReading& reading, const std::vector<qsizetype>& counts)
+    {
+        reading.doubt.clear();
+        const qsizetype taken = std::max(reading.column(ColumnRole::OldUrl), reading.column(ColumnRole::NewUrl));
+        for (qsizetype column = 0; std::cmp_less(column, counts.size()) && reading.columns.size() == 1; ++column) {
+            if (counts[column] > 0 && column != taken)
+                reading
+                    .columns[reading.columns.contains(ColumnRole::OldUrl) ? ColumnRole::NewUrl : ColumnRole::OldUrl] =
+                    column;
         }
     }
-    if (named && counts.contains(named->first) && counts.contains(named->second))
-        std::tie(columns.source, columns.target) = *named;
-    else if (counts.size() >= 2)
-        std::tie(columns.source, columns.target) = std::pair(counts.begin()->first, std::next(counts.begin())->first);
-    return columns;
-}
 
-WrittenRule ruleInCells(const QStringList& cells, const MapColumns& columns)
-{
-    WrittenRule rule{cells.value(columns.source), cells.value(columns.target)};
-    if (const QString regex = cells.value(columns.regex).toLower(); regex == "1" || regex == "true")
-        rule.skipped = MapSkip::Pattern;
-    else if (isNoRedirectStatus(cells.value(columns.code)))
-        rule.skipped = MapSkip::NoRedirect;
-    else if (cells.value(columns.status).compare("disabled", Qt::CaseInsensitive) == 0)
-        rule.skipped = MapSkip::Conditional;
-    return rule;
-}
+    Status addRedirect(const Sheet& sheet, const WrittenRedirect& redirect, bool isFromTable)
+    {
+        if (m_cancel.requested())
+            return Cancel::error();
+        if (Status certain = checkEncoding(sheet, redirect.line, redirect.source + ' ' + redirect.target); !certain)
+            return certain;
+        TableReading& reading = m_map.readings.back();
+        const QStringList sources = isFromTable && !redirect.skipped && !redirect.source.isEmpty()
+                                        ? addressesInCell(redirect.source)
+                                        : QStringList{redirect.source};
+        bool isUsed = false;
+        for (const QString& source : sources) {
+            if (!m_budget.spendCells((source.size() + redirect.target.size()) / charactersInCell + 4))
+                return m_budget.status(sheet.name);
+            const MapLine& line = m_map.lines.emplace_back(lineOf(redirect, source, isFromTable));
+            if (line.skipped) {
+                reading
+                    .notes[Tr::tr("lines %2 cannot be tested, and are listed as skipped. %1.")
+                               .arg(enumEntry(*line.skipped).label)]
+                    .add(line.line);
+                continue;
+            }
+            isUsed = true;
+            noteOddSpelling(reading, line.line, source);
+            noteOddSpelling(reading, line.line, redirect.target);
+            const std::size_t earlier = m_lineOfSource.value(toBytes(line.source), m_map.lines.size() - 1);
+            m_lineOfSource.insert(toBytes(line.source), earlier);
+            if (m_map.lines[earlier].expected != line.expected)
+                reading.notes[Tr::tr("an old URL is given a second target in lines %1.")].add(line.line);
+        }
+        reading.usedRows += isUsed ? 1 : 0;
+        return {};
+    }
 
-MapLine lineOfRule(int number, const WrittenRule& rule, const Url& base)
-{
-    const auto source = isSurelyAddress(rule.source) ? resolveTypedReference(rule.source, base) : std::nullopt;
-    const auto target = isSurelyAddress(rule.target) ? resolveTypedReference(rule.target, base) : std::nullopt;
-    const auto skipped = rule.skipped                    ? rule.skipped
-                         : looksLikePattern(rule.source) ? MapSkip::Pattern
-                         : !source || !target            ? std::optional(MapSkip::NoAddress)
-                                                         : std::nullopt;
-    if (skipped)
-        return {number, rule.source.toStdString(), rule.target.toStdString(), skipped};
-    const std::string fragment =
-        rule.target.contains('#') ? resolveReference(rule.target.mid(rule.target.indexOf('#')).toStdString(), base).rest
-                                  : "";
-    return {number, source->withoutUserInfo().text(), target->withoutUserInfo().text() + fragment};
-}
+    MapLine lineOf(const WrittenRedirect& redirect, const QString& written, bool mayBePattern) const
+    {
+        // A rule for another host stands in the same server's configuration.
+        const QString origin =
+            redirect.host.isEmpty()
+                ? QString()
+                : toQString(m_base.origin()).replace(toQString(m_base.host()), redirect.host.section(':', 0, 0));
+        const auto resolved = [this](const QString& text) {
+            return isSurelyAddress(text) ? resolveTypedReference(text, m_base) : std::nullopt;
+        };
+        const auto source = resolved(origin + written);
+        const auto target = addressesInCell(redirect.target).size() == 1 ? resolved(redirect.target) : std::nullopt;
+        const auto skipped = redirect.skipped                            ? redirect.skipped
+                             : mayBePattern && looksLikePattern(written) ? MapSkip::Pattern
+                             : !source || !target                        ? std::optional(MapSkip::NoAddress)
+                                                                         : std::nullopt;
+        if (skipped)
+            return {redirect.line, withoutPassword(written).toStdString(),
+                    withoutPassword(redirect.target).toStdString(), skipped};
+        const qsizetype hash = redirect.target.indexOf('#');
+        const std::string fragment =
+            hash < 0 ? "" : resolveReference(redirect.target.mid(hash).toStdString(), m_base).rest;
+        return {redirect.line, source->withoutUserInfo().text(), target->withoutUserInfo().text() + fragment};
+    }
+
+    // A cell with many old URLs repeats its target for each, so the lines are budgeted as if they were cells.
+    static constexpr qsizetype charactersInCell = 100;
+
+    const Url& m_base;
+    const Cancel& m_cancel;
+    TableBudget m_budget;
+    ReadMap m_map;
+    QHash<QByteArray, std::size_t> m_lineOfSource;
+};
 
 } // namespace
 
-Result<RedirectMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName)
+Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
+                                const ColumnChoice& choice, const Cancel& cancel)
 {
-    RedirectMap map;
+    MapCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        const MapColumns columns = chooseMapColumns(sheet);
-        QStringList skipped;
-        bool inTable = false; // What stands above the first rule is a title or a header.
-        for (const SheetRow& row : sheet.rows) {
-            if (row.cells.first().startsWith('#') &&
-                (row.cells.size() == 1 || !isSurelyAddress(row.cells.value(columns.source))))
-                continue;
-            const bool isTwoCells = isSurelyAddress(row.cells.value(columns.source)) &&
-                                    isSurelyAddress(row.cells.value(columns.target)) &&
-                                    !row.cells[columns.source].contains(" /");
-            const auto inWords =
-                isTwoCells ? std::nullopt : ruleInWords(row.cells.join(row.cells.first().contains(' ') ? ',' : ' '));
-            const WrittenRule rule = inWords.value_or(ruleInCells(row.cells, columns));
-            inTable = inTable || inWords || (columns.headerLine > 0 && row.line > columns.headerLine) ||
-                      isSurelyAddress(rule.source);
-            const bool isOtherDirective = rule.source.startsWith("Rewrite") || rule.source.startsWith('<');
-            if (!inTable || isOtherDirective)
-                continue;
-            if (const Status certain = checkEncoding(sheet, row.line, rule.source + ' ' + rule.target); !certain)
-                return certain.error();
-            if (map.lines.emplace_back(lineOfRule(row.line, rule, base)).skipped)
-                skipped << QString::number(row.line);
-        }
-        if (!skipped.isEmpty())
-            map.remarks << Tr::tr("%1: these lines cannot be tested, and are listed as skipped: %2.")
-                               .arg(sheet.name, listOfLines(skipped));
+        if (const Status added = collector.add(sheet, choice); !added)
+            return added.error();
     }
+    ReadMap map = collector.take();
     if (std::ranges::all_of(map.lines, [](const MapLine& line) { return line.skipped.has_value(); }))
         return Error{
-            Tr::tr(
-                "%1 holds no redirect that can be tested. A map has an old and a new address on each line; a pattern is no address.")
-                .arg(fileName)};
+            (QStringList{
+                 Tr::tr(
+                     "%1 holds no redirect that can be tested. A map has an old and a new address on each line; a pattern is no address.")
+                     .arg(fileName)} +
+             remarksOf(map.readings))
+                .join(' ')};
     return map;
 }
 

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "model/redirect_map.h"
-#include "tabular/sheet.h"
+#include "tabular/table_reading.h"
 
 namespace sitewalk {
 
-// Two columns under any headings or none, the exports of Redirection, Cloudflare and Shopify, Netlify's _redirects, or
-// Apache's Redirect lines. Paths resolve against the base.
-Result<RedirectMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName);
+struct ReadMap : RedirectMap {
+    std::vector<TableReading> readings = {};
+};
+
+// A table with old and new URLs, the exports of Redirection, Cloudflare and Shopify among them; Netlify's _redirects;
+// or the rules of Apache and nginx. Paths resolve against the base.
+Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
+                                const ColumnChoice& choice = {}, const Cancel& cancel = {});
 
 } // namespace sitewalk

@@ -5,8 +5,14 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
+
 namespace sitewalk {
+
 namespace {
+
+constexpr auto inAnyCase = QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption;
 
 qsizetype urlColumnOf(const SheetRow& row)
 {
@@ -23,85 +29,185 @@ bool holdsUrl(const SheetRow& row)
     return urlColumnOf(row) < row.cells.size();
 }
 
-struct FigureColumns {
-    qsizetype clicks = -1;
-    qsizetype impressions = -1;
-};
-
-// By name; in another language by place, if the row has all four figures. Two periods give each figure twice.
-FigureColumns figureColumnsOf(const QStringList& header, const QStringList& row)
+// A few people search for a URL, so the table of queries may hold some too.
+bool isTableOfUrls(const Sheet& sheet)
 {
-    const auto named = [&](const QString& words) {
-        return header.indexOf(QRegularExpression(".*(?:" + words + ").*", QRegularExpression::CaseInsensitiveOption));
-    };
-    const FigureColumns columns{named("clic|klik|klick|клик|клік|クリック|点击|클릭"),
-                                named("impres|zobrazen|wyświetl|показ|vertoning|visning|表示|展示|노출")};
-    if (columns.clicks >= 0 && columns.impressions >= 0)
-        return columns;
-    return row.size() == 5 || row.size() == 9 ? FigureColumns{1, row.size() == 9 ? 3 : 2} : columns;
+    const auto first = std::ranges::find_if(sheet.rows, holdsUrl);
+    const auto urls = std::count_if(first, sheet.rows.end(), holdsUrl);
+    return urls > 0 && 2 * urls >= sheet.rows.end() - first;
 }
 
-// The table of properties names the sitemap, then the reason.
-QString indexingReasonIn(const std::vector<Sheet>& sheets)
+// The filters are a name and a value each, and one may be a URL.
+bool isTableOfProperties(const Sheet& sheet)
 {
-    static const QRegularExpression named("^(?:issue|probl[eéè]me?a?|проблема)$",
-                                          QRegularExpression::CaseInsensitiveOption |
-                                              QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression figureOrDate(R"(\d|^N/A$)");
+    return std::ranges::all_of(sheet.rows, [](const SheetRow& row) {
+        return row.cells.size() <= 2 &&
+               (!holdsUrl(row) || (urlColumnOf(row) == 1 && !row.cells[0].contains(figureOrDate)));
+    });
+}
+
+Result<const Sheet*> tableOfPages(const std::vector<Sheet>& sheets, const QString& fileName)
+{
+    std::vector<const Sheet*> tables;
+    for (const Sheet& sheet : sheets) {
+        if (isTableOfUrls(sheet) && !isTableOfProperties(sheet))
+            tables.push_back(&sheet);
+    }
+    const auto holdsOnlyUrls = [](const Sheet* sheet) {
+        return std::ranges::count_if(sheet->rows, holdsUrl) + 1 >= std::ssize(sheet->rows);
+    };
+    if (std::ranges::any_of(tables, holdsOnlyUrls))
+        std::erase_if(tables, std::not_fn(holdsOnlyUrls));
+    if (tables.size() > 1)
+        return Error{Tr::tr("%1 has several tables of URLs, such as %2 and %3. Give one export at a time.")
+                         .arg(fileName, tables[0]->name, tables[1]->name)};
+    return tables.empty() ? nullptr : tables.front();
+}
+
+qsizetype columnOfFigure(const QStringList& header, const QRegularExpression& words)
+{
+    static const QRegularExpression otherFigure(R"(depth|tiefe|rate|through|taux|tasa|ctr|%|\bper\b|diff)", inAnyCase);
+    const auto found = std::ranges::find_if(
+        header, [&](const QString& heading) { return heading.contains(words) && !heading.contains(otherFigure); });
+    return found == header.end() ? -1 : found - header.begin();
+}
+
+// Whether the third column is the first over the second in every row, as the click-through rate is.
+bool isClickThroughRate(const std::vector<SheetRow>& rows, qsizetype clicksAt, qsizetype shownAt, qsizetype rateAt)
+{
+    bool isTelling = false;
+    for (const SheetRow& row : rows) {
+        if (!holdsUrl(row))
+            continue;
+        QString written = row.cells.value(rateAt);
+        const bool isPercent = written.contains('%');
+        bool isNumber = false;
+        const double rate =
+            written.replace(',', '.').removeIf([](QChar c) { return !c.isDigit() && c != '.'; }).toDouble(&isNumber) /
+            (isPercent ? 100 : 1);
+        const auto clicks = countInCell(row.cells.value(clicksAt));
+        const auto shown = countInCell(row.cells.value(shownAt));
+        if (!clicks || !shown || !isNumber ||
+            std::abs(rate - static_cast<double>(*clicks) / static_cast<double>(std::max<qint64>(1, *shown))) > 0.0051)
+            return false;
+        isTelling = isTelling || isPercent || (rate > 0 && rate < 1);
+    }
+    return isTelling;
+}
+
+// By their headings, and in any other language by the rate that follows from them.
+void findFigureColumns(TableReading& reading)
+{
+    // Google's Russian heading begins with a Latin K.
+    static const QRegularExpression clicks(
+        "clic|cliq|klik|klick|[kк]л[иі]к|tıklama|kattint|κλικ|nhấp|คลิก|クリック|点击|點擊|클릭|نقر|קליק", inAnyCase);
+    static const QRegularExpression shown(
+        "impres|zobrazen|wyświetl|показ|vertoning|visning|exponering|eksponering|näyttökerr|gösterim|megjelen|afișări|εμφανίσ|tayangan|hiển thị|"
+        "表示|展示|曝光|노출|الظهور",
+        inAnyCase);
+    const qsizetype clicksAt = columnOfFigure(reading.header, clicks);
+    const qsizetype shownAt = columnOfFigure(reading.header, shown);
+    if (clicksAt >= 0)
+        reading.columns[ColumnRole::Clicks] = clicksAt;
+    if (shownAt >= 0)
+        reading.columns[ColumnRole::Impressions] = shownAt;
+    if (clicksAt >= 0 && shownAt >= 0)
+        return;
+    // A comparison gives each figure for two periods, and perhaps their difference.
+    const qsizetype first = reading.column(ColumnRole::PageUrl) + 1;
+    for (const qsizetype step : {1, 2, 3}) {
+        if (isClickThroughRate(reading.firstRows, first, first + step, first + 2 * step)) {
+            reading.columns[ColumnRole::Clicks] = first;
+            reading.columns[ColumnRole::Impressions] = first + step;
+            return;
+        }
+    }
+}
+
+// The table of properties names the sitemap, then the reason. That of a performance report's filters looks alike, so
+// its place counts only beside URLs with the date of their last crawl.
+QString indexingReasonIn(const std::vector<Sheet>& sheets, const TableReading& reading)
+{
+    static const QRegularExpression named("^(?:issue|probl[eéè]me?a?|проблема)$", inAnyCase);
+    static const QRegularExpression date(
+        R"(^(?:\D*\d+\D+\d+\D+\d+.*|.*\b(?:19|20)\d\d|(?:25569|4\d{4}|5\d{4})(?:\.\d+)?|\D*)$)");
+    const bool hasDates = std::ranges::all_of(
+        reading.firstRows, [](const SheetRow& row) { return row.cells.value(1).left(100).contains(date); });
     QString byPlace;
     for (const Sheet& sheet : sheets) {
         for (const SheetRow& row : sheet.rows) {
-            if (row.cells.size() == 2 && named.match(row.cells[0]).hasMatch())
+            if (row.cells.size() == 2 && row.cells[0].contains(named))
                 return row.cells[1];
         }
-        if (sheet.rows.size() == 3 && sheet.rows.back().cells.size() == 2 && !holdsUrl(sheet.rows.back()) &&
+        if (hasDates && sheet.rows.size() == 3 && sheet.rows.back().cells.size() == 2 && !holdsUrl(sheet.rows.back()) &&
             !countInCell(sheet.rows.back().cells[1]))
             byPlace = sheet.rows.back().cells[1];
     }
     return byPlace;
 }
 
+Status readPages(const Sheet& table, SearchConsoleExport& read, const Cancel& cancel)
+{
+    TableReading& reading = read.reading;
+    for (auto row = std::ranges::find_if(table.rows, holdsUrl); row != table.rows.end(); ++row) {
+        const auto cell = [&](ColumnRole role) { return row->cells.value(reading.column(role)); };
+        if (Status certain = checkEncoding(table, row->line, cell(ColumnRole::PageUrl)); !certain)
+            return certain;
+        if (cancel.requested())
+            return Cancel::error();
+        const auto url = cell(ColumnRole::PageUrl).contains('\n') ? std::nullopt
+                                                                  : Url::parse(cell(ColumnRole::PageUrl).toStdString());
+        const auto clicks = read.reason ? 0 : countInCell(cell(ColumnRole::Clicks));
+        const auto shown = countInCell(cell(ColumnRole::Impressions));
+        if (!url)
+            reading.notes[Tr::tr("lines without a URL were skipped: %1.")].add(row->line);
+        else if (!clicks || (!shown && !cell(ColumnRole::Impressions).isEmpty()))
+            reading.notes[Tr::tr("lines whose figures are no whole numbers were skipped: %1.")].add(row->line);
+        else
+            read.pages.push_back({url->withoutUserInfo(), *clicks, shown});
+    }
+    reading.usedRows = std::ssize(read.pages);
+    if (read.pages.empty())
+        reading.doubt = Tr::tr("no row has a URL and a number of clicks in these columns.");
+    return {};
+}
+
 } // namespace
 
-Result<SearchConsoleExport> readSearchConsole(const std::vector<Sheet>& sheets, const QString& fileName)
+Result<SearchConsoleExport> readSearchConsole(const std::vector<Sheet>& sheets, const QString& fileName,
+                                              const ColumnChoice& choice, const Cancel& cancel)
 {
     const Error wrongFile{
         Tr::tr(
             "%1 is not a Search Console export with URLs. Export the Performance report, or open one reason under Indexing > Pages and export that, and give the whole ZIP or workbook.")
             .arg(fileName)};
-    const auto urlsIn = [](const Sheet& sheet) { return std::ranges::count_if(sheet.rows, holdsUrl); };
-    // A few people search for an address, so the table of queries may hold some too.
-    const auto table = std::ranges::max_element(
-        sheets, {}, [&](const Sheet& sheet) { return urlsIn(sheet) * 1000 / (std::ssize(sheet.rows) + 1); });
-    if (table == sheets.end() || urlsIn(*table) == 0)
-        return wrongFile;
-    const auto first = std::ranges::find_if(table->rows, holdsUrl);
-    SearchConsoleExport read;
-    const qsizetype address = urlColumnOf(*first);
-    const FigureColumns figures =
-        figureColumnsOf(first == table->rows.begin() ? QStringList() : first[-1].cells, first->cells);
-    if (first->cells.size() <= 2 && figures.clicks < 0) {
-        read.reason = indexingReasonIn(sheets);
-        if (read.reason->isEmpty())
+    const auto table = tableOfPages(sheets, fileName);
+    if (!table || !*table)
+        return table ? wrongFile : table.error();
+    const auto first = std::ranges::find_if((*table)->rows, holdsUrl);
+    SearchConsoleExport read{.reading = TableReading::of(**table, first)};
+    TableReading& reading = read.reading;
+    reading.columns[ColumnRole::PageUrl] = urlColumnOf(*first);
+    findFigureColumns(reading);
+    if (const Status chosen =
+            reading.choose(choice, {ColumnRole::PageUrl, ColumnRole::Clicks, ColumnRole::Impressions});
+        !chosen)
+        return chosen.error();
+
+    if (reading.columns.size() == 1 && first->cells.size() <= 2) {
+        if (const QString reason = indexingReasonIn(sheets, reading); !reason.isEmpty())
+            read.reason = reason;
+    }
+    if (!read.reason && !reading.columns.contains(ColumnRole::Clicks)) {
+        if (std::ranges::none_of(first->cells, [](const QString& cell) { return countInCell(cell).has_value(); }))
             return wrongFile;
-    } else if (!countInCell(first->cells.value(figures.clicks))) {
-        return wrongFile;
+        reading.doubt =
+            Tr::tr("this is not a Search Console export with clicks, or its column of clicks was not recognised.");
+        return read;
     }
-    QStringList skipped;
-    for (auto row = first; row != table->rows.end(); ++row) {
-        if (const Status certain = checkEncoding(*table, row->line, row->cells.value(address)); !certain)
-            return certain.error();
-        const auto url = Url::parse(row->cells.value(address).toStdString());
-        const auto clicks = read.reason ? 0 : countInCell(row->cells.value(figures.clicks));
-        const auto shown =
-            read.reason || figures.impressions < 0 ? 0 : countInCell(row->cells.value(figures.impressions));
-        if (url && clicks && shown)
-            read.pages.push_back({*url, *clicks, *shown});
-        else
-            skipped << QString::number(row->line);
-    }
-    if (!skipped.isEmpty())
-        read.remarks << Tr::tr("%1: lines without an address and its figures were skipped: %2.")
-                            .arg(table->name, listOfLines(skipped));
+    if (const Status filled = readPages(**table, read, cancel); !filled)
+        return filled.error();
     return read;
 }
 

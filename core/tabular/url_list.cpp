@@ -8,165 +8,178 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <algorithm>
+
 namespace sitewalk {
+
 namespace {
 
 bool headsAddresses(const QString& cell)
 {
-    static const QRegularExpression heading("^(?:urls?|address(?:es)?|adres[ay]?|адреса?|pages?|top pages|loc|links?)$",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression heading(
+        "^(?:urls?|address(?:es)?|adres(?:[ay]|se)?|адреса?|pages?|top pages|loc|links?|href)$",
+        QRegularExpression::CaseInsensitiveOption);
     return heading.match(cell).hasMatch();
 }
 
-// A line may go on after its address, with another one, a status or a comment. Other spaces are part of the address.
-QStringList addressesInCell(const QString& cell)
+// "old/page.html"
+bool mayBeRelative(const QString& cell)
 {
-    static const QRegularExpression remark("\\s+(?:#.*|\\d{3}(?: [A-Za-z ]+)?)$");
-    static const QRegularExpression next("[\\s,;]+(?=https?://)(?<=\\s)", QRegularExpression::CaseInsensitiveOption);
-    return QString(cell).remove(remark).split(next);
+    return !cell.contains(' ') && !cell.contains(':') && (cell.contains('/') || cell.contains('.')) &&
+           std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); });
 }
 
-// "# old pages" is one, and the "#12" that numbers a row is not.
-bool isComment(const SheetRow& row)
+// One line of nothing but URLs is a list, not a table.
+bool isOneLineOfAddresses(const Sheet& sheet)
 {
-    static const QRegularExpression comment("^#(?!\\d*$)");
-    return row.cells.first().startsWith('#') && (row.cells.size() == 1 || comment.match(row.cells.first()).hasMatch());
+    return sheet.rows.size() == 1 && std::ranges::all_of(sheet.rows.front().cells, isSurelyAddress);
+}
+
+void chooseUrlColumn(TableReading& reading, const std::vector<qsizetype>& counts)
+{
+    for (qsizetype column = 0; std::cmp_less(column, counts.size()); ++column) {
+        if (counts[column] > 0 && headsAddresses(reading.header.value(column))) {
+            reading.columns[ColumnRole::PageUrl] = column;
+            return;
+        }
+    }
+    const auto most = std::ranges::max_element(counts);
+    reading.columns[ColumnRole::PageUrl] = most - counts.begin();
+    if (std::ranges::count_if(counts, [&](qsizetype count) { return 2 * count > *most; }) > 1)
+        reading.doubt = Tr::tr("several columns hold URLs, and only column %1 was read.")
+                            .arg(reading.nameOfColumn(most - counts.begin()));
 }
 
 class UrlCollector {
 public:
-    explicit UrlCollector(const Url& base) : m_base(base) {}
+    UrlCollector(const Url& base, const Cancel& cancel) : m_base(base), m_cancel(cancel) {}
 
-    Status add(const Sheet& sheet)
+    Status add(const Sheet& sheet, const ColumnChoice& choice)
     {
-        const std::optional<qsizetype> column = chooseColumn(sheet);
-        if (!column)
+        const std::vector<qsizetype> counts = addressesPerColumn(sheet);
+        if (counts.empty())
             return {};
-        QStringList skipped;
-        bool inTable = false; // What stands above the first address is a title or a header.
-        for (const SheetRow& row : sheet.rows) {
-            const QString cell = row.cells.value(*column);
-            const bool isSure = isSurelyAddress(cell);
-            const bool isRelative = !isSure && !cell.contains(' ') && !cell.contains(':') &&
-                                    (cell.contains('/') || cell.contains('.')) &&
-                                    std::ranges::any_of(cell, [](QChar c) { return c.isLetter(); });
-            inTable = inTable || isSure || (isRelative && row.cells.size() == 1);
-            if (isComment(row))
+        const auto first = firstRowWithAddress(sheet);
+        TableReading& reading = m_list.readings.emplace_back(TableReading::of(sheet, first));
+        const bool readsEveryCell = choice.empty() && (sheet.isLoose || isOneLineOfAddresses(sheet));
+        if (!readsEveryCell)
+            chooseUrlColumn(reading, counts);
+        if (Status chosen = reading.choose(choice, {ColumnRole::PageUrl}); !chosen)
+            return chosen;
+        if (!choice.empty())
+            reading.doubt.clear();
+        for (auto row = sheet.rows.begin(); row != sheet.rows.end(); ++row) {
+            if (m_cancel.requested())
+                return Cancel::error();
+            const QStringList cells =
+                readsEveryCell ? row->cells : QStringList{row->cells.value(reading.column(ColumnRole::PageUrl))};
+            if (isComment(*row) || (row < first && isTitleOrHeader(*row, cells.first())))
                 continue;
-            if (!inTable) {
-                // One word alone may as well be a page that lacks its slash.
-                if (row.cells.size() == 1 && !cell.isEmpty() && !cell.contains(' ') && !headsAddresses(cell))
-                    skipped << QString::number(row.line);
-                continue;
+            for (const QString& cell : cells) {
+                if (Status added = addCell(sheet, row->line, cell); !added)
+                    return added;
             }
-            if (Status certain = checkEncoding(sheet, row.line, cell); !certain && (isSure || isRelative))
-                return certain;
-            if (m_base.isEmpty() && (isRelative || cell.startsWith('/')))
-                return Error{
-                    Tr::tr("Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.")
-                        .arg(QString::number(row.line), sheet.name, cell.left(200))};
-            if (!(isSure || isRelative) || !addCell(cell, isSure))
-                skipped << QString::number(row.line);
         }
-        if (!skipped.isEmpty())
-            m_list.remarks
-                << Tr::tr("%1: lines without an address were skipped: %2.").arg(sheet.name, listOfLines(skipped));
-        remarkOnDoubts(sheet, *column);
+        noteUnsplitColumns(sheet, reading);
         return {};
     }
 
     UrlList take() { return std::move(m_list); }
 
 private:
-    std::optional<qsizetype> chooseColumn(const Sheet& sheet)
+    // One word alone may as well be a page that lacks its slash.
+    static bool isTitleOrHeader(const SheetRow& row, const QString& cell)
     {
-        std::vector<int> counts;
-        QStringList header;
-        for (const SheetRow& row : sheet.rows) {
-            for (qsizetype column = 0; column < row.cells.size(); ++column) {
-                if (isSurelyAddress(row.cells[column])) {
-                    counts.resize(std::max<std::size_t>(counts.size(), column + 1));
-                    ++counts[column];
-                }
-            }
-            if (counts.empty())
-                header = row.cells;
-        }
-        if (counts.empty())
-            return std::nullopt;
-        for (qsizetype column = 0; std::cmp_less(column, counts.size()); ++column) {
-            if (counts[column] > 0 && headsAddresses(header.value(column)))
-                return column;
-        }
-        const auto most = std::ranges::max_element(counts);
-        if (std::ranges::count_if(counts, [&](int count) { return 2 * count > *most; }) > 1) {
-            m_list.remarks
-                << Tr::tr(
-                       "Several columns of %1 hold addresses. Column %2 was read; head another with “URL” to have that one read.")
-                       .arg(sheet.name, QString::number(most - counts.begin() + 1));
-        }
-        return most - counts.begin();
+        return row.cells.size() > 1 || row.line == 0 || cell.isEmpty() || cell.contains(' ') || headsAddresses(cell);
     }
 
-    bool addCell(const QString& cell, bool isSure)
+    Status addCell(const Sheet& sheet, int line, const QString& cell)
     {
-        bool isWhole = true;
-        for (const QString& address : addressesInCell(cell)) {
-            const auto url = isSure ? resolveTypedReference(address, m_base) : m_base.resolve(address.toStdString());
-            if (url)
-                addUrl(url->withoutUserInfo());
-            isWhole = isWhole && url;
+        TableReading& reading = m_list.readings.back();
+        const bool isSure = isSurelyAddress(cell);
+        const QString unusable = Tr::tr("lines without a URL were skipped: %1.");
+        if (!isSure && !mayBeRelative(cell)) {
+            reading.notes[unusable].add(line);
+            return {};
         }
-        return isWhole;
-    }
-
-    // Readings that are possible but may not be what the user meant.
-    void remarkOnDoubts(const Sheet& sheet, qsizetype column)
-    {
-        static const QRegularExpression numberAtEnd("[,;|]\\d+$");
-        QStringList decomposed;
-        QStringList unsplit;
-        for (const SheetRow& row : sheet.rows) {
-            const QString cell = row.cells.value(column);
-            if (!isSurelyAddress(cell))
+        if (Status certain = checkEncoding(sheet, line, cell); !certain)
+            return certain;
+        if (m_base.isEmpty() && (!isSure || cell.startsWith('/')))
+            return Error{Tr::tr("Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.")
+                             .arg(QString::number(line), sheet.name, cell.left(200))};
+        for (const QString& written : addressesInCell(cell)) {
+            const QString address = withoutRemark(written, line);
+            const auto url = !isSure                    ? m_base.resolve(address.toStdString())
+                             : isSurelyAddress(address) ? resolveTypedReference(address, m_base)
+                                                        : std::nullopt;
+            if (!url) {
+                reading.notes[unusable].add(line);
                 continue;
-            if (cell.normalized(QString::NormalizationForm_C) != cell)
-                decomposed << QString::number(row.line);
-            if (row.cells.size() == 1 && numberAtEnd.match(cell).hasMatch())
-                unsplit << QString::number(row.line);
+            }
+            noteOddSpelling(reading, line, address);
+            addUrl(url->withoutUserInfo(), line);
         }
-        if (!decomposed.isEmpty())
-            m_list.remarks
-                << Tr::tr(
-                       "%1: accents are separate characters, as macOS saves them, and few sites spell addresses so. They were kept in lines %2.")
-                       .arg(sheet.name, listOfLines(decomposed));
-        if (!unsplit.isEmpty())
-            m_list.remarks
-                << Tr::tr(
-                       "%1: a number after a comma, a semicolon or a bar was read as part of the address in lines %2. If it is a column, add a header.")
-                       .arg(sheet.name, listOfLines(unsplit));
+        return {};
     }
 
-    void addUrl(const Url& url)
+    QString withoutRemark(QString address, int line)
+    {
+        // A comment, a status, or the rest of a sitemap's entry as a browser shows it.
+        static const QRegularExpression expected(
+            R"(\s++(?:#.*|\d{3}(?: [A-Za-z ]+)?|(?:\d{4}-\d\d-\d\d(?:T\d\d)?|always|hourly|daily|weekly|monthly|yearly|never|[01]\.\d)\b(?![^.]*\.[a-z]{2,4}$).*)$)");
+        static const QRegularExpression note(
+            R"(\s++(?:\([^()]*+\)|(?:[-–—]++>?|→|=>)(?:\s.*)?(?<!\.[a-z]{3}|\.[a-z]{4}|/))$)");
+        static const QRegularExpression punctuation(R"((?<=[^=])[,;]$)");
+        if (address.contains(' ') && address.remove(expected).contains(note)) {
+            m_list.readings.back().notes[Tr::tr("the text after the URL was left out in lines %1.")].add(line);
+            address.remove(note);
+        }
+        return address.endsWith(',') || address.endsWith(';') ? address.remove(punctuation) : address;
+    }
+
+    static void noteUnsplitColumns(const Sheet& sheet, TableReading& reading)
+    {
+        static const QRegularExpression number(R"([,;|]\d+$)");
+        static const QRegularExpression word(R"([,;|][^,;|/.=]+$)");
+        const auto endsIn = [](const SheetRow& row, const QRegularExpression& end) {
+            return row.cells.size() == 1 && row.cells.first().contains(end) && isSurelyAddress(row.cells.first());
+        };
+        const bool allEndInWord =
+            std::ranges::all_of(reading.firstRows, [&](const SheetRow& row) { return endsIn(row, word); });
+        for (const SheetRow& row : sheet.rows) {
+            if (endsIn(row, allEndInWord ? word : number))
+                reading
+                    .notes[Tr::tr(
+                        "what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.")]
+                    .add(row.line);
+        }
+    }
+
+    void addUrl(const Url& url, int line)
     {
         const qsizetype known = m_seen.size();
         m_seen.insert(toBytes(url.text()));
         if (m_seen.size() > known)
             m_list.urls.push_back(url);
+        if (std::exchange(m_lastUsed, {m_list.readings.size(), line}) != std::pair(m_list.readings.size(), line))
+            ++m_list.readings.back().usedRows;
     }
 
     const Url& m_base;
+    const Cancel& m_cancel;
     UrlList m_list;
     QSet<QByteArray> m_seen;
+    std::pair<std::size_t, int> m_lastUsed; // Its table and line.
 };
 
 } // namespace
 
-Result<UrlList> urlsInSheets(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName)
+Result<UrlList> urlsInSheets(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
+                             const ColumnChoice& choice, const Cancel& cancel)
 {
-    UrlCollector collector(base);
+    UrlCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        if (const Status added = collector.add(sheet); !added)
+        if (const Status added = collector.add(sheet, choice); !added)
             return added.error();
     }
     UrlList list = collector.take();

@@ -82,7 +82,7 @@ private:
             return Error{Tr::tr("A migration needs the address of the new site.")};
         if (const auto map = m_request.as<MigrationSource>() && isUnusedPath(m_request.project)
                                  ? readMigration(*m_request.as<MigrationSource>(), nullptr, m_address->url, m_progress)
-                                 : RedirectMap();
+                                 : ReadMap();
             !map)
             return map.error();
         if (!isUnusedPath(m_request.project))
@@ -97,7 +97,7 @@ private:
 
     Status loadList(const Url& base)
     {
-        auto list = readUrlList(*m_request.as<ListSource>(), base);
+        auto list = readUrlList(*m_request.as<ListSource>(), base, m_progress.cancel);
         if (!list)
             return list.error();
         m_list = std::move(*list);
@@ -148,7 +148,8 @@ private:
         if (!map)
             return map.error();
         m_map = std::move(*map);
-        plan.list = {urlsToFetch(m_map), m_map.remarks};
+        plan.list = {urlsToFetch(m_map), m_map.readings};
+        plan.remarks = m_map.remarks;
         return {};
     }
 
@@ -284,8 +285,7 @@ private:
         if (failed == 0 && !database.failed())
             return Error{Tr::tr("No URL failed in crawl %1, so there is nothing to retry.").arg(raw(last()->id)),
                          Error::Kind::NothingToDo};
-        plan.list.remarks
-            << Tr::tr("URLs to retry: %1. The rest is taken from crawl %2.").arg(failed).arg(raw(last()->id));
+        plan.remarks << Tr::tr("URLs to retry: %1. The rest is taken from crawl %2.").arg(failed).arg(raw(last()->id));
         return {};
     }
 
@@ -298,7 +298,7 @@ private:
         const qint64 queued = queueAgain(database, plan.crawl.id, urlsConcernedBy(database, last()->id, cause));
         if (const auto reset = topicOf(*check).resetForRecheck)
             reset(database, plan.crawl.id);
-        plan.list.remarks
+        plan.remarks
             << Tr::tr("URLs to recheck: %1. The rest is taken from crawl %2.").arg(queued).arg(raw(last()->id));
         return {};
     }
@@ -313,7 +313,7 @@ private:
         for (const RowKey url : urls)
             batch.visits.push_back({.url = static_cast<UrlId>(url), .internal = true});
         BatchWriter(*m_database, plan.crawl.id).write(batch);
-        plan.list.remarks
+        plan.remarks
             << Tr::tr("URLs to add: %1. The rest is taken from crawl %2.").arg(urls.size()).arg(raw(last()->id));
         return {};
     }
@@ -343,7 +343,7 @@ private:
     std::vector<CrawlRecord> m_crawls;
     std::optional<CrawlRecord> m_falseStart;
     CrawlId m_nextId = CrawlId::None;
-    RedirectMap m_map;
+    ReadMap m_map;
 };
 
 } // namespace

@@ -23,6 +23,7 @@ struct CrawlPlan {
     OptionList trustedOptions;
     QStringList warnings; // To be said before the first request.
     UrlList list;
+    QStringList remarks;
     bool resumes = false;
     std::optional<Url> httpFallback; // No scheme was typed, and the project does not tell which it is.
 

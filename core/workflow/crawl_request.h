@@ -17,6 +17,7 @@ struct MigrationSource {
     std::optional<Encoding> codePage;
     std::optional<int> oldCrawl; // By default every page that the project has known.
     QString oldProject;          // By default this one.
+    ColumnChoice columns = {};
 };
 
 // These three copy the last crawl, and fetch only some URLs.

@@ -13,6 +13,7 @@ CrawlRun::CrawlRun(const CrawlRequest& request, QObject* parent) : QObject(paren
     connect(m_session, &CrawlSession::progressed, this, &CrawlRun::progressed);
     connect(m_session, &CrawlSession::crawlDelayFound, this, &CrawlRun::crawlDelayFound);
     connect(m_session, &CrawlSession::remarked, this, &CrawlRun::remarked);
+    connect(m_session, &CrawlSession::columnsInDoubt, this, &CrawlRun::columnsInDoubt);
     connect(m_session, &CrawlSession::halted, this, &CrawlRun::halted);
     connect(m_session, &CrawlSession::analysing, this, &CrawlRun::analysing);
     connect(m_session, &CrawlSession::ended, this, &CrawlRun::ended);

@@ -56,6 +56,7 @@ signals:
     void progressed(const sitewalk::CrawlProgress& progress);
     void crawlDelayFound(sitewalk::Seconds delay);
     void remarked(const QString& remark);
+    void columnsInDoubt();
     // A live crawl has paused itself.
     void halted(const QString& cause);
     void analysing(const QString& step, double share);

@@ -112,8 +112,13 @@ void CrawlSession::launch()
         return;
     }
     emit started(crawl, m_plan->resumes, project().shared_from_this());
-    if (!m_plan->list.remarks.isEmpty())
-        emit remarked(m_plan->list.remarks.join(' '));
+    // The window has shown how a list is read before it began.
+    const std::vector<TableReading>& readings = m_plan->list.readings;
+    if (const QStringList remarks = (m_request.live ? QStringList() : describeReadings(readings)) + m_plan->remarks;
+        !remarks.isEmpty())
+        emit remarked(remarks.join(' '));
+    if (std::ranges::any_of(readings, [](const TableReading& reading) { return !reading.doubt.isEmpty(); }))
+        emit columnsInDoubt();
     auto* timer = new QTimer(m_crawler.get());
     timer->callOnTimeout(this, &CrawlSession::tick);
     timer->start(progressInterval);

@@ -25,6 +25,7 @@ signals:
     void progressed(const sitewalk::CrawlProgress& progress);
     void crawlDelayFound(sitewalk::Seconds delay);
     void remarked(const QString& remark);
+    void columnsInDoubt();
     void halted(const QString& cause);
     void analysing(const QString& step, double share);
     void ended(const sitewalk::CrawlEnd& end);

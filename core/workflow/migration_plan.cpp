@@ -10,14 +10,15 @@
 
 namespace sitewalk {
 
-Result<RedirectMap> readMigration(const MigrationSource& source, Database* project, const Url& base,
-                                  const Progress& progress)
+Result<ReadMap> readMigration(const MigrationSource& source, Database* project, const Url& base,
+                              const Progress& progress)
 {
-    const auto sheets =
-        source.mapPath.isEmpty() ? std::vector<Sheet>() : readSheetFile(source.mapPath, source.codePage);
+    const auto sheets = source.mapPath.isEmpty() ? std::vector<Sheet>()
+                                                 : readSheetFile(source.mapPath, source.codePage, progress.cancel);
     auto map = !sheets                    ? sheets.error()
-               : source.mapPath.isEmpty() ? RedirectMap()
-                                          : readRedirectMap(*sheets, base, QFileInfo(source.mapPath).fileName());
+               : source.mapPath.isEmpty() ? ReadMap()
+                                          : readRedirectMap(*sheets, base, QFileInfo(source.mapPath).fileName(),
+                                                            source.columns, progress.cancel);
     const auto other = source.oldProject.isEmpty() || (project && isSameFile(source.oldProject, project->path()))
                            ? OpenedProject()
                            : openForReading(source.oldProject, progress);

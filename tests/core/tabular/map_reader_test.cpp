@@ -1,8 +1,29 @@
 #include "tabular/map_reader.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace sitewalk;
+
+namespace {
+
+const Url base = *Url::parse("https://example.com/");
+
+// Those that can be tested, or the error.
+QStringList redirectsIn(const QByteArray& file, const ColumnChoice& choice = {})
+{
+    const auto map = readRedirectMap(*readSheets(file, "map"), base, "map", choice);
+    if (!map)
+        return {map.error().message};
+    QStringList redirects;
+    for (const MapLine& line : map->lines) {
+        if (!line.skipped)
+            redirects << QString::fromStdString(line.source + ' ' + line.expected).remove("https://example.com");
+    }
+    return redirects;
+}
+
+} // namespace
 
 class MapReaderTest : public QObject {
     Q_OBJECT
@@ -23,18 +44,105 @@ private slots:
             "# Moved\n/old   /new   301\n/blog/* /news/:splat\n/app /index.html 200\n/ /de 302 Country=de");
         QTest::newRow("Apache") << QByteArray(
             "RewriteEngine On\nRedirect 301 /old /new\nRedirectMatch 301 ^/a(.*) /b$1\nRedirect gone /x");
+        QTest::newRow("no header") << QByteArray("/old;/new;301");
+        QTest::newRow("arrow") << QByteArray("Moved in May\n/old -> /new");
+        QTest::newRow("old status") << QByteArray("URL,Status Code,Redirect to\n/old,404,/new\n/x,410,");
+        QTest::newRow("titles first") << QByteArray("New title,Old title,newUrl,oldUrl\nMugs,Cups,/new,/old");
+        QTest::newRow("Finnish") << QByteArray("Uusi osoite\tVanha osoite\n/new\t/old");
+        QTest::newRow("Japanese") << QByteArray("転送先,転送元\n/new,/old");
+        QTest::newRow("a URL in a note") << QByteArray("Note,Target,Page\n/see-this,/new,/old");
+        QTest::newRow("JSON object") << QByteArray(R"({"/old": "/new"})");
+        QTest::newRow("Vercel") << QByteArray(
+            R"({"redirects": [{"source": "/old", "destination": "/new"}, {"source": "/b/:p", "destination": "/c"}]})");
+        QTest::newRow("Redirection as JSON") << QByteArray(
+            R"({"redirects": [{"url": "/old", "match_url": "/old", "action_data": {"url": "/new"}, "regex": false, "enabled": true},
+                              {"url": "/x", "match_url": "/x", "action_data": {"url": "/y"}, "regex": false, "enabled": false}]})");
+        QTest::newRow("PHP") << QByteArray("$moved = [\n  '/old' => '/new',\n];");
+        QTest::newRow("JavaScript") << QByteArray(
+            "return [{\n  destination: '/new',\n  source: '/old',\n  permanent: true,\n}]");
+        QTest::newRow("netlify.toml") << QByteArray(
+            "[[redirects]]\n  from = \"/old\"\n  to = \"/new\"\n  status = 301");
+        QTest::newRow("RewriteRule") << QByteArray(
+            "<IfModule mod_rewrite.c>\nRewriteBase /\nRewriteRule \"^old/?$\" \\\n new [L,R=301]\nRewriteRule ^a$ /b [L]\n"
+            "RewriteCond %{HTTP_USER_AGENT} iPhone\nRewriteRule ^m$ /n [R]\nRewriteRule ^c/(.*)$ /d/$1 [R=301]\n"
+            "RewriteCond %{REQUEST_FILENAME} !-f\nRewriteRule . /index.php [L]\n</IfModule>");
+        QTest::newRow("RedirectMatch") << QByteArray("RedirectMatch permanent ^/old$ https://example.com/new");
+        QTest::newRow("nginx map") << QByteArray(
+            "map $uri $to {\n  default '';\n  ~^/old/?$ /new; # May\n  ~^/a/(.*) /b/$1;\n}\nmap $http_user_agent $bot { /x /y; }");
+        QTest::newRow("nginx server") << QByteArray(
+            "server {\n  root /srv/www;\n  location = /old {\n    return 301 $scheme://$host/new$is_args$args;\n  }\n"
+            "  rewrite ^/a$ /b last;\n  if ($http_cookie ~ de) { rewrite ^/c$ /d permanent; }\n  location / { return 301 /e; }\n}");
+        QTest::newRow("nginx of release 0.1") << QByteArray(
+            "set $old_address $host$uri?$args;\nif ($old_address ~ \"^[^/]*/ol\\x64\\?\") { return 301 \"https://example.com/new$is_args$args\"; }");
     }
 
     void everyFormReadsAlike()
     {
         QFETCH(QByteArray, file);
-        const auto map = readRedirectMap(*readSheets(file, "map"), *Url::parse("https://example.com/"), "map");
-        QVERIFY(map);
+        const auto map = readRedirectMap(*readSheets(file, "map"), base, "map");
+        QVERIFY2(map, map ? "" : qPrintable(map.error().message));
         QCOMPARE(map->lines.front().source + ' ' + map->lines.front().expected,
                  "https://example.com/old https://example.com/new");
         QCOMPARE(std::ranges::count_if(map->lines, [](const MapLine& line) { return !line.skipped; }), 1);
+        QCOMPARE(map->readings.front().doubt, "");
+    }
+
+    void aRuleKeepsItsHostAndQuery()
+    {
+        QCOMPARE(redirectsIn("RewriteCond %{HTTP_HOST} ^(www\\.)?old\\.com$ [NC]\nRewriteCond %{QUERY_STRING} ^id=7$\n"
+                             "RewriteRule ^p\\.php$ https://example.com/mug? [R=301]\n"
+                             "RewriteCond %{QUERY_STRING} ^id=8$\nRewriteRule ^a\\ b$ /pot [R=301]"),
+                 (QStringList{"https://old.com/p.php?id=7 /mug", "/a%20b?id=8 /pot?id=8"}));
+        QCOMPARE(redirectsIn("old.com/a /b;\n\"/p?id=7\" \"/c\";"),
+                 (QStringList{"https://old.com/a /b", "/p?id=7 /c"}));
+    }
+
+    void severalUrlsInACellAreNeverGlued()
+    {
+        QCOMPARE(redirectsIn("Old,New\n\"/a\n/b, /c\",/x\n/d,\"/y\n/z\""), (QStringList{"/a /x", "/b /x", "/c /x"}));
+    }
+
+    void unknownHeadingsLeaveADoubtUntilTheUserChooses()
+    {
+        const QByteArray file = "Kuhu,Kust\n/new,/old";
+        const auto map = readRedirectMap(*readSheets(file, "map"), base, "map");
+        QVERIFY(map->readings.front().doubt.contains("column 1 (“Kuhu”) was taken to redirect to column 2 (“Kust”)"));
+        QCOMPARE(redirectsIn(file, {{ColumnRole::OldUrl, "kust"}}), QStringList{"/old /new"});
+    }
+
+    void anyLayoutOfATableGivesItsRedirects()
+    {
+        const QList<QStringList> headings{{"Old URL", "New URL"},         {"from", "to"},
+                                          {"Quell-URL", "Ziel-URL"},      {"Stará adresa", "Nová adresa"},
+                                          {"Current URL", "Destination"}, {"Откуда", "Куда"}};
+        const QStringList ends{"", "/", ".html", "?id=2", ",b", ";c", "-ž"};
+        QRandomGenerator random(15);
+        for (int round = 0; round < 500; ++round) {
+            QList<QStringList> rows{headings[random.bounded(headings.size())] +
+                                    QStringList{"Status code", "Old title"}};
+            QStringList expected;
+            for (int number = random.bounded(1, 6); number > 0; --number) {
+                const auto path = [&](const char* start) {
+                    return start + QString::number(number) + ends[random.bounded(ends.size())];
+                };
+                rows << QStringList{path("/a"), path("/b"), random.bounded(2) == 0 ? "404" : "200", "Mugs, pots"};
+                expected << rows.last().mid(0, 2).join(' ').replace("ž", "%C5%BE");
+            }
+            std::array order{0, 1, 2, 3};
+            std::ranges::shuffle(order, random);
+            const QChar separator = QString(",;\t")[random.bounded(3)];
+            QString file = random.bounded(2) == 0 ? "Redirects for the relaunch\n\n" : "";
+            for (const QStringList& row : rows) {
+                for (const int column : order)
+                    file += (row[column].contains(separator) ? '"' + row[column] + '"' : row[column]) + separator;
+                file.back() = '\n';
+            }
+            QVERIFY2(redirectsIn(file.toUtf8()) == expected, qPrintable(file));
+        }
     }
 };
 
 QTEST_GUILESS_MAIN(MapReaderTest)
+#include <array>
+
 #include "map_reader_test.moc"

@@ -12,6 +12,14 @@ using namespace sitewalk::test;
 
 namespace {
 
+QByteArray workbookOf(const QByteArray& rows, const QByteArray& sharedTexts = {})
+{
+    return zipped({{"xl/workbook.xml", "<workbook><sheet name='S' id='a'/></workbook>"},
+                   {"xl/_rels/workbook.xml.rels", "<R><Relationship Id='a' Target='1.xml'/></R>"},
+                   {"xl/sharedStrings.xml", "<sst>" + sharedTexts + "</sst>"},
+                   {"xl/1.xml", "<worksheet>" + rows + "</worksheet>"}});
+}
+
 // The paths and the remarks, or the error.
 QString read(const QString& name, const QByteArray& content, const std::optional<Encoding>& codePage = {})
 {
@@ -23,7 +31,7 @@ QString read(const QString& name, const QByteArray& content, const std::optional
     QStringList paths;
     for (const Url& url : list->urls)
         paths << url.toString().remove("http://h.test");
-    return (QStringList{paths.join(' ')} + list->remarks).join(" | ");
+    return (QStringList{paths.join(' ')} + remarksOf(list->readings)).join(" | ");
 }
 
 } // namespace
@@ -59,6 +67,30 @@ private slots:
             {{"s.xml", "<urlset><url><loc>/a</loc></url><url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>"}});
         QTest::newRow("sitemap.xml") << QByteArray(
             "<urlset><url><loc>/a</loc></url><url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>");
+        QTest::newRow("list.json") << QByteArray(R"({"count": 3, "urls": ["http:\/\/h.test\/a", "/b,c", "/\u017e"]})");
+        QTest::newRow("objects.json") << QByteArray(
+            R"([{"image": "/x.png", "url": "/a"}, {"url": "/b,c"}, {"url": "/ž"}])");
+        QTest::newRow("lines.jsonl") << QByteArray("{\"url\": \"/a\"}\n{\"url\": \"/b,c\"}\n\n{\"url\": \"/ž\"}\n");
+        QTest::newRow("script.py") << QByteArray(
+            "pages = [\n    '/a', '/b,c',\n    # '/old',\n    \"/ž\",  # new\n]\n");
+        QTest::newRow("cut.json") << QByteArray("  \"/a\",\n  \"/b,c\",\n  \"/ž\"\n");
+        QTest::newRow("list.yml") << QByteArray("urls:\n  - /a\n  - /b,c\n  - '/ž'\n");
+        QTest::newRow("notes.md") << QByteArray("## Pages\n* [A](/a)\n* [B](/b,c) and [Z](http://h.test/ž)\n");
+        QTest::newRow("menu.html") << QByteArray(
+            "<ul>\n<li><a href=\"/a\">A</a>\n<li><a href='/b,c'>B</a><a href=\"/ž\">Z</a>\n</ul>");
+        QTest::newRow("one-line.txt") << QByteArray("/a; \"/b,c\"; /ž");
+        QTest::newRow("one-cell.csv") << QByteArray("Name,URL\nAll,\"/a\n/b,c\r\n/ž\"");
+        QTest::newRow("browser.txt") << QByteArray(
+            "http://h.test/a 2026-01-01T10:00:00+01:00 weekly 0.5 http://h.test/b,c daily http://h.test/ž 1.0");
+        QTest::newRow("tree.txt") << QByteArray("The tree is shown below.\n<urlset>\n<url>\n<loc>/a</loc>\n</url>\n"
+                                                "<url><loc>/b,c</loc></url><url><loc>/ž</loc></url></urlset>");
+        QTest::newRow("part.xml") << QByteArray(
+            "<url><loc>/a</loc></url>\n<url><loc>/b,c</loc></url>\n<url><loc>/ž</loc>");
+        QTest::newRow("html-in-cells.csv")
+            << QByteArray("Text,URL\n<a href='/x'>X</a>,/a\n<a href='/y'>Y</a>,\"/b,c\"\nZ,/ž");
+        QTest::newRow("escapes.xlsx") << workbookOf(
+            "<row><c t='str'><v>/a_x000D_</v></c></row><row><c t='str'><v>/b_x002C_c</v></c></row>"
+            "<row><c t='str'><v>/_x017E_</v></c></row>");
         QTest::newRow("book.xlsx") << zipped(
             {{"xl/workbook.xml",
               "<workbook xmlns:r='r'><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Pages' r:id='b'/></sheets></workbook>"},
@@ -86,8 +118,8 @@ private slots:
     void whatIsPassedOverIsNamed()
     {
         QCOMPARE(read("list.csv", "URL,Visits\n/a,1\nTotal,1\nhttp://[x,2\n"),
-                 "/a | list.csv: lines without an address were skipped: 3, 4.");
-        VERIFY_CONTAINS(read("map.csv", "Old,New\n/a,/b\n"), "/a | Several columns");
+                 "/a | list.csv: lines without a URL were skipped: 3, 4.");
+        VERIFY_CONTAINS(read("map.csv", "Old,New\n/a,/b\n"), "/a | map.csv: several columns");
     }
 
     void anUnclearCodePageIsNotGuessed()
@@ -128,6 +160,8 @@ private slots:
                     row.cells.emplace_back(text);
                     expected.last() << defusedForSpreadsheets(text).trimmed();
                 }
+                while (expected.last().last().isEmpty())
+                    expected.last().removeLast();
             }
             QBuffer file;
             file.open(QIODevice::WriteOnly);
@@ -144,12 +178,46 @@ private slots:
     {
         QCOMPARE(read("list.txt", "/a,200\n/b,404"), "/a /b");
         QCOMPARE(read("list.csv", "/p,1.html\n/q,2.html"), "/p,1.html /q,2.html");
-        VERIFY_CONTAINS(read("list.csv", "/a,7\n/b\n/c"), "part of the address in lines 1.");
+        VERIFY_CONTAINS(read("list.csv", "/a,7\n/b\n/c"), "part of the URL in lines 1.");
+    }
+
+    void whatMultipliesIsRefusedAndWhatIsEmptyCostsNothing()
+    {
+        const QByteArray farCell = "<row><c r='XFD1' t='str'><v>/a</v></c></row>";
+        QCOMPARE(read("far.xlsx", workbookOf(farCell)), "/a");
+        VERIFY_CONTAINS(read("far.xlsx", workbookOf(farCell.repeated(1000))), "cells. Delete the columns");
+        VERIFY_CONTAINS(read("repeats.xlsx", workbookOf(QByteArray("<row><c t='s'><v>0</v></c></row>").repeated(20'000),
+                                                        "<si><t>" + QByteArray(30'000, 'a') + "</t></si>")),
+                        "more than 300 MB");
+        QCOMPARE(read("commas.csv", "URL,Visits\n/a" + QByteArray(TableBudget::mostCells + 1, ',')), "/a");
+        VERIFY_CONTAINS(read("commas.csv", "URL,Visits\n/a" + QByteArray(TableBudget::mostCells + 1, ',') + '1'),
+                        "cells");
+        VERIFY_CONTAINS(read("values.json", '[' + QByteArray("1,").repeated(TableBudget::mostCells) + "1]"), "cells");
+    }
+
+    void aChosenColumnIsRead()
+    {
+        const auto firstUrl = [](const QString& column) {
+            const auto list = readUrlList({.text = "Page,Image\n/a,/a.png", .columns = {{ColumnRole::PageUrl, column}}},
+                                          *Url::parse("http://h/"));
+            return list ? list->urls.front().toString() : list.error().message;
+        };
+        QCOMPARE(firstUrl("image"), "http://h/a.png");
+        QCOMPARE(firstUrl("2"), "http://h/a.png");
+        VERIFY_CONTAINS(firstUrl("Photo"), "one of these headings: Page, Image");
     }
 
     void doubtsAreSpokenOf()
     {
-        VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt: lines without an address were skipped: 1.");
+        VERIFY_CONTAINS(read("list.csv", "/p?ids=1,2\n/q?ids=3,4"),
+                        "/p?ids=1,2 /q?ids=3,4 | list.csv: what follows a comma");
+        VERIFY_CONTAINS(read("list.txt", "/a,Mugs\n/b,Pots"), "what follows a comma");
+        VERIFY_CONTAINS(read("list.txt", "/a (old)\n/b – the form"),
+                        "/a /b | list.txt: the text after the URL was left out in lines 1, 2.");
+        VERIFY_CONTAINS(read("list.txt", "/Plan - 2026 (1).pdf"),
+                        "/Plan%20-%202026%20(1).pdf | list.txt: spaces were read");
+        VERIFY_CONTAINS(read("list.txt", "http://h.test/ahttp://h.test/b"), "runs into another");
+        VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt: lines without a URL were skipped: 1.");
         VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "accents are separate");
         VERIFY_CONTAINS(read("list.txt", QByteArray("/first\n/second\0", 15)), "line 2 holds a NUL");
         VERIFY_CONTAINS(read("s.xml", "<sitemapindex><sitemap><loc>/a.xml</loc></sitemap></sitemapindex>"),

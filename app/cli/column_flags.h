@@ -1,0 +1,14 @@
+#pragma once
+
+#include "tabular/table_reading.h"
+
+class QCommandLineParser;
+
+namespace sitewalk::cli {
+
+// --column and --preview, for whatever reads a table.
+void declareColumnFlags(QCommandLineParser& parser, const QString& roles);
+Result<ColumnChoice> columnChoiceOf(const QCommandLineParser& parser);
+QString howToChooseColumns();
+
+} // namespace sitewalk::cli

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "base/enum_labels.h"
+#include "tabular/sheet.h"
+
+#include <map>
+
+namespace sitewalk {
+
+enum class ColumnRole { PageUrl, OldUrl, NewUrl, Clicks, Impressions, StatusCode, Title, Description };
+
+template <>
+const EnumLabels& enumLabels<ColumnRole>();
+
+// What the user says: a heading, or a number from 1. An empty text means that the table has no such column.
+using ColumnChoice = std::map<ColumnRole, QString>;
+
+// How many lines something concerns, and the first of them.
+class LineList {
+public:
+    void add(int line);
+    qint64 count() const { return m_count; }
+    // "3, 4 and 120 more"
+    QString describe() const;
+
+private:
+    std::vector<int> m_first;
+    qint64 m_count = 0;
+};
+
+// How one table was read, for the user to check.
+struct TableReading {
+    QString name;
+    QStringList header = {};
+    std::vector<SheetRow> firstRows = {};
+    std::map<ColumnRole, qsizetype> columns = {}; // None for a file that is no table.
+    qint64 usedRows = 0;
+    // By a sentence in which %1 stands for the lines: those that were skipped, and those that may have been misread.
+    std::map<QString, LineList> notes = {};
+    QString doubt = {}; // Why the columns may be others. Empty if they are clear.
+
+    // Its header is the last line above that row that has the most cells.
+    static TableReading of(const Sheet& sheet, std::vector<SheetRow>::const_iterator firstRow);
+
+    qsizetype column(ColumnRole role) const { return columns.contains(role) ? columns.at(role) : -1; }
+    // Takes the user's choice for the roles that the reader knows, and fails for any other.
+    Status choose(const ColumnChoice& choice, const std::vector<ColumnRole>& roles);
+
+    // 2 (“Clicks”)
+    QString nameOfColumn(qsizetype column) const;
+    // Which column is what, and how many rows were used.
+    QString summary() const;
+    // The notes and the doubt.
+    QStringList remarks() const;
+};
+
+// Each one's summary and remarks.
+QStringList describeReadings(const std::vector<TableReading>& readings);
+QStringList remarksOf(const std::vector<TableReading>& readings);
+
+} // namespace sitewalk
