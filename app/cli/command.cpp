@@ -48,6 +48,14 @@ ExitStatus fail(const Error& error)
     return error.kind == Error::Kind::Cancelled ? ExitStatus::Interrupted : ExitStatus::BadInput;
 }
 
+ExitStatus sayOrFail(const Result<QString>& message)
+{
+    if (!message)
+        return fail(message.error());
+    say(*message);
+    return terminalProgress().cancel.requested() ? ExitStatus::Interrupted : ExitStatus::Done;
+}
+
 void showProgressLine(const QString& text)
 {
     const std::scoped_lock lock(errorOutputMutex);

@@ -46,6 +46,7 @@ Command inspectCommand();
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);
 ExitStatus fail(const Error& error);
+ExitStatus sayOrFail(const Result<QString>& message);
 
 // One line that is written over. In a log or a pipe it would be noise, so there it is left out.
 void showProgressLine(const QString& text);

@@ -6,14 +6,6 @@
 namespace sitewalk::cli {
 namespace {
 
-ExitStatus sayOrFail(const Result<QString>& message)
-{
-    if (!message)
-        return fail(message.error());
-    say(*message);
-    return terminalProgress().cancel.requested() ? ExitStatus::Interrupted : ExitStatus::Done;
-}
-
 void declareCompare(QCommandLineParser& parser)
 {
     declareScope(parser);
@@ -56,26 +48,6 @@ ExitStatus runDelete(const QCommandLineParser& parser)
                   : fail(chosen.error());
 }
 
-void declareImport(QCommandLineParser& parser)
-{
-    parser.addOption(
-        {"log-format", Tr::tr("Apache's LogFormat or nginx's log_format, for logs of an unusual form."), "FORMAT"});
-    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
-}
-
-ExitStatus runImport(const QCommandLineParser& parser)
-{
-    const QStringList arguments = parser.positionalArguments();
-    const auto kind = std::ranges::find(enumLabels<ImportKind>(), arguments.value(1), &EnumEntry::key);
-    if (arguments.size() < 3 || kind == enumLabels<ImportKind>().end())
-        return fail({Tr::tr("Name a project, then logs, search-console, screaming-frog or files, then the paths.")});
-    const auto codePage = encodingOf(parser, "encoding");
-    return sayOrFail(codePage ? importInto({arguments[0], ImportKind{kind->value}, arguments.mid(2),
-                                            parser.value("log-format"), *codePage},
-                                           terminalProgress())
-                              : codePage.error());
-}
-
 ExitStatus runVerify(const QCommandLineParser& parser)
 {
     const auto chosen = ChosenCrawl::from(parser, ChosenCrawl::Analysis::NotNeeded);
@@ -114,12 +86,6 @@ Command deleteCommand()
     };
     return {"delete", "PROJECT --crawl N | --logs", Tr::tr("Delete a crawl, or the imported logs."), declare,
             runDelete};
-}
-
-Command importCommand()
-{
-    return {"import", "PROJECT KIND PATH...", Tr::tr("Import logs, search-console, screaming-frog or files."),
-            declareImport, runImport};
 }
 
 Command verifyCommand()

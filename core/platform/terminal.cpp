@@ -2,9 +2,11 @@
 
 #include <QFile>
 
+#include <poll.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 
@@ -38,6 +40,23 @@ QString safeForTerminal(const QString& text)
             safe += text[at];
     }
     return safe;
+}
+
+bool canAskUser()
+{
+    // A job in the background would be stopped by reading.
+    return isatty(STDERR_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) == getpgrp();
+}
+
+QString readAnswer(const Cancel& cancel)
+{
+    for (pollfd input{STDIN_FILENO, POLLIN, 0}; !cancel.requested();) {
+        if (poll(&input, 1, 100) <= 0)
+            continue;
+        char line[200];
+        return QString::fromLocal8Bit(line, std::max<ssize_t>(0, read(STDIN_FILENO, line, sizeof line))).trimmed();
+    }
+    return {};
 }
 
 bool isTerminal(const QFileDevice& file)

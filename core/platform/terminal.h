@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/cancel.h"
+
 #include <QString>
 
 #include <optional>
@@ -16,6 +18,11 @@ void overwriteErrorLine(const QString& text);
 
 // Control characters, and those that reorder a line, become \u and four digits, as in JSON. Line breaks and tabs stay.
 QString safeForTerminal(const QString& text);
+
+// Someone sees standard error, and can type.
+bool canAskUser();
+// A line of standard input. Empty after a cancel.
+QString readAnswer(const Cancel& cancel);
 
 bool isTerminal(const QFileDevice& file);
 bool isOutputTerminal();

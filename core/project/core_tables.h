@@ -8,6 +8,7 @@ namespace sitewalk {
 std::vector<Table> crawlTables();
 std::vector<Table> sharedFactTables();
 std::vector<Table> importedTables();
+std::vector<Table> undoTables(); // The imported tables as they were before the last import.
 std::vector<Table> userTables();
 std::vector<Table> derivedTables();
 std::vector<Table> analysedViews();

@@ -10,7 +10,8 @@ namespace sitewalk {
 Schema coreSchema()
 {
     Schema schema{.migrations = migrationsToVersion2()};
-    for (const auto part : {crawlTables, sharedFactTables, importedTables, userTables, derivedTables, analysedViews})
+    for (const auto part :
+         {crawlTables, sharedFactTables, importedTables, undoTables, userTables, derivedTables, analysedViews})
         std::ranges::move(part(), std::back_inserter(schema.tables));
     return schema;
 }

@@ -196,12 +196,21 @@ void extendCauses(Database& database, const Progress&)
         database.run("ALTER TABLE causes ADD COLUMN " + column);
 }
 
+void addUndoOfImports(Database& database, const Progress&)
+{
+    database.run(
+        "CREATE TABLE last_imports (id INTEGER PRIMARY KEY, kind INTEGER NOT NULL UNIQUE, files TEXT NOT NULL, "
+        "first_crawl_id INTEGER NOT NULL)");
+    for (const char* table : {"search_console", "disk_files", "log_visits", "log_days", "log_addresses", "log_minutes"})
+        database.run(QString("CREATE TABLE %1_before AS SELECT * FROM %1 WHERE 0").arg(table));
+}
+
 } // namespace
 
 std::vector<Migration> migrationsToVersion2()
 {
-    return {{2, indexUrls},    {2, moveAnalysisOutOfFacts}, {2, unpackMarksIntoFacts},
-            {2, addTemplates}, {2, extendHistory},          {2, extendCauses}};
+    return {{2, indexUrls},     {2, moveAnalysisOutOfFacts}, {2, unpackMarksIntoFacts}, {2, addTemplates},
+            {2, extendHistory}, {2, extendCauses},           {2, addUndoOfImports}};
 }
 
 } // namespace sitewalk

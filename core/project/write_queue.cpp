@@ -165,7 +165,7 @@ void WriteQueue::serve()
         }
         lock.unlock();
 
-        if (!status && !wasCancelled)
+        if (!status && !wasCancelled && status.error().kind != Error::Kind::NothingToDo)
             qCWarning(logProject).noquote() << "A write was rolled back:" << status.error().message;
         closeWhenIdle(database, false);
         if (job->done)

@@ -13,44 +13,90 @@
 
 namespace sitewalk {
 
-Result<QStringList> importSearchConsole(Database& database, const CrawlRecord& site, const QString& path,
-                                        const std::optional<Encoding>& codePage)
+namespace {
+
+// Returns what to tell the user of the earlier data, which the sentence describes.
+Result<QStringList> settleEarlier(EarlierImport earlier, const QString& sentence, const std::function<void()>& remove)
 {
-    const auto sheets = readSheetFile(path, codePage);
-    auto read = sheets ? readSearchConsole(*sheets, QFileInfo(path).fileName()) : sheets.error();
-    if (!read)
-        return read.error();
-    const QString example = read->pages.empty() ? QString() : read->pages.front().url.toString();
-    const auto foreign = std::erase_if(
-        read->pages, [&](const SearchConsoleExport::Page& page) { return !site.scope.contains(page.url); });
-    if (read->pages.empty())
-        return Error{Tr::tr("%1 lists no URL of %2. It begins with %3.")
-                         .arg(QFileInfo(path).fileName(), site.homeUrl.toString(), example)};
-    if (read->reason)
-        database.run("UPDATE search_console SET reason = NULL WHERE reason = ?", *read->reason);
-    else
-        database.run("UPDATE search_console SET clicks = NULL, impressions = NULL");
-    UrlRegistry ids(database);
+    if (earlier == EarlierImport::Ask)
+        return Error{sentence, Error::Kind::NeedsConsent};
+    if (earlier == EarlierImport::Keep)
+        return QStringList();
+    remove();
+    return QStringList{sentence, Tr::tr("This import replaces them.")};
+}
+
+Result<QStringList> makeRoomFor(Database& database, const std::optional<QString>& reason, EarlierImport earlier)
+{
+    const auto urls =
+        database
+            .run("SELECT count(*) FROM search_console WHERE iif(? IS NULL, clicks IS NOT NULL, reason = ?)", reason,
+                 reason)
+            .single<qint64>();
+    if (urls == 0)
+        return QStringList();
+    const QString count = QLocale().toString(urls);
+    if (reason)
+        return settleEarlier(
+            earlier, Tr::tr("URLs that have the reason “%1” from an earlier import: %2.").arg(*reason, count),
+            [&] { database.run("UPDATE search_console SET reason = NULL WHERE reason = ?", *reason); });
+    return settleEarlier(earlier, Tr::tr("URLs that have clicks from an earlier import: %1.").arg(count),
+                         [&] { database.run("UPDATE search_console SET clicks = NULL, impressions = NULL"); });
+}
+
+void storeSearchConsole(Database& database, UrlRegistry& ids, const SearchConsoleExport& read)
+{
+    Statement clear(database, "UPDATE search_console SET clicks = NULL, impressions = NULL WHERE url_id = ?");
+    for (auto page = read.pages.begin(); page != read.pages.end() && !read.reason; ++page)
+        clear.run(ids.idOf(page->url));
     // Rows that differ only in their fragment add up.
     Statement add(
         database,
         "INSERT INTO search_console (url_id, clicks, impressions, reason) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET clicks = coalesce(clicks + excluded.clicks, excluded.clicks, clicks), "
         "impressions = coalesce(impressions + excluded.impressions, excluded.impressions, impressions), reason = coalesce(excluded.reason, reason)");
-    const auto figure = [&](qint64 count) { return read->reason ? std::nullopt : std::optional(count); };
-    for (const SearchConsoleExport::Page& page : read->pages)
-        add.run(ids.idOf(page.url), figure(page.clicks), figure(page.impressions), read->reason);
+    for (const SearchConsoleExport::Page& page : read.pages)
+        add.run(ids.idOf(page.url), read.reason ? std::nullopt : std::optional(page.clicks), page.impressions,
+                read.reason);
+}
+
+} // namespace
+
+Result<QStringList> importSearchConsole(Database& database, const CrawlRecord& site,
+                                        std::vector<SearchConsoleExport> exports, EarlierImport earlier)
+{
+    QStringList messages;
+    for (SearchConsoleExport& read : exports) {
+        const QString example = read.pages.front().url.toString();
+        const auto foreign = std::erase_if(
+            read.pages, [&](const SearchConsoleExport::Page& page) { return !site.scope.contains(page.url); });
+        if (read.pages.empty())
+            return Error{Tr::tr("%1 lists no URL of %2. It begins with %3.")
+                             .arg(read.reading.name, site.homeUrl.toString(), example)};
+        read.reading.usedRows = std::ssize(read.pages);
+        messages << read.reading.summary();
+        if (read.reason)
+            messages << Tr::tr("Their indexing reason is “%1”.").arg(*read.reason);
+        if (foreign > 0)
+            messages << Tr::tr("Left out as other hosts': %1.").arg(foreign);
+        messages << read.reading.remarks();
+    }
+    // For all files first, so that none replaces another of the same import.
+    for (const SearchConsoleExport& read : exports) {
+        auto settled = makeRoomFor(database, read.reason, earlier);
+        if (!settled)
+            return settled;
+        messages << *settled;
+    }
+    UrlRegistry ids(database);
+    for (const SearchConsoleExport& read : exports)
+        storeSearchConsole(database, ids, read);
     ids.save(database);
     database.run("DELETE FROM search_console WHERE coalesce(clicks, reason) IS NULL");
-    const QString count = QLocale().toString(std::ssize(read->pages));
-    QStringList messages{read->reason ? Tr::tr("URLs with the reason “%1”: %2.").arg(*read->reason, count)
-                                      : Tr::tr("URLs with clicks and impressions: %1.").arg(count)};
-    if (foreign > 0)
-        messages << Tr::tr("Left out as other hosts': %1.").arg(foreign);
-    return messages + read->remarks;
+    return messages;
 }
 
 Result<QStringList> importDiskFiles(Database& database, const CrawlRecord& site, const QString& root,
-                                    const Progress& progress)
+                                    EarlierImport earlier, const Progress& progress)
 {
     // Scripts are left out, but for a folder's index: most are parts of a program, not pages.
     static const QRegularExpression isPage(R"((?:\.(?:x?html?|shtml|pdf|docx?|xlsx?|od[ts]|rtf)|(?:^|/)index\.php)$)",
@@ -61,7 +107,15 @@ Result<QStringList> importDiskFiles(Database& database, const CrawlRecord& site,
         R"((?:^|/)(?:node_modules|vendor|wp-admin|wp-includes|wp-content/(?:plugins|themes))/)");
     if (!QFileInfo(root).isDir())
         return Error{Tr::tr("%1 is not a folder. Give the site's document root.").arg(root)};
-    database.run("DELETE FROM disk_files");
+    const auto known = database.run("SELECT count(*) FROM disk_files").single<qint64>();
+    auto settled =
+        known == 0
+            ? QStringList()
+            : settleEarlier(earlier,
+                            Tr::tr("Files that are known from an earlier import: %1.").arg(QLocale().toString(known)),
+                            [&] { database.run("DELETE FROM disk_files"); });
+    if (!settled)
+        return settled;
     UrlRegistry ids(database);
     Statement add(database, "INSERT OR IGNORE INTO disk_files (url_id, other_id) VALUES (?, ?)");
     const auto idOf = [&](QString path) {
@@ -89,7 +143,8 @@ Result<QStringList> importDiskFiles(Database& database, const CrawlRecord& site,
     if (files == 0)
         return Error{Tr::tr("%1 holds no page or document. Give the site's document root.").arg(root)};
     return QStringList{Tr::tr("Pages and documents on disk: %1. Those that nothing links to are orphans in Fix first.")
-                           .arg(QLocale().toString(files))};
+                           .arg(QLocale().toString(files))} +
+           *settled;
 }
 
 Result<CrawlRecord> importFrogCrawl(Database& database, FrogExport read)

@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "model/crawl_record.h"
 #include "project/database.h"
+#include "sources/import_kind.h"
 
 namespace sitewalk {
 
@@ -15,12 +16,13 @@ Result<QStringList> importLogs(Database& database, const CrawlRecord& site, cons
                                const QString& format, const Progress& progress);
 void forgetLogs(Database& database);
 
-Result<QStringList> importSearchConsole(Database& database, const CrawlRecord& site, const QString& path,
-                                        const std::optional<Encoding>& codePage);
-
-// Reads only names. It replaces the files of an earlier import.
+// These two fail with NeedsConsent if they are to ask, and there is something to replace.
+struct SearchConsoleExport;
+Result<QStringList> importSearchConsole(Database& database, const CrawlRecord& site,
+                                        std::vector<SearchConsoleExport> exports, EarlierImport earlier);
+// Reads only names.
 Result<QStringList> importDiskFiles(Database& database, const CrawlRecord& site, const QString& root,
-                                    const Progress& progress);
+                                    EarlierImport earlier, const Progress& progress);
 
 struct FrogExport;
 // As a crawl of its own. The project may have none yet.

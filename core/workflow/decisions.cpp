@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.h"
 #include "project/crawl_table.h"
+#include "sources/import_undo.h"
 #include "sources/imports.h"
 
 namespace sitewalk {
@@ -28,6 +29,7 @@ ProjectChange forgetImportedLogs()
 {
     return [](Database& database, const Progress&) {
         forgetLogs(database);
+        forgetUndo(database, ImportKind::Logs);
         markAnalysesOutdated(database);
         return Status();
     };

@@ -7,33 +7,30 @@
 #include "project/crawl_table.h"
 #include "sources/bot_verification.h"
 #include "sources/folder_listing.h"
+#include "sources/import_undo.h"
 #include "sources/imports.h"
 #include "tabular/frog_reader.h"
 #include "tabular/map_reader.h"
 #include "tabular/search_console_reader.h"
 #include "workflow/analysis_step.h"
+#include "workflow/import_tables.h"
 
 #include <QDirIterator>
 
 namespace sitewalk {
 namespace {
 
-Result<FrogExport> readFrogFile(const QString& path, const std::optional<Encoding>& codePage)
-{
-    const auto sheets = readSheetFile(path, codePage);
-    return sheets ? readFrogExport(*sheets, QFileInfo(path).fileName()) : sheets.error();
-}
-
 Result<QStringList> importFrogExports(Database& database, std::vector<FrogExport> exports)
 {
     QStringList messages;
     for (FrogExport& read : exports) {
-        messages << read.remarks;
-        const QString count = QString::number(read.entries.size());
+        messages << read.reading.summary() << read.reading.remarks();
+        if (read.hasRewrittenDates)
+            messages << Tr::tr("Its dates have been rewritten, so it is taken as older than the project's crawls.");
         const auto crawl = importFrogCrawl(database, std::move(read));
         if (!crawl)
             return crawl.error();
-        messages << Tr::tr("Imported as crawl %1. URLs: %2.").arg(QString::number(raw(crawl->id)), count);
+        messages << Tr::tr("Imported as crawl %1.").arg(raw(crawl->id));
     }
     return messages;
 }
@@ -49,27 +46,34 @@ Result<CrawlRecord> crawlToJoinTo(Database& database)
     return *site;
 }
 
-// Logs, Search Console or files on disk.
-Result<QStringList> importJoined(Database& database, const ImportRequest& request, const Progress& progress)
+Result<QStringList> writeImport(Database& database, const ImportRequest& request, ImportTables tables,
+                                const Progress& progress)
 {
+    prepareUndo(database, request.kind, request.paths);
+    if (request.kind == ImportKind::ScreamingFrog)
+        return importFrogExports(database, std::move(tables.crawls));
     const auto site = crawlToJoinTo(database);
     if (!site)
         return site.error();
     if (request.kind == ImportKind::Logs)
         return importLogs(database, *site, request.paths, request.logFormat, progress);
-    if (request.kind == ImportKind::Files) {
-        if (request.paths.size() != 1)
-            return Error{Tr::tr("A site has one document root.")};
-        return importDiskFiles(database, *site, request.paths.front(), progress);
+    if (request.kind == ImportKind::SearchConsole)
+        return importSearchConsole(database, *site, std::move(tables.searchConsole), request.earlier);
+    if (request.paths.size() != 1)
+        return Error{Tr::tr("A site has one document root.")};
+    return importDiskFiles(database, *site, request.paths.front(), request.earlier, progress);
+}
+
+Status removeImportedCrawls(const OpenedProject& opened, CrawlId first, const Progress& progress)
+{
+    for (const CrawlRecord& crawl : opened.crawls) {
+        if (Status removed = crawl.kind == CrawlKind::Import && crawl.id >= first
+                                 ? removeCrawl(opened.project->path(), crawl.id, progress)
+                                 : Status();
+            !removed)
+            return removed;
     }
-    QStringList messages;
-    for (const QString& path : request.paths) {
-        auto imported = importSearchConsole(database, *site, path, request.codePage);
-        if (!imported)
-            return imported;
-        messages << *imported;
-    }
-    return messages;
+    return {};
 }
 
 QString withAnalysisAfter(const QString& message, Project& project, CrawlId crawl, const Progress& progress)
@@ -92,27 +96,17 @@ bool startsLikeLog(const QString& path)
 
 } // namespace
 
-template <>
-const EnumLabels& enumLabels<ImportKind>()
-{
-    static const EnumLabels labels{{ImportKind::Logs, "logs", Tr::tr("Server logs")},
-                                   {ImportKind::SearchConsole, "search-console", Tr::tr("A Search Console export")},
-                                   {ImportKind::ScreamingFrog, "screaming-frog", Tr::tr("A Screaming Frog crawl")},
-                                   {ImportKind::Files, "files", Tr::tr("The site's files on disk")}};
-    return labels;
-}
-
 Result<QString> importInto(const ImportRequest& request, const Progress& progress)
 {
     // Read first, so that a wrong file leaves no new project behind.
-    std::vector<FrogExport> exports;
-    for (const QString& path : request.kind == ImportKind::ScreamingFrog ? request.paths : QStringList()) {
-        auto read = readFrogFile(path, request.codePage);
-        if (!read)
-            return read.error();
-        exports.push_back(std::move(*read));
-    }
-    const bool addsCrawls = !exports.empty();
+    progress.step(Tr::tr("Reading the file"));
+    auto tables = ImportTables::read(request, progress.cancel);
+    if (const Status clear = tables ? tables->checkClear() : tables.error(); !clear)
+        return clear.error();
+    const bool addsCrawls = request.kind == ImportKind::ScreamingFrog;
+    const QString nothingWritten = Tr::tr("This is a preview: nothing was imported.");
+    if (request.isPreview && addsCrawls)
+        return (describeReadings(tables->readings()) << nothingWritten).join(' ');
     const auto project = (addsCrawls ? openOrCreateProject : openProject)(request.project, progress);
     if (!project)
         return project.error();
@@ -120,23 +114,72 @@ Result<QString> importInto(const ImportRequest& request, const Progress& progres
     QStringList messages;
     CrawlId shown = CrawlId::None;
     const auto import = [&](Database& database, const Progress&) -> Status {
-        const auto imported =
-            addsCrawls ? importFrogExports(database, std::move(exports)) : importJoined(database, request, progress);
+        const StopOnCancel stop(database, progress.cancel);
+        const auto imported = writeImport(database, request, std::move(*tables), progress);
         const auto site = imported ? crawlToJoinTo(database) : imported.error();
         if (!site)
             return site.error();
         messages = *imported;
         shown = site->id;
         markAnalysesOutdated(database);
-        return {};
+        return request.isPreview ? Error{.kind = Error::Kind::NothingToDo} : Status(); // That rolls it back.
     };
     const auto importUnderLock = [&]() -> Status {
         const auto lock = (*project)->lock();
         return lock ? (*project)->write(import, progress) : lock.error();
     };
-    if (const Status done = addsCrawls ? importUnderLock() : (*project)->write(import, progress); !done)
+    const Status done = addsCrawls ? importUnderLock() : (*project)->write(import, progress);
+    if (!done && request.isPreview && done.error().kind == Error::Kind::NothingToDo)
+        return (messages << nothingWritten).join(' ');
+    if (!done)
         return done.error();
     return withAnalysisAfter(messages.join(' '), **project, shown, progress);
+}
+
+Result<std::vector<TableReading>> readingsOfImport(const ImportRequest& request, const Cancel& cancel)
+{
+    const auto tables = ImportTables::read(request, cancel);
+    return tables ? Result<std::vector<TableReading>>(tables->readings()) : tables.error();
+}
+
+Result<QString> undoImport(const QString& project, std::optional<ImportKind> kind, const Progress& progress)
+{
+    const auto opened = openForReading(project, progress);
+    if (!opened)
+        return opened.error();
+    const auto latestIn = [&](Database& database) -> Result<UndoableImport> {
+        for (const UndoableImport& import : undoableImports(database)) {
+            if (import.kind == kind.value_or(import.kind))
+                return import;
+        }
+        return database.failed()
+                   ? database.status().error()
+                   : Error{Tr::tr("There is no import to undo. Only the last one of each kind can be undone.")};
+    };
+    const auto last = latestIn(*opened->database);
+    if (!last)
+        return last.error();
+    kind = last->kind;
+    if (const Status removed =
+            kind == ImportKind::ScreamingFrog ? removeImportedCrawls(*opened, last->firstCrawl, progress) : Status();
+        !removed)
+        return removed.error();
+    CrawlId shown = CrawlId::None;
+    const auto restore = [&](Database& database, const Progress&) -> Status {
+        // Restoring twice would empty the tables, so another program must not have been quicker.
+        const auto still = latestIn(database);
+        const auto site = still ? crawlToJoinTo(database) : still.error();
+        if (!site)
+            return site.error();
+        shown = site->id;
+        restoreTablesBefore(database, last->kind);
+        markAnalysesOutdated(database);
+        return {};
+    };
+    if (const Status restored = opened->project->write(restore, progress); !restored)
+        return restored.error();
+    return withAnalysisAfter(Tr::tr("The import of %1 has been undone.").arg(last->files), *opened->project, shown,
+                             progress);
 }
 
 std::optional<ImportKind> kindOfImport(const QString& path)
@@ -147,14 +190,17 @@ std::optional<ImportKind> kindOfImport(const QString& path)
             if (const QString file = files.next(); mayOpenInFolder(file) && startsLikeLog(file))
                 return ImportKind::Logs;
         }
-        return ImportKind::Files;
+        // A document root has pages, which an unzipped export has not.
+        const bool hasPages = !QDir(path).entryList({"*.htm*", "*.php"}, QDir::Files).isEmpty();
+        const auto tables = hasPages ? Error() : readSheetFile(path, {});
+        return tables && readSearchConsole(*tables, {}) ? ImportKind::SearchConsole : ImportKind::Files;
     }
     const auto sheets = startsLikeLog(path) ? Error() : readSheetFile(path, {});
     if (!sheets)
         return ImportKind::Logs;
-    if (readFrogExport(*sheets, {}))
+    if (const auto crawl = readFrogExport(*sheets, {}); crawl && crawl->reading.doubt.isEmpty())
         return ImportKind::ScreamingFrog;
-    if (readSearchConsole(*sheets, {}))
+    if (const auto figures = readSearchConsole(*sheets, {}); figures && figures->reading.doubt.isEmpty())
         return ImportKind::SearchConsole;
     if (readRedirectMap(*sheets, *Url::parse("http://site.invalid/"), {}))
         return std::nullopt;
@@ -163,10 +209,11 @@ std::optional<ImportKind> kindOfImport(const QString& path)
                : ImportKind::Logs;
 }
 
-Result<Url> siteOfFrogExport(const QString& path)
+Result<Url> siteOfFrogExport(const ImportRequest& request, const Cancel& cancel)
 {
-    const auto read = readFrogFile(path, {});
-    return read ? Result<Url>(read->entries.front().url) : read.error();
+    const auto tables = ImportTables::read(request, cancel);
+    const Status clear = tables ? tables->checkClear() : tables.error();
+    return clear ? Result<Url>(tables->crawls.front().entries.front().url) : clear.error();
 }
 
 Result<QString> verifyBots(const QString& path, CrawlId crawl, const QStringList& rangeFiles, const Progress& progress)
