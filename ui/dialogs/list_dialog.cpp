@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "dialogs/column_chooser.h"
 #include "models/background.h"
 #include "url/scope.h"
 #include "url/typed_address.h"
@@ -22,7 +23,8 @@ namespace {
 
 struct ListPreview {
     Message message;
-    QString origin; // Empty if the list cannot be crawled.
+    QString origin = {}; // Empty if the list cannot be crawled.
+    std::vector<TableReading> readings = {};
 };
 
 ListPreview previewOfList(const ListSource& source, const QString& typedBase)
@@ -45,8 +47,10 @@ ListPreview previewOfList(const ListSource& source, const QString& typedBase)
         others > 0)
         sentences << Tr::tr("On other sites than %1, and so checked only for their status: %2.")
                          .arg(toQString(site.hostAndPort()), QLocale().toString(others));
-    sentences << list->remarks;
-    return {{sentences.size() > 1 ? Tone::Caution : Tone::Good, sentences.join(' ')}, toQString(site.origin())};
+    sentences << remarksOf(list->readings);
+    return {{sentences.size() > 1 ? Tone::Caution : Tone::Good, sentences.join(' ')},
+            toQString(site.origin()),
+            list->readings};
 }
 
 } // namespace
@@ -54,9 +58,10 @@ ListPreview previewOfList(const ListSource& source, const QString& typedBase)
 ListDialog::ListDialog(const QString& base, QWidget* parent)
     : QDialog(parent),
       m_base(new QLineEdit(base)),
-      m_text(linesField(Tr::tr("Paste addresses, one a line, or cells from a spreadsheet"), 12)),
+      m_text(linesField(Tr::tr("Paste addresses, one a line, or cells from a spreadsheet"), 8)),
       m_file(plainLabel()),
       m_encoding(encodingChooser()),
+      m_columns(new ColumnChooser({ColumnRole::PageUrl})),
       m_message(new MessageBar),
       m_pacer([this] { preview(); })
 {
@@ -81,6 +86,7 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
         "Exactly these URLs are fetched, and their redirects followed. A file may be text, CSV, XLSX, ZIP or a sitemap.")));
     form->addRow(sources);
     form->addRow(m_text);
+    form->addRow(m_columns);
     form->addRow(Tr::tr("Site"), m_base);
     form->addRow(m_message);
     form->addRow(buttons);
@@ -90,7 +96,7 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
     connect(paste, &QPushButton::clicked, m_text, &QPlainTextEdit::paste);
     connect(choose, &QPushButton::clicked, this, [this] {
         chooseFileToOpen(this, Tr::tr("Choose a list of URLs"),
-                         {Tr::tr("Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)"), Tr::tr("All files (*)")},
+                         {Tr::tr("Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)"), Tr::tr("All files (*)")},
                          [this](const QString& path) {
                              m_text->clear();
                              setFile(path);
@@ -99,6 +105,7 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
     connect(m_text, &QPlainTextEdit::textChanged, this, [this] { setFile({}); });
     connect(m_base, &QLineEdit::textChanged, this, [this] { m_pacer.request(); });
     connect(m_encoding, &QComboBox::currentIndexChanged, this, [this] { m_pacer.request(); });
+    connect(m_columns, &ColumnChooser::changed, this, [this] { m_pacer.request(); });
     setFile({});
     m_text->setFocus();
 }
@@ -113,7 +120,8 @@ void ListDialog::accept()
 
 void ListDialog::setFile(const QString& path)
 {
-    m_path = path;
+    if (std::exchange(m_path, path) != path || m_text->toPlainText().isEmpty())
+        m_columns->reset();
     m_file->setText(QFileInfo(path).fileName());
     m_encoding->setVisible(!path.isEmpty());
     m_start->setEnabled(false);
@@ -122,7 +130,8 @@ void ListDialog::setFile(const QString& path)
 
 ListSource ListDialog::source() const
 {
-    return {m_path, m_text->toPlainText(), Encoding::forLabel(m_encoding->currentData().toString().toStdString())};
+    return {m_path, m_text->toPlainText(), Encoding::forLabel(m_encoding->currentData().toString().toStdString()),
+            m_columns->choice()};
 }
 
 void ListDialog::preview()
@@ -132,6 +141,8 @@ void ListDialog::preview()
         [this](const ListPreview& result) {
             m_pacer.readEnded();
             m_message->showMessage(result.message);
+            if (!result.origin.isEmpty() || m_columns->choice().empty())
+                m_columns->display(result.readings);
             m_defaultBase = result.origin;
             m_start->setEnabled(!result.origin.isEmpty());
         });

@@ -13,6 +13,7 @@ class QPushButton;
 
 namespace sitewalk {
 
+class ColumnChooser;
 class MessageBar;
 
 // Takes a list of URLs from the clipboard or a file, and shows how it reads before anything is requested.
@@ -36,6 +37,7 @@ private:
     QPlainTextEdit* m_text;
     QLabel* m_file;
     QComboBox* m_encoding;
+    ColumnChooser* m_columns;
     MessageBar* m_message;
     QPushButton* m_start = nullptr;
     QString m_path;

@@ -1,5 +1,6 @@
 #include "dialogs/migration_dialog.h"
 
+#include "dialogs/column_chooser.h"
 #include "models/crawl_name.h"
 #include "url/typed_address.h"
 #include "widgets/choosers.h"
@@ -16,19 +17,26 @@
 namespace sitewalk {
 namespace {
 
-Message previewOfMap(const MigrationSource& source, const QString& typedBase)
+struct MapPreview {
+    Message message;
+    std::vector<TableReading> readings = {};
+};
+
+MapPreview previewOfMap(const MigrationSource& source, const QString& typedBase, const Cancel& cancel)
 {
     const auto base = parseTypedAddress(typedBase);
     if (source.mapPath.isEmpty() || !base)
         return {};
-    const auto map = readMigration({source.mapPath, source.codePage}, nullptr, base->url);
+    const auto map = readMigration({.mapPath = source.mapPath, .codePage = source.codePage, .columns = source.columns},
+                                   nullptr, base->url, {cancel});
     if (!map)
-        return {Tone::Bad, map.error().message};
-    const MapLine& first = map->lines.front();
-    const QString summary = Tr::tr("Lines: %1. The first leads from %2 to %3.")
-                                .arg(QLocale().toString(std::ssize(map->lines)), readableUrl(toQString(first.source)),
-                                     readableUrl(toQString(first.expected)));
-    return {map->remarks.isEmpty() ? Tone::Good : Tone::Caution, (QStringList{summary} + map->remarks).join(' ')};
+        return {{Tone::Bad, map.error().message}};
+    const MapLine& first = *std::ranges::find_if(map->lines, [](const MapLine& line) { return !line.skipped; });
+    const QString example = Tr::tr("The first redirect leads from %1 to %2.")
+                                .arg(readableUrl(toQString(first.source)), readableUrl(toQString(first.expected)));
+    return {{remarksOf(map->readings).isEmpty() ? Tone::Good : Tone::Caution,
+             (describeReadings(map->readings) << example).join(' ')},
+            map->readings};
 }
 
 } // namespace
@@ -40,10 +48,12 @@ MigrationDialog::MigrationDialog(const Document& document, const QString& base, 
       m_map(new QLineEdit(mapPath)),
       m_encoding(encodingChooser()),
       m_old(new QComboBox),
+      m_columns(new ColumnChooser({ColumnRole::OldUrl, ColumnRole::NewUrl})),
       m_message(new MessageBar)
 {
     setWindowTitle(Tr::tr("Check a migration"));
     m_base->setObjectName("newSite");
+    m_map->setObjectName("redirectMap");
     m_map->setPlaceholderText(Tr::tr("Optional if the old site has been crawled"));
     m_map->setAccessibleName(Tr::tr("Redirect map"));
     m_map->setMinimumWidth(fontMetrics().horizontalAdvance('0') * 45);
@@ -65,6 +75,7 @@ MigrationDialog::MigrationDialog(const Document& document, const QString& base, 
     form->addRow(Tr::tr("New site"), m_base);
     form->addRow(Tr::tr("Redirect map"), mapRow);
     form->addRow(Tr::tr("Old pages"), m_old);
+    form->addRow(m_columns);
     form->addRow(m_message);
     form->addRow(buttons);
     form->setSizeConstraint(QLayout::SetMinimumSize);
@@ -73,6 +84,8 @@ MigrationDialog::MigrationDialog(const Document& document, const QString& base, 
         chooseFileToOpen(this, Tr::tr("Choose a redirect map"), {Tr::tr("All files (*)")},
                          [this](const QString& path) { m_map->setText(path); });
     });
+    connect(m_map, &QLineEdit::textChanged, m_columns, &ColumnChooser::reset);
+    connect(m_columns, &ColumnChooser::changed, this, &MigrationDialog::preview);
     for (const QLineEdit* field : {m_base, m_map})
         connect(field, &QLineEdit::textChanged, this, &MigrationDialog::preview);
     connect(m_encoding, &QComboBox::currentIndexChanged, this, &MigrationDialog::preview);
@@ -94,6 +107,7 @@ MigrationSource MigrationDialog::source() const
 {
     MigrationSource wanted{m_map->text().trimmed(),
                            Encoding::forLabel(m_encoding->currentData().toString().toStdString())};
+    wanted.columns = m_columns->choice();
     // A new domain gets a project of its own, so the crawl's is named.
     if (const QVariant old = m_old->currentData(); old.typeId() == QMetaType::QString)
         wanted.oldProject = old.toString();
@@ -118,10 +132,17 @@ void MigrationDialog::preview()
 {
     std::exchange(m_cancelPreview, {}).request();
     inBackground(
-        this, [wanted = source(), base = m_base->text()] { return previewOfMap(wanted, base); },
-        [this, cancel = m_cancelPreview](const Message& message) {
-            if (!cancel.requested())
-                m_message->showMessage(message);
+        this,
+        [wanted = source(), base = m_base->text(), cancel = m_cancelPreview] {
+            return previewOfMap(wanted, base, cancel);
+        },
+        [this, cancel = m_cancelPreview](const MapPreview& result) {
+            if (cancel.requested())
+                return;
+            m_message->showMessage(result.message);
+            // After a choice that gives no redirect, the table has to stay for the next one.
+            if (!result.readings.empty() || m_columns->choice().empty())
+                m_columns->display(result.readings);
             resize(width(), layout()->totalHeightForWidth(width()));
         });
 }

@@ -10,6 +10,8 @@ class QLineEdit;
 
 namespace sitewalk {
 
+class ColumnChooser;
+
 // Asks where the old site's addresses come from, and shows how a map reads before anything is requested.
 class MigrationDialog : public QDialog {
     Q_OBJECT
@@ -32,6 +34,7 @@ private:
     QLineEdit* m_map;
     QComboBox* m_encoding;
     QComboBox* m_old;
+    ColumnChooser* m_columns;
     MessageBar* m_message;
     Cancel m_cancelPreview;
 };

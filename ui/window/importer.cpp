@@ -1,11 +1,16 @@
 #include "window/importer.h"
 
+#include "dialogs/import_dialog.h"
 #include "models/project_folder.h"
+#include "sources/import_undo.h"
 #include "widgets/choosers.h"
+#include "widgets/look.h"
 #include "window/commands.h"
 
 #include <QInputDialog>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace sitewalk {
 
@@ -22,8 +27,13 @@ Importer::Importer(Document& document, CrawlControl& control, QWidget* window)
     add("importLogs", Tr::tr("Server &logs…"), ImportKind::Logs);
     add("importLogFolder", Tr::tr("A &folder of logs…"), ImportKind::Logs, true);
     add("importSearchConsole", Tr::tr("A Search &Console export…"), ImportKind::SearchConsole);
+    add("importSearchConsoleFolder", Tr::tr("An un&zipped Search Console export…"), ImportKind::SearchConsole, true);
     add("importFrog", Tr::tr("A &Screaming Frog crawl…"), ImportKind::ScreamingFrog);
     add("importFiles", Tr::tr("The site's files on &disk…"), ImportKind::Files, true);
+    m_menu->addSeparator();
+    QMenu* undoMenu = m_menu->addMenu(Tr::tr("&Undo an import"));
+    undoMenu->setObjectName("undoImport");
+    connect(&document, &Document::crawlsChanged, undoMenu, [this, undoMenu] { listUndoable(*undoMenu); });
 }
 
 void Importer::ask(ImportKind kind, bool isFolder)
@@ -60,10 +70,20 @@ void Importer::run(ImportRequest request)
         m_document.messages().post(
             {Tone::Caution, Tr::tr("Crawl the site first, so that there is something to join this to.")});
     } else {
+        // Wrapped, as every outcome here is, because a failure is answered with its remedy.
         m_document.tasks().run(
-            this, [first = request.paths.front()](const Progress&) { return siteOfFrogExport(first); },
-            [this, request](const Url& site) {
-                runIn({automaticProjectPath(site, false), request.kind, request.paths});
+            this,
+            [request](const Progress& progress) {
+                return Result<Result<Url>>(siteOfFrogExport(request, progress.cancel));
+            },
+            [this, request](const Result<Url>& site) {
+                ImportRequest located = request;
+                if (!site) {
+                    answerFailure(located, site.error());
+                    return;
+                }
+                located.project = automaticProjectPath(*site, false);
+                runIn(located);
             });
     }
 }
@@ -71,23 +91,84 @@ void Importer::run(ImportRequest request)
 void Importer::runIn(const ImportRequest& request)
 {
     ++m_runningImports;
-    // Wrapped, because a failure is said here, with its remedy.
+    m_document.tasks().beginChange();
     m_document.tasks().run(
         this, [request](const Progress& progress) { return Result<Result<QString>>(importInto(request, progress)); },
         [this, request](const Result<QString>& summary) {
             --m_runningImports;
             if (!summary) {
-                m_document.messages().post(failureWithRemedy(request, summary.error()));
-                return;
-            }
-            if (request.project == m_document.path()) {
+                answerFailure(request, summary.error());
+            } else if (request.project == m_document.path()) {
                 m_document.reloadCrawls();
-                m_document.messages().post({Tone::Good, *summary});
+                m_document.messages().post(
+                    {Tone::Good, *summary, Tr::tr("Undo"), [this, request] { undo(request.project, request.kind); }});
                 emit imported(request.kind);
             } else {
                 m_document.open(request.project, {Tone::Good, *summary});
             }
+            m_document.tasks().endChange(static_cast<bool>(summary));
         });
+}
+
+void Importer::listUndoable(QMenu& menu)
+{
+    menu.setEnabled(false);
+    if (!m_document.reader())
+        return;
+    m_document.reader()->read(ProjectReader::Lane::Rows, this, undoableImports,
+                              [this, &menu, project = m_document.path()](const std::vector<UndoableImport>& imports) {
+                                  if (project != m_document.path())
+                                      return;
+                                  menu.clear();
+                                  menu.setEnabled(!imports.empty());
+                                  for (const UndoableImport& import : imports)
+                                      menu.addAction(plainMenuText(enumEntry(import.kind).label + ": " + import.files),
+                                                     this,
+                                                     [this, project, kind = import.kind] { undo(project, kind); });
+                              });
+}
+
+void Importer::undo(const QString& project, ImportKind kind)
+{
+    m_document.messages().clear();
+    m_document.tasks().beginChange();
+    m_document.tasks().run(
+        this,
+        [project, kind](const Progress& progress) {
+            return Result<Result<QString>>(undoImport(project, kind, progress));
+        },
+        [this](const Result<QString>& undone) {
+            m_document.reloadCrawls();
+            m_document.messages().post(undone ? Message{Tone::Good, *undone}
+                                              : Message{Tone::Bad, undone.error().message});
+            m_document.tasks().endChange(static_cast<bool>(undone));
+        });
+}
+
+void Importer::answerFailure(const ImportRequest& request, const Error& error)
+{
+    if (error.kind == Error::Kind::NeedsColumns)
+        connect(openDialog<ImportDialog>(request, m_window), &ImportDialog::chosen, this, &Importer::run);
+    else if (error.kind == Error::Kind::NeedsConsent)
+        askAboutEarlier(request, error.message);
+    else
+        m_document.messages().post(failureWithRemedy(request, error));
+}
+
+void Importer::askAboutEarlier(const ImportRequest& request, const QString& earlier)
+{
+    auto* box = openDialog<QMessageBox>(QMessageBox::Question, enumEntry(request.kind).label, QString(),
+                                        QMessageBox::Cancel, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(earlier + "\n\n" +
+                 Tr::tr("Replace them all, or keep those that the new import lacks? Either can be undone."));
+    for (const auto& [label, choice] :
+         {std::pair(Tr::tr("Replace"), EarlierImport::Replace), {Tr::tr("Keep"), EarlierImport::Keep}}) {
+        ImportRequest answered = request;
+        answered.earlier = choice;
+        connect(box->addButton(label, QMessageBox::AcceptRole), &QPushButton::clicked, this,
+                [this, answered] { run(answered); });
+    }
 }
 
 Message Importer::failureWithRemedy(const ImportRequest& request, const Error& error)

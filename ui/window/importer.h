@@ -28,6 +28,10 @@ signals:
 private:
     void run(ImportRequest request);
     void runIn(const ImportRequest& request);
+    void listUndoable(QMenu& menu);
+    void undo(const QString& project, ImportKind kind);
+    void answerFailure(const ImportRequest& request, const Error& error);
+    void askAboutEarlier(const ImportRequest& request, const QString& earlier);
     Message failureWithRemedy(const ImportRequest& request, const Error& error);
 
     Document& m_document;
