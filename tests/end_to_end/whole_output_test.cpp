@@ -191,9 +191,9 @@ private slots:
         VERIFY_CONTAINS(remarkOn("title = 'Home'"), "the quotes are part of the value");
         VERIFY_CONTAINS(remarkOn("title contains Ho AND status = 200"), "each condition separately");
         VERIFY_CONTAINS(remarkOn("url contains /blog/*"), "wildcards");
-        VERIFY_CONTAINS(remarkOn("url starts-with /blog"), "whole URLs");
+        VERIFY_CONTAINS(remarkOn("url starts-with blog/"), "whole URLs");
         VERIFY_CONTAINS(remarkOn("words >= 1.000"), "decimal point");
-        QCOMPARE(remarkOn("title contains Salt and pepper") + remarkOn("url contains %C3%A9"), "");
+        QCOMPARE(remarkOn("title contains Salt and pepper") + remarkOn("url starts-with /%C3%A9"), "");
         VERIFY_CONTAINS(fixture.cli({"export", fixture.project(), "urls", "--where", "title == Home"}).output, "Home");
     }
 
