@@ -1,5 +1,6 @@
 #include "base/ascii.h"
 #include "logs/log_format.h"
+#include "logs/log_time.h"
 #include "url/percent.h"
 
 #include <QJsonArray>

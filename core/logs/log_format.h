@@ -33,7 +33,4 @@ LogFormat jsonFormat(); // Cloudflare and Caddy
 // The known format that reads most of these first lines. Nothing if none reads any.
 std::optional<LogFormat> recogniseFormat(const std::vector<std::string_view>& lines);
 
-// "01/Dec/2026:12:00:00 +0100", ISO 8601, or seconds, milliseconds or nanoseconds since 1970.
-std::optional<std::int64_t> parseLogTime(std::string_view text);
-
 } // namespace sitewalk

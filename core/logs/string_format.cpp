@@ -1,6 +1,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "logs/log_format.h"
+#include "logs/log_time.h"
 
 #include <QRegularExpression>
 
