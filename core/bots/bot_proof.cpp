@@ -16,7 +16,9 @@ const EnumLabels& enumLabels<BotProof>()
         {Anonymised, "cannot-tell-anonymised", Tr::tr("Cannot tell: the address is anonymised"), Tone::Muted},
         {NoAnswer, "cannot-tell-no-answer", Tr::tr("Cannot tell: DNS did not answer"), Tone::Muted},
         {SeemsProxied, "cannot-tell-proxied", Tr::tr("Cannot tell: the log seems to hold a proxy's addresses"),
-         Tone::Muted}};
+         Tone::Muted},
+        {OlderThanRanges, "cannot-tell-older-than-ranges",
+         Tr::tr("Cannot tell: the hits are older than the range file"), Tone::Muted}};
     return labels;
 }
 

@@ -12,7 +12,8 @@ enum class BotProof {
     PrivateAddress = 3,
     Anonymised = 4,
     NoAnswer = 5,
-    SeemsProxied = 6
+    SeemsProxied = 6,
+    OlderThanRanges = 7
 };
 
 template <>

@@ -46,6 +46,7 @@ std::vector<Table> importedTables()
              hits INTEGER NOT NULL,
              verdict INTEGER,
              host_name TEXT,
+             last_seen INTEGER,
              UNIQUE (bot, address)
          ))"}},
         {.name = "log_minutes",

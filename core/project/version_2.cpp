@@ -196,6 +196,11 @@ void extendCauses(Database& database, const Progress&)
         database.run("ALTER TABLE causes ADD COLUMN " + column);
 }
 
+void addLastSeenOfAddresses(Database& database, const Progress&)
+{
+    database.run("ALTER TABLE log_addresses ADD COLUMN last_seen INTEGER");
+}
+
 void addUndoOfImports(Database& database, const Progress&)
 {
     database.run(
@@ -209,8 +214,8 @@ void addUndoOfImports(Database& database, const Progress&)
 
 std::vector<Migration> migrationsToVersion2()
 {
-    return {{2, indexUrls},     {2, moveAnalysisOutOfFacts}, {2, unpackMarksIntoFacts}, {2, addTemplates},
-            {2, extendHistory}, {2, extendCauses},           {2, addUndoOfImports}};
+    return {{2, indexUrls},     {2, moveAnalysisOutOfFacts}, {2, unpackMarksIntoFacts},   {2, addTemplates},
+            {2, extendHistory}, {2, extendCauses},           {2, addLastSeenOfAddresses}, {2, addUndoOfImports}};
 }
 
 } // namespace sitewalk

@@ -1,20 +1,20 @@
 #include "sources/bot_verification.h"
 
-#include "base/files.h"
-#include "base/json.h"
+#include "base/ascii.h"
 #include "base/tr.h"
 #include "bots/bot.h"
 #include "bots/bot_proof.h"
 #include "net/address_guard.h"
+#include "sources/address_ranges.h"
+#include "sources/client_address.h"
 
 #include <QDnsLookup>
 #include <QEventLoop>
-#include <QJsonArray>
-#include <QJsonObject>
 #include <QTimer>
 
+#include <algorithm>
+#include <array>
 #include <map>
-#include <set>
 
 namespace sitewalk {
 namespace {
@@ -37,11 +37,20 @@ std::optional<BotProof> whyUnverifiable(const QHostAddress& address)
 std::vector<BotClaim> claimsWhere(Database& database, const QString& condition)
 {
     std::vector<BotClaim> claims;
-    for (Statement rows = database.run("SELECT id, bot, address, hits FROM log_addresses WHERE " + condition);
+    // Version 1 did not keep when an address was seen. It was not before the first day of the logs.
+    const auto firstDay = database.run("SELECT min(day) FROM log_days").single<qint64>();
+    for (Statement rows = database.run(
+             "SELECT id, bot, address, hits, coalesce(last_seen, ?), verdict FROM log_addresses WHERE " + condition,
+             firstDay);
          rows.next();) {
-        const QHostAddress address(rows.get<QString>(2));
-        claims.push_back(
-            {rows.get<qint64>(0), rows.get<QString>(1), address, whyUnverifiable(address), {}, rows.get<qint64>(3)});
+        const QHostAddress address(toQString(clientAddress(rows.get<std::string>(2))));
+        claims.push_back({.id = rows.get<qint64>(0),
+                          .bot = rows.get<QString>(1),
+                          .address = address,
+                          .proof = whyUnverifiable(address),
+                          .hits = rows.get<qint64>(3),
+                          .lastSeen = rows.get<qint64>(4),
+                          .isKnownFake = rows.get<std::optional<BotProof>>(5) == BotProof::Fake});
     }
     return claims;
 }
@@ -113,6 +122,34 @@ void lookUp(QDnsLookup::Type type, const QString& name, const Resolver::Answer<I
     lookup->lookup();
 }
 
+// For each bot that the files speak for, when the newest of its files was made. The files do not say whose they are,
+// and one engine's address may carry another's name, so most of a bot's hits must lie within them.
+std::map<QString, qint64> botsOfRanges(const std::vector<AddressRanges>& files, const std::vector<BotClaim>& claims)
+{
+    std::map<QString, qint64> createdAt;
+    std::vector<bool> isInside(claims.size());
+    for (const AddressRanges& file : files) {
+        for (std::size_t at = 0; at < claims.size(); ++at) {
+            if (file.contains(claims[at].address)) {
+                isInside[at] = true;
+                createdAt[claims[at].bot] = std::max(createdAt[claims[at].bot], file.createdAt().value_or(0));
+            }
+        }
+    }
+    std::map<QString, qint64> lead;
+    std::map<QString, qint64> recentLead; // A long log may be mostly from ranges that have been given up.
+    for (std::size_t at = 0; at < claims.size(); ++at) {
+        const BotClaim& claim = claims[at];
+        const qint64 hits = isInside[at] ? claim.hits : claim.proof ? 0 : -claim.hits;
+        lead[claim.bot] += hits;
+        if (const auto created = createdAt.find(claim.bot);
+            created != createdAt.end() && claim.lastSeen >= created->second)
+            recentLead[claim.bot] += hits;
+    }
+    std::erase_if(createdAt, [&](const auto& bot) { return lead[bot.first] <= 0 && recentLead[bot.first] <= 0; });
+    return createdAt;
+}
+
 } // namespace
 
 Resolver Resolver::ofSystem()
@@ -138,17 +175,25 @@ QString storeBotProofs(Database& database, const std::vector<BotClaim>& claims)
     // Impostors are common, but a log with nothing else holds the addresses of a CDN.
     if (count(BotProof::Genuine) == 0 && count(BotProof::Fake) >= 5)
         database.run("UPDATE log_addresses SET verdict = ? WHERE verdict = ?", BotProof::SeemsProxied, BotProof::Fake);
-    return Tr::tr("Addresses that are genuine: %1, fake: %2, impossible to tell: %3.")
-        .arg(count(BotProof::Genuine))
-        .arg(count(BotProof::Fake))
-        .arg(database.run("SELECT count(*) FROM log_addresses").single<qint64>() - count(BotProof::Genuine) -
-             count(BotProof::Fake));
+    QString summary = Tr::tr("Addresses that are genuine: %1, fake: %2, impossible to tell: %3.")
+                          .arg(count(BotProof::Genuine))
+                          .arg(count(BotProof::Fake))
+                          .arg(database.run("SELECT count(*) FROM log_addresses").single<qint64>() -
+                               count(BotProof::Genuine) - count(BotProof::Fake));
+    if (const qint64 older = count(BotProof::OlderThanRanges); older > 0)
+        summary +=
+            ' ' +
+            Tr::tr(
+                "Outside the ranges, but last seen before the range file was made: %1. Ranges change, so verify these by DNS or with an older file.")
+                .arg(older);
+    return summary;
 }
 
 std::vector<BotClaim> checkBotsByDns(Database& database, const Resolver& resolver, const Progress& progress)
 {
     std::vector<BotClaim> claims =
-        claimsWhere(database, QString("coalesce(verdict, %1) = %1").arg(raw(BotProof::NoAnswer)));
+        claimsWhere(database, "verdict IS NULL OR " +
+                                  sql::isAnyOf("verdict", std::array{BotProof::NoAnswer, BotProof::OlderThanRanges}));
     std::map<QString, std::vector<BotClaim*>> byAddress;
     for (BotClaim& claim : claims) {
         claim.proof = suffixesOf(claim.bot).empty() ? BotProof::NoMethod : claim.proof;
@@ -181,32 +226,25 @@ std::vector<BotClaim> checkBotsByDns(Database& database, const Resolver& resolve
 
 Result<std::vector<BotClaim>> checkBotsByRanges(Database& database, const QStringList& paths)
 {
-    std::vector<QPair<QHostAddress, int>> ranges;
+    std::vector<AddressRanges> files;
     for (const QString& path : paths) {
-        const auto bytes = readFile(path, 20 << 20);
-        const auto json = bytes ? parseJson(*bytes, path) : bytes.error();
-        if (!json)
-            return json.error();
-        const QJsonArray prefixes = (*json)["prefixes"].toArray();
-        if (prefixes.isEmpty())
-            return Error{
-                Tr::tr(
-                    "%1 is not a list of address ranges as Google, Bing and OpenAI publish them: it has no “prefixes”.")
-                    .arg(path)};
-        for (const QJsonValue prefix : prefixes)
-            ranges.push_back(QHostAddress::parseSubnet(prefix["ipv4Prefix"].toString(prefix["ipv6Prefix"].toString())));
+        auto file = AddressRanges::read(path);
+        if (!file)
+            return file.error();
+        files.push_back(std::move(*file));
     }
+    const std::map<QString, qint64> createdAt = botsOfRanges(files, claimsWhere(database, "1"));
     std::vector<BotClaim> claims = claimsWhere(database, QString("verdict IS NOT %1").arg(raw(BotProof::Genuine)));
-    const auto isInRange = [&](const BotClaim& claim) {
-        return std::ranges::any_of(ranges, [&](const auto& range) { return claim.address.isInSubnet(range); });
-    };
-    // The files do not say whose they are, and one engine's address may carry another's name.
-    std::map<QString, qint64> hitsInsideLessOutside;
-    for (const BotClaim& claim : claimsWhere(database, "1"))
-        hitsInsideLessOutside[claim.bot] += isInRange(claim) ? claim.hits : claim.proof ? 0 : -claim.hits;
     for (BotClaim& claim : claims) {
-        if (hitsInsideLessOutside[claim.bot] > 0)
-            claim.proof = isInRange(claim) ? BotProof::Genuine : claim.proof.value_or(BotProof::Fake);
+        const auto created = createdAt.find(claim.bot);
+        if (created == createdAt.end())
+            continue;
+        if (std::ranges::any_of(files, [&](const AddressRanges& file) { return file.contains(claim.address); }))
+            claim.proof = BotProof::Genuine;
+        else if (!claim.proof && claim.lastSeen >= created->second)
+            claim.proof = BotProof::Fake;
+        else if (!claim.proof && !claim.isKnownFake)
+            claim.proof = BotProof::OlderThanRanges;
     }
     return claims;
 }

@@ -1,8 +1,10 @@
 #include "sources/log_tally.h"
 
 #include "bots/bot_proof.h"
+#include "logs/log_values.h"
 #include "model/visit.h"
 #include "project/packed.h"
+#include "sources/client_address.h"
 #include "url/host.h"
 #include "url/percent.h"
 
@@ -11,13 +13,6 @@ namespace {
 
 constexpr std::size_t mostSumsHeld = 500'000;
 constexpr std::size_t mostHashesHeld = 12'000'000;
-
-std::string_view withoutPort(std::string_view hostAndPort)
-{
-    if (hostAndPort.starts_with('['))
-        return hostAndPort.substr(1, hostAndPort.find(']') - 1);
-    return std::ranges::count(hostAndPort, ':') == 1 ? hostAndPort.substr(0, hostAndPort.find(':')) : hostAndPort;
-}
 
 // Servers write odd bytes as \xHH, and a quote as \".
 std::string withoutLogEscapes(std::string_view target)
@@ -96,14 +91,16 @@ bool LogTally::add(const LogEntry& entry)
     }
     if (!target.starts_with('/'))
         return false;
-    const std::string address(withoutPort(entry.address.substr(0, 60)));
+    const std::string_view loggedAddress = withoutPort(entry.address.substr(0, 60));
+    const std::string address = clientAddress(loggedAddress);
     if (!isOfSite(host) || (!m_fakes.empty() && m_fakes.contains({m_bots.ids()[*bot], address}))) {
         ++(isOfSite(host) ? m_counts.ofFakes : m_counts.ofOtherHosts);
         return true;
     }
+    // Projects hold these hashes, so they are of the values as they were logged.
     const Hash request = hashOf(
-        target,
-        hashOf(address, hashOf(*entry.agent, Hash{static_cast<std::uint64_t>(entry.time) * 1000 + entry.status})));
+        target, hashOf(loggedAddress,
+                       hashOf(*entry.agent, Hash{static_cast<std::uint64_t>(entry.time) * 1000 + entry.status})));
     if (!isNew(entry.time, static_cast<std::uint32_t>(request))) {
         ++m_counts.known;
         return true;
@@ -119,7 +116,9 @@ bool LogTally::add(const LogEntry& entry)
     auto& [hits, bytes] = m_days[{entry.time / 86'400, *bot, entry.status}];
     ++hits;
     bytes += entry.bytes;
-    ++m_addresses[{*bot, address}];
+    AddressSums& ofAddress = m_addresses[{*bot, address}];
+    ++ofAddress.hits;
+    ofAddress.lastSeen = std::max(ofAddress.lastSeen, entry.time);
     if (m_visits.size() + m_addresses.size() > mostSumsHeld)
         storeSums();
     if (m_hashesHeld > mostHashesHeld)
@@ -168,9 +167,10 @@ void LogTally::storeSums()
                    sums.second);
     Statement addAddress(
         m_database,
-        "INSERT INTO log_addresses (bot, address, hits) VALUES (?, coalesce(?, ''), ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits");
-    for (const auto& [key, hits] : m_addresses)
-        addAddress.run(m_bots.ids()[key.first], key.second, hits);
+        "INSERT INTO log_addresses (bot, address, hits, last_seen) VALUES (?, coalesce(?, ''), ?, ?) "
+        "ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, last_seen = max(coalesce(last_seen, 0), excluded.last_seen)");
+    for (const auto& [key, sums] : m_addresses)
+        addAddress.run(m_bots.ids()[key.first], key.second, sums.hits, sums.lastSeen);
     m_visits.clear();
     m_days.clear();
     m_addresses.clear();

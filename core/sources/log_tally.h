@@ -47,6 +47,11 @@ private:
         int lastStatus = 0;
     };
 
+    struct AddressSums {
+        qint64 hits = 0;
+        std::int64_t lastSeen = 0;
+    };
+
     bool isOfSite(std::string_view host) const;
     bool isNew(std::int64_t time, std::uint32_t hash);
     UrlId urlOf(std::string_view target);
@@ -65,7 +70,7 @@ private:
     std::size_t m_hashesHeld = 0;
     std::unordered_map<std::uint64_t, Visits> m_visits; // By URL and bot.
     std::map<std::tuple<std::int64_t, int, int>, std::pair<qint64, qint64>> m_days;
-    std::map<std::pair<int, std::string>, qint64> m_addresses;
+    std::map<std::pair<int, std::string>, AddressSums> m_addresses;
     Counts m_counts;
 };
 

@@ -30,6 +30,12 @@ QString importLog(const Fixture& fixture, const QString& name, const QByteArray&
     return said ? *said : said.error().message;
 }
 
+QString verifyByRanges(const Fixture& fixture, const QByteArray& json)
+{
+    const auto said = verifyBots(fixture.project(), CrawlId{1}, {fixture.file("ranges.json", json)}, {});
+    return said ? *said : said.error().message;
+}
+
 } // namespace
 
 class LogsTest : public QObject {
@@ -137,6 +143,47 @@ private slots:
                            {fixture.file("ranges.json", R"({"prefixes": [{"ipv4Prefix": "66.249.66.0/30"}]})")}, {}));
         QCOMPARE(cells(fixture.report("bots"), "bot genuine fake"),
                  (QStringList{"bingbot null null", "googlebot 8 2"}));
+    }
+
+    void anIpv4AddressIsOneHoweverItIsWritten()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        QByteArray log;
+        for (const char* address :
+             {"66.249.66.1", "66.249.66.1:4711", "::ffff:66.249.66.1", "::FFFF:42f9:4201", "::ffff:66.249.66.1:4711",
+              "[::ffff:66.249.66.1]:4711", "0:0:0:0:0:ffff:66.249.66.1", "[2001:4860:4801::1]:4711", "66.249.66.32"})
+            log += visit("/", 200, address);
+        importLog(fixture, "log", log);
+        verifyByRanges(fixture, R"({"prefixes": [{"ipv4Prefix": "66.249.66.0/31"}, {"ipv4Prefix": "66.249.66.0/27"},
+                                    {"ipv4Prefix": "66.249.66.0/32"}, {"ipv6Prefix": "2001:4860:4801::/64"}]})");
+        QCOMPARE(cells(fixture.report("bot-addresses"), "address hits verdict"),
+                 (QStringList{"2001:4860:4801::1 1 genuine", "66.249.66.1 7 genuine", "66.249.66.32 1 fake"}));
+        VERIFY_CONTAINS(verifyByRanges(fixture, R"({"prefixes": [{"ipv4Prefix": "66.249.66.0/33"}]})"),
+                        "“66.249.66.0/33”");
+    }
+
+    void aHitFromBeforeTheRangeFileIsNotFake()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        const auto inMarch = [](QByteArray line) { return line.replace("/Dec/", "/Mar/"); };
+        importLog(fixture, "new", visit("/", 200, "66.249.66.1").repeated(3) + visit("/", 200, "203.0.113.2"));
+        importLog(fixture, "old", inMarch(visit("/", 200, "203.0.113.1").repeated(9) + visit("/", 200, "203.0.113.2")));
+        const QByteArray ranges =
+            R"({"creationTime": "2026-11-01T08:00:00.000000", "prefixes": [{"ipv4Prefix": "66.249.66.0/27"}]})";
+        VERIFY_CONTAINS(verifyByRanges(fixture, ranges), "before the range file was made: 1");
+        QCOMPARE(cells(fixture.report("bot-addresses"), "address verdict"),
+                 (QStringList{"203.0.113.1 cannot-tell-older-than-ranges", "203.0.113.2 fake", "66.249.66.1 genuine"}));
+
+        VERIFY_CONTAINS(verifyByRanges(fixture, QByteArray(ranges).replace("2026", "2027")), "fake: 1");
+        QStringList asked;
+        const Resolver resolver{[&](const QHostAddress& address, const auto& answer) {
+            asked << address.toString();
+            answer(QStringList());
+        }};
+        checkBotsByDns(*openForReading(fixture.project())->database, resolver, {});
+        QCOMPARE(asked, QStringList{"203.0.113.1"});
     }
 
     void aRealServersLogImportsExactly_data() { addRealServerRows(); }

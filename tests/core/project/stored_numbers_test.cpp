@@ -51,7 +51,8 @@ private slots:
         }
         {
             using enum BotProof;
-            QVERIFY(countFrom(0, {Genuine, Fake, NoMethod, PrivateAddress, Anonymised, NoAnswer, SeemsProxied}));
+            QVERIFY(countFrom(
+                0, {Genuine, Fake, NoMethod, PrivateAddress, Anonymised, NoAnswer, SeemsProxied, OlderThanRanges}));
         }
         {
             using enum CanonicalQuirk;
