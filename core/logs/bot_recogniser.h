@@ -8,7 +8,7 @@
 
 namespace sitewalk {
 
-// Tells bots by their User-Agent: by the profiles, else by a name such as "PetalBot".
+// Tells bots by their User-Agent: it numbers their names, and remembers its answers.
 class BotRecogniser {
 public:
     // An index into ids(). Nothing for a visitor.
@@ -17,6 +17,7 @@ public:
 
 private:
     QStringList m_ids;
+    QHash<QString, int> m_indexOfId;
     QHash<quint64, std::optional<int>> m_known;
 };
 

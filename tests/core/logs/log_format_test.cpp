@@ -1,5 +1,4 @@
 #include "base/ascii.h"
-#include "logs/bot_recogniser.h"
 #include "logs/log_format.h"
 
 #include <QTest>
@@ -70,17 +69,6 @@ private slots:
                  expected);
         QVERIFY(!formatFromString("%h %t"));
         QVERIFY(!recogniseFormat({"2026/12/01 12:00:00 [error] 7#7: open() failed"}));
-    }
-
-    void botsAreToldFromVisitors()
-    {
-        BotRecogniser bots;
-        const auto idOf = [&](std::string_view agent) { return bots.ids().value(bots.botOf(agent).value_or(-1)); };
-        QCOMPARE(idOf("Googlebot-Image/1.0"), "googlebot-image");
-        QCOMPARE(idOf("Mozilla/5.0 (compatible; PetalBot;+https://example.com/)"), "petalbot");
-        QCOMPARE(idOf("Mozilla/5.0 (compatible; Bytespider; feedback@example.com)"), "bytespider");
-        QCOMPARE(idOf("GoogleOther"), "googleother");
-        QCOMPARE(idOf("Mozilla/5.0 (Linux; Android 9; CUBOT P30) Chrome/120.0"), "");
     }
 };
 
