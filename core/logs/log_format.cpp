@@ -1,32 +1,114 @@
 #include "logs/log_format.h"
 
+#include "base/ascii.h"
+
 #include <algorithm>
+#include <span>
+#include <string>
+#include <tuple>
+#include <utility>
 
 namespace sitewalk {
+namespace {
 
-std::optional<LogFormat> recogniseFormat(const std::vector<std::string_view>& lines)
-{
-    // A tie goes to the first, and a longer format's lines often fit a shorter one.
-    const std::vector<LogFormat> formats{
-        *formatFromString(R"(%v:%p %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
-        *formatFromString(R"(%h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
-        *formatFromString(R"(%v %h %l %u %t "%r" %>s %b "%{Referer}i" "%{User-Agent}i")"),
-        *formatFromString(
-            R"($type $time_iso8601 $elb $remote_addr $target $t1 $t2 $t3 $status $target_status $received $bytes_sent "$request" "$http_user_agent")"),
-        w3cFormat(),
-        jsonFormat(),
-        *formatFromString(R"(%h %l %u %t "%r" %>s %b)")};
-    std::pair<std::ptrdiff_t, const LogFormat*> best{0, nullptr};
-    for (const LogFormat& format : formats) {
-        LogEntry entry;
-        const LogFormat trial = format;
-        const auto read = std::ranges::count_if(
-            lines, [&](std::string_view line) { return trial(line, entry) == LineKind::Request; });
-        // Lines with an agent also fit the last format, which would lose it.
-        if (read > best.first && (&format != &formats.back() || best.first == 0))
-            best = {read, &format};
+// grep writes "file:", "file:line:" or "line:", and a path on Windows has a colon of its own.
+constexpr int mostPrefixFields = 3;
+
+class AfterGrep {
+public:
+    explicit AfterGrep(LogFormat format) : m_format(std::move(format)) {}
+
+    LineKind operator()(std::string_view line, LogEntry& entry)
+    {
+        // What served the last line comes first, because a line's number can pass for a group of an IPv6 address.
+        LineKind kind = read(line, m_fields, entry);
+        for (int fields = 0; kind == LineKind::Bad && fields <= mostPrefixFields; ++fields) {
+            kind = fields == m_fields ? kind : read(line, fields, entry);
+            if (kind != LineKind::Bad)
+                m_fields = fields;
+        }
+        return kind;
     }
-    return best.second ? std::optional(*best.second) : std::nullopt;
+
+    int prefixFields() const { return m_fields; }
+
+private:
+    LineKind read(std::string_view line, int fields, LogEntry& entry) const
+    {
+        for (int field = 0; field < fields; ++field) {
+            const std::size_t end = line.find_first_of(":[\"");
+            if (end == std::string_view::npos || line[end] != ':')
+                return LineKind::Bad;
+            line = ascii::trimmed(line.substr(end + 1));
+        }
+        return m_format(line, entry);
+    }
+
+    LogFormat m_format;
+    int m_fields = 0;
+};
+
+std::optional<ChosenFormat> bestFormatFor(std::span<const std::string_view> lines,
+                                          const std::vector<LogFormat>& formats)
+{
+    // A line with an agent also fits a format that ends before it, so those lines count first. Of formats that read
+    // the same lines, the right one has the least to cut off them.
+    std::tuple<int, int, int> best;
+    std::optional<ChosenFormat> chosen;
+    for (const LogFormat& format : formats) {
+        AfterGrep trial(format);
+        int withAgent = 0;
+        int requests = 0;
+        int cutOff = 0;
+        LogEntry entry;
+        for (const std::string_view line : lines) {
+            if (trial(line, entry) == LineKind::Request) {
+                ++requests;
+                withAgent += entry.agent ? 1 : 0;
+                cutOff += trial.prefixFields();
+            }
+        }
+        if (const std::tuple score(withAgent, requests, -cutOff); score > best) {
+            best = score;
+            chosen = {AfterGrep(format), withAgent > 0};
+        }
+        if (withAgent == std::ssize(lines) && cutOff == 0)
+            break;
+    }
+    return chosen;
+}
+
+} // namespace
+
+const std::vector<LogFormat>& knownFormats()
+{
+    static const std::vector<LogFormat> formats = [] {
+        const std::string request = R"( %t "%r" %>s %b)";
+        const std::string combined = request + R"( "%{Referer}i" "%{User-Agent}i")";
+        const std::string balancer =
+            R"($time_iso8601 $elb $remote_addr:$remote_port $target $t1 $t2 $t3 $status $target_status $received $bytes_sent "$request" "$http_user_agent")";
+        // A tie goes to the first.
+        return std::vector{*formatFromString("%v:%p %h %l %u" + combined, "vhost_combined"),
+                           *formatFromString("%h %l %u" + combined, "combined"),
+                           *formatFromString("%v %h %l %u" + combined, "vhost_combined"),
+                           *formatFromString("%h %v %l" + combined, "OVH"),
+                           *formatFromString("$type " + balancer, "AWS Application Load Balancer"),
+                           *formatFromString(balancer, "AWS Classic Load Balancer"),
+                           w3cFormat(),
+                           jsonFormat(),
+                           *formatFromString("%h %l %u" + request, "common"),
+                           *formatFromString("%v %h %l %u" + request, "common")};
+    }();
+    return formats;
+}
+
+std::optional<ChosenFormat> chooseFormat(const std::vector<std::string_view>& lines,
+                                         const std::vector<LogFormat>& formats)
+{
+    // A few lines are enough, unless the file begins with other messages.
+    const std::span all(lines);
+    const auto chosen = bestFormatFor(all.first(std::min<std::size_t>(all.size(), 200)), formats);
+    return chosen || all.size() <= 200 ? chosen : bestFormatFor(all, formats);
 }
 
 } // namespace sitewalk

@@ -18,8 +18,8 @@ constexpr qsizetype badLinesShown = 3;
 
 class LogImport {
 public:
-    LogImport(Database& database, const CrawlRecord& site, std::optional<LogFormat> format, const Progress& progress)
-        : m_tally(database, site), m_given(std::move(format)), m_progress(progress)
+    LogImport(Database& database, const CrawlRecord& site, std::vector<LogFormat> given, const Progress& progress)
+        : m_tally(database, site), m_given(std::move(given)), m_progress(progress)
     {
     }
 
@@ -107,7 +107,7 @@ private:
         qint64 number = 0;
         const LineStreamEnd end = streamLines(device, [&](const std::vector<std::string_view>& lines) {
             if (!format)
-                status = chooseFormat(lines, name, format);
+                status = findFormat(lines, name, format);
             LogEntry entry;
             for (auto line = lines.begin(); status && line != lines.end(); ++line) {
                 ++number;
@@ -128,23 +128,21 @@ private:
         return m_progress.cancel.requested() ? Cancel::error() : status;
     }
 
-    Status chooseFormat(const std::vector<std::string_view>& lines, const QString& name,
-                        std::optional<LogFormat>& format) const
+    Status findFormat(const std::vector<std::string_view>& lines, const QString& name,
+                      std::optional<LogFormat>& format) const
     {
-        const std::vector first(lines.begin(), lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 200));
-        format = m_given ? m_given : recogniseFormat(first);
-        const std::optional<LogFormat> trial = format;
-        LogEntry entry;
-        if (!trial || std::ranges::none_of(
-                          first, [&](std::string_view line) { return (*trial)(line, entry) == LineKind::Request; }))
+        const auto chosen = chooseFormat(lines, m_given.empty() ? knownFormats() : m_given);
+        if (chosen)
+            format = chosen->format;
+        else
             return Error{
-                (m_given
+                (!m_given.empty()
                      ? Tr::tr("%1 does not fit the given log format.")
                      : Tr::tr(
                            "%1 is not an access log in a known format. If it is one, give its Apache or nginx format string."))
                     .arg(name),
                 Error::Kind::NeedsFormat};
-        return entry.agent
+        return chosen->hasAgent
                    ? Status()
                    : Error{
                          Tr::tr(
@@ -153,7 +151,7 @@ private:
     }
 
     LogTally m_tally;
-    std::optional<LogFormat> m_given;
+    std::vector<LogFormat> m_given;
     const Progress& m_progress;
     const QFile* m_file = nullptr;
     qint64 m_totalBytes = 0;
@@ -169,11 +167,10 @@ private:
 Result<QStringList> importLogs(Database& database, const CrawlRecord& site, const QStringList& paths,
                                const QString& format, const Progress& progress)
 {
-    const auto given =
-        format.trimmed().isEmpty() ? std::nullopt : std::optional(formatFromString(format.toStdString()));
-    if (given && !*given)
-        return given->error();
-    LogImport import(database, site, given ? std::optional(**given) : std::nullopt, progress);
+    const auto given = format.trimmed().isEmpty() ? std::vector<LogFormat>() : formatsFromConfiguration(format);
+    if (!given)
+        return given.error();
+    LogImport import(database, site, *given, progress);
     const Status read = import.run(paths);
     return read ? Result<QStringList>(import.remarks()) : read.error();
 }

@@ -14,17 +14,6 @@ namespace {
 constexpr std::size_t mostSumsHeld = 500'000;
 constexpr std::size_t mostHashesHeld = 12'000'000;
 
-// Servers write odd bytes as \xHH, and a quote as \".
-std::string withoutLogEscapes(std::string_view target)
-{
-    std::string text;
-    for (std::size_t at = 0; at < target.size(); ++at) {
-        const bool isEscape = target[at] == '\\' && at + 1 < target.size();
-        text += isEscape && target[++at] == 'x' ? '%' : target[at];
-    }
-    return text;
-}
-
 } // namespace
 
 LogTally::LogTally(Database& database, const CrawlRecord& site)
@@ -50,7 +39,7 @@ UrlId LogTally::urlOf(std::string_view target)
     UrlId& id = m_urlOfTarget[raw(hashOf(target))];
     if (id == UrlId::None)
         id = m_urls.idOf(
-            Url::parse(m_site.homeUrl.origin() + withoutLogEscapes(target.substr(0, 10'000))).value_or(Url()));
+            Url::parse(m_site.homeUrl.origin() + requestedTarget(target.substr(0, 10'000))).value_or(Url()));
     return id;
 }
 

@@ -88,7 +88,7 @@ bool startsLikeLog(const QString& path)
     bool isLog = false;
     if (file.open(QIODevice::ReadOnly))
         streamLines(file, [&](const std::vector<std::string_view>& lines) {
-            isLog = recogniseFormat(lines).has_value();
+            isLog = chooseFormat(lines).has_value();
             return false;
         });
     return isLog;

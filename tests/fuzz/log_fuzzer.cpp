@@ -15,11 +15,11 @@ void fuzzOne(std::string_view input)
     QBuffer file(&bytes);
     file.open(QIODevice::ReadOnly);
     streamLines(file, [](const std::vector<std::string_view>& lines) {
-        const auto given = formatFromString(lines.front());
-        const auto format = given ? std::optional(*given) : recogniseFormat(lines);
+        const auto given = formatsFromConfiguration(toQString(lines.front()));
+        const auto format = chooseFormat(lines, given ? *given : knownFormats());
         BotRecogniser bots;
         for (const std::string_view line : format ? lines : std::vector<std::string_view>()) {
-            if (LogEntry entry; (*format)(line, entry) == LineKind::Request) {
+            if (LogEntry entry; format->format(line, entry) == LineKind::Request) {
                 require(!entry.target.empty());
                 require(bots.botOf(entry.agent.value_or("")).value_or(-1) < bots.ids().size());
             }
