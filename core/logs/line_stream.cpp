@@ -1,102 +1,92 @@
 #include "logs/line_stream.h"
 
 #include "base/ascii.h"
-#include "base/compression.h"
 #include "base/encoding.h"
 
-#include <QIODevice>
 #include <QStringDecoder>
 
-#include <zlib.h>
+#include <algorithm>
+#include <string>
 
 namespace sitewalk {
 namespace {
 
-constexpr qsizetype chunkBytes = 256 << 10;
-constexpr std::size_t longestLogLine = 1 << 20;
+constexpr std::size_t lineBatchBytes = 256 << 10;
 
-// zlib itself, because QuaZip's reader ends a cut file without an error.
-class Inflater {
+// A line ends with LF, CRLF or CR.
+class LineSplitter {
 public:
-    explicit Inflater(QIODevice& device)
-        : m_device(device), m_input(device.read(chunkBytes)), m_isGzip(looksLikeGzip(view(m_input)))
+    // Returns how much of the text it has used. It leaves a line whose end may be still to come.
+    std::size_t split(std::string_view text, bool isLast, std::vector<LogLine>& lines)
     {
-        inflateInit2(&m_stream, MAX_WBITS + 16);
-        refer();
-    }
-    ~Inflater() { inflateEnd(&m_stream); }
-    Q_DISABLE_COPY_MOVE(Inflater)
-
-    // Empty at the end.
-    QByteArray next()
-    {
-        if (!m_isGzip)
-            return std::exchange(m_input, m_device.read(chunkBytes));
-        QByteArray out(chunkBytes, Qt::Uninitialized);
-        m_stream.next_out = reinterpret_cast<Bytef*>(out.data());
-        m_stream.avail_out = chunkBytes;
-        while (m_stream.avail_out > 0 && !m_hasEnded) {
-            if (m_stream.avail_in == 0) {
-                m_input = m_device.read(chunkBytes);
-                refer();
-            }
-            const bool isBetweenMembers = m_stream.total_in == 0;
-            const int result = inflate(&m_stream, Z_NO_FLUSH);
-            if (result == Z_STREAM_END)
-                inflateReset(&m_stream);
-            m_hasEnded = result != Z_OK && result != Z_STREAM_END;
-            isCut = m_hasEnded && !isBetweenMembers;
+        std::size_t at = 0;
+        std::size_t feed = text.find('\n');
+        std::size_t carriageReturn = text.find('\r');
+        while (at < text.size()) {
+            feed = feed < at ? text.find('\n', at) : feed;
+            carriageReturn = carriageReturn < at ? text.find('\r', at) : carriageReturn;
+            const std::size_t end = std::min({feed, carriageReturn, text.size()});
+            const bool hasBreak = end < text.size();
+            const std::string_view line = text.substr(at, end - at);
+            if (!hasBreak && !isLast && !m_isInLongLine && line.size() <= longestLogLine)
+                break;
+            const bool endsCrlf = m_wasCarriageReturn && end == at && end == feed;
+            if (!m_isInLongLine && !endsCrlf)
+                add(line, lines);
+            m_isInLongLine = !hasBreak;
+            m_wasCarriageReturn = end == carriageReturn;
+            at = std::min(end + 1, text.size());
         }
-        out.chop(m_stream.avail_out);
-        return out;
+        return at;
     }
-
-    bool isCut = false;
 
 private:
-    void refer()
+    void add(std::string_view line, std::vector<LogLine>& lines)
     {
-        m_stream.next_in = reinterpret_cast<Bytef*>(m_input.data());
-        m_stream.avail_in = static_cast<uInt>(m_input.size());
+        ++m_number;
+        if (line.size() > longestLogLine) {
+            lines.push_back({line.substr(0, 100), m_number, true});
+            return;
+        }
+        // Joined files keep their byte order marks.
+        line.remove_prefix(line.starts_with("\xef\xbb\xbf") ? 3 : 0);
+        if (const std::string_view text = ascii::trimmed(line); !text.empty())
+            lines.push_back({text, m_number});
     }
 
-    QIODevice& m_device;
-    QByteArray m_input;
-    bool m_isGzip;
-    bool m_hasEnded = false;
-    z_stream m_stream{};
+    std::int64_t m_number = 0;
+    bool m_isInLongLine = false;
+    bool m_wasCarriageReturn = false;
 };
 
 } // namespace
 
-LineStreamEnd streamLines(QIODevice& device, const std::function<bool(const std::vector<std::string_view>&)>& take)
+void streamLines(ByteStream& content, const std::function<bool(const std::vector<LogLine>&)>& take)
 {
-    Inflater source(device);
-    QByteArray chunk = source.next();
-    const Encoding encoding = unicodeEncodingOf(view(chunk).substr(0, 200)).value_or(Encoding());
+    const Encoding encoding = unicodeEncodingOf(content.head().substr(0, 200)).value_or(Encoding());
     QStringDecoder wide(encoding.name() == "UTF-16BE" ? QStringDecoder::Utf16BE : QStringDecoder::Utf16LE);
-    if (chunk.startsWith("\xef\xbb\xbf"))
-        chunk.remove(0, 3);
-    for (std::string pending; !chunk.isEmpty() || !pending.empty(); chunk = source.next()) {
-        pending += view(encoding.isUtf16() ? QString(wide(chunk)).toUtf8() : chunk);
-        // The last line of a cut file is itself cut.
-        const std::size_t whole = (chunk.isEmpty() && !source.isCut) || pending.size() > longestLogLine
-                                      ? pending.size()
-                                      : pending.find_last_of("\r\n") + 1;
-        std::vector<std::string_view> lines;
-        for (std::string_view rest = std::string_view(pending).substr(0, whole); !rest.empty();) {
-            const std::string_view line = rest.substr(0, std::min(rest.find('\n'), rest.size()));
-            rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-            if (line.substr(0, line.size() - 1).find('\r') != std::string_view::npos)
-                std::ranges::copy(ascii::split(line, "\r"), std::back_inserter(lines));
-            else if (!ascii::trimmed(line).empty())
-                lines.push_back(ascii::trimmed(line));
+    LineSplitter splitter;
+    std::string pending;
+    std::vector<LogLine> lines;
+    for (bool hasEnded = false; !hasEnded;) {
+        for (const std::size_t wanted = pending.size() + lineBatchBytes; !hasEnded && pending.size() < wanted;) {
+            std::string_view block = content.next();
+            hasEnded = block.empty();
+            if (encoding.isUtf16()) {
+                pending += QString(wide(toBytes(block))).toStdString();
+                continue;
+            }
+            // A log that was emptied while the server held it open begins with as many zeros as it had bytes.
+            block.remove_prefix(pending.empty() ? std::min(block.find_first_not_of('\0'), block.size()) : 0);
+            pending += block;
         }
+        lines.clear();
+        // The last line of a cut file is itself cut.
+        const std::size_t used = splitter.split(pending, hasEnded && !content.damage(), lines);
         if (!lines.empty() && !take(lines))
-            return {.wasStopped = true};
-        pending.erase(0, chunk.isEmpty() ? pending.size() : whole);
+            return;
+        pending.erase(0, used);
     }
-    return {source.isCut};
 }
 
 } // namespace sitewalk

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "base/result.h"
+#include "logs/byte_stream.h"
 
+#include <cstdint>
 #include <functional>
 #include <string_view>
 #include <vector>
 
-class QIODevice;
-
 namespace sitewalk {
 
-struct LineStreamEnd {
-    bool isCut = false; // A gzip stream that ends early or is damaged. What came before was read.
-    bool wasStopped = false;
+inline constexpr std::size_t longestLogLine = 1 << 20;
+
+struct LogLine {
+    std::string_view text; // Trimmed. Of one that is too long, only the start.
+    std::int64_t number = 0;
+    bool isTooLong = false;
 };
 
-// Hands over the lines of a plain, gzipped or UTF-16 stream, some thousands at a time, without their line breaks and
-// without empty ones. False stops it.
-LineStreamEnd streamLines(QIODevice& device, const std::function<bool(const std::vector<std::string_view>&)>& take);
+// Hands over the lines of UTF-8 or UTF-16 text, some thousands at a time, without the empty ones. False stops it.
+void streamLines(ByteStream& content, const std::function<bool(const std::vector<LogLine>&)>& take);
 
 } // namespace sitewalk

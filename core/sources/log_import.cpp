@@ -1,165 +1,175 @@
 #include "base/tr.h"
-#include "logs/line_stream.h"
+#include "logs/log_file.h"
+#include "logs/unpacking.h"
 #include "sources/folder_listing.h"
 #include "sources/imports.h"
+#include "sources/log_summary.h"
 #include "sources/log_tally.h"
 
 #include <QDirIterator>
 #include <QFile>
-#include <QLocale>
 
-#include <quazip/quazip.h>
-#include <quazip/quazipfile.h>
+#include <algorithm>
 
 namespace sitewalk {
 namespace {
 
-constexpr qsizetype badLinesShown = 3;
+struct LogPath {
+    QString path;
+    QString name;         // For messages.
+    bool isNamed = false; // By the user, rather than found in a folder.
+};
 
 class LogImport {
 public:
     LogImport(Database& database, const CrawlRecord& site, std::vector<LogFormat> given, const Progress& progress)
-        : m_tally(database, site), m_given(std::move(given)), m_progress(progress)
+        : m_database(database), m_tally(database, site), m_given(std::move(given)), m_progress(progress)
     {
     }
 
-    Status run(const QStringList& paths)
+    Result<QStringList> run(const QStringList& paths)
     {
-        std::vector<std::pair<QString, bool>> files; // With whether the user named it.
-        for (const QString& path : paths) {
-            QStringList inside;
-            for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();)
-                inside << walk.next();
-            inside.removeIf(std::not_fn(mayOpenInFolder));
-            inside.sort();
-            for (const QString& file : QFileInfo(path).isDir() ? inside : QStringList{path})
-                files.emplace_back(file, file == path);
-        }
-        for (const auto& [file, isNamed] : files)
-            m_totalBytes += QFileInfo(file).size();
-        for (const auto& [file, isNamed] : files) {
-            if (Status read = excusedUnless(isNamed, readPath(file)); !read)
-                return read;
-        }
-        return m_logs > 0 ? Status() : Error{Tr::tr("%1 holds no access log.").arg(paths.join(", "))};
-    }
-
-    QStringList remarks() const
-    {
-        const auto figure = [](qint64 count) { return QLocale().toString(count); };
-        const LogTally::Counts& counts = m_tally.counts();
-        QStringList messages{
-            Tr::tr("Requests of bots added: %1. Known already: %2. Requests of visitors, which are not kept: %3.")
-                .arg(figure(counts.added), figure(counts.known), figure(counts.ofVisitors))};
-        if (counts.ofOtherHosts > 0)
-            messages << Tr::tr("Left out as other hosts': %1.").arg(figure(counts.ofOtherHosts));
-        if (counts.ofFakes > 0)
-            messages << Tr::tr("Left out as fake bots': %1.").arg(figure(counts.ofFakes));
-        if (m_badLines > 0)
-            messages << Tr::tr("Lines that could not be read: %1, such as %2.")
-                            .arg(figure(m_badLines), m_badSamples.join("; "));
-        return messages + m_remarks;
+        std::vector<LogPath> files;
+        for (const QString& path : paths)
+            addFilesAt(path, files);
+        for (const LogPath& file : files)
+            m_totalBytes += QFileInfo(file.path).size();
+        for (auto file = files.begin(); file != files.end() && mayGoOn(); ++file)
+            readPath(*file);
+        if (m_progress.cancel.requested())
+            return Cancel::error();
+        if (m_refusal || m_database.failed())
+            return m_refusal ? *m_refusal : m_database.status().error();
+        if (m_summary.hasLogs())
+            return m_summary.sentences();
+        return Error{
+            (QStringList{Tr::tr("%1 holds no access log.").arg(paths.join(", "))} + m_summary.sentencesOnUnreadFiles())
+                .join(' '),
+            m_summary.has(FileProblem::Kind::UnknownFormat) ? Error::Kind::NeedsFormat : Error::Kind::BadInput};
     }
 
 private:
-    // A folder or an archive of logs usually holds error logs too.
-    Status excusedUnless(bool isNamed, Status read)
-    {
-        if (read || isNamed ||
-            (read.error().kind != Error::Kind::BadInput && read.error().kind != Error::Kind::NeedsFormat))
-            return read;
-        if (m_remarks.size() < 10)
-            m_remarks << read.error().message;
-        return {};
-    }
+    bool mayGoOn() const { return !m_refusal && !m_database.failed() && !m_progress.cancel.requested(); }
 
-    Status readPath(const QString& path)
+    void addFilesAt(const QString& path, std::vector<LogPath>& files) const
     {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            return Error{Tr::tr("Cannot read %1: %2.").arg(path, file.errorString())};
-        m_file = &file;
-        Status read = file.peek(4) == "PK\3\4" ? readArchive(file) : readStream(file, QFileInfo(path).fileName());
-        m_bytesDone += QFileInfo(path).size();
-        return read;
-    }
-
-    Status readArchive(QFile& file)
-    {
-        QuaZip zip(&file);
-        if (!zip.open(QuaZip::mdUnzip))
-            return Error{Tr::tr("%1 is a damaged or incomplete archive, or one with a password.").arg(file.fileName())};
-        for (bool more = zip.goToFirstFile(); more; more = zip.goToNextFile()) {
-            QuaZipFile entry(&zip);
-            const QString name = zip.getCurrentFileName();
-            if (name.endsWith('/') || name.startsWith("__MACOSX") || !entry.open(QIODevice::ReadOnly))
-                continue;
-            if (Status read = excusedUnless(false, readStream(entry, name)); !read)
-                return read;
+        if (!QFileInfo(path).isDir()) {
+            files.push_back({path, QFileInfo(path).fileName(), true});
+            return;
         }
-        return {};
+        const QDir folder(QDir(path).absolutePath());
+        QStringList inside;
+        for (QDirIterator walk(folder.path(), QDir::Files, QDirIterator::Subdirectories); walk.hasNext() && mayGoOn();)
+            inside << walk.next();
+        inside.sort();
+        for (const QString& file : inside)
+            files.push_back({file, folder.relativeFilePath(file)});
     }
 
-    Status readStream(QIODevice& device, const QString& name)
+    // Also by a link or under an unusual name.
+    bool isOfProject(const QString& path) const
     {
-        std::optional<LogFormat> format;
-        Status status;
-        qint64 number = 0;
-        const LineStreamEnd end = streamLines(device, [&](const std::vector<std::string_view>& lines) {
-            if (!format)
-                status = findFormat(lines, name, format);
-            LogEntry entry;
-            for (auto line = lines.begin(); status && line != lines.end(); ++line) {
-                ++number;
-                const LineKind kind = (*format)(*line, entry);
-                if ((kind == LineKind::Bad || (kind == LineKind::Request && !m_tally.add(entry))) &&
-                    m_badLines++ < badLinesShown)
-                    m_badSamples
-                        << QString("%1:%2 “%3”").arg(name, QString::number(number), toQString(utf8Prefix(*line, 80)));
-            }
-            return status && m_progress.step(Tr::tr("Reading the logs"),
-                                             static_cast<double>(m_bytesDone + m_file->pos()) /
-                                                 static_cast<double>(std::max<qint64>(m_totalBytes, 1)));
-        });
-        m_tally.endFile();
-        if (end.isCut)
-            m_remarks << Tr::tr("%1 is cut short or damaged. What came before that was read.").arg(name);
-        m_logs += format && status ? 1 : 0;
-        return m_progress.cancel.requested() ? Cancel::error() : status;
+        const QString real = QFileInfo(path).canonicalFilePath();
+        return !mayOpenInFolder(real) || (!real.isEmpty() && real == QFileInfo(m_database.path()).canonicalFilePath());
     }
 
-    Status findFormat(const std::vector<std::string_view>& lines, const QString& name,
-                      std::optional<LogFormat>& format) const
+    void readPath(const LogPath& log)
     {
-        const auto chosen = chooseFormat(lines, m_given.empty() ? knownFormats() : m_given);
-        if (chosen)
-            format = chosen->format;
+        m_current = log;
+        QFile file(log.path);
+        if (isOfProject(log.path)) {
+            if (log.isNamed)
+                m_refusal = Error{Tr::tr("%1 holds no access log.").arg(log.path)};
+            return;
+        }
+        if (!file.open(QIODevice::ReadOnly)) {
+            report({FileProblem::Kind::CannotOpen, log.name,
+                    Tr::tr("Cannot read %1: %2.").arg(log.path, file.errorString())});
+            return;
+        }
+        const QString step = Tr::tr("Reading the logs");
+        qint64 blocks = 0;
+        unpackFiles(file, log.name,
+                    {.take = [this](const QString& name, ByteStream& content) { readLog(name, content); },
+                     .report = [this](const FileProblem& problem) { report(problem); },
+                     .mayGoOn =
+                         [&] {
+                             if (blocks++ % 8 == 0)
+                                 m_progress.step(step,
+                                                 static_cast<double>(std::min(m_bytesDone + file.pos(), m_totalBytes)) /
+                                                     static_cast<double>(std::max<qint64>(m_totalBytes, 1)));
+                             return mayGoOn();
+                         }});
+        m_bytesDone += file.size();
+    }
+
+    void readLog(const QString& name, ByteStream& content)
+    {
+        m_summary.startFile(name);
+        const LogContent found = readLogFile(
+            content, m_given.empty() ? knownFormats() : m_given,
+            [this](const LogLine& line, LineKind kind, const LogEntry& entry) { takeLine(line, kind, entry); });
+        m_summary.endFile();
+        // Damage explains a file without requests, and is reported anyway.
+        const bool isWhole = !content.damage();
+        if (found == LogContent::Requests)
+            m_tally.endFile();
+        else if (found == LogContent::NoAgent)
+            report(
+                {FileProblem::Kind::NoAgent, name,
+                 Tr::tr(
+                     "%1 has no User-Agent field, so bots cannot be told from visitors. Have the server log in the combined format.")
+                     .arg(name)});
+        else if (isWhole && found == LogContent::Nothing)
+            m_summary.addEmptyFile(name);
+        else if (isWhole)
+            report(
+                {FileProblem::Kind::UnknownFormat, name,
+                 (m_given.empty()
+                      ? Tr::tr(
+                            "%1 is not an access log in a known format. If it is one, give its Apache or nginx format string.")
+                      : Tr::tr("%1 does not fit the given log format."))
+                     .arg(name)});
+    }
+
+    void takeLine(const LogLine& line, LineKind kind, const LogEntry& entry)
+    {
+        if (line.isTooLong) {
+            m_summary.addLine(LineFate::TooLong, line.number);
+        } else if (kind == LineKind::NoRequest) {
+            m_summary.addLine(LineFate::NoRequest, line.number);
+        } else if (kind == LineKind::Bad) {
+            m_summary.addLine(LineFate::Unreadable, line.number, line.text);
+        } else {
+            m_summary.addRequest(entry);
+            const LineFate fate = m_tally.add(entry);
+            m_summary.addLine(fate, line.number,
+                              fate == LineFate::Unreadable    ? line.text
+                              : fate == LineFate::OfOtherHost ? hostAndTargetOf(entry).first
+                                                              : "");
+        }
+    }
+
+    // A file that the user named has to be a log. A folder or an archive of logs usually holds error logs too.
+    void report(const FileProblem& problem)
+    {
+        if (m_current.isNamed && problem.name == m_current.name && problem.kind != FileProblem::Kind::Damaged)
+            m_refusal =
+                Error{problem.message, problem.kind == FileProblem::Kind::UnknownFormat ? Error::Kind::NeedsFormat
+                                                                                        : Error::Kind::BadInput};
         else
-            return Error{
-                (!m_given.empty()
-                     ? Tr::tr("%1 does not fit the given log format.")
-                     : Tr::tr(
-                           "%1 is not an access log in a known format. If it is one, give its Apache or nginx format string."))
-                    .arg(name),
-                Error::Kind::NeedsFormat};
-        return chosen->hasAgent
-                   ? Status()
-                   : Error{
-                         Tr::tr(
-                             "%1 has no User-Agent field, so bots cannot be told from visitors. Have the server log in the combined format.")
-                             .arg(name)};
+            m_summary.addProblem(problem);
     }
 
+    Database& m_database;
     LogTally m_tally;
+    LogSummary m_summary;
     std::vector<LogFormat> m_given;
     const Progress& m_progress;
-    const QFile* m_file = nullptr;
+    LogPath m_current;
+    std::optional<Error> m_refusal;
     qint64 m_totalBytes = 0;
     qint64 m_bytesDone = 0;
-    int m_logs = 0;
-    qint64 m_badLines = 0;
-    QStringList m_badSamples;
-    QStringList m_remarks;
 };
 
 } // namespace
@@ -170,9 +180,8 @@ Result<QStringList> importLogs(Database& database, const CrawlRecord& site, cons
     const auto given = format.trimmed().isEmpty() ? std::vector<LogFormat>() : formatsFromConfiguration(format);
     if (!given)
         return given.error();
-    LogImport import(database, site, *given, progress);
-    const Status read = import.run(paths);
-    return read ? Result<QStringList>(import.remarks()) : read.error();
+    database.stopWhen(progress.cancel);
+    return LogImport(database, site, *given, progress).run(paths);
 }
 
 void forgetLogs(Database& database)

@@ -13,8 +13,20 @@ namespace {
 
 constexpr std::size_t mostSumsHeld = 500'000;
 constexpr std::size_t mostHashesHeld = 12'000'000;
+constexpr std::size_t mostUrlBytesHeld = 4 << 20;
+constexpr std::size_t longestTarget = 10'000;
 
 } // namespace
+
+std::pair<std::string_view, std::string_view> hostAndTargetOf(const LogEntry& entry)
+{
+    const std::size_t scheme = entry.target.starts_with('/') ? std::string_view::npos : entry.target.find("://");
+    if (scheme == std::string_view::npos)
+        return {entry.host, entry.target};
+    const std::string_view rest = entry.target.substr(scheme + 3);
+    const std::size_t slash = rest.find('/');
+    return {rest.substr(0, slash), slash == std::string_view::npos ? "/" : rest.substr(slash)};
+}
 
 LogTally::LogTally(Database& database, const CrawlRecord& site)
     : m_database(database),
@@ -37,9 +49,15 @@ bool LogTally::isOfSite(std::string_view host) const
 UrlId LogTally::urlOf(std::string_view target)
 {
     UrlId& id = m_urlOfTarget[raw(hashOf(target))];
-    if (id == UrlId::None)
-        id = m_urls.idOf(
-            Url::parse(m_site.homeUrl.origin() + requestedTarget(target.substr(0, 10'000))).value_or(Url()));
+    if (id == UrlId::None) {
+        const Url url = Url::parse(m_site.homeUrl.origin() + requestedTarget(target)).value_or(Url());
+        id = m_urls.idOf(url);
+        m_unsavedUrlBytes += url.text().size();
+    }
+    if (m_unsavedUrlBytes > mostUrlBytesHeld) {
+        m_urls.save(m_database);
+        m_unsavedUrlBytes = 0;
+    }
     return id;
 }
 
@@ -64,37 +82,30 @@ bool LogTally::isNew(std::int64_t time, std::uint32_t hash)
     return true;
 }
 
-bool LogTally::add(const LogEntry& entry)
+LineFate LogTally::add(const LogEntry& entry)
 {
     const auto bot = m_bots.botOf(entry.agent.value_or(""));
-    if (!bot) {
-        ++m_counts.ofVisitors;
-        return true;
-    }
-    std::string_view host = entry.host;
-    std::string_view target = entry.target;
-    if (const std::size_t start = target.starts_with('/') ? std::string_view::npos : target.find("://");
-        start != std::string_view::npos) {
-        host = target.substr(start + 3, target.find('/', start + 3) - start - 3);
-        target = start + 3 + host.size() < target.size() ? target.substr(start + 3 + host.size()) : "/";
-    }
+    if (!bot)
+        return LineFate::OfVisitor;
+    const auto [host, target] = hostAndTargetOf(entry);
     if (!target.starts_with('/'))
-        return false;
+        return target == "*" ? LineFate::NoRequest : LineFate::Unreadable;
+    if (!isOfSite(host))
+        return LineFate::OfOtherHost;
+    if (target.size() > longestTarget)
+        return LineFate::TooLong;
     const std::string_view loggedAddress = withoutPort(entry.address.substr(0, 60));
     const std::string address = clientAddress(loggedAddress);
-    if (!isOfSite(host) || (!m_fakes.empty() && m_fakes.contains({m_bots.ids()[*bot], address}))) {
-        ++(isOfSite(host) ? m_counts.ofFakes : m_counts.ofOtherHosts);
-        return true;
-    }
+    if (!m_fakes.empty() && m_fakes.contains({m_bots.ids()[*bot], address}))
+        return LineFate::OfFake;
     // Projects hold these hashes, so they are of the values as they were logged.
     const Hash request = hashOf(
         target, hashOf(loggedAddress,
                        hashOf(*entry.agent, Hash{static_cast<std::uint64_t>(entry.time) * 1000 + entry.status})));
-    if (!isNew(entry.time, static_cast<std::uint32_t>(request))) {
-        ++m_counts.known;
-        return true;
-    }
-    ++m_counts.added;
+    if (m_hashesHeld > mostHashesHeld)
+        storeMinutes();
+    if (!isNew(entry.time, static_cast<std::uint32_t>(request)))
+        return LineFate::Known;
     Visits& visits = m_visits[std::uint64_t{raw(urlOf(target))} << 16 | *bot];
     ++visits.hits;
     visits.notModified += entry.status == 304 ? 1 : 0;
@@ -108,11 +119,9 @@ bool LogTally::add(const LogEntry& entry)
     AddressSums& ofAddress = m_addresses[{*bot, address}];
     ++ofAddress.hits;
     ofAddress.lastSeen = std::max(ofAddress.lastSeen, entry.time);
-    if (m_visits.size() + m_addresses.size() > mostSumsHeld)
+    if (m_visits.size() + m_addresses.size() + m_days.size() > mostSumsHeld)
         storeSums();
-    if (m_hashesHeld > mostHashesHeld)
-        storeMinutes();
-    return true;
+    return LineFate::Added;
 }
 
 void LogTally::endFile()
@@ -138,7 +147,7 @@ void LogTally::storeMinutes()
 void LogTally::storeSums()
 {
     m_urls.save(m_database);
-    std::vector<std::pair<std::uint64_t, Visits>> sorted(m_visits.begin(), m_visits.end());
+    std::vector<std::pair<quint64, Visits>> sorted(m_visits.keyValueBegin(), m_visits.keyValueEnd());
     std::ranges::sort(sorted, {}, [](const auto& entry) { return entry.first; });
     Statement addVisits(
         m_database,

@@ -4,31 +4,26 @@
 #include "logs/log_format.h"
 #include "model/crawl_record.h"
 #include "project/url_registry.h"
+#include "sources/log_summary.h"
+
+#include <QHash>
 
 #include <map>
 #include <set>
-#include <unordered_map>
 
 namespace sitewalk {
+
+// The target may be an absolute URL, whose host then counts.
+std::pair<std::string_view, std::string_view> hostAndTargetOf(const LogEntry& entry);
 
 // Adds bots' requests to the project, each once however often its log is imported.
 class LogTally {
 public:
-    struct Counts {
-        qint64 added = 0;
-        qint64 known = 0;
-        qint64 ofVisitors = 0;
-        qint64 ofOtherHosts = 0;
-        qint64 ofFakes = 0;
-    };
-
     LogTally(Database& database, const CrawlRecord& site);
 
-    // False if its target is no address.
-    bool add(const LogEntry& entry);
+    LineFate add(const LogEntry& entry);
     // Within one file, equal lines are different requests.
     void endFile();
-    const Counts& counts() const { return m_counts; }
 
 private:
     // The hashes of one minute's requests.
@@ -65,13 +60,13 @@ private:
     BotRecogniser m_bots;
     Statement m_loadMinute;
     QHash<quint64, UrlId> m_urlOfTarget;
+    std::size_t m_unsavedUrlBytes = 0;
     std::set<std::pair<QString, std::string>> m_fakes;
     std::map<std::int64_t, Minute> m_minutes;
     std::size_t m_hashesHeld = 0;
-    std::unordered_map<std::uint64_t, Visits> m_visits; // By URL and bot.
+    QHash<quint64, Visits> m_visits; // By URL and bot.
     std::map<std::tuple<std::int64_t, int, int>, std::pair<qint64, qint64>> m_days;
     std::map<std::pair<int, std::string>, AddressSums> m_addresses;
-    Counts m_counts;
 };
 
 } // namespace sitewalk

@@ -2,8 +2,7 @@
 
 #include "base/logging.h"
 #include "base/tr.h"
-#include "logs/line_stream.h"
-#include "logs/log_format.h"
+#include "logs/log_file.h"
 #include "project/crawl_table.h"
 #include "sources/bot_verification.h"
 #include "sources/folder_listing.h"
@@ -80,18 +79,6 @@ QString withAnalysisAfter(const QString& message, Project& project, CrawlId craw
 {
     qCInfo(logSources).noquote() << message;
     return (message + ' ' + analyseAfterChange(project, crawl, progress)).trimmed();
-}
-
-bool startsLikeLog(const QString& path)
-{
-    QFile file(path);
-    bool isLog = false;
-    if (file.open(QIODevice::ReadOnly))
-        streamLines(file, [&](const std::vector<std::string_view>& lines) {
-            isLog = chooseFormat(lines).has_value();
-            return false;
-        });
-    return isLog;
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "workflow/importing.h"
 #include "workflow/project.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -69,6 +70,63 @@ private slots:
         QCOMPARE(fixture.report("bot-visits").size(), 0);
         VERIFY_CONTAINS(importLog(fixture, "cut.gz", gzipped(visit("/a").repeated(50)).chopped(6)),
                         "cut.gz is cut short");
+    }
+
+    void anImportSaysHowItReadItsFiles()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        QVERIFY(QDir().mkpath(fixture.path("logs/iis")));
+        for (int number = 100; number < 600; ++number) {
+            fixture.file(QString("logs/access.%1.gz").arg(number),
+                         gzipped(visit('/' + QByteArray::number(number)) + "\nnonsense\n"));
+            fixture.file(QString("logs/error.%1").arg(number), "oops");
+        }
+        const QByteArray header = "#Fields: date time cs-host cs-uri-stem cs(User-Agent) sc-status\n";
+        fixture.file("logs/iis/a.log",
+                     header +
+                         "2026-12-01 12:00:00 other.example / GPTBot/1 200\n2026-12-01 12:00:00 - / Firefox/1 200\n" +
+                         "2026-12-01 12:00:00 - /" + QByteArray(10'000, 'a') + " GPTBot/1 200\n");
+        fixture.file("logs/iis/idle.log", header);
+        QVERIFY(QFile::link(fixture.project(), fixture.path("logs/a-link")));
+        const auto said = importInto({fixture.project(), ImportKind::Logs, {fixture.path("logs")}}, {});
+        for (const char* part :
+             {"“combined”: access.100.gz, access.101.gz, access.102.gz and others (500 in all). Lines used: 500 of 1",
+              "“W3C (IIS, Azure)”: iis/a.log. Lines used: 1 of 4.",
+              "could not be read: 500, such as access.100.gz:3 “nonsense”;",
+              "other hosts: 1, such as iis/a.log:2 “other.example”.", "too long: 1, such as iis/a.log:4.",
+              "error.100 is not an access log", "More files like that: 498.", "Empty files: iis/idle.log."})
+            VERIFY_CONTAINS(*said, part);
+        QVERIFY(said->size() < 1200);
+    }
+
+    void aTimeWithoutAZoneIsPointedOut()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        const QString log = fixture.file("log", "2026-12-01 12:00:00 /a 200 GPTBot/1\n");
+        VERIFY_CONTAINS(
+            *importInto({fixture.project(), ImportKind::Logs, {log}, "%{%F %T}t %U %>s %{User-Agent}i"}, {}),
+            "taken as UTC");
+    }
+
+    void aCancelInsideAnArchiveChangesNothing()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        const QString zip =
+            fixture.file("logs.zip", zipped({{"a.gz", gzipped(visit("/a").repeated(10'000)).repeated(100)}}));
+        QCOMPARE(kindOfImport(zip), ImportKind::Logs);
+        const Cancel cancel;
+        int steps = 0;
+        const auto told = [&](const QString&, double) {
+            if (++steps == 10)
+                cancel.request();
+        };
+        QCOMPARE(importInto({fixture.project(), ImportKind::Logs, {zip}}, {cancel, told}).error().kind,
+                 Error::Kind::Cancelled);
+        QVERIFY(steps < 15);
+        QCOMPARE(fixture.report("bot-visits").size(), 0);
     }
 
     void logsAreJoinedToTheCrawl()
