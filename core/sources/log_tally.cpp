@@ -67,13 +67,14 @@ bool LogTally::isNew(std::int64_t time, std::uint32_t hash)
     Minute& minute = found->second;
     if (isFirst) {
         minute.stored = unpackHashes(m_loadMinute.run(time / 60).single<QByteArray>());
-        minute.isMatched.resize(minute.stored.size());
-        m_hashesHeld += minute.stored.size() + 30;
+        minute.matched.resize(minute.stored.size());
+        m_hashesHeld += 2 * minute.stored.size() + 30;
     }
-    for (auto equal = std::ranges::lower_bound(minute.stored, hash); equal != minute.stored.end() && *equal == hash;
-         ++equal) {
-        if (auto isMatched = minute.isMatched[equal - minute.stored.begin()]; !isMatched) {
-            isMatched = true;
+    // Equal hashes are matched from the first on, and the first of them keeps the count.
+    const auto equal = std::ranges::equal_range(minute.stored, hash);
+    if (!equal.empty()) {
+        if (std::uint32_t& matched = minute.matched[equal.begin() - minute.stored.begin()]; matched < equal.size()) {
+            ++matched;
             return false;
         }
     }
@@ -102,7 +103,8 @@ LineFate LogTally::add(const LogEntry& entry)
     const Hash request = hashOf(
         target, hashOf(loggedAddress,
                        hashOf(*entry.agent, Hash{static_cast<std::uint64_t>(entry.time) * 1000 + entry.status})));
-    if (m_hashesHeld > mostHashesHeld)
+    // A minute that alone is over the limit must not be stored and loaded again for each request.
+    if (++m_requestsSinceStore > 100'000 && m_hashesHeld > mostHashesHeld)
         storeMinutes();
     if (!isNew(entry.time, static_cast<std::uint32_t>(request)))
         return LineFate::Known;
@@ -142,6 +144,7 @@ void LogTally::storeMinutes()
     }
     m_minutes.clear();
     m_hashesHeld = 0;
+    m_requestsSinceStore = 0;
 }
 
 void LogTally::storeSums()

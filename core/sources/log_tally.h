@@ -29,7 +29,7 @@ private:
     // The hashes of one minute's requests.
     struct Minute {
         std::vector<std::uint32_t> stored; // Sorted.
-        std::vector<bool> isMatched;
+        std::vector<std::uint32_t> matched;
         std::vector<std::uint32_t> added;
     };
 
@@ -64,6 +64,7 @@ private:
     std::set<std::pair<QString, std::string>> m_fakes;
     std::map<std::int64_t, Minute> m_minutes;
     std::size_t m_hashesHeld = 0;
+    std::size_t m_requestsSinceStore = 0;
     QHash<quint64, Visits> m_visits; // By URL and bot.
     std::map<std::tuple<std::int64_t, int, int>, std::pair<qint64, qint64>> m_days;
     std::map<std::pair<int, std::string>, AddressSums> m_addresses;

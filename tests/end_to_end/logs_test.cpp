@@ -58,6 +58,15 @@ private slots:
         QVERIFY(!contentOf(fixture.project()).contains("192.0.2.9"));
     }
 
+    void manyEqualRequestsAreEachMatchedOnce()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        const QByteArray line = visit("/a", 200, "192.0.2.1", "GPTBot");
+        importLog(fixture, "log", line.repeated(300'000));
+        VERIFY_CONTAINS(importLog(fixture, "log", line.repeated(300'007)), "added: 7.");
+    }
+
     void aCutOrWrongFileIsNamed()
     {
         Fixture fixture;
