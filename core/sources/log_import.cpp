@@ -110,6 +110,8 @@ private:
             content, m_given.empty() ? knownFormats() : m_given,
             [this](const LogLine& line, LineKind kind, const LogEntry& entry) { takeLine(line, kind, entry); });
         m_summary.endFile();
+        if (!mayGoOn())
+            return;
         // Damage explains a file without requests, and is reported anyway.
         const bool isWhole = !content.damage();
         if (found == LogContent::Requests)

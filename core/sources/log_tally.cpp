@@ -136,7 +136,7 @@ void LogTally::storeMinutes()
 {
     Statement store(m_database, "INSERT OR REPLACE INTO log_minutes (minute, requests) VALUES (?, ?)");
     for (auto& [number, minute] : m_minutes) {
-        if (minute.added.empty())
+        if (minute.added.empty() || m_database.failed())
             continue;
         minute.added.insert(minute.added.end(), minute.stored.begin(), minute.stored.end());
         std::ranges::sort(minute.added);
@@ -147,6 +147,7 @@ void LogTally::storeMinutes()
     m_requestsSinceStore = 0;
 }
 
+// A cancel fails the database.
 void LogTally::storeSums()
 {
     m_urls.save(m_database);
@@ -157,21 +158,30 @@ void LogTally::storeSums()
         "INSERT INTO log_visits (url_id, bot, hits, not_modified, last_seen, last_status, redirects, errors) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, redirects = redirects + excluded.redirects, errors = errors + excluded.errors, not_modified = not_modified + excluded.not_modified, "
         "last_status = iif(excluded.last_seen >= last_seen, excluded.last_status, last_status), last_seen = max(last_seen, excluded.last_seen)");
-    for (const auto& [key, visits] : sorted)
+    for (const auto& [key, visits] : sorted) {
+        if (m_database.failed())
+            break;
         addVisits.run(key >> 16, m_bots.ids()[static_cast<qsizetype>(key & 0xffff)], visits.hits, visits.notModified,
                       visits.lastSeen, visits.lastStatus, visits.redirects, visits.errors);
+    }
     Statement addDay(
         m_database,
         "INSERT INTO log_days (day, bot, status, hits, bytes) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, bytes = bytes + excluded.bytes");
-    for (const auto& [key, sums] : m_days)
+    for (const auto& [key, sums] : m_days) {
+        if (m_database.failed())
+            break;
         addDay.run(std::get<0>(key) * 86'400, m_bots.ids()[std::get<1>(key)], std::get<2>(key), sums.first,
                    sums.second);
+    }
     Statement addAddress(
         m_database,
         "INSERT INTO log_addresses (bot, address, hits, last_seen) VALUES (?, coalesce(?, ''), ?, ?) "
         "ON CONFLICT DO UPDATE SET hits = hits + excluded.hits, last_seen = max(coalesce(last_seen, 0), excluded.last_seen)");
-    for (const auto& [key, sums] : m_addresses)
+    for (const auto& [key, sums] : m_addresses) {
+        if (m_database.failed())
+            break;
         addAddress.run(m_bots.ids()[key.first], key.second, sums.hits, sums.lastSeen);
+    }
     m_visits.clear();
     m_days.clear();
     m_addresses.clear();
