@@ -1,6 +1,7 @@
 #include "logs/log_file.h"
 
 #include "logs/unpacking.h"
+#include "base/files.h"
 
 #include <QFile>
 
@@ -69,7 +70,7 @@ bool startsLikeLog(const QString& path)
             return false;
         });
     };
-    if (file.open(QIODevice::ReadOnly))
+    if (openUserFile(file))
         unpackFiles(file, path, {look, [](const FileProblem&) {}, [&] { return !isLog && --blocksLeft > 0; }});
     return isLog;
 }

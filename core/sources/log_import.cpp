@@ -1,10 +1,10 @@
 #include "base/tr.h"
 #include "logs/log_file.h"
 #include "logs/unpacking.h"
-#include "sources/folder_listing.h"
 #include "sources/imports.h"
 #include "sources/log_summary.h"
 #include "sources/log_tally.h"
+#include "base/files.h"
 
 #include <QDirIterator>
 #include <QFile>
@@ -66,25 +66,13 @@ private:
             files.push_back({file, folder.relativeFilePath(file)});
     }
 
-    // Also by a link or under an unusual name.
-    bool isOfProject(const QString& path) const
-    {
-        const QString real = QFileInfo(path).canonicalFilePath();
-        return !mayOpenInFolder(real) || (!real.isEmpty() && real == QFileInfo(m_database.path()).canonicalFilePath());
-    }
-
     void readPath(const LogPath& log)
     {
         m_current = log;
         QFile file(log.path);
-        if (isOfProject(log.path)) {
-            if (log.isNamed)
-                m_refusal = Error{Tr::tr("%1 holds no access log.").arg(log.path)};
-            return;
-        }
-        if (!file.open(QIODevice::ReadOnly)) {
-            report({FileProblem::Kind::CannotOpen, log.name,
-                    Tr::tr("Cannot read %1: %2.").arg(log.path, file.errorString())});
+        if (const Status opened = openUserFile(file); !opened) {
+            if (log.isNamed || !OpenDatabaseMark::covers(log.path))
+                report({FileProblem::Kind::CannotOpen, log.name, opened.error().message});
             return;
         }
         const QString step = Tr::tr("Reading the logs");
@@ -182,7 +170,7 @@ Result<QStringList> importLogs(Database& database, const CrawlRecord& site, cons
     const auto given = format.trimmed().isEmpty() ? std::vector<LogFormat>() : formatsFromConfiguration(format);
     if (!given)
         return given.error();
-    database.stopWhen(progress.cancel);
+    const StopOnCancel stop(database, progress.cancel);
     return LogImport(database, site, *given, progress).run(paths);
 }
 

@@ -5,7 +5,6 @@
 #include "logs/log_file.h"
 #include "project/crawl_table.h"
 #include "sources/bot_verification.h"
-#include "sources/folder_listing.h"
 #include "sources/import_undo.h"
 #include "sources/imports.h"
 #include "tabular/frog_reader.h"
@@ -174,7 +173,7 @@ std::optional<ImportKind> kindOfImport(const QString& path)
     if (QFileInfo(path).isDir()) {
         QDirIterator files(path, QDir::Files);
         for (int tried = 0; tried < 50 && files.hasNext(); ++tried) {
-            if (const QString file = files.next(); mayOpenInFolder(file) && startsLikeLog(file))
+            if (startsLikeLog(files.next()))
                 return ImportKind::Logs;
         }
         // A document root has pages, which an unzipped export has not.
