@@ -41,10 +41,13 @@ inline const EnumEntry* findEntry(const EnumLabels& labels, qint64 value)
     return found == labels.end() ? nullptr : &*found;
 }
 
+// A damaged project may hold any number, which reads as a question mark.
 template <class Enum>
 const EnumEntry& enumEntry(Enum value)
 {
-    return *findEntry(enumLabels<Enum>(), raw(value));
+    static const EnumEntry unknown(Enum(), "?", "?");
+    const EnumEntry* entry = findEntry(enumLabels<Enum>(), raw(value));
+    return entry ? *entry : unknown;
 }
 
 } // namespace sitewalk

@@ -200,6 +200,14 @@ private slots:
         VERIFY_CONTAINS(reader.status().error().message, "Another program changed");
     }
 
+    void anImpossibleValueIsNoCrash()
+    {
+        Fixture fixture;
+        fixture.crawl(Site({{"/", page("Home", links({"/gone"}))}}));
+        Database(fixture.project(), Database::Access::Write).run("UPDATE causes SET severity = 99, position = -7");
+        QCOMPARE(fixture.cli({"report", fixture.project(), "--output", "audit.html"}).status, 0);
+    }
+
     void anImpossibleIdIsCalledDamage_data()
     {
         QTest::addColumn<QString>("statement");
