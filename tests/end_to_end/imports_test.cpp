@@ -45,7 +45,7 @@ private slots:
                         "open one reason");
         VERIFY_CONTAINS(importFile(fixture, ImportKind::SearchConsole, "d.csv",
                                    "Target page,Incoming links,Linking sites\n" + a + ",512,31"),
-                        "is not a Search Console export");
+                        "not a Search Console export");
         QCOMPARE(cells(fixture.byUrl()["/a"], "clicks impressions search_console"), "1204 9000 Soft 404");
     }
 

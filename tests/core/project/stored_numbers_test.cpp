@@ -145,6 +145,10 @@ private slots:
             QVERIFY(countFrom(1, {Redirect, Restore, AnswerGone, FixLinks}));
         }
         {
+            using enum ImportKind;
+            QVERIFY(countFrom(0, {Logs, SearchConsole, ScreamingFrog, Files}));
+        }
+        {
             using enum MapSkip;
             QVERIFY(countFrom(1, {Pattern, NoRedirect, NoAddress, Conditional}));
         }
@@ -274,3 +278,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(StoredNumbersTest)
 #include "stored_numbers_test.moc"
+#include "sources/import_kind.h"
