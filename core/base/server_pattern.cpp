@@ -8,10 +8,24 @@ QString serverPatternFor(std::string_view text)
 {
     QString pattern;
     for (const char c : text) {
-        const bool isPlain = ascii::isLetter(c) || ascii::isDigit(c) || c == '-' || c == '_' || c == '/';
-        pattern += isPlain ? QString(QChar(c)) : "\\x" + QString(QByteArray(1, c).toHex());
+        if (ascii::isLetter(c) || ascii::isDigit(c) || std::string_view("-_/=&%").find(c) != std::string_view::npos)
+            pattern += c;
+        else if (c == '.')
+            pattern += "\\.";
+        else
+            pattern += "\\x" + QString(QByteArray(1, c).toHex());
     }
     return pattern;
+}
+
+QString nginxRequestPattern(const QString& pattern, RequestMatch match)
+{
+    return '^' + pattern + (match == RequestMatch::WithQuery ? "$" : R"((?:\?|$))");
+}
+
+QString apacheRequestPattern(const QString& pattern, RequestMatch match)
+{
+    return R"(^\S+\s)" + pattern + (match == RequestMatch::WithQuery ? R"(\s)" : R"([?\s])");
 }
 
 } // namespace sitewalk

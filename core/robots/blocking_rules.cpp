@@ -9,6 +9,10 @@
 namespace sitewalk {
 namespace {
 
+// Each character may take three bytes, and each byte four in a pattern.
+constexpr qsizetype longestBotName = 300;
+static_assert(longestBotName * 3 * 4 < longestNginxParameter);
+
 struct Unwanted {
     QString token;
     std::vector<std::string> signs; // All of them are in its User-Agent.
@@ -36,6 +40,8 @@ Result<Unwanted> unwantedNamed(const QString& name, BlockingFormat format)
         return Unwanted{toQString(bot->tokens.front()), bot->recognisedBy};
     if (std::ranges::any_of(name, [](QChar c) { return !c.isPrint(); }))
         return Error{Tr::tr("A bot's name cannot hold a line break or a control character.")};
+    if (name.size() > longestBotName)
+        return Error{Tr::tr("A bot's name cannot be longer than %1 characters.").arg(longestBotName)};
     if (format == BlockingFormat::Robots && (name.contains('#') || name.startsWith('*')))
         return Error{
             Tr::tr("robots.txt cannot name “%1”: there “#” starts a comment and “*” means every bot.").arg(name)};
@@ -84,17 +90,20 @@ QString serverRulesFor(const std::vector<Unwanted>& bots, BlockingFormat format)
     patterns.removeDuplicates();
     if (patterns.isEmpty())
         return text;
+    const QString robotsFile = serverPatternFor("/robots.txt");
     if (format == BlockingFormat::Apache) {
         text += "# " + Tr::tr("For .htaccess, above any other rewrite rules.") + "\nRewriteEngine On\n";
+        text += "RewriteCond %{THE_REQUEST} !" + apacheRequestPattern(robotsFile, RequestMatch::AnyQuery) + '\n';
         for (const QString& pattern : patterns)
             text += "RewriteCond %{HTTP_USER_AGENT} (?:" + pattern +
                     (&pattern == &patterns.constLast() ? ") [NC]\n" : ") [NC,OR]\n");
-        return text + "RewriteRule !^/?robots\\.txt$ - [F]\n";
+        return text + "RewriteRule ^ - [F]\n";
     }
     text += "# " + Tr::tr("For the server block.") + "\nset $unwanted_bot 0;\n";
     for (const QString& pattern : patterns)
         text += "if ($http_user_agent ~* \"" + pattern + "\") { set $unwanted_bot 1; }\n";
-    return text + "if ($uri = /robots.txt) { set $unwanted_bot 0; }\nif ($unwanted_bot) { return 403; }\n";
+    return text + "if ($request_uri ~ \"" + nginxRequestPattern(robotsFile, RequestMatch::AnyQuery) +
+           "\") { set $unwanted_bot 0; }\nif ($unwanted_bot) { return 403; }\n";
 }
 
 } // namespace
