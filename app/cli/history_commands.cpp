@@ -68,7 +68,9 @@ ExitStatus runRedirects(const QCommandLineParser& parser)
     const auto rules = chosen ? exportFixedMap(chosen->database(), chosen->crawl.id,
                                                formats.value(format, mapFormatOfPath(path)), path)
                               : chosen.error();
-    return sayOrFail(rules ? Result<QString>(Tr::tr("Rules written: %1.").arg(*rules)) : rules.error());
+    if (!rules)
+        return fail(rules.error());
+    return sayOrFail((Tr::tr("Rules written: %1.").arg(rules->rules) + '\n' + rules->caveat()).trimmed());
 }
 
 } // namespace

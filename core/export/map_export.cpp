@@ -1,6 +1,7 @@
 #include "export/map_export.h"
 
 #include "base/files.h"
+#include "base/tr.h"
 #include "compare/migration.h"
 #include "export/export.h"
 #include "export/redirect_rules.h"
@@ -14,7 +15,16 @@ MapFormat mapFormatOfPath(const QString& path)
                                                          : MapFormat::Apache;
 }
 
-Result<qint64> exportFixedMap(Database& project, CrawlId crawl, MapFormat format, const QString& path)
+QString ExportedMap::caveat() const
+{
+    constexpr qsizetype mostNamed = 5;
+    QStringList lines = leftOut.mid(0, mostNamed);
+    if (leftOut.size() > mostNamed)
+        lines << Tr::tr("Redirects left out in all: %1. Comments in the file name each one.").arg(leftOut.size());
+    return lines.join('\n');
+}
+
+Result<ExportedMap> exportFixedMap(Database& project, CrawlId crawl, MapFormat format, const QString& path)
 {
     const auto map = loadMendedMap(project, crawl);
     if (!map)
@@ -26,16 +36,22 @@ Result<qint64> exportFixedMap(Database& project, CrawlId crawl, MapFormat format
         if (from && to)
             rules.push_back({*from, *to, resolveReference(line.expected, {}).rest});
     }
+    ExportedMap exported{std::ssize(rules)};
     const Status written = writeExport(path, [&](QIODevice& file) {
-        if (format != MapFormat::Csv)
-            return writeAll(
-                file, (format == MapFormat::Nginx ? redirectsForNginx : redirectsForApache)(rules, map->site).toUtf8());
+        if (format != MapFormat::Csv) {
+            const ServerRedirects redirects =
+                redirectsFor(format == MapFormat::Nginx ? WebServer::Nginx : WebServer::Apache, rules, map->site);
+            exported.rules = redirects.written;
+            for (const LeftOutRedirect& redirect : redirects.leftOut)
+                exported.leftOut << redirect.sentence();
+            return writeAll(file, redirects.text.toUtf8());
+        }
         const std::vector<Column> columns{{"source"}, {"target"}};
         return writeRows({file}, columns, indexesOf(columns), RowList::of(rules, [](const RedirectRule& rule) {
                              return Row{.cells = {rule.from.toString(), toQString(rule.to.text() + rule.fragment)}};
                          }));
     });
-    return written ? Result<qint64>(std::ssize(rules)) : written.error();
+    return written ? Result<ExportedMap>(exported) : written.error();
 }
 
 } // namespace sitewalk

@@ -1,9 +1,8 @@
 #include "catalogue/catalogue.h"
-#include "export/redirect_rules.h"
 #include "project/crawl_data.h"
 #include "project/crawl_table.h"
 #include "support/clean_site.h"
-#include "support/real_server.h"
+#include "support/fixture.h"
 #include "workflow/migration_plan.h"
 #include "workflow/project.h"
 
@@ -94,34 +93,16 @@ private slots:
                  "/a,/mugs\r\n/b,/bowls\r\n");
     }
 
-    void serversFollowTheRules_data() { addRealServerRows(); }
-
-    void serversFollowTheRules()
+    void theUserIsToldWhichRedirectsTheServerRulesLeaveOut()
     {
-        QFETCH(RealServer::Kind, kind);
-        const Fixture fixture;
-        RealServer server(kind, fixture);
-        if (!server.isAvailable())
-            QSKIP("This server is not installed");
-        const Url site = *Url::parse("http://127.0.0.1/");
-        const std::vector<std::pair<QByteArray, QByteArray>> map{{"/a.html", "/a"},
-                                                                 {"/a%20b", "/a%20c"},
-                                                                 {"/%C5%BElut%C3%BD", "/%D0%B6"},
-                                                                 {"/p.php?id=1", "/one"},
-                                                                 {"/p.php?id=2&x=%20", "/two?y=%261"},
-                                                                 {"/$1;{x}(y)+'%22%23%25", "/100%25;x'"},
-                                                                 {"/dir/", "/dir2/#part"}};
-        std::vector<RedirectRule> rules;
-        rules.reserve(map.size());
-        for (const auto& [from, to] : map)
-            rules.push_back(
-                {*site.resolve(view(from)), *site.resolve(view(to)), resolveReference(view(to), site).rest});
-        QVERIFY(server.start((kind == RealServer::Kind::Nginx ? redirectsForNginx : redirectsForApache)(rules, site)));
-        for (const auto& [from, to] : map)
-            QCOMPARE(server.ask(from), "301 http://127.0.0.1" + to);
-        QCOMPARE(server.ask("/a.html?utm=1"), "301 http://127.0.0.1/a?utm=1");
-        for (const char* other : {"/aXhtml", "/a.html/x", "/p.php?id=10", "/dir/x", "/x/a.html"})
-            QCOMPARE(server.ask(other), "404");
+        Fixture fixture;
+        const Site site({{"/", page("Home")}, {"/new", page("New")}});
+        const QString map = fixture.file("map.csv", "/old,/new\n/" + QByteArray(5000, 'a') + ",/new\n");
+        fixture.cli({"migration", map, "--base", site.url("/"), "--project", fixture.project(), "--rate", "0"});
+        const Fixture::Ended ended = fixture.cli({"redirects", fixture.project(), "--output", "rules.conf"});
+        QCOMPARE(ended.status, 0);
+        VERIFY_CONTAINS(ended.output + ended.errors, "Rules written: 1.");
+        VERIFY_CONTAINS(ended.output + ended.errors, "too long for the server's configuration: " + site.url("/aaa"));
     }
 };
 

@@ -11,6 +11,11 @@ class RealServer {
 public:
     enum class Kind { Nginx, Apache };
 
+    enum class Routing {
+        Static,          // With index files and an error page.
+        FrontController, // As with WordPress, index.php answers for whatever is no file.
+    };
+
     RealServer(Kind kind, const Fixture& fixture);
     ~RealServer();
     Q_DISABLE_COPY_MOVE(RealServer)
@@ -19,9 +24,10 @@ public:
     bool isAvailable() const;
     QString origin() const { return "http://127.0.0.1:" + QString::number(m_port); }
     // The rules go into the server block, or into .htaccess. False if it does not come up.
-    bool start(const QString& rules);
+    bool start(const QString& rules, Routing routing = Routing::Static);
     // The status, then any Location.
-    QByteArray ask(const QByteArray& target, const QByteArray& agent = "Mozilla/5.0") const;
+    QByteArray ask(const QByteArray& target, const QByteArray& agent = "Mozilla/5.0",
+                   const QByteArray& host = "127.0.0.1") const;
 
 private:
     Kind m_kind;
@@ -33,5 +39,7 @@ private:
 
 // The data of a test that runs with each.
 void addRealServerRows();
+// The same, with each way of routing too.
+void addRoutedServerRows();
 
 } // namespace sitewalk::test

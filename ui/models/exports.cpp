@@ -17,7 +17,7 @@ Message exportedMessage(const QString& path, qint64 rows, const QString& caveat)
 }
 
 void startExport(Document& document, const std::shared_ptr<Project>& project, CrawlId crawl, const QString& targetPath,
-                 const ExportJob& job, const QString& caveat)
+                 const ExportJob& job, const QString& caveat, const std::shared_ptr<const QString>& caveatOfJob)
 {
     Messages& messages = document.messages();
     const Cancel cancel = document.tasks().newCancel();
@@ -28,9 +28,10 @@ void startExport(Document& document, const std::shared_ptr<Project>& project, Cr
         const ExportView view(*database, crawl, cancel);
         return database->failed() ? database->status().error() : job(*database, cancel);
     };
-    inBackground(&messages, work, [&messages, targetPath, caveat](const Result<qint64>& rows) {
+    inBackground(&messages, work, [&messages, targetPath, caveat, caveatOfJob](const Result<qint64>& rows) {
         if (rows)
-            messages.post(exportedMessage(targetPath, *rows, caveat));
+            messages.post(
+                exportedMessage(targetPath, *rows, caveatOfJob ? (caveat + ' ' + *caveatOfJob).trimmed() : caveat));
         else if (rows.error().kind != Error::Kind::Cancelled)
             messages.post({Tone::Bad, rows.error().message});
     });
@@ -38,11 +39,12 @@ void startExport(Document& document, const std::shared_ptr<Project>& project, Cr
 
 } // namespace
 
-void runExport(Document& document, const QString& targetPath, ExportJob job)
+void runExport(Document& document, const QString& targetPath, ExportJob job,
+               const std::shared_ptr<const QString>& caveatOfJob)
 {
     document.whenAnalysed([&document, project = document.project(), crawl = document.shownCrawlId(), targetPath,
-                           write = std::move(job)](const QString& whyNot) {
-        startExport(document, project, crawl, targetPath, write, whyNot);
+                           caveatOfJob, write = std::move(job)](const QString& whyNot) {
+        startExport(document, project, crawl, targetPath, write, whyNot, caveatOfJob);
     });
 }
 

@@ -9,7 +9,9 @@ namespace sitewalk {
 using ExportJob = std::function<Result<qint64>(Database&, const Cancel&)>;
 
 // Runs it on a connection of its own, after the analysis if that is missing, and posts how it went.
-void runExport(Document& document, const QString& targetPath, ExportJob job);
+// A caveat that the job leaves in caveatOfJob is posted with that.
+void runExport(Document& document, const QString& targetPath, ExportJob job,
+               const std::shared_ptr<const QString>& caveatOfJob = {});
 
 void runReportExport(Document& document, const Report& report, const Query& query, const QString& path,
                      const Result<ExportFormat>& format);

@@ -41,6 +41,20 @@ void verifyLoggedBots(Document& document, const QStringList& rangeFiles)
         });
 }
 
+void exportMendedMap(Document& document, const QString& path)
+{
+    const auto caveat = std::make_shared<QString>();
+    const auto job = [crawl = document.shownCrawlId(), path, caveat](Database& project,
+                                                                     const Cancel&) -> Result<qint64> {
+        const auto map = exportFixedMap(project, crawl, mapFormatOfPath(path), path);
+        if (!map)
+            return map.error();
+        *caveat = map->caveat();
+        return map->rules;
+    };
+    runExport(document, path, job, caveat);
+}
+
 } // namespace
 
 void addMigrationCommands(ReportViews& views, Document& document, QAction* check, QWidget* parent)
@@ -48,12 +62,7 @@ void addMigrationCommands(ReportViews& views, Document& document, QAction* check
     QAction* save = newCommand(parent, "exportMap", Tr::tr("Export the mended map…"), [&document, parent] {
         chooseFileToSave(parent, Tr::tr("Export the mended map"), "redirects",
                          {Tr::tr("CSV (*.csv)"), Tr::tr("nginx (*.conf)"), Tr::tr("Apache (*.htaccess)")},
-                         [&document](const QString& path) {
-                             runExport(document, path,
-                                       [crawl = document.shownCrawlId(), path](Database& project, const Cancel&) {
-                                           return exportFixedMap(project, crawl, mapFormatOfPath(path), path);
-                                       });
-                         });
+                         [&document](const QString& path) { exportMendedMap(document, path); });
     });
     QObject::connect(&document, &Document::crawlsChanged, save, [&document, save] {
         save->setEnabled(std::ranges::count(document.crawls(), CrawlKind::Migration, &CrawlRecord::kind) > 0);
