@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "platform/processes.h"
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -11,6 +12,10 @@
 namespace sitewalk {
 
 namespace {
+
+constexpr std::chrono::milliseconds pulseInterval{250};
+constexpr std::chrono::seconds shortestStall{2};
+constexpr int millisecondsToQuit = 300; // Cancelling waits for it.
 
 QString browserHasEnded()
 {
@@ -52,8 +57,17 @@ Result<QString> findBrowser(const QString& setting)
         "Rendering needs Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.")};
 }
 
-Browser::Browser(const QString& program, std::function<void(const QString&)> onDeath) : m_onDeath(std::move(onDeath))
+Browser::Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath)
+    : m_onDeath(std::move(onDeath)), m_patience(patience)
 {
+    // Without a profile of its own it would take the user's.
+    if (!m_profile.isValid()) {
+        m_lastWords = Tr::tr("no temporary folder can be made in %1 (%2)")
+                          .arg(QDir::tempPath(), m_profile.errorString())
+                          .toLocal8Bit();
+        QMetaObject::invokeMethod(this, &Browser::onEnded, Qt::QueuedConnection);
+        return;
+    }
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &Browser::readMessages);
     connect(&m_process, &QProcess::readyReadStandardError, this,
             [this] { m_lastWords = (m_lastWords + m_process.readAllStandardError()).right(400); });
@@ -72,6 +86,8 @@ Browser::Browser(const QString& program, std::function<void(const QString&)> onD
     prepareBrowserProcess(m_process);
     qCInfo(logBrowser) << "starting" << program;
     m_process.start(program, browserFlags(m_profile.path()));
+    m_pulse.callOnTimeout(this, &Browser::checkPulse);
+    m_pulse.start(pulseInterval);
 }
 
 Browser::~Browser()
@@ -79,7 +95,7 @@ Browser::~Browser()
     m_process.disconnect(this);
     if (m_process.processId() > 0) {
         m_process.closeWriteChannel(); // It then ends, and clears up after itself.
-        if (!m_process.waitForFinished(2000))
+        if (!m_process.waitForFinished(millisecondsToQuit))
             killWithHelpers(m_process);
         m_process.waitForFinished();
     }
@@ -108,8 +124,30 @@ void Browser::forget(const QString& session)
     std::erase_if(m_awaited, [&](const auto& awaited) { return awaited.second.session == session; });
 }
 
+void Browser::giveUp(const QString& cause)
+{
+    if (!m_whyGivenUp.isEmpty())
+        return;
+    qCWarning(logBrowser).noquote() << "giving the browser up:" << cause;
+    m_whyGivenUp = cause;
+    killWithHelpers(m_process);
+}
+
+// The browser's own process answers even while a page's script never ends. Beats are counted, not the clock, so that
+// the time for which Sitewalk itself was stopped or busy is not held against the browser.
+void Browser::checkPulse()
+{
+    if (m_silence.count() == 0)
+        send({}, "Browser.getVersion");
+    m_silence += pulseInterval;
+    if (m_silence > m_patience)
+        giveUp(Tr::tr("it gave no answer for %1 s").arg(m_patience.count()));
+}
+
 void Browser::readMessages()
 {
+    if (std::exchange(m_silence, {}) >= shortestStall && m_hasAnswered)
+        ++m_stalls;
     QByteArrayList messages = m_process.readAllStandardOutput().split('\0');
     m_unread += messages.first();
     if (messages.size() == 1)
@@ -156,9 +194,15 @@ void Browser::onEnded()
 {
     // Its last words are not logged, for they may quote a page's console.
     qCWarning(logBrowser) << "the browser has ended with status" << m_process.exitCode();
-    std::exchange(m_onDeath, {})(m_lastWords.isEmpty()
-                                     ? m_process.errorString()
-                                     : QString::fromLocal8Bit(m_lastWords.trimmed().split('\n').last()));
+    m_pulse.stop();
+    Death death{m_whyGivenUp, !m_whyGivenUp.isEmpty()};
+    if (!death.wasGivenUp && !m_lastWords.trimmed().isEmpty())
+        death.cause = QString::fromLocal8Bit(m_lastWords.trimmed().split('\n').last());
+    else if (!death.wasGivenUp)
+        death.cause = m_process.error() == QProcess::UnknownError
+                          ? Tr::tr("it ended with status %1").arg(m_process.exitCode())
+                          : m_process.errorString();
+    std::exchange(m_onDeath, {})(death);
     while (!m_awaited.empty())
         fail(m_awaited.begin()->first, browserHasEnded());
 }

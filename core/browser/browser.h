@@ -1,11 +1,13 @@
 #pragma once
 
 #include "base/result.h"
+#include "platform/scratch_folder.h"
 
 #include <QJsonObject>
 #include <QProcess>
-#include <QTemporaryDir>
+#include <QTimer>
 
+#include <chrono>
 #include <functional>
 #include <map>
 
@@ -20,8 +22,14 @@ public:
     using Answer = std::function<void(const Result<QJsonObject>&)>;
     using Listener = std::function<void(const QString& method, const QJsonObject& parameters)>;
 
-    // onDeath is called once if the browser ends by itself, with what it last said. It must not destroy this object.
-    Browser(const QString& program, std::function<void(const QString&)> onDeath);
+    struct Death {
+        QString cause;
+        bool wasGivenUp = false; // Else it ended by itself.
+    };
+
+    // It is given up once it has said nothing for the time of patience. onDeath is called once, then or if it ends by
+    // itself, and must not destroy this object.
+    Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath);
     ~Browser() override;
     Q_DISABLE_COPY_MOVE(Browser)
 
@@ -32,6 +40,11 @@ public:
     // Drops its listener and the answers that it waits for.
     void forget(const QString& session);
     bool hasEverAnswered() const { return m_hasAnswered; }
+    std::chrono::seconds patience() const { return m_patience; }
+    // How often it has been silent for seconds, and then gone on.
+    int stalls() const { return m_stalls; }
+    // Ends it. onDeath follows later.
+    void giveUp(const QString& cause);
 
 private:
     struct Command {
@@ -40,16 +53,22 @@ private:
         Answer answer;
     };
 
+    void checkPulse();
     void readMessages();
     void dispatch(const QByteArray& text);
     void fail(int id, const QString& cause);
     void onEnded();
 
-    std::function<void(const QString&)> m_onDeath; // Empty once it has died.
-    QTemporaryDir m_profile;
+    std::function<void(const Death&)> m_onDeath; // Empty once it has died.
+    std::chrono::seconds m_patience;
+    ScratchFolder m_profile;
     QProcess m_process;
     QByteArray m_unread;
     QByteArray m_lastWords;
+    QString m_whyGivenUp;
+    QTimer m_pulse;
+    std::chrono::milliseconds m_silence{0};
+    int m_stalls = 0;
     int m_lastId = 0;
     bool m_hasAnswered = false;
     std::map<int, Command> m_awaited;

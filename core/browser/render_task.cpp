@@ -147,7 +147,7 @@ PageRun::PageRun(Tab& tab, RenderOrder order, std::function<void(RenderedPage)> 
             capture();
     });
     m_deadline.callOnTimeout(this, &PageRun::onDeadline);
-    m_deadline.start(60s); // For the tab to get ready.
+    m_deadline.start(m_tab.timeToGetReady());
     m_tab.listen(std::bind_front(&PageRun::onEvent, this));
     for (const char* domain : {"Page", "Runtime", "Fetch"})
         m_tab.call(domain + QString(".enable"));
@@ -168,8 +168,10 @@ PageRun::PageRun(Tab& tab, RenderOrder order, std::function<void(RenderedPage)> 
 
 void PageRun::navigate()
 {
-    m_deadline.start(std::chrono::ceil<std::chrono::milliseconds>(m_order.timeout));
-    m_tab.call("Page.navigate", {{"url", m_order.url.withoutUserInfo().toString()}});
+    m_tab.call("Page.navigate", {{"url", m_order.url.withoutUserInfo().toString()}}, [this](const QJsonObject& result) {
+        if (m_loads == 0) // The browser refuses the URL.
+            m_tab.fail({result["errorText"].toString()});
+    });
 }
 
 void PageRun::onEvent(const QString& method, const QJsonObject& parameters)
@@ -227,6 +229,8 @@ void PageRun::onNavigation(const QString& id, const Request& request, bool isOwn
 {
     constexpr int mostLoads = 3;
     const bool isLoad = isOwn && (m_loads == 0 || (request.url == m_order.url && request.method == "GET"));
+    if (isLoad && m_loads == 0) // The page's own time begins.
+        m_deadline.start(std::chrono::ceil<std::chrono::milliseconds>(m_order.timeout));
     if (isLoad && ++m_loads > mostLoads) { // It reloads for ever, so its DOM is never whole.
         finish(Note{NoteCode::RenderHung, QString::number(m_order.timeout.count())});
         return;
@@ -299,6 +303,10 @@ void PageRun::addConsoleError(const std::string& text)
 
 void PageRun::onDeadline()
 {
+    if (m_loads == 0) {
+        m_tab.giveUpBrowser(Tr::tr("it loads no page"));
+        return;
+    }
     // Each request has a deadline of its own, and may be waiting for its turn.
     m_isLate = true;
     if (m_pending > 0)
@@ -364,7 +372,7 @@ void PageRun::finish(std::optional<Note> note)
     m_quiet.stop();
     m_deadline.stop();
     m_page.note = m_page.html ? std::nullopt : std::move(note);
-    m_tab.finish(std::bind_front(m_done, m_page));
+    m_tab.finish(std::bind_front(m_done, m_page), m_page.html ? Tab::Outcome::Done : Tab::Outcome::Failed);
 }
 
 } // namespace

@@ -9,8 +9,8 @@ namespace sitewalk {
 Tab::Tab(Browser& browser, Hooks hooks) : m_browser(browser), m_hooks(std::move(hooks))
 {
     m_openingDeadline.setSingleShot(true);
-    m_openingDeadline.callOnTimeout(this, [this] { fail({Tr::tr("The browser does not answer.")}); });
-    m_openingDeadline.start(std::chrono::minutes(1)); // The browser may have to start first.
+    m_openingDeadline.callOnTimeout(this, [this] { giveUpBrowser(Tr::tr("it opens no tab")); });
+    m_openingDeadline.start(timeToGetReady());
     call("Target.createBrowserContext", {}, [this](const QJsonObject& made) {
         m_context = made["browserContextId"].toString();
         createTarget();
@@ -47,6 +47,7 @@ void Tab::onAttached(const QString& session)
     });
     call("Inspector.enable", {}, [this](const QJsonObject&) {
         m_openingDeadline.stop();
+        m_hasOpened = true;
         m_hooks.opened(*this);
     });
 }
@@ -70,16 +71,24 @@ void Tab::tryCall(const QString& method, const QJsonObject& parameters, const Br
     });
 }
 
-void Tab::finish(std::function<void()> then)
+void Tab::finish(std::function<void()> then, Outcome outcome)
 {
     if (!std::exchange(m_isOver, true))
-        m_hooks.finished(std::move(then));
+        m_hooks.finished(outcome, std::move(then));
 }
 
 void Tab::fail(const Error& error)
 {
-    if (!std::exchange(m_isOver, true))
+    if (!m_hasOpened)
+        giveUpBrowser(error.message);
+    else if (!std::exchange(m_isOver, true))
         m_hooks.failed(error);
+}
+
+void Tab::giveUpBrowser(const QString& cause)
+{
+    if (!std::exchange(m_isOver, true))
+        m_browser.giveUp(cause);
 }
 
 } // namespace sitewalk

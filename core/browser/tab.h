@@ -10,10 +10,12 @@ namespace sitewalk {
 // A task works through it. Once it has finished or failed, no further answer or event arrives.
 class Tab : public QObject {
 public:
+    enum class Outcome { Done, Failed };
+
     struct Hooks {
         std::function<void(Tab&)> opened;
         // Called once, with what is to happen after the tab has been destroyed.
-        std::function<void(std::function<void()> then)> finished;
+        std::function<void(Outcome, std::function<void()> then)> finished;
         // In place of finished.
         std::function<void(const Error&)> failed;
     };
@@ -30,8 +32,13 @@ public:
     void tryCall(const QString& method, const QJsonObject& parameters, const Browser::Answer& answer = {});
     void listen(Browser::Listener listener) { m_listener = std::move(listener); }
 
-    void finish(std::function<void()> then);
+    void finish(std::function<void()> then, Outcome outcome = Outcome::Done);
     void fail(const Error& error);
+    // For a failure that no page can have caused. The task runs again in a new browser.
+    void giveUpBrowser(const QString& cause);
+    // For work of the browser's own, which may have to start first.
+    std::chrono::seconds timeToGetReady() const { return 2 * m_browser.patience(); }
+    bool hasOpened() const { return m_hasOpened; }
     bool isOver() const { return m_isOver; }
     const QString& mainFrame() const { return m_frame; }
 
@@ -46,6 +53,7 @@ private:
     QString m_frame;
     QString m_session;
     QTimer m_openingDeadline;
+    bool m_hasOpened = false;
     bool m_isOver = false;
 };
 

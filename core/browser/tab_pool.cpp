@@ -2,10 +2,19 @@
 
 #include "base/tr.h"
 
-namespace sitewalk {
+#include <utility>
+#include <vector>
 
-TabPool::TabPool(QString program, std::function<void(const Error&)> onUnusable)
-    : m_program(std::move(program)), m_onUnusable(std::move(onUnusable))
+namespace sitewalk {
+namespace {
+
+constexpr int mostFailedStarts = 2;
+constexpr int mostFailuresInARow = 3;
+
+} // namespace
+
+TabPool::TabPool(QString program, std::chrono::seconds patience, std::function<void(const Error&)> onUnusable)
+    : m_program(std::move(program)), m_patience(patience), m_onUnusable(std::move(onUnusable))
 {
 }
 
@@ -26,49 +35,77 @@ void TabPool::openTabs()
 {
     while (!m_isUnusable && !m_waiting.empty() && hasRoomForNext()) {
         if (!m_browser)
-            m_browser = std::make_unique<Browser>(m_program, std::bind_front(&TabPool::onDeath, this));
+            m_browser = std::make_unique<Browser>(m_program, m_patience, std::bind_front(&TabPool::onDeath, this));
         const int number = ++m_lastTab;
         Entry& entry = m_open[number] = std::move(m_waiting.front());
         m_waiting.pop_front();
+        entry.stallsBefore = m_browser->stalls();
         entry.tab = std::make_unique<Tab>(
             *m_browser, Tab::Hooks{.opened = entry.task.run,
-                                   .finished = std::bind_front(&TabPool::closeTab, this, number),
+                                   .finished = std::bind_front(&TabPool::closeWhenAlive, this, number),
                                    .failed = [this, number, failed = entry.task.failed](const Error& error) {
-                                       closeTab(number, std::bind_front(failed, error));
+                                       closeWhenAlive(number, Tab::Outcome::Failed, std::bind_front(failed, error));
                                    }});
     }
 }
 
-void TabPool::closeTab(int number, const std::function<void()>& then)
+// A page that hangs looks like a browser that is frozen, so a failure counts only once the browser has answered.
+// If it dies first, the task runs again instead.
+void TabPool::closeWhenAlive(int number, Tab::Outcome outcome, const std::function<void()>& then)
 {
-    // Queued, because the tab itself asks for this. If the browser dies meanwhile, the task runs again instead.
-    const auto close = [this, number, then] {
-        if (m_open.erase(number) > 0)
-            then();
-        openTabs();
-    };
-    QMetaObject::invokeMethod(this, close, Qt::QueuedConnection);
+    const auto close = [this, number, outcome, then] { closeTab(number, outcome, then); };
+    if (outcome == Tab::Outcome::Failed)
+        m_browser->send({}, "Browser.getVersion", {}, [close](const Result<QJsonObject>&) { close(); });
+    else // Queued, because the tab itself asks for this.
+        QMetaObject::invokeMethod(this, close, Qt::QueuedConnection);
 }
 
-void TabPool::onDeath(const QString& lastWords)
+void TabPool::closeTab(int number, Tab::Outcome outcome, const std::function<void()>& then)
 {
-    std::map<int, Entry> interrupted = std::exchange(m_open, {});
-    for (auto& [number, entry] : interrupted)
+    auto closed = m_open.extract(number);
+    if (!closed)
+        return;
+    m_failuresInARow = 0;
+    Entry& entry = closed.mapped();
+    entry.tab.reset();
+    if (outcome == Tab::Outcome::Failed && m_browser->stalls() > entry.stallsBefore &&
+        !std::exchange(entry.hasBeenExcused, true))
+        m_waiting.push_front(std::move(entry));
+    else
+        then();
+    openTabs();
+}
+
+void TabPool::onDeath(const Browser::Death& death)
+{
+    std::vector<BrowserTask> culprits;
+    bool hasNewSuspect = false;
+    for (auto& [number, entry] : std::exchange(m_open, {})) {
+        const bool mayBeCause = !death.wasGivenUp && entry.tab->hasOpened();
         entry.tab.reset();
-    m_isUnusable = !m_browser->hasEverAnswered();
+        if (mayBeCause && std::exchange(entry.isSuspect, true)) {
+            culprits.push_back(std::move(entry.task));
+        } else {
+            hasNewSuspect = hasNewSuspect || mayBeCause;
+            m_waiting.push_front(std::move(entry));
+        }
+    }
+    const bool hasStarted = m_browser->hasEverAnswered();
     // It is still at work, telling of its death.
     m_browser->setParent(this);
     m_browser.release()->deleteLater();
+
+    // The two deaths under one page count as one, so that a page or two cannot end the crawl.
+    m_failuresInARow += hasNewSuspect ? 0 : 1;
+    m_isUnusable = m_failuresInARow >= (hasStarted ? mostFailuresInARow : mostFailedStarts);
     if (m_isUnusable) {
-        m_onUnusable({Tr::tr("The browser %1 does not start: %2").arg(m_program, lastWords)});
+        m_onUnusable(
+            {(hasStarted ? Tr::tr("The browser %1 keeps failing: %2") : Tr::tr("The browser %1 does not start: %2"))
+                 .arg(m_program, death.cause)});
         return;
     }
-    for (auto& [number, entry] : interrupted) {
-        if (std::exchange(entry.isSuspect, true))
-            entry.task.failed({Tr::tr("The browser has died twice on this page.")});
-        else
-            m_waiting.push_front(std::move(entry));
-    }
+    for (const BrowserTask& task : culprits)
+        task.failed({Tr::tr("The browser has died twice on this page.")});
     openTabs();
 }
 

@@ -16,11 +16,11 @@ struct BrowserTask {
     std::function<void(const Error&)> failed;
 };
 
-// Runs tasks a few at a time. It starts the browser when the first comes, and again whenever it dies.
+// Runs tasks a few at a time. It starts the browser when the first comes, and again whenever it dies or freezes.
 class TabPool : public QObject {
 public:
-    // onUnusable is called if the browser ends without ever having answered. No task ends after that.
-    TabPool(QString program, std::function<void(const Error&)> onUnusable);
+    // onUnusable is called if the browser keeps failing. No task ends after that.
+    TabPool(QString program, std::chrono::seconds patience, std::function<void(const Error&)> onUnusable);
 
     void add(BrowserTask task);
     bool isFull() const { return m_waiting.size() >= mostTabs; }
@@ -30,21 +30,26 @@ private:
 
     struct Entry {
         BrowserTask task;
-        bool isSuspect = false; // The browser has died under it once.
+        bool isSuspect = false;      // The browser has died under it once.
+        bool hasBeenExcused = false; // It has failed once while the browser stalled.
+        int stallsBefore = 0;
         std::unique_ptr<Tab> tab = {};
     };
 
     bool hasRoomForNext() const;
     void openTabs();
-    void closeTab(int number, const std::function<void()>& then);
-    void onDeath(const QString& lastWords);
+    void closeWhenAlive(int number, Tab::Outcome outcome, const std::function<void()>& then);
+    void closeTab(int number, Tab::Outcome outcome, const std::function<void()>& then);
+    void onDeath(const Browser::Death& death);
 
     QString m_program;
+    std::chrono::seconds m_patience;
     std::function<void(const Error&)> m_onUnusable;
     std::unique_ptr<Browser> m_browser;
     std::deque<Entry> m_waiting;
     std::map<int, Entry> m_open;
     int m_lastTab = 0;
+    int m_failuresInARow = 0; // Of browsers, with no tab closed between.
     bool m_isUnusable = false;
 };
 

@@ -2,9 +2,13 @@
 
 #include "crawl/rendered_reply.h"
 #include "model/log_values.h"
+#include "platform/scratch_folder.h"
 
 namespace sitewalk {
 namespace {
+
+// A sound browser on a busy computer may take longer than a short timeout.
+constexpr std::chrono::seconds leastBrowserPatience{10};
 
 PageFile documentForBrowser(const Response& response, const PageFacts& page, qsizetype maxBytes)
 {
@@ -30,12 +34,14 @@ RenderStage::RenderStage(const ExtractionContext& extraction, const Scope& scope
 
 Status RenderStage::prepare(std::function<void(const Error&)> onUnusable)
 {
+    ScratchFolder::removeAbandoned();
     if (!m_extraction.settings.render)
         return {};
     const auto browser = findBrowser(m_extraction.settings.browser);
     if (!browser)
         return browser.error();
-    m_tabs.emplace(*browser, std::move(onUnusable));
+    const auto timeout = std::chrono::ceil<std::chrono::seconds>(m_extraction.settings.timeout);
+    m_tabs.emplace(*browser, std::max(timeout, leastBrowserPatience), std::move(onUnusable));
     return {};
 }
 

@@ -15,7 +15,8 @@ public:
     RenderStage(const ExtractionContext& extraction, const Scope& scope, const Admission& admission,
                 RobotsCache& robots, Dispatcher& dispatcher, Workers& workers);
 
-    // Finds the browser if the settings ask for rendering. onUnusable is called if it then does not start.
+    // Clears what killed runs have left, and finds the browser if the settings ask for rendering. onUnusable is called
+    // if it then keeps failing.
     Status prepare(std::function<void(const Error&)> onUnusable);
 
     bool wants(const Job& job, const ExtractedReply& raw) const;

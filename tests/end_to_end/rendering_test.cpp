@@ -2,7 +2,9 @@
 #include "workflow/page_source.h"
 #include "workflow/project.h"
 
+#include <QDir>
 #include <QFile>
+#include <QScopeGuard>
 #include <QTest>
 
 #include <csignal>
@@ -16,6 +18,32 @@ Reply script(const QByteArray& code)
 {
     return {code, 200, "text/javascript"};
 }
+
+Reply pageThatFetches(const QString& path)
+{
+    return page("Raw", "<script>fetch('" + path + "').then(() => document.title = 'Rendered')</script>");
+}
+
+// Chromium, behind a script that notes its process id.
+class WatchedBrowser {
+public:
+    explicit WatchedBrowser(const Fixture& fixture)
+        : m_program(fixture.file("browser", "#!/bin/sh\necho $$ > \"$0.id\"\nexec chromium \"$@\""))
+    {
+        QFile::setPermissions(m_program, QFile::ReadOwner | QFile::ExeOwner);
+    }
+
+    const QString& program() const { return m_program; }
+    int lastId() const { return contentOf(m_program + ".id").trimmed().toInt(); }
+    void send(int signal) const
+    {
+        if (const int id = lastId(); id > 0)
+            kill(id, signal);
+    }
+
+private:
+    QString m_program;
+};
 
 } // namespace
 
@@ -145,24 +173,85 @@ private slots:
         QCOMPARE(cells(urls["/"], "title note"), "Busy null");
     }
 
-    void aDeadBrowserIsRestartedAndNoneIsLeft()
+    void aDeadOrFrozenBrowserIsRestartedAndNoneIsLeft_data()
     {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("dead") << SIGKILL;
+        QTest::newRow("frozen") << SIGSTOP;
+    }
+
+    void aDeadOrFrozenBrowserIsRestartedAndNoneIsLeft()
+    {
+        QFETCH(int, signal);
         Fixture fixture;
-        const QString browser =
-            fixture.file("browser", "#!/bin/sh\necho $$ > " + fixture.path("pid").toUtf8() + "\nexec chromium \"$@\"");
-        QFile::setPermissions(browser, QFile::ReadOwner | QFile::ExeOwner);
-        const auto lastBrowser = [&] { return contentOf(fixture.path("pid")).trimmed().toInt(); };
-        Site site({{"/", page("Home", links({"/a"}))},
-                   {"/a", page("A", "<script>fetch('/once').then(() => document.title = 'Rendered')</script>")}});
+        const WatchedBrowser browser(fixture);
+        Site site({{"/", page("Home", links({"/a"}))}, {"/a", pageThatFetches("/once")}});
         site.route("/once", [&, isFirst = std::make_shared<bool>(true)](const Hit&) {
-            if (std::exchange(*isFirst, false) && lastBrowser() > 0)
-                kill(lastBrowser(), SIGKILL);
+            if (std::exchange(*isFirst, false))
+                browser.send(signal);
             return plain("");
         });
-        QCOMPARE(cells(fixture.crawl(site, {{"render", true}, {"browser", browser}})["/a"], "title"), "Rendered");
+        // The page's time is up before the browser is given up.
+        const auto urls = fixture.crawl(site, {{"render", true}, {"browser", browser.program()}, {"timeout", 5}});
+        QCOMPARE(cells(urls["/a"], "title note"), "Rendered null");
         QCOMPARE(site.hitsOn("/once").size(), 2);
-        QVERIFY(!QFile::exists("/proc/" + QString::number(lastBrowser())));
-        QVERIFY(!contentOf(fixture.project()).contains(browser.toUtf8()));
+        QVERIFY(!QFile::exists("/proc/" + QString::number(browser.lastId())));
+        QVERIFY(!contentOf(fixture.project()).contains(browser.program().toUtf8()));
+    }
+
+    void aBrowserThatKeepsFreezingEndsTheCrawlAndBlamesNoPage()
+    {
+        Fixture fixture;
+        const WatchedBrowser browser(fixture);
+        Site site({{"/", page("Home", links({"/a"}))}, {"/a", pageThatFetches("/freeze")}});
+        site.route("/freeze", [&](const Hit&) {
+            browser.send(SIGSTOP);
+            return plain("");
+        });
+        const QJsonObject settings{{"render", true}, {"browser", browser.program()}, {"timeout", 5}};
+        VERIFY_CONTAINS(fixture.run(fixture.request(site, settings)).message,
+                        browser.program() + " keeps failing: it gave no answer for 10 s");
+        QCOMPARE(cells(fixture.report("urls"), "url note"), QStringList{"/ null"});
+
+        site.route("/freeze", plain(""));
+        QCOMPARE(cells(fixture.crawl(site, settings)["/a"], "title note"), "Rendered null");
+        QCOMPARE(site.hitsOn("/").size(), 1);
+    }
+
+    void aPageThatHangsASoundBrowserGetsTheNote()
+    {
+        Fixture fixture;
+        const Site site({{"/", page("Home", "<script>for (;;) {}</script>")}});
+        VERIFY_CONTAINS(cells(fixture.crawl(site, {{"render", true}, {"timeout", 2}})["/"], "title note"),
+                        "Home Its scripts did not finish within 2 s");
+    }
+
+    void theFolderOfAKilledRenderIsClearedByTheNextCrawl()
+    {
+        Fixture killed;
+        Fixture next;
+        const QTemporaryDir temporary;
+        const QByteArray usual = qgetenv("TMPDIR");
+        qputenv("TMPDIR", temporary.path().toUtf8());
+        const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
+        const QDir folder(temporary.path());
+        const auto folders = [&] { return folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot); };
+        folder.mkdir("sitewalk-backup");
+
+        const Site site({{"/", pageThatFetches("/wait")}, {"/wait", silence()}});
+        const Site other({{"/", page("Home")}});
+        QProcess render;
+        killed.startCli(render,
+                        {"crawl", site.url("/"), "--project", killed.project(), "--render", "--timeout", "100"});
+        QTRY_VERIFY_WITH_TIMEOUT(!site.hitsOn("/wait").empty(), 100'000);
+        next.crawl(other);
+        QCOMPARE(folders().size(), 2);
+
+        render.kill();
+        render.waitForFinished();
+        QCOMPARE(folders().size(), 2);
+        // The browser's helpers take a moment to end.
+        QTRY_VERIFY_WITH_TIMEOUT((next.crawl(other), folders() == QStringList{"sitewalk-backup"}), 20'000);
     }
 
     void aMissingOrBrokenBrowserIsNamed()

@@ -1,9 +1,11 @@
 #include "browser/render_task.h"
 #include "support/fixture.h"
 
+#include <QFile>
 #include <QTest>
 
 using namespace sitewalk;
+using namespace std::chrono_literals;
 
 namespace {
 
@@ -63,7 +65,7 @@ private slots:
     void everyCommandGetsAResultOrAnError()
     {
         int deaths = 0;
-        Browser browser(browserProgram(), [&](const QString&) { ++deaths; });
+        Browser browser(browserProgram(), 60s, [&](const Browser::Death&) { ++deaths; });
         QCOMPARE(outcomeOf(browser, {}, "Browser.getVersion"), "done");
         VERIFY_CONTAINS(outcomeOf(browser, {}, "Browser.noSuchCommand"), "did not carry out Browser.noSuchCommand");
         VERIFY_CONTAINS(outcomeOf(browser, {}, "Target.createTarget", {{"url", 7}}), "Invalid parameters");
@@ -75,13 +77,13 @@ private slots:
 
     void aCommandThatIsOnItsWayFailsWithTheBrowser()
     {
-        Browser browser("/bin/false", [](const QString&) {});
+        Browser browser("/bin/false", 60s, [](const Browser::Death&) {});
         VERIFY_CONTAINS(outcomeOf(browser, {}, "Browser.getVersion"), "The browser has ended");
     }
 
     void aFailedCommandEndsItsTaskUnlessItWasOnlyTried()
     {
-        TabPool pool(browserProgram(), failIfUnusable);
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
         VERIFY_CONTAINS(outcomeOfTask(pool,
                                       [](Tab& tab, const auto& finish) {
                                           tab.call("Page.noSuchCommand", {},
@@ -99,7 +101,7 @@ private slots:
 
     void aTaskRunsOnceMoreIfTheBrowserDies()
     {
-        TabPool pool(browserProgram(), failIfUnusable);
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
         int runs = 0;
         const auto closingBrowser = [&](int times) {
             runs = 0;
@@ -116,9 +118,45 @@ private slots:
         QCOMPARE(runs, 2);
     }
 
+    void aBrowserThatKeepsDyingIsNamed()
+    {
+        QString error;
+        TabPool pool(browserProgram(), 60s, [&](const Error& given) { error = given.message; });
+        int failed = 0;
+        for (int task = 0; task < 6; ++task)
+            pool.add({[](Tab& tab) { tab.tryCall("Browser.close", {}); }, [&](const Error&) { ++failed; }});
+        QTRY_VERIFY_WITH_TIMEOUT(!error.isEmpty(), patienceInMs);
+        VERIFY_CONTAINS(error, browserProgram() + " keeps failing");
+        QVERIFY(failed <= 2);
+    }
+
+    void aBrowserThatOpensNoTabIsTriedAgainAndNamed_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<int>("starts");
+        QTest::newRow("silent") << QByteArray("sleep 600") << "does not start: it gave no answer for 1 s" << 2;
+        QTest::newRow("only talks") << QByteArray(R"(while printf '{}\0' >&4; do sleep 0.1; done)")
+                                    << "keeps failing: it opens no tab" << 3;
+    }
+
+    void aBrowserThatOpensNoTabIsTriedAgainAndNamed()
+    {
+        QFETCH(QByteArray, script);
+        QFETCH(QString, cause);
+        const test::Fixture fixture;
+        const QString program = fixture.file("browser", "#!/bin/sh\nprintf x >> \"$0.starts\"\n" + script);
+        QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+        QString error;
+        TabPool pool(program, 1s, [&](const Error& given) { error = given.message; });
+        pool.add({[](Tab&) { QFAIL("It ran"); }, [](const Error&) { QFAIL("The task got the blame"); }});
+        QTRY_COMPARE_WITH_TIMEOUT(error, "The browser " + program + ' ' + cause, patienceInMs);
+        QTEST(static_cast<int>(test::contentOf(program + ".starts").size()), "starts");
+    }
+
     void aPageIsNotRenderedAfterAFailedCommand()
     {
-        TabPool pool(browserProgram(), failIfUnusable);
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
         // It would run under the browser's own name.
         const RenderedPage underOtherName = render(pool, {200, {}, "Loaded"}, "Two\nlines");
         QVERIFY(!underOtherName.html && underOtherName.note);
@@ -127,7 +165,7 @@ private slots:
 
     void aMalformedHeaderDoesNotKeepAFileFromItsPage()
     {
-        TabPool pool(browserProgram(), failIfUnusable);
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
         VERIFY_CONTAINS(render(pool, {200, {{"Odd name", "1"}}, "Loaded"}).html.value_or(""), "<title>Loaded</title>");
     }
 };
