@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "project/batch.h"
 #include "robots/pattern.h"
+#include "robots/pattern_index.h"
 
 #include <QLocale>
 
@@ -46,15 +47,6 @@ RobotsTrial::RobotsTrial(Database& database, const CrawlRecord& crawl)
         m_targets.push_back(
             {std::move(url), rows.get<UrlId>(1), isHere, rows.get<bool>(2), rows.get<bool>(3), rows.get<bool>(4)});
     }
-    for (const Target& target : m_targets) {
-        if (!target.obeysThisFile)
-            continue;
-        std::string_view path = pathOf(target);
-        if (path.find('%') != std::string_view::npos)
-            path = m_respelledPaths.emplace_back(comparableSpelling(path, RobotsDialect::Google));
-        m_sortedPaths.push_back(path);
-    }
-    std::ranges::sort(m_sortedPaths);
 }
 
 std::vector<RobotsTrial::Difference> RobotsTrial::compare(std::string_view draft, const Bot& bot,
@@ -94,15 +86,38 @@ std::vector<RobotsTrial::Difference> RobotsTrial::compare(std::string_view draft
     return differences;
 }
 
-bool RobotsTrial::matchesAnyUrl(const std::string& pattern) const
+std::vector<int> RobotsTrial::linesThatMatchNoUrl(std::string_view draft, const Cancel& cancel) const
 {
-    const std::string_view start = std::string_view(pattern).substr(0, pattern.find_first_of("*$"));
-    for (auto path = std::ranges::lower_bound(m_sortedPaths, start);
-         path != m_sortedPaths.end() && path->starts_with(start); ++path) {
-        if (matchesRobotsPattern(pattern, *path))
-            return true;
+    struct Rule {
+        int line;
+        std::string pattern;
+        bool isUsed = false;
+    };
+    std::vector<Rule> rules;
+    PatternIndex index;
+    for (const RobotsLine& line : readRobotsLines(draft, RobotsDialect::Google)) {
+        if (line.isRule() && (line.value.starts_with('/') || line.value.starts_with('*'))) {
+            rules.push_back({line.number, comparableSpelling(line.value, RobotsDialect::Google)});
+            index.add(rules.back().pattern);
+        }
     }
-    return false;
+    for (const Target& target : m_targets) {
+        if (cancel.requested())
+            return {};
+        if (!target.obeysThisFile)
+            continue;
+        const std::string path = comparableSpelling(pathOf(target), RobotsDialect::Google);
+        for (const std::uint32_t candidate : index.candidatesFor(path)) {
+            Rule& rule = rules[candidate];
+            rule.isUsed = rule.isUsed || matchesRobotsPattern(rule.pattern, path);
+        }
+    }
+    std::vector<int> lines;
+    for (const Rule& rule : rules) {
+        if (!rule.isUsed)
+            lines.push_back(rule.line);
+    }
+    return lines;
 }
 
 std::vector<LintFinding> RobotsTrial::findBlockedCode(std::string_view draft) const
@@ -140,15 +155,11 @@ std::vector<LintFinding> RobotsTrial::findBlockedCode(std::string_view draft) co
 std::vector<LintFinding> RobotsTrial::lint(std::string_view draft, const Cancel& cancel) const
 {
     std::vector<LintFinding> findings = findBlockedCode(draft);
-    for (const RobotsLine& line : readRobotsLines(draft, RobotsDialect::Google)) {
-        const bool isWellFormed = line.value.starts_with('/') || line.value.starts_with('*');
-        if (line.isRule() && isWellFormed && !cancel.requested() &&
-            !matchesAnyUrl(comparableSpelling(line.value, RobotsDialect::Google))) {
-            findings.push_back(
-                {line.number, LintProblem::UnusedRule, Severity::Notice,
-                 Tr::tr(
-                     "This rule matches no URL that the crawl found. It may be mistyped or outdated, or guard what nothing links to.")});
-        }
+    for (const int line : linesThatMatchNoUrl(draft, cancel)) {
+        findings.push_back(
+            {line, LintProblem::UnusedRule, Severity::Notice,
+             Tr::tr(
+                 "This rule matches no URL that the crawl found. It may be mistyped or outdated, or guard what nothing links to.")});
     }
     return findings;
 }

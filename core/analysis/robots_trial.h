@@ -7,8 +7,6 @@
 #include "robots/robots_lint.h"
 #include "robots/robots_rules.h"
 
-#include <deque>
-
 namespace sitewalk {
 
 enum class RobotsChange { NewlyBlocked, Unreachable, NewlyAllowed };
@@ -53,7 +51,7 @@ public:
 private:
     std::string_view pathOf(const Target& target) const { return std::string_view(target.url).substr(m_origin.size()); }
 
-    bool matchesAnyUrl(const std::string& pattern) const;
+    std::vector<int> linesThatMatchNoUrl(std::string_view draft, const Cancel& cancel) const;
     std::vector<LintFinding> findBlockedCode(std::string_view draft) const;
 
     std::string m_origin;
@@ -62,8 +60,6 @@ private:
     std::vector<Target> m_targets;
     std::optional<int> m_storedStatus = 404;
     QByteArray m_stored;
-    std::vector<std::string_view> m_sortedPaths; // Spelled as rules are compared.
-    std::deque<std::string> m_respelledPaths;
 };
 
 } // namespace sitewalk

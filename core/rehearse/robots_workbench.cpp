@@ -9,6 +9,7 @@
 #include "url/typed_address.h"
 
 #include <bitset>
+#include <deque>
 
 namespace sitewalk {
 namespace {

@@ -29,17 +29,19 @@ CleanParams::CleanParams(std::string_view robotsBytes)
         const auto words = ascii::split(line.value, " \t");
         if (line.key != RobotsKey::CleanParam || words.empty())
             continue;
-        const auto names = ascii::split(words[0], "&");
-        m_rules.push_back({{names.begin(), names.end()}, std::string(words.size() > 1 ? words[1] : "")});
+        for (const std::string_view name : ascii::split(words[0], "&"))
+            m_patternsOfName[std::string(name)].push_back(m_pathPatterns.size());
+        m_pathPatterns.emplace_back(words.size() > 1 ? words[1] : "");
     }
 }
 
 Url CleanParams::cleaned(const Url& url) const
 {
     return withoutParameters(url, [&](std::string_view name) {
-        return std::ranges::any_of(m_rules, [&](const Rule& rule) {
-            return ascii::isOneOf(name, rule.names) && matchesRobotsPattern(rule.pathPattern, url.path());
-        });
+        const auto named = m_patternsOfName.find(name);
+        return named != m_patternsOfName.end() && std::ranges::any_of(named->second, [&](std::size_t pattern) {
+                   return matchesRobotsPattern(m_pathPatterns[pattern], url.path());
+               });
     });
 }
 

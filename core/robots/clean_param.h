@@ -2,6 +2,7 @@
 
 #include "url/url.h"
 
+#include <map>
 #include <vector>
 
 namespace sitewalk {
@@ -16,12 +17,8 @@ public:
     static Url withoutTracking(const Url& url);
 
 private:
-    struct Rule {
-        std::vector<std::string> names;
-        std::string pathPattern;
-    };
-
-    std::vector<Rule> m_rules;
+    std::vector<std::string> m_pathPatterns;
+    std::map<std::string, std::vector<std::size_t>, std::less<>> m_patternsOfName; // Places in that list.
 };
 
 } // namespace sitewalk

@@ -8,8 +8,6 @@
 namespace sitewalk {
 namespace {
 
-constexpr std::size_t rulesWorthIndexing = 16;
-
 // In the RFC, "%2A" and "%24" in a rule stand for a literal "*" and "$" (2.2.3). Both sides get that spelling.
 std::string withLiteralsEscaped(std::string_view text, std::string_view literals)
 {
@@ -181,16 +179,8 @@ void RobotsRules::indexRules()
 {
     std::ranges::stable_sort(m_rules, std::greater(),
                              [](const Rule& rule) { return std::pair(rule.pattern.size(), rule.allows); });
-    m_candidates.resize(m_rules.size() < rulesWorthIndexing ? 1 : 128);
-    for (std::uint32_t index = 0; index < m_rules.size(); ++index) {
-        const Rule& rule = m_rules[index];
-        if (!rule.isShellPattern && rule.pattern.size() > 1 && rule.pattern.find_first_of("*$") > 1) {
-            m_candidates[static_cast<unsigned char>(rule.pattern[1]) % m_candidates.size()].push_back(index);
-            continue;
-        }
-        for (auto& candidates : m_candidates)
-            candidates.push_back(index);
-    }
+    for (const Rule& rule : m_rules)
+        m_index.add(rule.isShellPattern ? std::string_view() : rule.pattern);
 }
 
 // How sure it is that a matching rule which says the opposite does not decide.
@@ -216,8 +206,7 @@ RobotsVerdict RobotsRules::checkPath(std::string_view pathAndQuery) const
             return verdict;
         path = withLiteralsEscaped(path, "*$");
     }
-    const auto& candidates =
-        m_candidates[(path.size() > 1 ? static_cast<unsigned char>(path[1]) : 0) % m_candidates.size()];
+    const std::vector<std::uint32_t> candidates = m_index.candidatesFor(path);
     const auto matches = [&](const Rule& rule) {
         return rule.isShellPattern ? matchesShellPattern(rule.pattern, pathAndQuery)
                                    : matchesRobotsPattern(rule.pattern, path);

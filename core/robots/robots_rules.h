@@ -2,6 +2,7 @@
 
 #include "bots/bot.h"
 #include "model/visit.h"
+#include "robots/pattern_index.h"
 #include "robots/robots_file.h"
 #include "settings/settings.h"
 #include "url/url.h"
@@ -59,8 +60,7 @@ private:
     Basis m_basis = Basis::Documented;
     Basis m_basisOfRefusal = Basis::Documented;
     std::vector<Rule> m_rules; // In order of precedence.
-    // For each second character of a path, the rules that can match it. Only of a long file.
-    std::vector<std::vector<std::uint32_t>> m_candidates;
+    PatternIndex m_index;
     std::optional<Seconds> m_crawlDelay;
     std::vector<std::string> m_sitemaps;
 };
