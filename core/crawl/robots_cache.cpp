@@ -39,7 +39,8 @@ RobotsCache::RobotsCache(Dispatcher& dispatcher, const Settings& settings, const
       m_settings(settings),
       m_scope(scope),
       m_bot(std::move(bot)),
-      m_onLoaded(std::move(onLoaded))
+      m_onLoaded(std::move(onLoaded)),
+      m_store(m_bot)
 {
 }
 
@@ -73,14 +74,14 @@ void RobotsCache::learn(const Url& file, const RobotsReply& reply, const Note& r
 {
     const bool isRefused = reply.isChallenge || (reply.status == 403 && m_bot.group != BotGroup::Own);
     const bool isReplaced = result.code == NoteCode::RobotsReplaced;
-    const Batch::RobotsFile stored{file.origin(), isReplaced ? 200 : reply.status, reply.content, isRefused};
-    Entry& entry =
-        m_known[file.origin()] = {RobotsRules(view(reply.content), m_bot), reply.unreadable, reply.failsWholeOrigin};
+    // Of another site's file only the rules matter, and whether it goes on past their limit.
+    const QByteArray content = m_scope.contains(file) ? reply.content : reply.content.left(robotsSizeLimit + 1);
+    const Entry& entry = m_known[file.origin()] = {m_store.add(content), reply.unreadable, reply.failsWholeOrigin,
+                                                   isReplaced ? 200 : reply.status, isRefused};
     if (m_scope.contains(file)) {
-        entry.file = stored;
         m_onLoaded({ProbeKind::Robots, file.text(), reply.status,
                     isRefused && !reply.isChallenge ? Note{NoteCode::BorrowedNameRefused, m_bot.name} : result},
-                   stored, entry.rules);
+                   fileOf(file), *m_store.rulesOf(entry.content));
     }
     const auto waiters = m_waiting.extract(file.origin());
     for (const auto& waiter : waiters.mapped())
@@ -106,7 +107,7 @@ std::optional<Visit> RobotsCache::refusal(const Url& url) const
                                  ? *cause
                                  : Note{NoteCode::RobotsUnreadable, cause->sentence()}};
     }
-    RobotsVerdict verdict = known->second.rules.check(url);
+    RobotsVerdict verdict = m_store.rulesOf(known->second.content)->check(url);
     if (verdict.allowed)
         return std::nullopt;
     return Visit{.outcome = Outcome::Blocked, .reason = Reason::Blocked, .robots = std::move(verdict.decidedBy)};
@@ -114,7 +115,13 @@ std::optional<Visit> RobotsCache::refusal(const Url& url) const
 
 std::vector<std::string> RobotsCache::sitemapsOf(const Url& url) const
 {
-    return knows(url) ? m_known.at(url.origin()).rules.sitemaps() : std::vector<std::string>();
+    return knows(url) ? m_store.rulesOf(m_known.at(url.origin()).content)->sitemaps() : std::vector<std::string>();
+}
+
+Batch::RobotsFile RobotsCache::fileOf(const Url& url) const
+{
+    const Entry& entry = m_known.at(url.origin());
+    return {url.origin(), entry.status, m_store.contentOf(entry.content), entry.isRefused};
 }
 
 } // namespace sitewalk

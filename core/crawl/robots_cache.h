@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crawl/job.h"
+#include "crawl/robots_store.h"
 #include "robots/robots_rules.h"
 
 #include <unordered_map>
@@ -41,14 +42,15 @@ public:
     std::optional<Visit> refusal(const Url& url) const;
     std::vector<std::string> sitemapsOf(const Url& url) const;
     // Of one of the site's own origins, once it is known.
-    const Batch::RobotsFile& fileOf(const Url& url) const { return m_known.at(url.origin()).file; }
+    Batch::RobotsFile fileOf(const Url& url) const;
 
 private:
     struct Entry {
-        RobotsRules rules;
+        RobotsStore::Id content{};
         std::optional<Note> unreadable;
         bool failsWholeOrigin = false;
-        Batch::RobotsFile file = {};
+        std::optional<int> status;
+        bool isRefused = false;
     };
 
     void learn(const Url& file, const RobotsReply& reply, const Note& result);
@@ -58,6 +60,7 @@ private:
     const Scope& m_scope;
     Bot m_bot;
     Loaded m_onLoaded;
+    RobotsStore m_store;
     std::unordered_map<std::string, Entry> m_known;
     std::unordered_map<std::string, std::vector<std::function<void()>>> m_waiting;
 };
