@@ -4,6 +4,7 @@
 #include <brotli/decode.h>
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <memory>
 #include <span>
@@ -87,6 +88,8 @@ Decompressed decodeBrotli(std::string_view input, qsizetype maxBytes)
 Decompressed decodeZstd(std::string_view input, qsizetype maxBytes)
 {
     const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> decoder(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    constexpr int bitsOfLargestWindow = 23;
+    ZSTD_DCtx_setParameter(decoder.get(), ZSTD_d_windowLogMax, bitsOfLargestWindow);
     ZSTD_inBuffer in{input.data(), input.size(), 0};
     return decodeUnderCap(maxBytes, [&](std::span<char> room) -> DecodeStep {
         ZSTD_outBuffer out{room.data(), room.size(), 0};
@@ -94,6 +97,8 @@ Decompressed decodeZstd(std::string_view input, qsizetype maxBytes)
         const bool inputUsed = in.pos == in.size;
         if (wanted == 0 && inputUsed)
             return {out.pos, DecodeState::Whole};
+        if (ZSTD_getErrorCode(wanted) == ZSTD_error_frameParameter_windowTooLarge)
+            return {out.pos, DecodeState::WindowTooLarge};
         if (ZSTD_isError(wanted) || (inputUsed && out.pos < out.size))
             return {out.pos, DecodeState::Damaged};
         return {out.pos};

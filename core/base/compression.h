@@ -11,8 +11,9 @@ enum class Coding { Gzip, Deflate, Brotli, Zstd };
 struct Decompressed {
     enum class State {
         Whole,
-        TooLarge, // It holds more than the cap.
-        Damaged,  // Cut short, or not of this coding.
+        TooLarge,       // It holds more than the cap.
+        Damaged,        // Cut short, or not of this coding.
+        WindowTooLarge, // Of zstd: over the 8 MB that RFC 9659 allows in HTTP.
     };
 
     QByteArray bytes; // As much as could be read, up to the cap.

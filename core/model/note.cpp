@@ -19,6 +19,8 @@ const EnumLabels& enumLabels<NoteCode>()
         {MalformedReply, "malformed-reply", Tr::tr("The reply is not valid HTTP")},
         {BodyCutShort, "body-cut-short", Tr::tr("The connection ended in the middle of the reply")},
         {BodyUndecodable, "body-undecodable", Tr::tr("The reply is cut short or is not the %1 data that it claims")},
+        {ZstdWindowTooLarge, "zstd-window-too-large",
+         Tr::tr("The reply is compressed with a zstd window over 8 MB, which browsers refuse")},
 
         {Nofollow, "nofollow", Tr::tr("It is linked only with nofollow")},
         {ExternalNotChecked, "external-not-checked", Tr::tr("External links are not checked in this crawl")},

@@ -19,6 +19,7 @@ enum class NoteCode {
     MalformedReply = 8,
     BodyCutShort = 9,
     BodyUndecodable = 10,
+    ZstdWindowTooLarge = 11,
 
     // Why a URL was not requested.
     Nofollow = 30,
@@ -152,10 +153,10 @@ enum class NoteCode {
 };
 
 // The request was sent or tried, and no whole reply came.
-constexpr NoteCode failureNotes[] = {NoteCode::HostNotFound,   NoteCode::ConnectionRefused, NoteCode::ConnectionClosed,
-                                     NoteCode::TimedOut,       NoteCode::BadCertificate,    NoteCode::TlsFailed,
-                                     NoteCode::NetworkFailed,  NoteCode::MalformedReply,    NoteCode::BodyCutShort,
-                                     NoteCode::BodyUndecodable};
+constexpr NoteCode failureNotes[] = {NoteCode::HostNotFound,    NoteCode::ConnectionRefused, NoteCode::ConnectionClosed,
+                                     NoteCode::TimedOut,        NoteCode::BadCertificate,    NoteCode::TlsFailed,
+                                     NoteCode::NetworkFailed,   NoteCode::MalformedReply,    NoteCode::BodyCutShort,
+                                     NoteCode::BodyUndecodable, NoteCode::ZstdWindowTooLarge};
 
 // The request was never sent, so the URL is skipped rather than failed.
 constexpr NoteCode notRequestedNotes[] = {

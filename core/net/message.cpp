@@ -80,13 +80,20 @@ DecodedBody decodeBody(const Response& response, qsizetype maxBytes)
 {
     DecodedBody result{response.body, response.bodyState == Response::BodyState::TooLarge};
     const auto names = ascii::split(response.headers.find("Content-Encoding").value_or(""), ",");
+    int codings = 0;
     for (auto name = names.rbegin(); name != names.rend() && !result.bytes.isEmpty(); ++name) {
         const auto coding = codingNamed(*name);
         if (!coding)
             continue;
+        // Each layer may unpack to the full size, and no server means to send this many.
+        if (constexpr int mostCodings = 10; ++codings > mostCodings)
+            return {.failure = Note{NoteCode::NetworkFailed,
+                                    Tr::tr("the reply is compressed more than %1 times").arg(mostCodings)}};
         Decompressed step = decompress(*coding, view(result.bytes), maxBytes);
         result.bytes = std::move(step.bytes);
         result.tooLarge = result.tooLarge || step.state == Decompressed::State::TooLarge;
+        if (step.state == Decompressed::State::WindowTooLarge)
+            return {.failure = Note{NoteCode::ZstdWindowTooLarge}};
         if (step.state == Decompressed::State::Damaged && !result.tooLarge)
             return {.failure = Note{NoteCode::BodyUndecodable, toQString(*name)}};
     }

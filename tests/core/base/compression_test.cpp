@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(capped.bytes, text().left(100));
     }
 
+    void zstdMayHaveAWindowOfEightMegabytes()
+    {
+        // A frame that gives its window and no size, with "text" as its one raw block.
+        const auto withWindow = [](const QByteArray& descriptor) {
+            return decompress(Coding::Zstd, view(QByteArray::fromHex("28b52ffd00" + descriptor + "210000") + "text"),
+                              99);
+        };
+        QCOMPARE(withWindow("68").bytes, "text");
+        QCOMPARE(withWindow("69").state, Decompressed::State::WindowTooLarge);
+    }
+
     void gzipThatLacksOnlyItsChecksumIsWhole()
     {
         const Decompressed unpacked = decompress(Coding::Gzip, view(gzipped(text()).chopped(8)), 1 << 20);
