@@ -127,9 +127,10 @@ Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const S
         m_recorder.batch().sitemapListings.push_back(std::exchange(listing, {sitemap.text()}));
         m_recorder.flush();
     };
+    const Url base = finalUrl.withoutUserInfo(); // That may be of any length, and each relative entry would copy it.
     for (const SitemapEntry& entry : content.entries) {
         // The protocol wants absolute URLs. A path is clear enough, but "example.com/a" would become a made-up page.
-        auto url = entry.location.starts_with('/') ? finalUrl.resolve(entry.location) : Url::parse(entry.location);
+        auto url = entry.location.starts_with('/') ? base.resolve(entry.location) : Url::parse(entry.location);
         if (url)
             url = m_standIn.onPreview(std::move(*url));
         if (!problem && entry.location.starts_with('/'))

@@ -86,12 +86,12 @@ bool namesLazyFile(std::string_view value)
 void appendImages(const Element& image, ReferenceContext context, std::vector<WrittenLink>& out)
 {
     const std::size_t first = out.size();
+    const std::string_view alt = image.attributeOrEmpty("alt");
     const auto add = [&](std::string_view href, bool isOfSet) {
         if (href = ascii::trimmed(href); href.empty() || href.starts_with("data:"))
             return;
         const bool isBlocked = (isOfSet || context.parentIsPicture) && ascii::startsWithIgnoringCase(href, "http:");
-        out.push_back({std::string(href), LinkKind::Image, isBlocked ? LinkFlag::InImageSet : LinkFlags(),
-                       image.attributeOrEmpty("alt")});
+        out.push_back({std::string(href), LinkKind::Image, isBlocked ? LinkFlag::InImageSet : LinkFlags(), alt});
     };
     if (image.tag() == GUMBO_TAG_IMG) {
         for (const char* name : {"data-src", "data-lazy-src", "data-original"}) {

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "html/element_references.h"
+#include "html/link_resolver.h"
 #include "html/markup_repair.h"
 #include "html/page_walker.h"
 #include "html/sniffing.h"
@@ -55,13 +56,16 @@ Extraction extractHtmlWithoutShortcut(std::string_view bytes, std::string_view c
 Extraction extractCss(std::string_view bytes, std::string_view contentType, const Url& url, int maxLinks)
 {
     Extraction result;
+    LinkResolver resolver(bytes.size());
     for (const CssReference& reference : parseCssReferences(chooseCssEncoding(bytes, contentType).toUtf8(bytes))) {
-        if (std::cmp_less(result.links.size(), maxLinks))
-            result.links.push_back(
-                {{.kind = reference.kind, .flags = LinkFlag::InCssRule}, resolveReference(reference.url, url)});
-        else
+        if (std::cmp_greater_equal(result.links.size(), maxLinks)) {
             result.note = Note{NoteCode::TooManyLinks, QString::number(maxLinks)};
+            return result;
+        }
+        if (auto target = resolver.resolve(reference.url, url))
+            result.links.push_back({{.kind = reference.kind, .flags = LinkFlag::InCssRule}, std::move(*target)});
     }
+    result.note = resolver.note();
     return result;
 }
 

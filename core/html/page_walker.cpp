@@ -6,6 +6,7 @@
 #include "html/directives.h"
 #include "html/element_references.h"
 #include "html/layout_reader.h"
+#include "html/link_resolver.h"
 #include "html/markup_repair.h"
 #include "html/sniffing.h"
 #include "html/streamed_content.h"
@@ -24,6 +25,8 @@ constexpr std::size_t longestAnchor = 500;
 constexpr std::size_t mostHeadings = 2000;
 constexpr std::size_t mostDirectives = 200;
 constexpr std::size_t mostInlineFrames = 20;
+// Such a link is dropped last, since others are known by their places in the list.
+constexpr int regionOfUnresolved = -1;
 
 void appendFolded(std::string& out, std::string_view text)
 {
@@ -43,7 +46,8 @@ void appendFolded(std::string& out, std::string_view text)
 std::string foldedText(std::string_view text, std::size_t maxBytes)
 {
     std::string result;
-    appendFolded(result, text);
+    for (; !text.empty() && result.size() <= maxBytes; text.remove_prefix(std::min(text.size(), maxBytes)))
+        appendFolded(result, text.substr(0, maxBytes));
     return std::string(ascii::trimmed(utf8Prefix(result, maxBytes)));
 }
 
@@ -79,8 +83,8 @@ struct InlineFrame {
 
 class PageWalker {
 public:
-    PageWalker(const Url& url, const Encoding& encoding, int maxLinks, const FactSet& factSet)
-        : m_url(url), m_maxLinks(maxLinks)
+    PageWalker(const Url& url, const Encoding& encoding, int maxLinks, const FactSet& factSet, LinkResolver& resolver)
+        : m_url(url), m_maxLinks(maxLinks), m_resolver(resolver)
     {
         m_result.facts.encoding = encoding;
         m_result.facts.factsVersion = factSet.version();
@@ -121,8 +125,9 @@ public:
         for (const InlineFrame& frame : m_inlineFrames) {
             const GuardedParse parse(frame.html, GuardedParse::Shortcut::Avoided);
             const int room = m_maxLinks - static_cast<int>(page.links.size());
-            Extraction inner =
-                parse.root() ? PageWalker(m_baseUrl, {}, room, {}).walk(*parse.root(), frame.html) : Extraction();
+            Extraction inner = parse.root()
+                                   ? PageWalker(m_baseUrl, {}, room, {}, m_resolver).walk(*parse.root(), frame.html)
+                                   : Extraction();
             ++m_regions;
             for (Link& link : inner.links) {
                 if (!isResource(link.kind) && (link.kind != LinkKind::Hyperlink || link.target.url == m_baseUrl))
@@ -162,7 +167,7 @@ private:
         OpenElement& parent = m_open.back();
         const StreamedContent::Part part = streamed.takePartFor(node);
         if (part.holder && part.replacesFallback)
-            parent.nextChild = StreamedContent::endOfFallback(*parent.node, parent.nextChild);
+            parent.nextChild = streamed.endOfFallback(*parent.node, parent.nextChild);
         if (part.holder || Element(node).attribute("shadowrootmode")) {
             m_open.push_back(
                 {.node = part.holder ? part.holder : &node, .inside = parent.inside, .isOnlyHolder = true});
@@ -326,6 +331,9 @@ private:
 
         m_written.clear();
         appendReferences(element, contextOf(element, opened.inside), m_written);
+        // The files of a srcset share one alt text, which may be long.
+        std::string_view writtenAnchor;
+        std::string anchor;
         for (WrittenLink& written : m_written) {
             if (std::cmp_greater_equal(m_result.links.size(), m_maxLinks)) {
                 m_result.note = Note{NoteCode::TooManyLinks, QString::number(m_maxLinks)};
@@ -335,12 +343,13 @@ private:
                 opened.link = m_result.links.size();
             if (written.kind == LinkKind::Image && element.tag() == GUMBO_TAG_IMG && !opened.inside.inNoscript)
                 m_images.push_back(m_result.links.size());
+            if (written.anchor.data() != std::exchange(writtenAnchor, written.anchor).data())
+                anchor = foldedText(written.anchor, longestAnchor);
             // The href waits in the target until the base is known.
-            m_result.links.push_back(
-                {{written.kind, opened.inside.position, written.flags, foldedText(written.anchor, longestAnchor)},
-                 {.rest = std::move(written.href)},
-                 opened.inside.region,
-                 element.offset()});
+            m_result.links.push_back({{written.kind, opened.inside.position, written.flags, anchor},
+                                      {.rest = std::move(written.href)},
+                                      opened.inside.region,
+                                      element.offset()});
         }
     }
 
@@ -358,9 +367,9 @@ private:
         if (element.tag() == GUMBO_TAG_A)
             m_innerLabel.clear();
         else if (element.tag() == GUMBO_TAG_TITLE && !element.isHtml())
-            m_innerLabel = element.ownText();
+            m_innerLabel = foldedText(element.ownText(), longestAnchor);
         else if (const auto label = element.attribute("aria-label"))
-            m_innerLabel = *label;
+            m_innerLabel = foldedText(*label, longestAnchor);
     }
 
     std::string anchorWithoutText(const Element& element, std::size_t link) const
@@ -381,8 +390,11 @@ private:
         facts.anchors.erase(std::ranges::unique(facts.anchors).begin(), facts.anchors.end());
         const Url declaredBase = m_base ? resolveReference(*m_base, m_url, facts.encoding).url : Url();
         const Url& base = m_baseUrl = declaredBase.isEmpty() ? m_url : declaredBase;
-        for (Link& link : m_result.links)
-            link.target = resolveReference(link.target.rest, base, facts.encoding);
+        for (Link& link : m_result.links) {
+            auto target = m_resolver.resolve(link.target.rest, base, facts.encoding);
+            link.region = target ? link.region : regionOfUnresolved;
+            link.target = std::move(target).value_or(Reference());
+        }
         if (m_refresh && !m_refresh->url.empty())
             m_result.refresh = {m_refresh->delay, resolveReference(m_refresh->url, base, facts.encoding)};
 
@@ -407,6 +419,7 @@ private:
                 fingerprint.addEmbedded(link.target.url);
         }
         facts.fingerprint = fingerprint.result();
+        std::erase_if(m_result.links, [](const Link& link) { return link.region == regionOfUnresolved; });
     }
 
     // So that a long menu which nothing marks as one does not make short pages alike.
@@ -430,6 +443,7 @@ private:
 
     const Url& m_url;
     int m_maxLinks;
+    LinkResolver& m_resolver;
     Extraction m_result;
     std::vector<OpenElement> m_open;
     std::size_t m_holders = 0; // Among them.
@@ -459,9 +473,12 @@ std::optional<Extraction> walkPage(std::string_view html, const Url& url, const 
     const GuardedParse parse(html, shortcut);
     if (!parse.root())
         return std::nullopt;
-    PageWalker walker(url, encoding, maxLinks, factSet);
+    LinkResolver resolver(html.size());
+    PageWalker walker(url, encoding, maxLinks, factSet, resolver);
     Extraction page = walker.walk(*parse.root(), html);
     walker.addLinksOfInlineFrames(page);
+    if (resolver.note())
+        page.note = resolver.note();
     return page;
 }
 

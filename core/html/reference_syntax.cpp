@@ -143,10 +143,10 @@ std::vector<HeaderLink> parseLinkHeader(std::string_view value)
 std::vector<CssReference> parseCssReferences(std::string_view css)
 {
     std::vector<CssReference> references;
-    std::string atRule;    // The one whose prelude or block we are in.
-    std::string property;  // The last name before a colon.
-    std::string_view name; // The name just read.
-    int imageSetDepth = 0; // Open parentheses, from image-set( on.
+    std::string atRule;        // The one whose prelude or block we are in.
+    std::string_view property; // The last name before a colon.
+    std::string_view name;     // The name just read.
+    int imageSetDepth = 0;     // Open parentheses, from image-set( on.
     const auto add = [&](const std::string& url) {
         // Namespaces are names; behaviours are for Internet Explorer; a custom property resolves where it is used.
         const bool isFetched = !ascii::isOneOf(atRule, {"@namespace", "@supports", "@-moz-document", "@document"}) &&
@@ -188,7 +188,7 @@ std::vector<CssReference> parseCssReferences(std::string_view css)
             if (c == '}' || ((c == ';' || c == '{') && atRule != "@font-face"))
                 atRule.clear();
             if (c == '}' || c == ';' || c == '{')
-                property.clear();
+                property = {};
             css.remove_prefix(c == '\\' && css.size() > 1 ? 2 : 1);
         }
     }

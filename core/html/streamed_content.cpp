@@ -16,6 +16,24 @@ bool isStreamId(std::string_view id, char letter)
     return colon != std::string_view::npos && colon > 0 && id[colon - 1] == letter;
 }
 
+// Comments mark the boundaries, and those can nest. All are found in one pass from the end, for a search from each
+// placeholder would go through all the others if none is closed.
+std::vector<unsigned> endsOfFallbacksIn(const GumboNode& parent)
+{
+    std::vector<unsigned> ends(parent.v.element.children.length);
+    std::vector<unsigned> closings;
+    for (unsigned index = parent.v.element.children.length; index-- > 0;) {
+        const GumboNode& node = childAt(parent, index);
+        const std::string_view comment = node.type == GUMBO_NODE_COMMENT ? node.v.text.text : "";
+        if (comment == "/$")
+            closings.push_back(index + 1);
+        else if (comment.starts_with('$') && !closings.empty())
+            closings.pop_back();
+        ends[index] = closings.empty() ? index : closings.back();
+    }
+    return ends;
+}
+
 } // namespace
 
 StreamedContent::StreamedContent(const GumboNode& root)
@@ -52,16 +70,10 @@ bool StreamedContent::hasBeenTaken(const GumboNode& element)
 
 unsigned StreamedContent::endOfFallback(const GumboNode& parent, unsigned child)
 {
-    // Comments mark the boundaries, and those can nest.
-    int open = 1;
-    for (unsigned index = child; index < parent.v.element.children.length; ++index) {
-        const GumboNode& node = childAt(parent, index);
-        const std::string_view comment = node.type == GUMBO_NODE_COMMENT ? node.v.text.text : "";
-        open += comment.starts_with('$') ? 1 : comment == "/$" ? -1 : 0;
-        if (open == 0)
-            return index + 1;
-    }
-    return child;
+    auto [ends, isNew] = m_fallbackEnds.try_emplace(&parent);
+    if (isNew)
+        ends->second = endsOfFallbacksIn(parent);
+    return child < ends->second.size() ? ends->second[child] : child;
 }
 
 } // namespace sitewalk

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <string_view>
+#include <vector>
 
 namespace sitewalk {
 
@@ -25,10 +26,11 @@ public:
     bool hasBeenTaken(const GumboNode& element);
 
     // The index of the child after the fallback that starts at this one.
-    static unsigned endOfFallback(const GumboNode& parent, unsigned child);
+    unsigned endOfFallback(const GumboNode& parent, unsigned child);
 
 private:
-    std::map<std::string_view, const GumboNode*> m_holders; // By id. Null once taken.
+    std::map<std::string_view, const GumboNode*> m_holders;           // By id. Null once taken.
+    std::map<const GumboNode*, std::vector<unsigned>> m_fallbackEnds; // For each child of these parents.
 };
 
 } // namespace sitewalk

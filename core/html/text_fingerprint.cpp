@@ -63,6 +63,7 @@ TextFingerprint::TextFingerprint(const Url& page) : m_parameters(parametersOf(pa
         m_addressFilter |= filterBit(hash);
     });
     std::ranges::sort(m_addressWords);
+    std::ranges::sort(m_parameters, {}, &Parameter::name);
 }
 
 void TextFingerprint::addText(std::string_view utf8)
@@ -87,8 +88,7 @@ void TextFingerprint::addEmbedded(const Url& file)
     for (const Parameter& parameter : parametersOf(file)) {
         const std::string_view value = parameter.value.value_or(parameter.name);
         const bool isHandedOn =
-            std::ranges::find(m_parameters, parameter.name, &Parameter::name) != m_parameters.end() &&
-            holdsRandomToken(value);
+            std::ranges::binary_search(m_parameters, parameter.name, {}, &Parameter::name) && holdsRandomToken(value);
         if (!isSessionParameter(parameter.name) && !isHandedOn)
             hash = hashOf(value, hash);
     }

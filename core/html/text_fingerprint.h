@@ -21,7 +21,7 @@ public:
     Hash result() const { return Hash{m_sum}; }
 
 private:
-    std::vector<Parameter> m_parameters;       // Of the page, which must outlive this.
+    std::vector<Parameter> m_parameters;       // Of the page, which must outlive this. Sorted by name.
     std::vector<std::uint64_t> m_addressWords; // Sorted.
     std::uint64_t m_addressFilter = 0;         // A bit for each, to spare most words the search.
     std::uint64_t m_sum = 0;

@@ -45,6 +45,8 @@ const EnumLabels& enumLabels<NoteCode>()
 
         {BodyTooLarge, "body-too-large", Tr::tr("Larger than %1 MB; only the beginning was read")},
         {TooManyLinks, "too-many-links", Tr::tr("More than %1 links; the rest were not read")},
+        {BaseTooLong, "base-too-long",
+         Tr::tr("Too many relative links for a base URL of %1 characters; some were not read")},
         {MarkupSimplified, "markup-simplified",
          Tr::tr("The markup is too tangled to parse whole; its title, tags, links and text were read without their "
                 "structure")},

@@ -60,6 +60,7 @@ enum class NoteCode {
     DocumentTooSlow = 75,
     RenderHung = 76,
     RenderCrashed = 77,
+    BaseTooLong = 78,
 
     // What came of a file that Sitewalk asked for itself.
     FileRead = 90,

@@ -28,7 +28,7 @@ bool sawEveryLink(const AuditedSite& site)
     using enum NoteCode;
     // Engines do not follow the links of blocked pages either, so those leave no doubt.
     constexpr std::array hidingLinks{Excluded,     NotIncluded,      OutsideFolder, RobotsUnreadable, TooManyLinks,
-                                     BodyTooLarge, MarkupUnreadable, RenderHung,    RenderCrashed};
+                                     BodyTooLarge, MarkupUnreadable, RenderHung,    RenderCrashed,    BaseTooLong};
     return fetchedAllTargets(site) && !site.hasRow("visits", "internal AND (" + sql::isAnyOf("note", hidingLinks) +
                                                                  " OR " + sql::isAnyOf("note", unverifiedNotes) + ')');
 }

@@ -7,7 +7,7 @@ namespace sitewalk {
 namespace {
 
 constexpr NoteCode readInPartNotes[] = {NoteCode::BodyTooLarge, NoteCode::TooManyLinks, NoteCode::MarkupSimplified,
-                                        NoteCode::MarkupUnreadable};
+                                        NoteCode::MarkupUnreadable, NoteCode::BaseTooLong};
 
 bool isRefused(const UrlFacts& end)
 {
