@@ -4,6 +4,7 @@
 #include "base/compression.h"
 #include "base/encoding.h"
 #include "base/tr.h"
+#include "base/xml_hazard.h"
 #include "settings/settings.h"
 
 #include <QXmlStreamReader>
@@ -59,12 +60,13 @@ bool namesSitemapNamespace(const QXmlStreamReader& xml)
            name.contains("://www.google.com/schemas/sitemap/");
 }
 
-Sitemap parseXmlSitemap(const QString& text)
+Sitemap parseXmlSitemap(std::string_view text)
 {
-    QXmlStreamReader xml(text);
+    if (const auto hazard = findXmlHazard(text))
+        return {.problem = Note{NoteCode::SitemapDamaged, describeXmlHazard(*hazard)}};
+    QXmlStreamReader xml(toQString(text));
     xml.setNamespaceProcessing(false); // A prefix that nobody declared is common, and harmless.
-    // No sitemap needs entities of its own, and they can multiply its size.
-    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement && xml.entityDeclarations().isEmpty()) {
+    while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
     }
     const QString root = xml.isStartElement() ? localName(xml).toString() : QString();
     if (!QStringList{"urlset", "sitemapindex", "rss", "feed", "RDF"}.contains(root))
@@ -109,13 +111,13 @@ Sitemap parsePlainSitemap(std::string_view bytes, bool isCut)
     const std::string_view text = ascii::trimmed(decoded); // Scripts often print a blank line before the declaration.
     // A cache's comment or a warning of PHP before the declaration makes the XML invalid, but hides no URL.
     if (const std::size_t start = text.substr(0, 4096).find("<?xml "); start != 0 && start != std::string_view::npos) {
-        Sitemap sitemap = parseXmlSitemap(toQString(text.substr(start)));
+        Sitemap sitemap = parseXmlSitemap(text.substr(start));
         sitemap.problem = sitemap.problem.value_or(
             Note{NoteCode::SitemapDamaged, Tr::tr("there is text before the XML declaration")});
         return sitemap;
     }
     if (text.starts_with('<'))
-        return parseXmlSitemap(toQString(text));
+        return parseXmlSitemap(text);
     return parseTextSitemap(isCut ? text.substr(0, text.find_last_of("\r\n") + 1) : text); // Half a URL is another URL.
 }
 

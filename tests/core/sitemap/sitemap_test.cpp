@@ -62,9 +62,20 @@ private slots:
 
     void otherFilesAreNoSitemaps()
     {
-        for (const char* file : {"", "Not found", "<!doctype html><html><a href='http://h/'>",
-                                 "<!DOCTYPE urlset [<!ENTITY a 'b'>]><urlset/>"})
+        for (const char* file : {"", "Not found", "<!doctype html><html><a href='http://h/'>"})
             QCOMPARE(parseSitemap(file, 1).problem->code, NoteCode::NotASitemap);
+    }
+
+    void xmlThatWouldMultiplyIsRefused()
+    {
+        for (const char* declaration : {"<!ENTITY a 'b'>", "<!ATTLIST link href CDATA '/a'>"}) {
+            const Sitemap sitemap = parseSitemap(
+                std::string("<!DOCTYPE urlset [") + declaration + "]><urlset><url><link/></url></urlset>", 1);
+            QVERIFY(sitemap.entries.empty());
+            QVERIFY(sitemap.problem->sentence().contains("its own entities or attributes"));
+        }
+        QVERIFY(
+            !parseSitemap("<rss><channel><title><![CDATA[<!DOCTYPE a [<!ENTITY]]></title></channel></rss>", 1).problem);
     }
 
     void theLimitCutsNoUrlInHalf()
