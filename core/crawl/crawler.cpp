@@ -45,6 +45,12 @@ Crawler::Crawler(CrawlRecord crawl, ExtractionContext extraction, const Access& 
     applySpeed();
 }
 
+// The workers are waited for, and one may be waiting for the reader of a document.
+Crawler::~Crawler()
+{
+    m_extraction.cancel.request();
+}
+
 Status Crawler::start(Database& project, const std::vector<Url>& list)
 {
     if (Status ready = m_pipeline.rendering().prepare([this](const Error& error) { emit browserFailed(error); });

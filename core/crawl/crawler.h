@@ -19,6 +19,8 @@ class Crawler : public QObject {
 
 public:
     Crawler(CrawlRecord crawl, ExtractionContext extraction, const Access& access, CrawlWriter& writer);
+    ~Crawler() override;
+    Q_DISABLE_COPY_MOVE(Crawler)
 
     // Begins the crawl, or resumes it from what the project holds. The list is for a crawl of that kind.
     Status start(Database& project, const std::vector<Url>& list);

@@ -6,6 +6,7 @@
 #include "html/canonical.h"
 #include "html/directives.h"
 #include "html/extractor.h"
+#include "html/link_resolver.h"
 #include "html/sniffing.h"
 #include "model/core_facts.h"
 
@@ -29,7 +30,8 @@ public:
           m_settings(context.settings),
           m_bot(context.bot),
           m_facts(context.facts),
-          m_standIn(context.standIn)
+          m_standIn(context.standIn),
+          m_cancel(context.cancel)
     {
     }
 
@@ -108,15 +110,23 @@ private:
             return;
         if (const auto refresh = parseRefresh(headers.find("Refresh").value_or("")))
             setRefresh(RedirectKind::RefreshHeader, {refresh->delay, resolveReference(refresh->url, m_url)});
-        for (const std::string_view value : headers.all("Link")) {
+        readLinkHeaders();
+    }
+
+    void readLinkHeaders()
+    {
+        LinkResolver resolver(0);
+        for (const std::string_view value : m_response.headers.all("Link")) {
             for (const HeaderLink& link : parseLinkHeader(value)) {
-                if (ascii::isOneOf("canonical", link.relations))
-                    m_result.links.push_back(linkFromHeader(LinkKind::Canonical, resolveReference(link.url, m_url)));
-                else if (ascii::isOneOf("alternate", link.relations) && !link.hreflang.empty())
-                    m_result.links.push_back(
-                        linkFromHeader(LinkKind::Alternate, resolveReference(link.url, m_url), link.hreflang));
+                const bool isCanonical = ascii::isOneOf("canonical", link.relations);
+                const bool isAlternate = ascii::isOneOf("alternate", link.relations) && !link.hreflang.empty();
+                if (const auto target = isCanonical || isAlternate ? resolver.resolve(link.url, m_url) : std::nullopt)
+                    m_result.links.push_back(isCanonical ? linkFromHeader(LinkKind::Canonical, *target)
+                                                         : linkFromHeader(LinkKind::Alternate, *target, link.hreflang));
             }
         }
+        if (resolver.note())
+            m_visit.note = resolver.note();
     }
 
     void readDocumentBody(const DecodedBody& body, DocumentFormat format)
@@ -128,10 +138,12 @@ private:
             return;
         }
         m_visit.size = body.bytes.size();
-        const DocumentText document = readDocument(body.bytes, format);
+        const DocumentText document = readDocument(body.bytes, format, m_cancel);
         m_visit.note = document.problem;
         if (document.problem)
             return;
+        if (document.isCut)
+            m_visit.note = Note{NoteCode::DocumentTextCut, QString::number(longestDocumentText)};
         m_visit.document = factsOfDocument(document, body.bytes);
         if (const QByteArray text = document.text.toUtf8(); m_settings.keepBodies && !text.isEmpty())
             m_visit.body = Body{hashOf(view(text)), compressZstd(view(text))};
@@ -242,6 +254,7 @@ private:
     const Bot& m_bot;
     const FactSet& m_facts;
     const StandIn& m_standIn;
+    const Cancel& m_cancel;
     ExtractedReply m_result;
     Visit& m_visit = m_result.visit;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.h"
 #include "html/fact_set.h"
 #include "model/link.h"
 #include "model/visit.h"
@@ -14,6 +15,7 @@ struct ExtractionContext {
     Bot bot;
     FactSet facts = {};
     StandIn standIn = {};
+    Cancel cancel = {}; // Requested when no result is wanted any longer.
 };
 
 // A response, turned into facts.

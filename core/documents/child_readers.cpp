@@ -1,14 +1,19 @@
+#include "base/tr.h"
 #include "documents/readers.h"
+#include "platform/processes.h"
+#include "platform/scratch_folder.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
+#include <QFile>
 #include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryFile>
 
 namespace sitewalk {
 namespace {
 
 constexpr std::chrono::seconds longestReading{20};
+constexpr int mostReaderMegabytes = 1000;
 
 struct ToolOutput {
     QString text;
@@ -18,19 +23,26 @@ struct ToolOutput {
 };
 
 // In a process of its own, so that a file that crashes or hangs the reader costs only its own row.
-ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray& input)
+ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray& input, const Cancel& cancel)
 {
     const QString program = QStandardPaths::findExecutable(name);
-    QTemporaryFile file;
-    if (program.isEmpty() || !file.open() || file.write(input) != input.size() || !file.flush())
+    if (program.isEmpty())
         return {.problem = Note{NoteCode::DocumentToolMissing, name}};
+    const ScratchFolder folder;
+    QFile file(folder.path() + "/document");
+    if (!folder.isValid() || !file.open(QIODevice::WriteOnly) || file.write(input) != input.size() || !file.flush())
+        return {.problem =
+                    Note{NoteCode::DocumentTooComplex, Tr::tr("it could not be written to %1").arg(QDir::tempPath())}};
     arguments.replaceInStrings("FILE", file.fileName());
     QProcess process;
+    prepareReaderProcess(process, mostReaderMegabytes);
     process.start(program, arguments, QIODevice::ReadOnly);
     const QDeadlineTimer deadline(longestReading);
     const auto hasEnough = [&] { return process.bytesAvailable() > 4 * longestDocumentText; };
-    while (!process.waitForFinished(100) && process.state() != QProcess::NotRunning && !deadline.hasExpired() &&
-           !hasEnough()) {
+    QByteArray errors; // Only the last, for a file can cause complaints without end.
+    for (bool isAtWork = true; isAtWork && !deadline.hasExpired() && !hasEnough() && !cancel.requested();) {
+        isAtWork = !process.waitForFinished(100) && process.state() != QProcess::NotRunning;
+        errors = (errors + process.readAllStandardError()).right(4000);
     }
     const bool wasStopped = process.state() != QProcess::NotRunning;
     process.kill();
@@ -38,7 +50,10 @@ ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray&
     if (wasStopped && !hasEnough())
         return {.problem = Note{NoteCode::DocumentTooSlow, QString::number(longestReading.count())}};
     const bool succeeded = wasStopped || (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
-    return {QString::fromUtf8(process.readAllStandardOutput()), process.readAllStandardError(), succeeded};
+    if (!succeeded && (errors.contains("Out of memory") || errors.contains("bad_alloc")))
+        return {.problem = Note{NoteCode::DocumentTooComplex,
+                                Tr::tr("it needs more than %1 MB of memory").arg(mostReaderMegabytes)}};
+    return {QString::fromUtf8(process.readAllStandardOutput()), errors, succeeded};
 }
 
 // The markup round the text is pdftotext's own, and it escapes only the title.
@@ -53,9 +68,9 @@ QString between(const QString& text, const QString& start, const QString& end, b
 
 } // namespace
 
-std::optional<DocumentText> readPdf(const QByteArray& bytes)
+std::optional<DocumentText> readPdf(const QByteArray& bytes, const Cancel& cancel)
 {
-    const ToolOutput output = runTool("pdftotext", {"-htmlmeta", "-enc", "UTF-8", "FILE", "-"}, bytes);
+    const ToolOutput output = runTool("pdftotext", {"-htmlmeta", "-enc", "UTF-8", "FILE", "-"}, bytes, cancel);
     if (output.problem || output.errors.contains("Incorrect password"))
         return DocumentText{.problem = output.problem.value_or(Note{NoteCode::DocumentLocked})};
     if (!output.succeeded)
@@ -69,9 +84,9 @@ std::optional<DocumentText> readPdf(const QByteArray& bytes)
     return DocumentText{title, between(output.text, "<pre>", "</pre>", true)};
 }
 
-std::optional<DocumentText> readOldWordFile(const QByteArray& bytes)
+std::optional<DocumentText> readOldWordFile(const QByteArray& bytes, const Cancel& cancel)
 {
-    const ToolOutput output = runTool("catdoc", {"-w", "-d", "utf-8", "FILE"}, bytes);
+    const ToolOutput output = runTool("catdoc", {"-w", "-d", "utf-8", "FILE"}, bytes, cancel);
     if (output.problem)
         return DocumentText{.problem = output.problem};
     return output.succeeded ? std::optional(DocumentText{.text = output.text}) : std::nullopt;

@@ -2,6 +2,7 @@
 #include "base/encoding.h"
 #include "documents/readers.h"
 
+#include <cstdint>
 #include <map>
 
 namespace sitewalk {
@@ -9,8 +10,8 @@ namespace {
 
 Encoding encodingOfCodePage(int page)
 {
-    const std::map<int, const char*> labels{{932, "shift_jis"}, {936, "gbk"},         {949, "euc-kr"},
-                                            {950, "big5"},      {10000, "macintosh"}, {65001, "utf-8"}};
+    static const std::map<int, const char*> labels{{932, "shift_jis"}, {936, "gbk"},         {949, "euc-kr"},
+                                                   {950, "big5"},      {10000, "macintosh"}, {65001, "utf-8"}};
     return Encoding::forLabel(labels.contains(page) ? labels.at(page) : "windows-" + std::to_string(page))
         .value_or(Encoding::windows1252());
 }
@@ -21,17 +22,20 @@ public:
 
     std::optional<DocumentText> read()
     {
-        while (!m_rest.empty() && m_result.text.size() < longestDocumentText) {
+        while (!m_rest.empty() && m_result.text.size() <= longestDocumentText) {
             const char c = next();
             if (c == '\\') {
                 readControl();
             } else if (c == '{' || c == '}') {
                 flush();
-                if (c == '{')
+                if (c == '{') {
                     m_outer.push_back(m_group);
-                else if (m_outer.size() <= 1)
+                    m_group.isAside = false;
+                } else if (m_outer.size() <= 1) {
                     return m_result;
-                else {
+                } else {
+                    if (m_group.isAside)
+                        add(" ");
                     m_group = m_outer.back();
                     m_outer.pop_back();
                 }
@@ -50,6 +54,7 @@ private:
         Destination destination = Destination::Text;
         int font = 0;
         int fallbackLength = 1; // The bytes after \u that stand in for it in old readers.
+        bool isAside = false;   // A note, a comment, a header or a footer, whose words do not join those around it.
     };
 
     char next()
@@ -75,15 +80,23 @@ private:
             m_bytes += byte;
     }
 
+    // Looking one up is slow, and the font may change with every letter.
+    Encoding encodingOf(int page)
+    {
+        const auto [known, isNew] = m_encodings.try_emplace(static_cast<std::uint16_t>(page));
+        if (isNew)
+            known->second = encodingOfCodePage(known->first);
+        return known->second;
+    }
+
     void flush()
     {
         if (m_bytes.empty())
             return;
         const auto ofFont = m_fontPages.find(m_group.font);
         const bool isPlain = std::ranges::all_of(m_bytes, ascii::isAscii);
-        add(toQString(
-            isPlain ? m_bytes
-                    : encodingOfCodePage(ofFont == m_fontPages.end() ? m_codePage : ofFont->second).toUtf8(m_bytes)));
+        add(toQString(isPlain ? m_bytes
+                              : encodingOf(ofFont == m_fontPages.end() ? m_codePage : ofFont->second).toUtf8(m_bytes)));
         m_bytes.clear();
     }
 
@@ -132,13 +145,24 @@ private:
             m_rest.remove_prefix(std::min<std::size_t>(std::max(number, 0), m_rest.size()));
         else if (word == "title")
             m_group.destination = Destination::Title;
-        else if (ascii::isOneOf(word, {"fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "header",
-                                       "footer", "fldinst", "listtext"}))
+        else if (ascii::isOneOf(word,
+                                {"fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "fldinst", "listtext"}))
             m_group.destination = Destination::Nowhere;
         else if (ascii::isOneOf(word, {"par", "line", "tab", "cell", "row", "page", "sect", "emdash", "endash"}))
             add(" ");
         else if (word == "rquote")
             add("’");
+        else if (ascii::isOneOf(word, {"footnote", "annotation", "header", "headerl", "headerr", "headerf", "footer",
+                                       "footerl", "footerr", "footerf"}))
+            beginAside();
+    }
+
+    void beginAside()
+    {
+        if (!m_outer.empty())
+            m_group.destination = m_outer.back().destination; // Some writers mark it as one to pass over.
+        m_group.isAside = true;
+        add(" ");
     }
 
     std::string_view m_rest;
@@ -147,6 +171,7 @@ private:
     std::vector<Group> m_outer;
     std::string m_bytes; // Gathered, because a character may take several.
     std::map<int, int> m_fontPages;
+    std::map<std::uint16_t, Encoding> m_encodings; // By code page.
     int m_codePage = 1252;
     int m_toSkip = 0;
 };

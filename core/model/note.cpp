@@ -69,6 +69,8 @@ const EnumLabels& enumLabels<NoteCode>()
         {DocumentTooLarge, "document-too-large", Tr::tr("The document is larger than %1 MB, so its text was not read")},
         {DocumentToolMissing, "document-tool-missing", Tr::tr("Its text was not read: install %1")},
         {DocumentTooSlow, "document-too-slow", Tr::tr("Its text could not be read within %1 s")},
+        {DocumentTooComplex, "document-too-complex", Tr::tr("Its text was not read: %1")},
+        {DocumentTextCut, "document-text-cut", Tr::tr("Only the first %1 characters of its text were read")},
         {RenderHung, "render-hung",
          Tr::tr("Its scripts did not finish within %1 s, so these are the facts of its HTML")},
         {RenderCrashed, "render-crashed", Tr::tr("It crashed the browser, so these are the facts of its HTML")},

@@ -61,6 +61,8 @@ enum class NoteCode {
     RenderHung = 76,
     RenderCrashed = 77,
     BaseTooLong = 78,
+    DocumentTooComplex = 79,
+    DocumentTextCut = 80,
 
     // What came of a file that Sitewalk asked for itself.
     FileRead = 90,

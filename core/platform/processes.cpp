@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -33,6 +34,15 @@ void killWithHelpers(QProcess& process)
 {
     if (const auto group = static_cast<pid_t>(process.processId()); group > 0)
         kill(-group, SIGKILL);
+}
+
+void prepareReaderProcess(QProcess& process, int megabytes)
+{
+    process.setChildProcessModifier([bytes = static_cast<rlim_t>(megabytes) << 20] {
+        const rlimit memory{bytes, bytes};
+        setrlimit(RLIMIT_DATA, &memory); // It fails only where a lower limit holds already.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
 }
 
 } // namespace sitewalk

@@ -12,4 +12,7 @@ void prepareBrowserProcess(QProcess& process);
 // Ends a process that was so prepared, and all that it has started.
 void killWithHelpers(QProcess& process);
 
+// For a process that is yet to start. It gets no more memory than this, and ends with this program.
+void prepareReaderProcess(QProcess& process, int megabytes);
+
 } // namespace sitewalk
