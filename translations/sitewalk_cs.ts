@@ -892,10 +892,6 @@
         <translation>Meta tag robots mimo sekci head</translation>
     </message>
     <message>
-        <source>The browser does not answer.</source>
-        <translation>Prohlížeč neodpovídá.</translation>
-    </message>
-    <message>
         <source>%1 kB; the limit is %2 MB</source>
         <translation>%1 kB; limit je %2 MB</translation>
     </message>
@@ -1144,14 +1140,6 @@
         <translation>%1 neuvádí žádnou URL webu %2. Začíná adresou %3.</translation>
     </message>
     <message>
-        <source>URLs with the reason “%1”: %2.</source>
-        <translation>URL s důvodem „%1“: %2.</translation>
-    </message>
-    <message>
-        <source>URLs with clicks and impressions: %1.</source>
-        <translation>URL s prokliky a zobrazeními: %1.</translation>
-    </message>
-    <message>
         <source>Left out as other hosts&apos;: %1.</source>
         <translation>Vynecháno, protože patří jiným hostitelům: %1.</translation>
     </message>
@@ -1190,10 +1178,6 @@
     <message>
         <source>Requests of bots added: %1. Known already: %2. Requests of visitors, which are not kept: %3.</source>
         <translation>Přidané požadavky robotů: %1. Již známé: %2. Požadavky návštěvníků, které se neukládají: %3.</translation>
-    </message>
-    <message>
-        <source>Left out as fake bots&apos;: %1.</source>
-        <translation>Vynecháno, protože patří falešným robotům: %1.</translation>
     </message>
     <message>
         <source>Lines that could not be read: %1, such as %2.</source>
@@ -2438,10 +2422,6 @@
     <message>
         <source>The setting “%1” takes %2, not “%3”.</source>
         <translation>Nastavení „%1“ přijímá %2, ne „%3“.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>celé číslo od %1 do %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -3940,10 +3920,6 @@
         <translation>Hash obsahu</translation>
     </message>
     <message>
-        <source>Cannot write the workbook: %1</source>
-        <translation>Sešit nelze zapsat: %1</translation>
-    </message>
-    <message>
         <source>A bot&apos;s name cannot hold a line break or a control character.</source>
         <translation>Název robota nesmí obsahovat konec řádku ani řídicí znak.</translation>
     </message>
@@ -4244,10 +4220,6 @@
         <translation>jeho složka neexistuje</translation>
     </message>
     <message>
-        <source>its folder is read-only or the disk is full</source>
-        <translation>jeho složka je jen pro čtení nebo je disk plný</translation>
-    </message>
-    <message>
         <source>another Sitewalk (process %1) is writing to it</source>
         <translation>zapisuje do něj jiný Sitewalk (proces %1)</translation>
     </message>
@@ -4268,16 +4240,8 @@
         <translation>%1 není export internal_all z programu Screaming Frog, který má sloupce Address a Status Code. Přepněte program do angličtiny a exportujte kartu Internal.</translation>
     </message>
     <message>
-        <source>%1: lines without an address and its figures were skipped: %2.</source>
-        <translation>%1: řádky bez adresy a jejích údajů byly přeskočeny: %2.</translation>
-    </message>
-    <message>
         <source>Its dates have been rewritten, so it is taken as older than the project&apos;s crawls.</source>
         <translation>Kalendářní data v něm byla přepsána, proto se považuje za starší než procházení v projektu.</translation>
-    </message>
-    <message>
-        <source>%1: these lines cannot be tested, and are listed as skipped: %2.</source>
-        <translation>%1: tyto řádky nelze otestovat a jsou uvedeny jako přeskočené: %2.</translation>
     </message>
     <message>
         <source>%1 holds no redirect that can be tested. A map has an old and a new address on each line; a pattern is no address.</source>
@@ -4314,22 +4278,6 @@
     <message>
         <source>Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.</source>
         <translation>Řádek %1 v %2 obsahuje cestu „%3“. Zadejte adresu webu, ke kterému patří.</translation>
-    </message>
-    <message>
-        <source>%1: lines without an address were skipped: %2.</source>
-        <translation>%1: řádky bez adresy byly přeskočeny: %2.</translation>
-    </message>
-    <message>
-        <source>Several columns of %1 hold addresses. Column %2 was read; head another with “URL” to have that one read.</source>
-        <translation>Adresy jsou v %1 ve více sloupcích. Načten byl sloupec %2; má-li se číst jiný, dejte mu záhlaví „URL“.</translation>
-    </message>
-    <message>
-        <source>%1: accents are separate characters, as macOS saves them, and few sites spell addresses so. They were kept in lines %2.</source>
-        <translation>%1: diakritika je zapsána samostatnými znaky, jak ji ukládá macOS, a tak píše adresy málokterý web. Byla ponechána na řádcích %2.</translation>
-    </message>
-    <message>
-        <source>%1: a number after a comma, a semicolon or a bar was read as part of the address in lines %2. If it is a column, add a header.</source>
-        <translation>%1: číslo za čárkou, středníkem nebo svislou čarou bylo načteno jako součást adresy na řádcích %2. Jde-li o sloupec, přidejte záhlaví.</translation>
     </message>
     <message>
         <source>%1 holds no address. Each should start with http://, https:// or /.</source>
@@ -4472,10 +4420,6 @@
         <translation>Web přestal odpovídat nebo nefunguje síť. Procházení počká nejvýše %1 a žádnou URL mezitím neoznačí jako neúspěšnou.</translation>
     </message>
     <message>
-        <source>The project is intact. Once that is mended, crawling again resumes where this stopped.</source>
-        <translation>Projekt je neporušený. Po nápravě naváže další procházení tam, kde toto skončilo.</translation>
-    </message>
-    <message>
         <source>Nothing is ignored under the number %1.</source>
         <translation>Pod číslem %1 se nic neignoruje.</translation>
     </message>
@@ -4486,10 +4430,6 @@
     <message>
         <source>%1 is a Sitewalk project. Choose another name for the export.</source>
         <translation>%1 je projekt programu Sitewalk. Zvolte pro export jiný název.</translation>
-    </message>
-    <message>
-        <source>Cannot write the archive %1.</source>
-        <translation>Archiv %1 nelze zapsat.</translation>
     </message>
     <message>
         <source>There is no crawl before crawl %1 to compare it with.</source>
@@ -4514,10 +4454,6 @@
     <message>
         <source>Freeing the space</source>
         <translation>Uvolňování místa</translation>
-    </message>
-    <message>
-        <source>Imported as crawl %1. URLs: %2.</source>
-        <translation>Importováno jako procházení %1. Počet URL: %2.</translation>
     </message>
     <message>
         <source>Crawl the site first, so that there is something to join this to.</source>
@@ -4764,16 +4700,8 @@
         <translation>Vyberte seznam URL</translation>
     </message>
     <message>
-        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</source>
-        <translation>Seznamy (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Všechny soubory (*)</translation>
-    </message>
-    <message>
-        <source>Lines: %1. The first leads from %2 to %3.</source>
-        <translation>Počet řádků: %1. První vede z %2 na %3.</translation>
     </message>
     <message>
         <source>Check a migration</source>
@@ -10775,6 +10703,614 @@
     <message>
         <source>Remove noindex from their template, or allow indexing for this content type in the CMS or SEO plugin. If they are meant only for members, ignore this finding.</source>
         <translation>Odstraňte noindex z jejich šablony, nebo v CMS či SEO pluginu povolte indexování tohoto typu obsahu. Pokud jsou určeny jen členům, tento nález ignorujte.</translation>
+    </message>
+    <message>
+        <source>Which column holds what, by its heading or number. The roles are %1. May be repeated.</source>
+        <translation>Který sloupec co obsahuje, podle záhlaví nebo čísla. Role jsou %1. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>Only say how the file would be read.</source>
+        <translation>Jen vypsat, jak by se soubor přečetl.</translation>
+    </message>
+    <message>
+        <source>--column takes a role and a column, as in url=2 or old=Source, not “%1”. --help lists the roles.</source>
+        <translation>--column očekává roli a sloupec, například url=2 nebo old=Source, ne „%1“. Role vypíše --help.</translation>
+    </message>
+    <message>
+        <source>--column ROLE=COLUMN says which column holds what; --help lists the roles.</source>
+        <translation>--column ROLE=COLUMN určí, který sloupec co obsahuje; role vypíše --help.</translation>
+    </message>
+    <message>
+        <source>The crawl is saved, but its findings were not judged. sitewalk-cli audit takes the same flags.</source>
+        <translation>Procházení je uloženo, ale jeho nálezy nebyly posouzeny. sitewalk-cli audit přijímá stejné přepínače.</translation>
+    </message>
+    <message>
+        <source>No request was made, because your credentials would go that way. --trust-project accepts the settings, and a flag such as --no-proxy turns one off.</source>
+        <translation>Nebyl odeslán žádný požadavek, protože by tudy šly vaše přihlašovací údaje. --trust-project nastavení přijme a přepínač jako --no-proxy některé vypne.</translation>
+    </message>
+    <message>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <translation>Přijmout proxy projektu a jeho další nastavení, která vedou požadavky jinudy nebo vypínají ochranu.</translation>
+    </message>
+    <message>
+        <source>--column and --preview go with --list.</source>
+        <translation>--column a --preview patří k --list.</translation>
+    </message>
+    <message>
+        <source>Replace what an earlier import brought, without asking.</source>
+        <translation>Bez ptaní nahradit data z dřívějšího importu.</translation>
+    </message>
+    <message>
+        <source>Keep what an earlier import brought for the URLs that this one lacks.</source>
+        <translation>Ponechat data z dřívějšího importu u URL, které v tomto chybějí.</translation>
+    </message>
+    <message>
+        <source>Undo the last import, or the last one of the kind that is named.</source>
+        <translation>Vrátit poslední import, nebo poslední import uvedeného druhu.</translation>
+    </message>
+    <message>
+        <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
+        <translation>Napište r pro nahrazení, k pro ponechání vedle nových dat, nebo nic pro ukončení.</translation>
+    </message>
+    <message>
+        <source>--undo takes this import back.</source>
+        <translation>--undo tento import vrátí.</translation>
+    </message>
+    <message>
+        <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
+        <translation>--undo očekává projekt a případně logs, search-console, screaming-frog nebo files.</translation>
+    </message>
+    <message>
+        <source>Give either --keep or --replace.</source>
+        <translation>Zadejte buď --keep, nebo --replace.</translation>
+    </message>
+    <message>
+        <source>it belongs to an open Sitewalk project</source>
+        <translation>patří k otevřenému projektu Sitewalku</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: line %2 has a lone backslash. Write it twice, as \\.</source>
+        <translation>%1 není platný JSON: na řádku %2 je samotné zpětné lomítko. Napište ho dvakrát, jako \\.</translation>
+    </message>
+    <message>
+        <source>the XML is nested more than %1 levels deep</source>
+        <translation>XML má více než %1 úrovní vnoření</translation>
+    </message>
+    <message>
+        <source>an XML tag has more than %1 attributes</source>
+        <translation>značka XML má více než %1 atributů</translation>
+    </message>
+    <message>
+        <source>the XML declares its own entities or attributes, which can multiply its size</source>
+        <translation>XML deklaruje vlastní entity nebo atributy, které mohou znásobit jeho velikost</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the hits are older than the range file</source>
+        <translation>Nelze určit: návštěvy jsou starší než soubor s rozsahy</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made in %1 (%2)</source>
+        <translation>v %1 nelze vytvořit dočasnou složku (%2)</translation>
+    </message>
+    <message>
+        <source>it gave no answer for %1 s</source>
+        <translation>neodpověděl po dobu %1 s</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>skončil se stavem %1</translation>
+    </message>
+    <message>
+        <source>it loads no page</source>
+        <translation>nenačítá žádnou stránku</translation>
+    </message>
+    <message>
+        <source>it opens no tab</source>
+        <translation>neotevírá žádnou kartu</translation>
+    </message>
+    <message>
+        <source>The browser %1 keeps failing: %2</source>
+        <translation>Prohlížeč %1 opakovaně selhává: %2</translation>
+    </message>
+    <message>
+        <source>it could not be written to %1</source>
+        <translation>nepodařilo se ho zapsat do %1</translation>
+    </message>
+    <message>
+        <source>it needs more than %1 MB of memory</source>
+        <translation>potřebuje více než %1 MB paměti</translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>má více než %1 částí</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MB</source>
+        <translation>po rozbalení má více než %1 MB</translation>
+    </message>
+    <message>
+        <source>its parts overlap</source>
+        <translation>jeho části se překrývají</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has been deleted from the project, so nothing was exported.</source>
+        <translation>Procházení %1 bylo z projektu smazáno, takže se nic neexportovalo.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not been analysed, so it has no findings to export yet.</source>
+        <translation>Procházení %1 nebylo analyzováno, takže zatím nemá nálezy k exportu.</translation>
+    </message>
+    <message>
+        <source>Redirects left out in all: %1. Comments in the file name each one.</source>
+        <translation>Vynechaných přesměrování celkem: %1. Každé je uvedeno v komentáři v souboru.</translation>
+    </message>
+    <message>
+        <source>Left out, because an earlier rule redirects the same URL elsewhere: %1</source>
+        <translation>Vynecháno, protože dřívější pravidlo přesměrovává stejnou URL jinam: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target is too long for the server&apos;s configuration: %1</source>
+        <translation>Vynecháno, protože URL nebo její cíl jsou pro konfiguraci serveru příliš dlouhé: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target has an invalid host name: %1</source>
+        <translation>Vynecháno, protože URL nebo její cíl mají neplatný název hostitele: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because the server rejects this URL before it runs any rule: %1</source>
+        <translation>Vynecháno, protože server tuto URL odmítne dřív, než spustí jakékoli pravidlo: %1</translation>
+    </message>
+    <message>
+        <source>Cannot pack the archive (error %1).</source>
+        <translation>Archiv nelze zabalit (chyba %1).</translation>
+    </message>
+    <message>
+        <source>The time pattern “%1” in the log format has a conversion that cannot be read.</source>
+        <translation>Vzor času „%1“ ve formátu logu obsahuje konverzi, kterou nelze přečíst.</translation>
+    </message>
+    <message>
+        <source>The log format is too long. Give only the directive that defines it.</source>
+        <translation>Formát logu je příliš dlouhý. Zadejte jen direktivu, která ho definuje.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which is the limit.</source>
+        <translation>%1 je po rozbalení více než %2× větší, což je limit.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged (%2). What came before that was read.</source>
+        <translation>%1 je useknutý nebo poškozený (%2). Co bylo před tím, se přečetlo.</translation>
+    </message>
+    <message>
+        <source>%1 lies under more than %2 layers of packing, which is the limit.</source>
+        <translation>%1 je zabalen ve více než %2 vrstvách, což je limit.</translation>
+    </message>
+    <message>
+        <source>%1 is packed as %2, which cannot be read. Unpack it first.</source>
+        <translation>%1 je zabalen jako %2, což nelze přečíst. Nejdřív ho rozbalte.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is the limit.</source>
+        <translation>%1 obsahuje více než %2 souborů, což je limit.</translation>
+    </message>
+    <message>
+        <source>%1 needs a password. Unpack it first.</source>
+        <translation>%1 vyžaduje heslo. Nejdřív ho rozbalte.</translation>
+    </message>
+    <message>
+        <source>The reply is compressed with a zstd window over 8 MB, which browsers refuse</source>
+        <translation>Odpověď je komprimována zstd s oknem nad 8 MB, což prohlížeče odmítají</translation>
+    </message>
+    <message>
+        <source>Too many relative links for a base URL of %1 characters; some were not read</source>
+        <translation>Příliš mnoho relativních odkazů na základní URL o délce %1 znaků; některé nebyly přečteny</translation>
+    </message>
+    <message>
+        <source>Its text was not read: %1</source>
+        <translation>Jeho text nebyl přečten: %1</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of its text were read</source>
+        <translation>Přečteno bylo jen prvních %1 znaků jeho textu</translation>
+    </message>
+    <message>
+        <source>the reply is compressed more than %1 times</source>
+        <translation>odpověď je komprimována více než %1krát</translation>
+    </message>
+    <message>
+        <source>The proxy in the environment variable %1 cannot be used. It should look like http://proxy:3128 or socks5://proxy:1080.</source>
+        <translation>Proxy v proměnné prostředí %1 nelze použít. Má vypadat jako http://proxy:3128 nebo socks5://proxy:1080.</translation>
+    </message>
+    <message>
+        <source>it refers to the URL number %1, which it does not have</source>
+        <translation>odkazuje na URL číslo %1, kterou nemá</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted. If it was moved, open it under its new name to go on.</source>
+        <translation>Projekt %1 byl přesunut nebo smazán. Pokud byl přesunut, otevřete ho pod novým názvem a pokračujte.</translation>
+    </message>
+    <message>
+        <source>Another program changed the project %1 while it was being read. Try again.</source>
+        <translation>Jiný program změnil projekt %1 během čtení. Zkuste to znovu.</translation>
+    </message>
+    <message>
+        <source>its lock file %1 cannot be made (%2)</source>
+        <translation>nelze vytvořit jeho zámek %1 (%2)</translation>
+    </message>
+    <message>
+        <source>another program holds its lock file %1</source>
+        <translation>jeho zámek %1 drží jiný program</translation>
+    </message>
+    <message>
+        <source>another Sitewalk (process %1 on %2) is writing to it</source>
+        <translation>zapisuje do něj jiný Sitewalk (proces %1 na %2)</translation>
+    </message>
+    <message>
+        <source>it needs the name of another file, %1</source>
+        <translation>potřebuje název, který má jiný soubor, %1</translation>
+    </message>
+    <message>
+        <source>%1 beside it belongs to another account</source>
+        <translation>%1 vedle něj patří jinému účtu</translation>
+    </message>
+    <message>
+        <source>the table %1 has the impossible id %2</source>
+        <translation>tabulka %1 má nemožné id %2</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s name cannot be longer than %1 characters.</source>
+        <translation>Název robota nesmí být delší než %1 znaků.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2, without separators</source>
+        <translation>celé číslo od %1 do %2, bez oddělovačů</translation>
+    </message>
+    <message>
+        <source>Leave the login out of %1: settings are stored in the project.</source>
+        <translation>Přihlašovací údaje v %1 neuvádějte: nastavení se ukládá do projektu.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2”, which is not a range of IP addresses.</source>
+        <translation>%1 uvádí „%2“, což není rozsah IP adres.</translation>
+    </message>
+    <message>
+        <source>Outside the ranges, but last seen before the range file was made: %1. Ranges change, so verify these by DNS or with an older file.</source>
+        <translation>Mimo rozsahy, ale naposledy viděno před vznikem souboru s rozsahy: %1. Rozsahy se mění, proto je ověřte přes DNS nebo starším souborem.</translation>
+    </message>
+    <message>
+        <source>This import replaces them.</source>
+        <translation>Tento import je nahradí.</translation>
+    </message>
+    <message>
+        <source>URLs that have the reason “%1” from an earlier import: %2.</source>
+        <translation>URL, které mají z dřívějšího importu důvod „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>URLs that have clicks from an earlier import: %1.</source>
+        <translation>URL, které mají kliknutí z dřívějšího importu: %1.</translation>
+    </message>
+    <message>
+        <source>Their indexing reason is “%1”.</source>
+        <translation>Jejich důvod indexování je „%1“.</translation>
+    </message>
+    <message>
+        <source>Files that are known from an earlier import: %1.</source>
+        <translation>Soubory známé z dřívějšího importu: %1.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they or their URLs are too long: %1, such as %2.</source>
+        <translation>Řádky přeskočené proto, že ony nebo jejich URL jsou příliš dlouhé: %1, například %2.</translation>
+    </message>
+    <message>
+        <source>Lines without a request (comments, other messages, empty connections): %1, such as %2.</source>
+        <translation>Řádky bez požadavku (komentáře, jiné zprávy, prázdná spojení): %1, například %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they are for other hosts: %1, such as %2.</source>
+        <translation>Řádky přeskočené proto, že patří jiným hostitelům: %1, například %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they come from fake bots: %1, such as %2.</source>
+        <translation>Řádky přeskočené proto, že pocházejí od falešných robotů: %1, například %2.</translation>
+    </message>
+    <message>
+        <source>%1 and others (%2 in all)</source>
+        <translation>%1 a další (celkem %2)</translation>
+    </message>
+    <message>
+        <source>Read in the given format: %1.</source>
+        <translation>Přečteno v zadaném formátu: %1.</translation>
+    </message>
+    <message>
+        <source>Read in the format “%1”: %2.</source>
+        <translation>Přečteno ve formátu „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>Lines used: %1 of %2.</source>
+        <translation>Použité řádky: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Times without a known time zone were taken as UTC.</source>
+        <translation>Časy bez známého časového pásma byly brány jako UTC.</translation>
+    </message>
+    <message>
+        <source>More files like that: %1.</source>
+        <translation>Další takové soubory: %1.</translation>
+    </message>
+    <message>
+        <source>Empty files: %1.</source>
+        <translation>Prázdné soubory: %1.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the point is a decimal point.</source>
+        <translation>V „%1“ je tečka desetinnou tečkou.</translation>
+    </message>
+    <message>
+        <source>In “%1”, all that follows the first test is one value. Give each condition separately; all of them must hold.</source>
+        <translation>V „%1“ je vše za prvním testem jedna hodnota. Zadejte každou podmínku zvlášť; platit musí všechny.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the quotes are part of the value. Leave them out unless the text has them.</source>
+        <translation>V „%1“ jsou uvozovky součástí hodnoty. Vynechte je, pokud je text neobsahuje.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is one plain text: wildcards, regular expressions and lists have no meaning there.</source>
+        <translation>V „%1“ je hodnota jeden prostý text: zástupné znaky, regulární výrazy ani seznamy tam nemají význam.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is compared with whole URLs. Begin it with http, or with / for a path.</source>
+        <translation>V „%1“ se hodnota porovnává s celými URL. Začněte ji http, nebo / pro cestu.</translation>
+    </message>
+    <message>
+        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
+        <translation>diakritika je zapsána samostatnými znaky, jak ji ukládá macOS, a jen málo webů tak URL píše. Ponechána byla na řádcích %1.</translation>
+    </message>
+    <message>
+        <source>a URL runs into another, and was read as one, in lines %1.</source>
+        <translation>jedna URL přechází v druhou a byla přečtena jako jedna na řádcích %1.</translation>
+    </message>
+    <message>
+        <source>spaces were read as part of the URL in lines %1.</source>
+        <translation>mezery byly přečteny jako součást URL na řádcích %1.</translation>
+    </message>
+    <message>
+        <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
+        <translation>toto není anglický export internal_all ze Screaming Frogu, který má sloupce Address a Status Code.</translation>
+    </message>
+    <message>
+        <source>lines without a URL and a status code were skipped: %1.</source>
+        <translation>řádky bez URL a stavového kódu byly přeskočeny: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a status code in these columns.</source>
+        <translation>žádný řádek nemá v těchto sloupcích URL a stavový kód.</translation>
+    </message>
+    <message>
+        <source>the headings do not tell which URLs are old and which new, so column %1 was taken to redirect to column %2.</source>
+        <translation>ze záhlaví nelze poznat, které URL jsou staré a které nové, takže se předpokládá přesměrování ze sloupce %1 na sloupec %2.</translation>
+    </message>
+    <message>
+        <source>%1 (rules for %2)</source>
+        <translation>%1 (pravidla pro %2)</translation>
+    </message>
+    <message>
+        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
+        <translation>řádky %2 nelze otestovat a jsou uvedeny jako přeskočené. %1.</translation>
+    </message>
+    <message>
+        <source>an old URL is given a second target in lines %1.</source>
+        <translation>stará URL dostává druhý cíl na řádcích %1.</translation>
+    </message>
+    <message>
+        <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
+        <translation>%1 má několik tabulek s URL, například %2 a %3. Zadávejte exporty po jednom.</translation>
+    </message>
+    <message>
+        <source>lines without a URL were skipped: %1.</source>
+        <translation>řádky bez URL byly přeskočeny: %1.</translation>
+    </message>
+    <message>
+        <source>lines whose figures are no whole numbers were skipped: %1.</source>
+        <translation>řádky, jejichž hodnoty nejsou celá čísla, byly přeskočeny: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a number of clicks in these columns.</source>
+        <translation>žádný řádek nemá v těchto sloupcích URL a počet kliknutí.</translation>
+    </message>
+    <message>
+        <source>this is not a Search Console export with clicks, or its column of clicks was not recognised.</source>
+        <translation>toto není export ze Search Console s kliknutími, nebo jeho sloupec kliknutí nebyl rozpoznán.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as formatted text (RTF). Save it as plain text.</source>
+        <translation>%1 je uložen jako formátovaný text (RTF). Uložte ho jako prostý text.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no CSV, text or XLSX file.</source>
+        <translation>Složka %1 neobsahuje žádný soubor CSV, textový ani XLSX.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows or %3 cells. Delete the columns that are not needed, or split it.</source>
+        <translation>%1 má více než %2 řádků nebo %3 buněk. Smažte nepotřebné sloupce, nebo ho rozdělte.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Old URL</source>
+        <translation>Stará URL</translation>
+    </message>
+    <message>
+        <source>New URL</source>
+        <translation>Nová URL</translation>
+    </message>
+    <message>
+        <source>Meta description</source>
+        <translation>Meta description</translation>
+    </message>
+    <message>
+        <source>This kind of file has no column for “%1”. It takes: %2.</source>
+        <translation>Tento druh souboru nemá sloupec pro „%1“. Přijímá: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. Give its number, or one of these headings: %3.</source>
+        <translation>%1 nemá sloupec „%2“. Zadejte jeho číslo, nebo jedno z těchto záhlaví: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
+    </message>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 ze sloupce %2</translation>
+    </message>
+    <message>
+        <source>Rows used: %1.</source>
+        <translation>Použité řádky: %1.</translation>
+    </message>
+    <message>
+        <source>several columns hold URLs, and only column %1 was read.</source>
+        <translation>URL jsou v několika sloupcích a přečten byl jen sloupec %1.</translation>
+    </message>
+    <message>
+        <source>the text after the URL was left out in lines %1.</source>
+        <translation>text za URL byl vynechán na řádcích %1.</translation>
+    </message>
+    <message>
+        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
+        <translation>text za čárkou, středníkem nebo svislou čarou byl přečten jako součást URL na řádcích %1. Jde-li o sloupec, přidejte záhlaví.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
+        <translation>Vzor „%1“ se čte jako regulární výraz a nemusí odpovídat tomu, co čekáte. Mysleli jste „%2“?</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” holds a control character, which no URL does. In JSON, write each backslash twice.</source>
+        <translation>Vzor „%1“ obsahuje řídicí znak, který žádná URL nemá. V JSON pište každé zpětné lomítko dvakrát.</translation>
+    </message>
+    <message>
+        <source>%1, which takes too long to rule this URL out</source>
+        <translation>%1, kterému trvá příliš dlouho tuto URL vyloučit</translation>
+    </message>
+    <message>
+        <source>The password in the URL holds “#”, “?” or “/”. Write them as %23, %3F and %2F, or give the login apart from the URL.</source>
+        <translation>Heslo v URL obsahuje „#“, „?“ nebo „/“. Zapište je jako %23, %3F a %2F, nebo zadejte přihlašovací údaje mimo URL.</translation>
+    </message>
+    <message>
+        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <translation>Projekt má nastavení, která vedou požadavky jinudy nebo vypínají ochranu, a na tomto počítači jste je nezvolili: %1.</translation>
+    </message>
+    <message>
+        <source>The credentials are sent under these settings of the project: %1.</source>
+        <translation>Přihlašovací údaje se odesílají s tímto nastavením projektu: %1.</translation>
+    </message>
+    <message>
+        <source>The project is intact. Once that is fixed, crawling again resumes where this stopped.</source>
+        <translation>Projekt je v pořádku. Až to napravíte, další procházení naváže tam, kde toto skončilo.</translation>
+    </message>
+    <message>
+        <source>Only a table has columns to choose.</source>
+        <translation>Sloupce lze vybírat jen u tabulky.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Its columns are %1.</source>
+        <translation>Nic nebylo importováno. Jeho sloupce jsou %1.</translation>
+    </message>
+    <message>
+        <source>Imported as crawl %1.</source>
+        <translation>Importováno jako procházení %1.</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Čtení souboru</translation>
+    </message>
+    <message>
+        <source>This is a preview: nothing was imported.</source>
+        <translation>Toto je náhled: nic nebylo importováno.</translation>
+    </message>
+    <message>
+        <source>There is no import to undo. Only the last one of each kind can be undone.</source>
+        <translation>Není žádný import, který by šlo vrátit. Vrátit lze jen poslední od každého druhu.</translation>
+    </message>
+    <message>
+        <source>The import of %1 has been undone.</source>
+        <translation>Import %1 byl vrácen.</translation>
+    </message>
+    <message>
+        <source>The first rows of the file</source>
+        <translation>První řádky souboru</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Žádný sloupec</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importovat</translation>
+    </message>
+    <message>
+        <source>If this is the right file, say which column holds what. Nothing has been imported yet.</source>
+        <translation>Pokud je to správný soubor, určete, který sloupec co obsahuje. Zatím nebylo nic importováno.</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</source>
+        <translation>Seznamy (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</translation>
+    </message>
+    <message>
+        <source>The first redirect leads from %1 to %2.</source>
+        <translation>První přesměrování vede z %1 na %2.</translation>
+    </message>
+    <message>
+        <source>Accept them, or change them in the settings.</source>
+        <translation>Přijměte je, nebo je změňte v nastavení.</translation>
+    </message>
+    <message>
+        <source>Accept them and crawl</source>
+        <translation>Přijmout a procházet</translation>
+    </message>
+    <message>
+        <source>The change was not saved.</source>
+        <translation>Změna nebyla uložena.</translation>
+    </message>
+    <message>
+        <source>Confirm again to keep it as it is.</source>
+        <translation>Chcete-li to ponechat beze změny, potvrďte znovu.</translation>
+    </message>
+    <message>
+        <source>Saving to %1…</source>
+        <translation>Ukládání do %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted</source>
+        <translation>%1 byl přesunut nebo smazán</translation>
+    </message>
+    <message>
+        <source>An un&amp;zipped Search Console export…</source>
+        <translation>Ro&amp;zbalený export ze Search Console…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an import</source>
+        <translation>&amp;Vrátit import</translation>
+    </message>
+    <message>
+        <source>Replace them all, or keep those that the new import lacks? Either can be undone.</source>
+        <translation>Nahradit všechny, nebo ponechat ty, které v novém importu chybějí? Obojí lze vrátit.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Nahradit</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Ponechat</translation>
+    </message>
+    <message>
+        <source>Sitewalk will quit as soon as your last changes are saved.</source>
+        <translation>Sitewalk se ukončí, jakmile budou vaše poslední změny uloženy.</translation>
+    </message>
+    <message>
+        <source>Quit without them</source>
+        <translation>Ukončit bez nich</translation>
     </message>
 </context>
 </TS>

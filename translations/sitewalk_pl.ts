@@ -892,10 +892,6 @@
         <translation>Metatag robots poza sekcją head</translation>
     </message>
     <message>
-        <source>The browser does not answer.</source>
-        <translation>Przeglądarka nie odpowiada.</translation>
-    </message>
-    <message>
         <source>%1 kB; the limit is %2 MB</source>
         <translation>%1 kB; limit to %2 MB</translation>
     </message>
@@ -1144,14 +1140,6 @@
         <translation>%1 nie zawiera żadnego adresu URL z %2. Zaczyna się od %3.</translation>
     </message>
     <message>
-        <source>URLs with the reason “%1”: %2.</source>
-        <translation>Adresy URL z przyczyną „%1”: %2.</translation>
-    </message>
-    <message>
-        <source>URLs with clicks and impressions: %1.</source>
-        <translation>Adresy URL z kliknięciami i wyświetleniami: %1.</translation>
-    </message>
-    <message>
         <source>Left out as other hosts&apos;: %1.</source>
         <translation>Pominięte jako należące do innych hostów: %1.</translation>
     </message>
@@ -1190,10 +1178,6 @@
     <message>
         <source>Requests of bots added: %1. Known already: %2. Requests of visitors, which are not kept: %3.</source>
         <translation>Dodane żądania botów: %1. Już znane: %2. Żądania użytkowników, które nie są zapisywane: %3.</translation>
-    </message>
-    <message>
-        <source>Left out as fake bots&apos;: %1.</source>
-        <translation>Pominięte jako pochodzące od fałszywych botów: %1.</translation>
     </message>
     <message>
         <source>Lines that could not be read: %1, such as %2.</source>
@@ -2438,10 +2422,6 @@
     <message>
         <source>The setting “%1” takes %2, not “%3”.</source>
         <translation>Ustawienie „%1” przyjmuje %2, a nie „%3”.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>liczbę całkowitą od %1 do %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -3940,10 +3920,6 @@
         <translation>Hash treści</translation>
     </message>
     <message>
-        <source>Cannot write the workbook: %1</source>
-        <translation>Nie można zapisać skoroszytu: %1</translation>
-    </message>
-    <message>
         <source>A bot&apos;s name cannot hold a line break or a control character.</source>
         <translation>Nazwa bota nie może zawierać podziału wiersza ani znaku sterującego.</translation>
     </message>
@@ -4244,10 +4220,6 @@
         <translation>jego folder nie istnieje</translation>
     </message>
     <message>
-        <source>its folder is read-only or the disk is full</source>
-        <translation>jego folder jest tylko do odczytu lub dysk jest pełny</translation>
-    </message>
-    <message>
         <source>another Sitewalk (process %1) is writing to it</source>
         <translation>zapisuje do niego inny Sitewalk (proces %1)</translation>
     </message>
@@ -4268,16 +4240,8 @@
         <translation>%1 nie jest eksportem internal_all ze Screaming Frog, który ma kolumny Address i Status Code. Wyeksportuj kartę Internal z programu ustawionego na język angielski.</translation>
     </message>
     <message>
-        <source>%1: lines without an address and its figures were skipped: %2.</source>
-        <translation>%1: pominięto wiersze bez adresu i jego danych: %2.</translation>
-    </message>
-    <message>
         <source>Its dates have been rewritten, so it is taken as older than the project&apos;s crawls.</source>
         <translation>Daty w pliku zostały zmienione, więc uznano go za starszy od skanowań w projekcie.</translation>
-    </message>
-    <message>
-        <source>%1: these lines cannot be tested, and are listed as skipped: %2.</source>
-        <translation>%1: tych wierszy nie da się przetestować i oznaczono je jako pominięte: %2.</translation>
     </message>
     <message>
         <source>%1 holds no redirect that can be tested. A map has an old and a new address on each line; a pattern is no address.</source>
@@ -4314,22 +4278,6 @@
     <message>
         <source>Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.</source>
         <translation>Wiersz %1 w %2 zawiera ścieżkę „%3”. Podaj adres witryny, do której należy.</translation>
-    </message>
-    <message>
-        <source>%1: lines without an address were skipped: %2.</source>
-        <translation>%1: pominięto wiersze bez adresu: %2.</translation>
-    </message>
-    <message>
-        <source>Several columns of %1 hold addresses. Column %2 was read; head another with “URL” to have that one read.</source>
-        <translation>Kilka kolumn w %1 zawiera adresy. Odczytano kolumnę %2; aby odczytać inną, nadaj jej nagłówek „URL”.</translation>
-    </message>
-    <message>
-        <source>%1: accents are separate characters, as macOS saves them, and few sites spell addresses so. They were kept in lines %2.</source>
-        <translation>%1: znaki diakrytyczne są zapisane osobno, jak robi to macOS, a mało która witryna tak zapisuje adresy. Zachowano je w wierszach: %2.</translation>
-    </message>
-    <message>
-        <source>%1: a number after a comma, a semicolon or a bar was read as part of the address in lines %2. If it is a column, add a header.</source>
-        <translation>%1: liczbę po przecinku, średniku lub pionowej kresce odczytano jako część adresu w wierszach: %2. Jeśli to kolumna, dodaj nagłówek.</translation>
     </message>
     <message>
         <source>%1 holds no address. Each should start with http://, https:// or /.</source>
@@ -4472,10 +4420,6 @@
         <translation>Witryna przestała odpowiadać lub sieć nie działa. Skanowanie poczeka maksymalnie %1 i w tym czasie nie oznaczy żadnego adresu URL jako nieudanego.</translation>
     </message>
     <message>
-        <source>The project is intact. Once that is mended, crawling again resumes where this stopped.</source>
-        <translation>Projekt jest nienaruszony. Po usunięciu problemu skanowanie ruszy od miejsca, w którym stanęło.</translation>
-    </message>
-    <message>
         <source>Nothing is ignored under the number %1.</source>
         <translation>Pod numerem %1 nic nie jest ignorowane.</translation>
     </message>
@@ -4486,10 +4430,6 @@
     <message>
         <source>%1 is a Sitewalk project. Choose another name for the export.</source>
         <translation>%1 to projekt Sitewalk. Wybierz inną nazwę dla eksportu.</translation>
-    </message>
-    <message>
-        <source>Cannot write the archive %1.</source>
-        <translation>Nie można zapisać archiwum %1.</translation>
     </message>
     <message>
         <source>There is no crawl before crawl %1 to compare it with.</source>
@@ -4514,10 +4454,6 @@
     <message>
         <source>Freeing the space</source>
         <translation>Zwalnianie miejsca</translation>
-    </message>
-    <message>
-        <source>Imported as crawl %1. URLs: %2.</source>
-        <translation>Zaimportowano jako skanowanie %1. Adresy URL: %2.</translation>
     </message>
     <message>
         <source>Crawl the site first, so that there is something to join this to.</source>
@@ -4764,16 +4700,8 @@
         <translation>Wybierz listę adresów URL</translation>
     </message>
     <message>
-        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</source>
-        <translation>Listy (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Wszystkie pliki (*)</translation>
-    </message>
-    <message>
-        <source>Lines: %1. The first leads from %2 to %3.</source>
-        <translation>Wiersze: %1. Pierwszy prowadzi z %2 do %3.</translation>
     </message>
     <message>
         <source>Check a migration</source>
@@ -10775,6 +10703,614 @@
     <message>
         <source>Remove noindex from their template, or allow indexing for this content type in the CMS or SEO plugin. If they are meant only for members, ignore this finding.</source>
         <translation>Usuń noindex z ich szablonu albo zezwól na indeksowanie tego typu treści w CMS lub wtyczce SEO. Jeśli są przeznaczone tylko dla członków, zignoruj ten problem.</translation>
+    </message>
+    <message>
+        <source>Which column holds what, by its heading or number. The roles are %1. May be repeated.</source>
+        <translation>Która kolumna co zawiera, według nagłówka lub numeru. Role to %1. Można powtarzać.</translation>
+    </message>
+    <message>
+        <source>Only say how the file would be read.</source>
+        <translation>Tylko powiedz, jak plik zostałby odczytany.</translation>
+    </message>
+    <message>
+        <source>--column takes a role and a column, as in url=2 or old=Source, not “%1”. --help lists the roles.</source>
+        <translation>--column wymaga roli i kolumny, np. url=2 lub old=Source, a nie „%1”. Role wymienia --help.</translation>
+    </message>
+    <message>
+        <source>--column ROLE=COLUMN says which column holds what; --help lists the roles.</source>
+        <translation>--column ROLE=COLUMN wskazuje, która kolumna co zawiera; role wymienia --help.</translation>
+    </message>
+    <message>
+        <source>The crawl is saved, but its findings were not judged. sitewalk-cli audit takes the same flags.</source>
+        <translation>Skanowanie zapisano, ale jego problemy nie zostały ocenione. sitewalk-cli audit przyjmuje te same opcje.</translation>
+    </message>
+    <message>
+        <source>No request was made, because your credentials would go that way. --trust-project accepts the settings, and a flag such as --no-proxy turns one off.</source>
+        <translation>Nie wysłano żadnego żądania, bo tą drogą trafiłyby Twoje dane logowania. --trust-project akceptuje te ustawienia, a opcja taka jak --no-proxy wyłącza jedno z nich.</translation>
+    </message>
+    <message>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <translation>Zaakceptuj proxy projektu i inne jego ustawienia, które zmieniają trasę żądań lub wyłączają zabezpieczenie.</translation>
+    </message>
+    <message>
+        <source>--column and --preview go with --list.</source>
+        <translation>--column i --preview działają tylko z --list.</translation>
+    </message>
+    <message>
+        <source>Replace what an earlier import brought, without asking.</source>
+        <translation>Zastąp dane z wcześniejszego importu bez pytania.</translation>
+    </message>
+    <message>
+        <source>Keep what an earlier import brought for the URLs that this one lacks.</source>
+        <translation>Zachowaj dane z wcześniejszego importu dla adresów URL, których w tym brakuje.</translation>
+    </message>
+    <message>
+        <source>Undo the last import, or the last one of the kind that is named.</source>
+        <translation>Cofnij ostatni import albo ostatni import podanego rodzaju.</translation>
+    </message>
+    <message>
+        <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
+        <translation>Wpisz r, aby je zastąpić, k, aby zachować je obok nowych danych, albo nic, aby przerwać.</translation>
+    </message>
+    <message>
+        <source>--undo takes this import back.</source>
+        <translation>--undo cofa ten import.</translation>
+    </message>
+    <message>
+        <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
+        <translation>--undo wymaga projektu i ewentualnie logs, search-console, screaming-frog lub files.</translation>
+    </message>
+    <message>
+        <source>Give either --keep or --replace.</source>
+        <translation>Podaj albo --keep, albo --replace.</translation>
+    </message>
+    <message>
+        <source>it belongs to an open Sitewalk project</source>
+        <translation>należy do otwartego projektu Sitewalk</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: line %2 has a lone backslash. Write it twice, as \\.</source>
+        <translation>%1 nie jest poprawnym JSON-em: w wierszu %2 jest pojedynczy ukośnik wsteczny. Wpisz go dwa razy, jako \\.</translation>
+    </message>
+    <message>
+        <source>the XML is nested more than %1 levels deep</source>
+        <translation>XML ma więcej poziomów zagnieżdżenia niż %1</translation>
+    </message>
+    <message>
+        <source>an XML tag has more than %1 attributes</source>
+        <translation>znacznik XML ma więcej atrybutów niż %1</translation>
+    </message>
+    <message>
+        <source>the XML declares its own entities or attributes, which can multiply its size</source>
+        <translation>XML deklaruje własne encje lub atrybuty, które mogą zwielokrotnić jego rozmiar</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the hits are older than the range file</source>
+        <translation>Nie ustalono: odwiedziny są starsze niż plik z zakresami</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made in %1 (%2)</source>
+        <translation>nie można utworzyć folderu tymczasowego w %1 (%2)</translation>
+    </message>
+    <message>
+        <source>it gave no answer for %1 s</source>
+        <translation>nie odpowiadała przez %1 s</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>zakończyła się z kodem %1</translation>
+    </message>
+    <message>
+        <source>it loads no page</source>
+        <translation>nie wczytuje żadnej strony</translation>
+    </message>
+    <message>
+        <source>it opens no tab</source>
+        <translation>nie otwiera żadnej karty</translation>
+    </message>
+    <message>
+        <source>The browser %1 keeps failing: %2</source>
+        <translation>Przeglądarka %1 ciągle zawodzi: %2</translation>
+    </message>
+    <message>
+        <source>it could not be written to %1</source>
+        <translation>nie udało się go zapisać w %1</translation>
+    </message>
+    <message>
+        <source>it needs more than %1 MB of memory</source>
+        <translation>wymaga ponad %1 MB pamięci</translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>ma więcej części niż %1</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MB</source>
+        <translation>po rozpakowaniu ma ponad %1 MB</translation>
+    </message>
+    <message>
+        <source>its parts overlap</source>
+        <translation>jego części nakładają się na siebie</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has been deleted from the project, so nothing was exported.</source>
+        <translation>Skanowanie %1 usunięto z projektu, więc niczego nie wyeksportowano.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not been analysed, so it has no findings to export yet.</source>
+        <translation>Skanowanie %1 nie zostało przeanalizowane, więc nie ma jeszcze problemów do wyeksportowania.</translation>
+    </message>
+    <message>
+        <source>Redirects left out in all: %1. Comments in the file name each one.</source>
+        <translation>Pominięte przekierowania łącznie: %1. Komentarze w pliku wymieniają każde z nich.</translation>
+    </message>
+    <message>
+        <source>Left out, because an earlier rule redirects the same URL elsewhere: %1</source>
+        <translation>Pominięto, bo wcześniejsza reguła przekierowuje ten sam URL gdzie indziej: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target is too long for the server&apos;s configuration: %1</source>
+        <translation>Pominięto, bo URL lub jego cel jest za długi dla konfiguracji serwera: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target has an invalid host name: %1</source>
+        <translation>Pominięto, bo URL lub jego cel ma nieprawidłową nazwę hosta: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because the server rejects this URL before it runs any rule: %1</source>
+        <translation>Pominięto, bo serwer odrzuca ten URL, zanim wykona jakąkolwiek regułę: %1</translation>
+    </message>
+    <message>
+        <source>Cannot pack the archive (error %1).</source>
+        <translation>Nie można spakować archiwum (błąd %1).</translation>
+    </message>
+    <message>
+        <source>The time pattern “%1” in the log format has a conversion that cannot be read.</source>
+        <translation>Wzorzec czasu „%1” w formacie logu zawiera konwersję, której nie można odczytać.</translation>
+    </message>
+    <message>
+        <source>The log format is too long. Give only the directive that defines it.</source>
+        <translation>Format logu jest za długi. Podaj tylko dyrektywę, która go definiuje.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which is the limit.</source>
+        <translation>%1 po rozpakowaniu jest ponad %2 razy większy, a to jest limit.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged (%2). What came before that was read.</source>
+        <translation>%1 jest ucięty lub uszkodzony (%2). Wcześniejszą część odczytano.</translation>
+    </message>
+    <message>
+        <source>%1 lies under more than %2 layers of packing, which is the limit.</source>
+        <translation>%1 ma więcej warstw pakowania niż %2, a to jest limit.</translation>
+    </message>
+    <message>
+        <source>%1 is packed as %2, which cannot be read. Unpack it first.</source>
+        <translation>%1 jest spakowany jako %2, czego nie można odczytać. Najpierw go rozpakuj.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is the limit.</source>
+        <translation>%1 zawiera więcej plików niż %2, a to jest limit.</translation>
+    </message>
+    <message>
+        <source>%1 needs a password. Unpack it first.</source>
+        <translation>%1 wymaga hasła. Najpierw go rozpakuj.</translation>
+    </message>
+    <message>
+        <source>The reply is compressed with a zstd window over 8 MB, which browsers refuse</source>
+        <translation>Odpowiedź skompresowano zstd z oknem ponad 8 MB, co przeglądarki odrzucają</translation>
+    </message>
+    <message>
+        <source>Too many relative links for a base URL of %1 characters; some were not read</source>
+        <translation>Za dużo linków względnych jak na bazowy URL o długości %1 znaków; części nie odczytano</translation>
+    </message>
+    <message>
+        <source>Its text was not read: %1</source>
+        <translation>Jego tekstu nie odczytano: %1</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of its text were read</source>
+        <translation>Odczytano tylko pierwsze %1 znaków jego tekstu</translation>
+    </message>
+    <message>
+        <source>the reply is compressed more than %1 times</source>
+        <translation>odpowiedź skompresowano więcej niż %1 razy</translation>
+    </message>
+    <message>
+        <source>The proxy in the environment variable %1 cannot be used. It should look like http://proxy:3128 or socks5://proxy:1080.</source>
+        <translation>Nie można użyć proxy ze zmiennej środowiskowej %1. Powinno wyglądać jak http://proxy:3128 lub socks5://proxy:1080.</translation>
+    </message>
+    <message>
+        <source>it refers to the URL number %1, which it does not have</source>
+        <translation>odwołuje się do adresu URL numer %1, którego nie zawiera</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted. If it was moved, open it under its new name to go on.</source>
+        <translation>Projekt %1 został przeniesiony lub usunięty. Jeśli go przeniesiono, otwórz go pod nową nazwą, aby kontynuować.</translation>
+    </message>
+    <message>
+        <source>Another program changed the project %1 while it was being read. Try again.</source>
+        <translation>Inny program zmienił projekt %1 podczas odczytu. Spróbuj ponownie.</translation>
+    </message>
+    <message>
+        <source>its lock file %1 cannot be made (%2)</source>
+        <translation>nie można utworzyć jego pliku blokady %1 (%2)</translation>
+    </message>
+    <message>
+        <source>another program holds its lock file %1</source>
+        <translation>inny program trzyma jego plik blokady %1</translation>
+    </message>
+    <message>
+        <source>another Sitewalk (process %1 on %2) is writing to it</source>
+        <translation>zapisuje do niego inny Sitewalk (proces %1 na %2)</translation>
+    </message>
+    <message>
+        <source>it needs the name of another file, %1</source>
+        <translation>potrzebuje nazwy, którą ma inny plik, %1</translation>
+    </message>
+    <message>
+        <source>%1 beside it belongs to another account</source>
+        <translation>%1 obok niego należy do innego konta</translation>
+    </message>
+    <message>
+        <source>the table %1 has the impossible id %2</source>
+        <translation>tabela %1 ma niemożliwy identyfikator %2</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s name cannot be longer than %1 characters.</source>
+        <translation>Nazwa bota nie może być dłuższa niż %1 znaków.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2, without separators</source>
+        <translation>liczba całkowita od %1 do %2, bez separatorów</translation>
+    </message>
+    <message>
+        <source>Leave the login out of %1: settings are stored in the project.</source>
+        <translation>Nie podawaj danych logowania w %1: ustawienia są zapisywane w projekcie.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2”, which is not a range of IP addresses.</source>
+        <translation>%1 zawiera „%2”, co nie jest zakresem adresów IP.</translation>
+    </message>
+    <message>
+        <source>Outside the ranges, but last seen before the range file was made: %1. Ranges change, so verify these by DNS or with an older file.</source>
+        <translation>Poza zakresami, ale ostatnio widziane przed powstaniem pliku z zakresami: %1. Zakresy się zmieniają, więc zweryfikuj je przez DNS lub starszym plikiem.</translation>
+    </message>
+    <message>
+        <source>This import replaces them.</source>
+        <translation>Ten import je zastępuje.</translation>
+    </message>
+    <message>
+        <source>URLs that have the reason “%1” from an earlier import: %2.</source>
+        <translation>Adresy URL z przyczyną „%1” z wcześniejszego importu: %2.</translation>
+    </message>
+    <message>
+        <source>URLs that have clicks from an earlier import: %1.</source>
+        <translation>Adresy URL z kliknięciami z wcześniejszego importu: %1.</translation>
+    </message>
+    <message>
+        <source>Their indexing reason is “%1”.</source>
+        <translation>Ich przyczyna w raporcie indeksowania to „%1”.</translation>
+    </message>
+    <message>
+        <source>Files that are known from an earlier import: %1.</source>
+        <translation>Pliki znane z wcześniejszego importu: %1.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they or their URLs are too long: %1, such as %2.</source>
+        <translation>Wiersze pominięte, bo one lub ich adresy URL są za długie: %1, np. %2.</translation>
+    </message>
+    <message>
+        <source>Lines without a request (comments, other messages, empty connections): %1, such as %2.</source>
+        <translation>Wiersze bez żądania (komentarze, inne komunikaty, puste połączenia): %1, np. %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they are for other hosts: %1, such as %2.</source>
+        <translation>Wiersze pominięte, bo dotyczą innych hostów: %1, np. %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they come from fake bots: %1, such as %2.</source>
+        <translation>Wiersze pominięte, bo pochodzą od fałszywych botów: %1, np. %2.</translation>
+    </message>
+    <message>
+        <source>%1 and others (%2 in all)</source>
+        <translation>%1 i inne (łącznie %2)</translation>
+    </message>
+    <message>
+        <source>Read in the given format: %1.</source>
+        <translation>Odczytano w podanym formacie: %1.</translation>
+    </message>
+    <message>
+        <source>Read in the format “%1”: %2.</source>
+        <translation>Odczytano w formacie „%1”: %2.</translation>
+    </message>
+    <message>
+        <source>Lines used: %1 of %2.</source>
+        <translation>Użyte wiersze: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Times without a known time zone were taken as UTC.</source>
+        <translation>Czasy bez znanej strefy czasowej przyjęto jako UTC.</translation>
+    </message>
+    <message>
+        <source>More files like that: %1.</source>
+        <translation>Więcej takich plików: %1.</translation>
+    </message>
+    <message>
+        <source>Empty files: %1.</source>
+        <translation>Puste pliki: %1.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the point is a decimal point.</source>
+        <translation>W „%1” kropka jest separatorem dziesiętnym.</translation>
+    </message>
+    <message>
+        <source>In “%1”, all that follows the first test is one value. Give each condition separately; all of them must hold.</source>
+        <translation>W „%1” wszystko po pierwszym teście jest jedną wartością. Podaj każdy warunek osobno; wszystkie muszą być spełnione.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the quotes are part of the value. Leave them out unless the text has them.</source>
+        <translation>W „%1” cudzysłowy są częścią wartości. Pomiń je, chyba że tekst je zawiera.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is one plain text: wildcards, regular expressions and lists have no meaning there.</source>
+        <translation>W „%1” wartość to jeden zwykły tekst: symbole wieloznaczne, wyrażenia regularne i listy nie mają tam znaczenia.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is compared with whole URLs. Begin it with http, or with / for a path.</source>
+        <translation>W „%1” wartość jest porównywana z całymi adresami URL. Zacznij ją od http albo od / dla ścieżki.</translation>
+    </message>
+    <message>
+        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
+        <translation>znaki diakrytyczne są osobnymi znakami, tak jak zapisuje je macOS, a mało która witryna tak zapisuje adresy URL. Zachowano je w wierszach %1.</translation>
+    </message>
+    <message>
+        <source>a URL runs into another, and was read as one, in lines %1.</source>
+        <translation>jeden URL zlewa się z drugim i odczytano je jako jeden w wierszach %1.</translation>
+    </message>
+    <message>
+        <source>spaces were read as part of the URL in lines %1.</source>
+        <translation>spacje odczytano jako część adresu URL w wierszach %1.</translation>
+    </message>
+    <message>
+        <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
+        <translation>to nie jest angielski eksport internal_all ze Screaming Frog, który ma kolumny Address i Status Code.</translation>
+    </message>
+    <message>
+        <source>lines without a URL and a status code were skipped: %1.</source>
+        <translation>pominięto wiersze bez adresu URL i kodu odpowiedzi: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a status code in these columns.</source>
+        <translation>żaden wiersz nie ma w tych kolumnach adresu URL i kodu odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>the headings do not tell which URLs are old and which new, so column %1 was taken to redirect to column %2.</source>
+        <translation>z nagłówków nie wynika, które adresy URL są stare, a które nowe, więc przyjęto przekierowanie z kolumny %1 na kolumnę %2.</translation>
+    </message>
+    <message>
+        <source>%1 (rules for %2)</source>
+        <translation>%1 (reguły dla %2)</translation>
+    </message>
+    <message>
+        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
+        <translation>wierszy %2 nie można przetestować i są wymienione jako pominięte. %1.</translation>
+    </message>
+    <message>
+        <source>an old URL is given a second target in lines %1.</source>
+        <translation>stary URL dostaje drugi cel w wierszach %1.</translation>
+    </message>
+    <message>
+        <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
+        <translation>%1 zawiera kilka tabel z adresami URL, np. %2 i %3. Podawaj eksporty pojedynczo.</translation>
+    </message>
+    <message>
+        <source>lines without a URL were skipped: %1.</source>
+        <translation>pominięto wiersze bez adresu URL: %1.</translation>
+    </message>
+    <message>
+        <source>lines whose figures are no whole numbers were skipped: %1.</source>
+        <translation>pominięto wiersze, w których wartości nie są liczbami całkowitymi: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a number of clicks in these columns.</source>
+        <translation>żaden wiersz nie ma w tych kolumnach adresu URL i liczby kliknięć.</translation>
+    </message>
+    <message>
+        <source>this is not a Search Console export with clicks, or its column of clicks was not recognised.</source>
+        <translation>to nie jest eksport z Search Console z kliknięciami albo nie rozpoznano jego kolumny kliknięć.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as formatted text (RTF). Save it as plain text.</source>
+        <translation>%1 zapisano jako tekst sformatowany (RTF). Zapisz go jako zwykły tekst.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no CSV, text or XLSX file.</source>
+        <translation>Folder %1 nie zawiera pliku CSV, tekstowego ani XLSX.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows or %3 cells. Delete the columns that are not needed, or split it.</source>
+        <translation>%1 ma ponad %2 wierszy lub %3 komórek. Usuń zbędne kolumny albo podziel plik.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Old URL</source>
+        <translation>Stary URL</translation>
+    </message>
+    <message>
+        <source>New URL</source>
+        <translation>Nowy URL</translation>
+    </message>
+    <message>
+        <source>Meta description</source>
+        <translation>Meta description</translation>
+    </message>
+    <message>
+        <source>This kind of file has no column for “%1”. It takes: %2.</source>
+        <translation>Ten rodzaj pliku nie ma kolumny dla „%1”. Przyjmuje: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. Give its number, or one of these headings: %3.</source>
+        <translation>%1 nie ma kolumny „%2”. Podaj jej numer albo jeden z tych nagłówków: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2”)</translation>
+    </message>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 z kolumny %2</translation>
+    </message>
+    <message>
+        <source>Rows used: %1.</source>
+        <translation>Użyte wiersze: %1.</translation>
+    </message>
+    <message>
+        <source>several columns hold URLs, and only column %1 was read.</source>
+        <translation>adresy URL są w kilku kolumnach, a odczytano tylko kolumnę %1.</translation>
+    </message>
+    <message>
+        <source>the text after the URL was left out in lines %1.</source>
+        <translation>tekst po adresie URL pominięto w wierszach %1.</translation>
+    </message>
+    <message>
+        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
+        <translation>tekst po przecinku, średniku lub kresce pionowej odczytano jako część adresu URL w wierszach %1. Jeśli to kolumna, dodaj nagłówek.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
+        <translation>Wzorzec „%1” jest czytany jako wyrażenie regularne i może nie pasować do tego, czego oczekujesz. Czy chodziło o „%2”?</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” holds a control character, which no URL does. In JSON, write each backslash twice.</source>
+        <translation>Wzorzec „%1” zawiera znak sterujący, którego nie ma żaden URL. W JSON wpisuj każdy ukośnik wsteczny dwa razy.</translation>
+    </message>
+    <message>
+        <source>%1, which takes too long to rule this URL out</source>
+        <translation>%1, któremu wykluczenie tego adresu URL zajmuje za dużo czasu</translation>
+    </message>
+    <message>
+        <source>The password in the URL holds “#”, “?” or “/”. Write them as %23, %3F and %2F, or give the login apart from the URL.</source>
+        <translation>Hasło w adresie URL zawiera „#”, „?” lub „/”. Zapisz je jako %23, %3F i %2F albo podaj dane logowania poza adresem URL.</translation>
+    </message>
+    <message>
+        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <translation>Projekt ma ustawienia, które zmieniają trasę żądań lub wyłączają zabezpieczenie, a nie zostały wybrane na tym komputerze: %1.</translation>
+    </message>
+    <message>
+        <source>The credentials are sent under these settings of the project: %1.</source>
+        <translation>Dane logowania są wysyłane przy tych ustawieniach projektu: %1.</translation>
+    </message>
+    <message>
+        <source>The project is intact. Once that is fixed, crawling again resumes where this stopped.</source>
+        <translation>Projekt jest nienaruszony. Po usunięciu przyczyny ponowne skanowanie ruszy od miejsca, w którym to się zatrzymało.</translation>
+    </message>
+    <message>
+        <source>Only a table has columns to choose.</source>
+        <translation>Kolumny można wybierać tylko w tabeli.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Its columns are %1.</source>
+        <translation>Niczego nie zaimportowano. Jego kolumny to %1.</translation>
+    </message>
+    <message>
+        <source>Imported as crawl %1.</source>
+        <translation>Zaimportowano jako skanowanie %1.</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Odczyt pliku</translation>
+    </message>
+    <message>
+        <source>This is a preview: nothing was imported.</source>
+        <translation>To jest podgląd: niczego nie zaimportowano.</translation>
+    </message>
+    <message>
+        <source>There is no import to undo. Only the last one of each kind can be undone.</source>
+        <translation>Nie ma importu do cofnięcia. Można cofnąć tylko ostatni import każdego rodzaju.</translation>
+    </message>
+    <message>
+        <source>The import of %1 has been undone.</source>
+        <translation>Import %1 został cofnięty.</translation>
+    </message>
+    <message>
+        <source>The first rows of the file</source>
+        <translation>Pierwsze wiersze pliku</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Brak kolumny</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importuj</translation>
+    </message>
+    <message>
+        <source>If this is the right file, say which column holds what. Nothing has been imported yet.</source>
+        <translation>Jeśli to właściwy plik, wskaż, która kolumna co zawiera. Niczego jeszcze nie zaimportowano.</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</source>
+        <translation>Listy (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</translation>
+    </message>
+    <message>
+        <source>The first redirect leads from %1 to %2.</source>
+        <translation>Pierwsze przekierowanie prowadzi z %1 do %2.</translation>
+    </message>
+    <message>
+        <source>Accept them, or change them in the settings.</source>
+        <translation>Zaakceptuj je albo zmień w ustawieniach.</translation>
+    </message>
+    <message>
+        <source>Accept them and crawl</source>
+        <translation>Zaakceptuj i skanuj</translation>
+    </message>
+    <message>
+        <source>The change was not saved.</source>
+        <translation>Zmiany nie zapisano.</translation>
+    </message>
+    <message>
+        <source>Confirm again to keep it as it is.</source>
+        <translation>Potwierdź ponownie, aby zostawić bez zmian.</translation>
+    </message>
+    <message>
+        <source>Saving to %1…</source>
+        <translation>Zapisywanie w %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted</source>
+        <translation>%1 został przeniesiony lub usunięty</translation>
+    </message>
+    <message>
+        <source>An un&amp;zipped Search Console export…</source>
+        <translation>Ro&amp;zpakowany eksport z Search Console…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an import</source>
+        <translation>&amp;Cofnij import</translation>
+    </message>
+    <message>
+        <source>Replace them all, or keep those that the new import lacks? Either can be undone.</source>
+        <translation>Zastąpić wszystkie czy zachować te, których brakuje w nowym imporcie? Jedno i drugie można cofnąć.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Zastąp</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Zachowaj</translation>
+    </message>
+    <message>
+        <source>Sitewalk will quit as soon as your last changes are saved.</source>
+        <translation>Sitewalk zakończy działanie, gdy tylko ostatnie zmiany zostaną zapisane.</translation>
+    </message>
+    <message>
+        <source>Quit without them</source>
+        <translation>Zakończ bez nich</translation>
     </message>
 </context>
 </TS>

@@ -892,10 +892,6 @@
         <translation>Метатег robots вне head</translation>
     </message>
     <message>
-        <source>The browser does not answer.</source>
-        <translation>Браузер не отвечает.</translation>
-    </message>
-    <message>
         <source>%1 kB; the limit is %2 MB</source>
         <translation>%1 КБ; предел: %2 МБ</translation>
     </message>
@@ -1144,14 +1140,6 @@
         <translation>В %1 нет ни одного URL сайта %2. Первым идёт %3.</translation>
     </message>
     <message>
-        <source>URLs with the reason “%1”: %2.</source>
-        <translation>URL с причиной «%1»: %2.</translation>
-    </message>
-    <message>
-        <source>URLs with clicks and impressions: %1.</source>
-        <translation>URL с кликами и показами: %1.</translation>
-    </message>
-    <message>
         <source>Left out as other hosts&apos;: %1.</source>
         <translation>Пропущено как относящиеся к другим хостам: %1.</translation>
     </message>
@@ -1190,10 +1178,6 @@
     <message>
         <source>Requests of bots added: %1. Known already: %2. Requests of visitors, which are not kept: %3.</source>
         <translation>Добавлено запросов роботов: %1. Уже известных: %2. Запросов посетителей (не сохраняются): %3.</translation>
-    </message>
-    <message>
-        <source>Left out as fake bots&apos;: %1.</source>
-        <translation>Пропущено запросов поддельных роботов: %1.</translation>
     </message>
     <message>
         <source>Lines that could not be read: %1, such as %2.</source>
@@ -2438,10 +2422,6 @@
     <message>
         <source>The setting “%1” takes %2, not “%3”.</source>
         <translation>Настройка «%1» принимает %2, а не «%3».</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>целое число от %1 до %2</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
@@ -3940,10 +3920,6 @@
         <translation>Хеш контента</translation>
     </message>
     <message>
-        <source>Cannot write the workbook: %1</source>
-        <translation>Не удалось записать книгу Excel: %1</translation>
-    </message>
-    <message>
         <source>A bot&apos;s name cannot hold a line break or a control character.</source>
         <translation>В имени робота не может быть перевода строки или управляющего символа.</translation>
     </message>
@@ -4244,10 +4220,6 @@
         <translation>его папка не существует</translation>
     </message>
     <message>
-        <source>its folder is read-only or the disk is full</source>
-        <translation>его папка доступна только для чтения или диск заполнен</translation>
-    </message>
-    <message>
         <source>another Sitewalk (process %1) is writing to it</source>
         <translation>в него пишет другой экземпляр Sitewalk (процесс %1)</translation>
     </message>
@@ -4268,16 +4240,8 @@
         <translation>%1 — не выгрузка internal_all из Screaming Frog, в которой есть столбцы Address и Status Code. Экспортируйте вкладку Internal, переключив программу на английский язык.</translation>
     </message>
     <message>
-        <source>%1: lines without an address and its figures were skipped: %2.</source>
-        <translation>%1: пропущены строки без адреса и его данных: %2.</translation>
-    </message>
-    <message>
         <source>Its dates have been rewritten, so it is taken as older than the project&apos;s crawls.</source>
         <translation>Даты в файле изменены, поэтому он считается старше обходов проекта.</translation>
-    </message>
-    <message>
-        <source>%1: these lines cannot be tested, and are listed as skipped: %2.</source>
-        <translation>%1: эти строки нельзя проверить, они помечены как пропущенные: %2.</translation>
     </message>
     <message>
         <source>%1 holds no redirect that can be tested. A map has an old and a new address on each line; a pattern is no address.</source>
@@ -4314,22 +4278,6 @@
     <message>
         <source>Line %1 of %2 holds the path “%3”. Give the address of the site that it belongs to.</source>
         <translation>В строке %1 файла %2 указан путь «%3». Укажите адрес сайта, к которому он относится.</translation>
-    </message>
-    <message>
-        <source>%1: lines without an address were skipped: %2.</source>
-        <translation>%1: пропущены строки без адреса: %2.</translation>
-    </message>
-    <message>
-        <source>Several columns of %1 hold addresses. Column %2 was read; head another with “URL” to have that one read.</source>
-        <translation>В %1 адреса есть в нескольких столбцах. Прочитан столбец %2; чтобы прочитать другой, озаглавьте его «URL».</translation>
-    </message>
-    <message>
-        <source>%1: accents are separate characters, as macOS saves them, and few sites spell addresses so. They were kept in lines %2.</source>
-        <translation>%1: диакритические знаки записаны отдельными символами, как их сохраняет macOS, а на сайтах такие адреса редки. Они оставлены как есть в строках: %2.</translation>
-    </message>
-    <message>
-        <source>%1: a number after a comma, a semicolon or a bar was read as part of the address in lines %2. If it is a column, add a header.</source>
-        <translation>%1: число после запятой, точки с запятой или вертикальной черты прочитано как часть адреса в строках: %2. Если это столбец, добавьте строку заголовков.</translation>
     </message>
     <message>
         <source>%1 holds no address. Each should start with http://, https:// or /.</source>
@@ -4472,10 +4420,6 @@
         <translation>Сайт перестал отвечать или пропала сеть. Обход ждёт до %1 и пока не помечает URL как сбойные.</translation>
     </message>
     <message>
-        <source>The project is intact. Once that is mended, crawling again resumes where this stopped.</source>
-        <translation>Проект не повреждён. Когда причина будет устранена, повторный запуск продолжит обход с места остановки.</translation>
-    </message>
-    <message>
         <source>Nothing is ignored under the number %1.</source>
         <translation>Под номером %1 ничего не игнорируется.</translation>
     </message>
@@ -4486,10 +4430,6 @@
     <message>
         <source>%1 is a Sitewalk project. Choose another name for the export.</source>
         <translation>%1 — проект Sitewalk. Выберите для экспорта другое имя.</translation>
-    </message>
-    <message>
-        <source>Cannot write the archive %1.</source>
-        <translation>Не удалось записать архив %1.</translation>
     </message>
     <message>
         <source>There is no crawl before crawl %1 to compare it with.</source>
@@ -4514,10 +4454,6 @@
     <message>
         <source>Freeing the space</source>
         <translation>Освобождение места</translation>
-    </message>
-    <message>
-        <source>Imported as crawl %1. URLs: %2.</source>
-        <translation>Импортировано как обход %1. URL: %2.</translation>
     </message>
     <message>
         <source>Crawl the site first, so that there is something to join this to.</source>
@@ -4764,16 +4700,8 @@
         <translation>Выберите список URL</translation>
     </message>
     <message>
-        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</source>
-        <translation>Списки (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.gz)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Lines: %1. The first leads from %2 to %3.</source>
-        <translation>Строк: %1. Первая ведёт с %2 на %3.</translation>
     </message>
     <message>
         <source>Check a migration</source>
@@ -10775,6 +10703,614 @@
     <message>
         <source>Remove noindex from their template, or allow indexing for this content type in the CMS or SEO plugin. If they are meant only for members, ignore this finding.</source>
         <translation>Удалите noindex из их шаблона или разрешите индексирование этого типа контента в CMS или SEO-плагине. Если они предназначены только для участников, игнорируйте это замечание.</translation>
+    </message>
+    <message>
+        <source>Which column holds what, by its heading or number. The roles are %1. May be repeated.</source>
+        <translation>Что в каком столбце, по заголовку или номеру. Роли: %1. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Only say how the file would be read.</source>
+        <translation>Только сообщить, как будет прочитан файл.</translation>
+    </message>
+    <message>
+        <source>--column takes a role and a column, as in url=2 or old=Source, not “%1”. --help lists the roles.</source>
+        <translation>--column принимает роль и столбец, например url=2 или old=Source, а не «%1». Роли перечислены в --help.</translation>
+    </message>
+    <message>
+        <source>--column ROLE=COLUMN says which column holds what; --help lists the roles.</source>
+        <translation>--column ROLE=COLUMN указывает, что в каком столбце; роли перечислены в --help.</translation>
+    </message>
+    <message>
+        <source>The crawl is saved, but its findings were not judged. sitewalk-cli audit takes the same flags.</source>
+        <translation>Обход сохранён, но его замечания не оценены. sitewalk-cli audit принимает те же флаги.</translation>
+    </message>
+    <message>
+        <source>No request was made, because your credentials would go that way. --trust-project accepts the settings, and a flag such as --no-proxy turns one off.</source>
+        <translation>Запросы не отправлялись, потому что этим путём ушли бы ваши учётные данные. --trust-project принимает эти настройки, а флаг вроде --no-proxy отключает одну из них.</translation>
+    </message>
+    <message>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <translation>Принять прокси проекта и другие его настройки, которые меняют маршрут запросов или отключают защиту.</translation>
+    </message>
+    <message>
+        <source>--column and --preview go with --list.</source>
+        <translation>--column и --preview используются вместе с --list.</translation>
+    </message>
+    <message>
+        <source>Replace what an earlier import brought, without asking.</source>
+        <translation>Заменить данные прежнего импорта без вопроса.</translation>
+    </message>
+    <message>
+        <source>Keep what an earlier import brought for the URLs that this one lacks.</source>
+        <translation>Сохранить данные прежнего импорта для URL, которых нет в этом.</translation>
+    </message>
+    <message>
+        <source>Undo the last import, or the last one of the kind that is named.</source>
+        <translation>Отменить последний импорт или последний импорт указанного вида.</translation>
+    </message>
+    <message>
+        <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
+        <translation>Введите r, чтобы заменить их, k, чтобы оставить их рядом с новыми данными, или ничего, чтобы остановиться.</translation>
+    </message>
+    <message>
+        <source>--undo takes this import back.</source>
+        <translation>--undo отменяет этот импорт.</translation>
+    </message>
+    <message>
+        <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
+        <translation>--undo принимает проект и, возможно, logs, search-console, screaming-frog или files.</translation>
+    </message>
+    <message>
+        <source>Give either --keep or --replace.</source>
+        <translation>Укажите либо --keep, либо --replace.</translation>
+    </message>
+    <message>
+        <source>it belongs to an open Sitewalk project</source>
+        <translation>он относится к открытому проекту Sitewalk</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON: line %2 has a lone backslash. Write it twice, as \\.</source>
+        <translation>%1 — некорректный JSON: в строке %2 одиночная обратная косая черта. Напишите её дважды: \\.</translation>
+    </message>
+    <message>
+        <source>the XML is nested more than %1 levels deep</source>
+        <translation>уровней вложенности в XML больше, чем %1</translation>
+    </message>
+    <message>
+        <source>an XML tag has more than %1 attributes</source>
+        <translation>атрибутов у тега XML больше, чем %1</translation>
+    </message>
+    <message>
+        <source>the XML declares its own entities or attributes, which can multiply its size</source>
+        <translation>XML объявляет собственные сущности или атрибуты, которые могут многократно увеличить его размер</translation>
+    </message>
+    <message>
+        <source>Cannot tell: the hits are older than the range file</source>
+        <translation>Не определить: посещения старше файла с диапазонами</translation>
+    </message>
+    <message>
+        <source>no temporary folder can be made in %1 (%2)</source>
+        <translation>не удаётся создать временную папку в %1 (%2)</translation>
+    </message>
+    <message>
+        <source>it gave no answer for %1 s</source>
+        <translation>он не отвечал %1 с</translation>
+    </message>
+    <message>
+        <source>it ended with status %1</source>
+        <translation>он завершился с кодом %1</translation>
+    </message>
+    <message>
+        <source>it loads no page</source>
+        <translation>он не загружает страницы</translation>
+    </message>
+    <message>
+        <source>it opens no tab</source>
+        <translation>он не открывает вкладки</translation>
+    </message>
+    <message>
+        <source>The browser %1 keeps failing: %2</source>
+        <translation>Браузер %1 постоянно даёт сбой: %2</translation>
+    </message>
+    <message>
+        <source>it could not be written to %1</source>
+        <translation>его не удалось записать в %1</translation>
+    </message>
+    <message>
+        <source>it needs more than %1 MB of memory</source>
+        <translation>ему нужно больше %1 МБ памяти</translation>
+    </message>
+    <message>
+        <source>it has more than %1 parts</source>
+        <translation>частей в нём больше, чем %1</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than %1 MB</source>
+        <translation>после распаковки он больше %1 МБ</translation>
+    </message>
+    <message>
+        <source>its parts overlap</source>
+        <translation>его части перекрываются</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has been deleted from the project, so nothing was exported.</source>
+        <translation>Обход %1 удалён из проекта, поэтому ничего не экспортировано.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not been analysed, so it has no findings to export yet.</source>
+        <translation>Обход %1 не проанализирован, поэтому замечаний для экспорта пока нет.</translation>
+    </message>
+    <message>
+        <source>Redirects left out in all: %1. Comments in the file name each one.</source>
+        <translation>Всего пропущено редиректов: %1. Каждый назван в комментариях в файле.</translation>
+    </message>
+    <message>
+        <source>Left out, because an earlier rule redirects the same URL elsewhere: %1</source>
+        <translation>Пропущено, так как более раннее правило перенаправляет тот же URL в другое место: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target is too long for the server&apos;s configuration: %1</source>
+        <translation>Пропущено, так как URL или его цель слишком длинные для конфигурации сервера: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because it or its target has an invalid host name: %1</source>
+        <translation>Пропущено, так как у URL или его цели недопустимое имя хоста: %1</translation>
+    </message>
+    <message>
+        <source>Left out, because the server rejects this URL before it runs any rule: %1</source>
+        <translation>Пропущено, так как сервер отклоняет этот URL до выполнения правил: %1</translation>
+    </message>
+    <message>
+        <source>Cannot pack the archive (error %1).</source>
+        <translation>Не удаётся упаковать архив (ошибка %1).</translation>
+    </message>
+    <message>
+        <source>The time pattern “%1” in the log format has a conversion that cannot be read.</source>
+        <translation>В шаблоне времени «%1» в формате лога есть спецификатор, который не удаётся прочитать.</translation>
+    </message>
+    <message>
+        <source>The log format is too long. Give only the directive that defines it.</source>
+        <translation>Формат лога слишком длинный. Укажите только директиву, которая его задаёт.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than %2 times its size, which is the limit.</source>
+        <translation>%1 после распаковки вырастает больше чем в %2 раз, а это предел.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or damaged (%2). What came before that was read.</source>
+        <translation>%1 обрезан или повреждён (%2). Всё, что было до этого места, прочитано.</translation>
+    </message>
+    <message>
+        <source>%1 lies under more than %2 layers of packing, which is the limit.</source>
+        <translation>У %1 слоёв упаковки больше, чем %2, а это предел.</translation>
+    </message>
+    <message>
+        <source>%1 is packed as %2, which cannot be read. Unpack it first.</source>
+        <translation>%1 упакован в %2, а этот формат не читается. Сначала распакуйте его.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than %2 files, which is the limit.</source>
+        <translation>В %1 файлов больше, чем %2, а это предел.</translation>
+    </message>
+    <message>
+        <source>%1 needs a password. Unpack it first.</source>
+        <translation>Для %1 нужен пароль. Сначала распакуйте его.</translation>
+    </message>
+    <message>
+        <source>The reply is compressed with a zstd window over 8 MB, which browsers refuse</source>
+        <translation>Ответ сжат zstd с окном больше 8 МБ, а такие браузеры не принимают</translation>
+    </message>
+    <message>
+        <source>Too many relative links for a base URL of %1 characters; some were not read</source>
+        <translation>Слишком много относительных ссылок для базового URL длиной %1 симв.; часть не прочитана</translation>
+    </message>
+    <message>
+        <source>Its text was not read: %1</source>
+        <translation>Его текст не прочитан: %1</translation>
+    </message>
+    <message>
+        <source>Only the first %1 characters of its text were read</source>
+        <translation>Прочитаны только первые %1 символов его текста</translation>
+    </message>
+    <message>
+        <source>the reply is compressed more than %1 times</source>
+        <translation>ответ сжат больше %1 раз</translation>
+    </message>
+    <message>
+        <source>The proxy in the environment variable %1 cannot be used. It should look like http://proxy:3128 or socks5://proxy:1080.</source>
+        <translation>Прокси из переменной окружения %1 использовать нельзя. Он должен выглядеть как http://proxy:3128 или socks5://proxy:1080.</translation>
+    </message>
+    <message>
+        <source>it refers to the URL number %1, which it does not have</source>
+        <translation>он ссылается на URL номер %1, которого в нём нет</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted. If it was moved, open it under its new name to go on.</source>
+        <translation>Проект %1 перемещён или удалён. Если он перемещён, откройте его под новым именем, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>Another program changed the project %1 while it was being read. Try again.</source>
+        <translation>Другая программа изменила проект %1 во время чтения. Попробуйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>its lock file %1 cannot be made (%2)</source>
+        <translation>не удаётся создать его файл блокировки %1 (%2)</translation>
+    </message>
+    <message>
+        <source>another program holds its lock file %1</source>
+        <translation>его файл блокировки %1 занят другой программой</translation>
+    </message>
+    <message>
+        <source>another Sitewalk (process %1 on %2) is writing to it</source>
+        <translation>в него пишет другой Sitewalk (процесс %1 на %2)</translation>
+    </message>
+    <message>
+        <source>it needs the name of another file, %1</source>
+        <translation>ему нужно имя, занятое другим файлом, %1</translation>
+    </message>
+    <message>
+        <source>%1 beside it belongs to another account</source>
+        <translation>%1 рядом с ним принадлежит другой учётной записи</translation>
+    </message>
+    <message>
+        <source>the table %1 has the impossible id %2</source>
+        <translation>в таблице %1 невозможный идентификатор %2</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s name cannot be longer than %1 characters.</source>
+        <translation>Имя робота не может быть длиннее %1 символов.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2, without separators</source>
+        <translation>целое число от %1 до %2, без разделителей</translation>
+    </message>
+    <message>
+        <source>Leave the login out of %1: settings are stored in the project.</source>
+        <translation>Не указывайте логин в %1: настройки сохраняются в проекте.</translation>
+    </message>
+    <message>
+        <source>%1 lists “%2”, which is not a range of IP addresses.</source>
+        <translation>В %1 указано «%2», а это не диапазон IP-адресов.</translation>
+    </message>
+    <message>
+        <source>Outside the ranges, but last seen before the range file was made: %1. Ranges change, so verify these by DNS or with an older file.</source>
+        <translation>Вне диапазонов, но последний визит был до создания файла с диапазонами: %1. Диапазоны меняются, поэтому проверьте их через DNS или по более старому файлу.</translation>
+    </message>
+    <message>
+        <source>This import replaces them.</source>
+        <translation>Этот импорт заменяет их.</translation>
+    </message>
+    <message>
+        <source>URLs that have the reason “%1” from an earlier import: %2.</source>
+        <translation>URL с причиной «%1» из прежнего импорта: %2.</translation>
+    </message>
+    <message>
+        <source>URLs that have clicks from an earlier import: %1.</source>
+        <translation>URL с кликами из прежнего импорта: %1.</translation>
+    </message>
+    <message>
+        <source>Their indexing reason is “%1”.</source>
+        <translation>Их причина в отчёте об индексировании: «%1».</translation>
+    </message>
+    <message>
+        <source>Files that are known from an earlier import: %1.</source>
+        <translation>Файлы, известные из прежнего импорта: %1.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they or their URLs are too long: %1, such as %2.</source>
+        <translation>Строки, пропущенные из-за их длины или длины URL: %1, например %2.</translation>
+    </message>
+    <message>
+        <source>Lines without a request (comments, other messages, empty connections): %1, such as %2.</source>
+        <translation>Строки без запроса (комментарии, другие сообщения, пустые соединения): %1, например %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they are for other hosts: %1, such as %2.</source>
+        <translation>Строки, пропущенные как относящиеся к другим хостам: %1, например %2.</translation>
+    </message>
+    <message>
+        <source>Lines skipped because they come from fake bots: %1, such as %2.</source>
+        <translation>Строки, пропущенные как запросы поддельных роботов: %1, например %2.</translation>
+    </message>
+    <message>
+        <source>%1 and others (%2 in all)</source>
+        <translation>%1 и другие (всего %2)</translation>
+    </message>
+    <message>
+        <source>Read in the given format: %1.</source>
+        <translation>Прочитано в указанном формате: %1.</translation>
+    </message>
+    <message>
+        <source>Read in the format “%1”: %2.</source>
+        <translation>Прочитано в формате «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>Lines used: %1 of %2.</source>
+        <translation>Использовано строк: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Times without a known time zone were taken as UTC.</source>
+        <translation>Время без известного часового пояса принято за UTC.</translation>
+    </message>
+    <message>
+        <source>More files like that: %1.</source>
+        <translation>Ещё таких файлов: %1.</translation>
+    </message>
+    <message>
+        <source>Empty files: %1.</source>
+        <translation>Пустые файлы: %1.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the point is a decimal point.</source>
+        <translation>В «%1» точка — десятичный разделитель.</translation>
+    </message>
+    <message>
+        <source>In “%1”, all that follows the first test is one value. Give each condition separately; all of them must hold.</source>
+        <translation>В «%1» всё после первой проверки — одно значение. Задайте каждое условие отдельно; выполняться должны все.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the quotes are part of the value. Leave them out unless the text has them.</source>
+        <translation>В «%1» кавычки входят в значение. Уберите их, если в тексте их нет.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is one plain text: wildcards, regular expressions and lists have no meaning there.</source>
+        <translation>В «%1» значение — один простой текст: подстановочные знаки, регулярные выражения и списки там не действуют.</translation>
+    </message>
+    <message>
+        <source>In “%1”, the value is compared with whole URLs. Begin it with http, or with / for a path.</source>
+        <translation>В «%1» значение сравнивается с полными URL. Начните его с http или с / для пути.</translation>
+    </message>
+    <message>
+        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
+        <translation>диакритика записана отдельными символами, как её сохраняет macOS, а так URL пишут редко. Она сохранена в строках %1.</translation>
+    </message>
+    <message>
+        <source>a URL runs into another, and was read as one, in lines %1.</source>
+        <translation>один URL слит с другим, и они прочитаны как один, в строках %1.</translation>
+    </message>
+    <message>
+        <source>spaces were read as part of the URL in lines %1.</source>
+        <translation>пробелы прочитаны как часть URL в строках %1.</translation>
+    </message>
+    <message>
+        <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
+        <translation>это не английский экспорт internal_all из Screaming Frog, в котором есть столбцы Address и Status Code.</translation>
+    </message>
+    <message>
+        <source>lines without a URL and a status code were skipped: %1.</source>
+        <translation>пропущены строки без URL и кода ответа: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a status code in these columns.</source>
+        <translation>ни в одной строке в этих столбцах нет URL и кода ответа.</translation>
+    </message>
+    <message>
+        <source>the headings do not tell which URLs are old and which new, so column %1 was taken to redirect to column %2.</source>
+        <translation>по заголовкам не понять, какие URL старые, а какие новые, поэтому принят редирект со столбца %1 на столбец %2.</translation>
+    </message>
+    <message>
+        <source>%1 (rules for %2)</source>
+        <translation>%1 (правила для %2)</translation>
+    </message>
+    <message>
+        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
+        <translation>строки %2 проверить нельзя, они указаны как пропущенные. %1.</translation>
+    </message>
+    <message>
+        <source>an old URL is given a second target in lines %1.</source>
+        <translation>для старого URL задана вторая цель в строках %1.</translation>
+    </message>
+    <message>
+        <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
+        <translation>В %1 несколько таблиц с URL, например %2 и %3. Указывайте по одному экспорту.</translation>
+    </message>
+    <message>
+        <source>lines without a URL were skipped: %1.</source>
+        <translation>пропущены строки без URL: %1.</translation>
+    </message>
+    <message>
+        <source>lines whose figures are no whole numbers were skipped: %1.</source>
+        <translation>пропущены строки, в которых значения не целые числа: %1.</translation>
+    </message>
+    <message>
+        <source>no row has a URL and a number of clicks in these columns.</source>
+        <translation>ни в одной строке в этих столбцах нет URL и числа кликов.</translation>
+    </message>
+    <message>
+        <source>this is not a Search Console export with clicks, or its column of clicks was not recognised.</source>
+        <translation>это не экспорт из Search Console с кликами, или его столбец кликов не распознан.</translation>
+    </message>
+    <message>
+        <source>%1 is saved as formatted text (RTF). Save it as plain text.</source>
+        <translation>%1 сохранён как форматированный текст (RTF). Сохраните его как обычный текст.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no CSV, text or XLSX file.</source>
+        <translation>В папке %1 нет файлов CSV, текстовых или XLSX.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 rows or %3 cells. Delete the columns that are not needed, or split it.</source>
+        <translation>В %1 больше %2 строк или %3 ячеек. Удалите ненужные столбцы или разделите файл.</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Old URL</source>
+        <translation>Старый URL</translation>
+    </message>
+    <message>
+        <source>New URL</source>
+        <translation>Новый URL</translation>
+    </message>
+    <message>
+        <source>Meta description</source>
+        <translation>Метатег description</translation>
+    </message>
+    <message>
+        <source>This kind of file has no column for “%1”. It takes: %2.</source>
+        <translation>В файлах этого вида нет столбца для «%1». Допустимы: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. Give its number, or one of these headings: %3.</source>
+        <translation>В %1 нет столбца «%2». Укажите его номер или один из этих заголовков: %3.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 («%2»)</translation>
+    </message>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1 из столбца %2</translation>
+    </message>
+    <message>
+        <source>Rows used: %1.</source>
+        <translation>Использовано строк: %1.</translation>
+    </message>
+    <message>
+        <source>several columns hold URLs, and only column %1 was read.</source>
+        <translation>URL есть в нескольких столбцах, а прочитан только столбец %1.</translation>
+    </message>
+    <message>
+        <source>the text after the URL was left out in lines %1.</source>
+        <translation>текст после URL отброшен в строках %1.</translation>
+    </message>
+    <message>
+        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
+        <translation>текст после запятой, точки с запятой или вертикальной черты прочитан как часть URL в строках %1. Если это столбец, добавьте заголовок.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
+        <translation>Шаблон «%1» читается как регулярное выражение и может совпасть не с тем, что вы ожидаете. Вы имели в виду «%2»?</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” holds a control character, which no URL does. In JSON, write each backslash twice.</source>
+        <translation>В шаблоне «%1» есть управляющий символ, которого не бывает в URL. В JSON пишите каждую обратную косую черту дважды.</translation>
+    </message>
+    <message>
+        <source>%1, which takes too long to rule this URL out</source>
+        <translation>%1, который слишком долго проверяет этот URL</translation>
+    </message>
+    <message>
+        <source>The password in the URL holds “#”, “?” or “/”. Write them as %23, %3F and %2F, or give the login apart from the URL.</source>
+        <translation>В пароле в URL есть «#», «?» или «/». Запишите их как %23, %3F и %2F или укажите логин отдельно от URL.</translation>
+    </message>
+    <message>
+        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <translation>В проекте есть настройки, которые меняют маршрут запросов или отключают защиту, и на этом компьютере вы их не выбирали: %1.</translation>
+    </message>
+    <message>
+        <source>The credentials are sent under these settings of the project: %1.</source>
+        <translation>Учётные данные отправляются при таких настройках проекта: %1.</translation>
+    </message>
+    <message>
+        <source>The project is intact. Once that is fixed, crawling again resumes where this stopped.</source>
+        <translation>Проект цел. Когда это будет исправлено, повторный обход продолжится с места остановки.</translation>
+    </message>
+    <message>
+        <source>Only a table has columns to choose.</source>
+        <translation>Столбцы можно выбирать только у таблицы.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Its columns are %1.</source>
+        <translation>Ничего не импортировано. Его столбцы: %1.</translation>
+    </message>
+    <message>
+        <source>Imported as crawl %1.</source>
+        <translation>Импортировано как обход %1.</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Чтение файла</translation>
+    </message>
+    <message>
+        <source>This is a preview: nothing was imported.</source>
+        <translation>Это предпросмотр: ничего не импортировано.</translation>
+    </message>
+    <message>
+        <source>There is no import to undo. Only the last one of each kind can be undone.</source>
+        <translation>Нет импорта, который можно отменить. Отменить можно только последний импорт каждого вида.</translation>
+    </message>
+    <message>
+        <source>The import of %1 has been undone.</source>
+        <translation>Импорт %1 отменён.</translation>
+    </message>
+    <message>
+        <source>The first rows of the file</source>
+        <translation>Первые строки файла</translation>
+    </message>
+    <message>
+        <source>No column</source>
+        <translation>Нет столбца</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Импортировать</translation>
+    </message>
+    <message>
+        <source>If this is the right file, say which column holds what. Nothing has been imported yet.</source>
+        <translation>Если это нужный файл, укажите, что в каком столбце. Пока ничего не импортировано.</translation>
+    </message>
+    <message>
+        <source>Lists (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</source>
+        <translation>Списки (*.txt *.csv *.tsv *.xlsx *.zip *.xml *.json *.gz)</translation>
+    </message>
+    <message>
+        <source>The first redirect leads from %1 to %2.</source>
+        <translation>Первый редирект ведёт с %1 на %2.</translation>
+    </message>
+    <message>
+        <source>Accept them, or change them in the settings.</source>
+        <translation>Примите их или измените в настройках.</translation>
+    </message>
+    <message>
+        <source>Accept them and crawl</source>
+        <translation>Принять и начать обход</translation>
+    </message>
+    <message>
+        <source>The change was not saved.</source>
+        <translation>Изменение не сохранено.</translation>
+    </message>
+    <message>
+        <source>Confirm again to keep it as it is.</source>
+        <translation>Подтвердите ещё раз, чтобы оставить как есть.</translation>
+    </message>
+    <message>
+        <source>Saving to %1…</source>
+        <translation>Сохранение в %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted</source>
+        <translation>%1 перемещён или удалён</translation>
+    </message>
+    <message>
+        <source>An un&amp;zipped Search Console export…</source>
+        <translation>&amp;Распакованный экспорт из Search Console…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an import</source>
+        <translation>&amp;Отменить импорт</translation>
+    </message>
+    <message>
+        <source>Replace them all, or keep those that the new import lacks? Either can be undone.</source>
+        <translation>Заменить все или оставить те, которых нет в новом импорте? И то и другое можно отменить.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Sitewalk will quit as soon as your last changes are saved.</source>
+        <translation>Sitewalk закроется, как только сохранит последние изменения.</translation>
+    </message>
+    <message>
+        <source>Quit without them</source>
+        <translation>Выйти без них</translation>
     </message>
 </context>
 </TS>
