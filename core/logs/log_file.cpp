@@ -1,7 +1,7 @@
 #include "logs/log_file.h"
 
-#include "logs/unpacking.h"
 #include "base/files.h"
+#include "logs/unpacking.h"
 
 #include <QFile>
 

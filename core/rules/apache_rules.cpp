@@ -87,7 +87,8 @@ private:
 
     static WrittenRedirect aliasRedirect(const QStringList& words, bool isPattern)
     {
-        static const QRegularExpression status(R"(^(?:\d{3}|permanent|temp|seeother|gone)$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression status(R"(^(?:\d{3}|permanent|temp|seeother|gone)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
         const qsizetype at = words.value(1).contains(status) ? 2 : 1;
         WrittenRedirect redirect{.source = words.value(at), .target = words.value(at + 1)};
         const auto path = isPattern ? literalOfPattern(redirect.source) : redirect.source;
@@ -108,7 +109,8 @@ private:
         static const QRegularExpression redirects(R"(R(?:EDIRECT)?(?:=(?:3\d\d|PERMANENT|TEMP|SEEOTHER))?)");
         const QString pattern = words.value(1);
         const QStringList flags = flagsIn(words.mid(3).join(QString()));
-        QString target = words.value(2).replace("%{REQUEST_SCHEME}://%{HTTP_HOST}", "").replace("https://%{HTTP_HOST}/", "/");
+        QString target =
+            words.value(2).replace("%{REQUEST_SCHEME}://%{HTTP_HOST}", "").replace("https://%{HTTP_HOST}/", "/");
         auto path = literalOfPattern(pattern);
         if (path)
             path = asWrittenInUrl(path->startsWith('/') ? *path : m_base + *path);
@@ -130,7 +132,10 @@ private:
             target.chop(1);
         else if (path->contains('?') && !target.contains('?') && !target.contains('#') && !flags.contains("QSD"))
             target += path->mid(path->indexOf('?'));
-        return {.source = *path, .target = target, .skipped = conditions.hasOthers ? std::optional(MapSkip::Conditional) : std::nullopt, .host = conditions.host};
+        return {.source = *path,
+                .target = target,
+                .skipped = conditions.hasOthers ? std::optional(MapSkip::Conditional) : std::nullopt,
+                .host = conditions.host};
     }
 
     std::vector<WrittenRedirect> m_redirects;

@@ -39,7 +39,8 @@ std::optional<QString> literalOfPattern(QString pattern)
             continue;
         }
         const QByteArray escaped = bytes.mid(++at, 3);
-        if (const QByteArray byte = QByteArray::fromHex(escaped.mid(1)); escaped.startsWith('x') && escaped.size() == 3 && byte.size() == 1) {
+        if (const QByteArray byte = QByteArray::fromHex(escaped.mid(1));
+            escaped.startsWith('x') && escaped.size() == 3 && byte.size() == 1) {
             text += byte;
             at += 2;
         } else if (escaped.startsWith('s')) {
@@ -57,7 +58,11 @@ QString asWrittenInUrl(QString decodedPath)
 {
     // An escape in such a rule is its author's mistake, and names the URL that they meant.
     static const QRegularExpression lonePercent("%(?![[:xdigit:]]{2})");
-    return decodedPath.replace(lonePercent, "%25").replace('?', "%3F").replace('#', "%23").replace('\\', "%5C").replace(' ', "%20");
+    return decodedPath.replace(lonePercent, "%25")
+        .replace('?', "%3F")
+        .replace('#', "%23")
+        .replace('\\', "%5C")
+        .replace(' ', "%20");
 }
 
 } // namespace sitewalk

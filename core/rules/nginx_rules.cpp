@@ -90,16 +90,21 @@ public:
             m_variables[words.value(1)] = words.value(2);
         } else if (name == "rewrite") {
             const QString target = words.value(2);
-            const bool redirects = words.value(3) == "permanent" || words.value(3) == "redirect" || target.startsWith("http") || target.startsWith("$scheme");
+            const bool redirects = words.value(3) == "permanent" || words.value(3) == "redirect" ||
+                                   target.startsWith("http") || target.startsWith("$scheme");
             const bool takesAnyPath = QStringList{"^", ".*", "^.*$", "^(.*)$"}.contains(words.value(1));
-            add(line, takesAnyPath && block.path ? block : narrowed(block, "$uri", words.value(1), true), target, redirects);
+            add(line, takesAnyPath && block.path ? block : narrowed(block, "$uri", words.value(1), true), target,
+                redirects);
         } else if (name == "return" && (words.size() == 3 || (words.size() == 2 && block.path))) {
             add(line, block, words.last(), words[1].startsWith('3') || words[1].startsWith("http"));
-        } else if (words.size() == 2 && (name.contains('/') || name.startsWith('~')) && (block.mappedVariable || m_blocks.size() == 1)) {
+        } else if (words.size() == 2 && (name.contains('/') || name.startsWith('~')) &&
+                   (block.mappedVariable || m_blocks.size() == 1)) {
             static const QRegularExpression patternSign(R"(^~\*?)");
             const QString key = QString(name).remove(patternSign);
             const bool beginsWithPath = key.startsWith('/') || key.startsWith("^/") || key.startsWith("^\\/");
-            const RequestTest test = narrowed({}, block.mappedVariable.value_or(beginsWithPath ? "$request_uri" : "$host$request_uri"), key, key != name);
+            const RequestTest test =
+                narrowed({}, block.mappedVariable.value_or(beginsWithPath ? "$request_uri" : "$host$request_uri"), key,
+                         key != name);
             if (!test.hasOtherConditions)
                 add(line, test, words[1], true);
         }
@@ -131,9 +136,9 @@ private:
         if (target.startsWith("$scheme:"))
             target.remove(0, target.indexOf(':') + 1);
         const auto skipped = !test.path || target.contains('$') ? MapSkip::Pattern
-                             : !redirects                      ? MapSkip::NoRedirect
-                             : test.hasOtherConditions         ? std::optional(MapSkip::Conditional)
-                                                               : std::nullopt;
+                             : !redirects                       ? MapSkip::NoRedirect
+                             : test.hasOtherConditions          ? std::optional(MapSkip::Conditional)
+                                                                : std::nullopt;
         m_redirects.push_back({line, test.path.value_or(test.written), target, skipped, test.host});
     }
 
@@ -164,7 +169,10 @@ std::vector<WrittenRedirect> readNginxRedirects(const QString& text)
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
         const QStringView sign = match.capturedView(1);
         if (words.isEmpty())
-            line += static_cast<int>(QStringView(text).left(match.capturedStart()).mid(std::exchange(counted, match.capturedStart())).count('\n'));
+            line += static_cast<int>(QStringView(text)
+                                         .left(match.capturedStart())
+                                         .mid(std::exchange(counted, match.capturedStart()))
+                                         .count('\n'));
         if (sign == u"}")
             reader.closeBlock();
         else if (sign == u"{")

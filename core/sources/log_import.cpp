@@ -1,10 +1,10 @@
+#include "base/files.h"
 #include "base/tr.h"
 #include "logs/log_file.h"
 #include "logs/unpacking.h"
 #include "sources/imports.h"
 #include "sources/log_summary.h"
 #include "sources/log_tally.h"
-#include "base/files.h"
 
 #include <QDirIterator>
 #include <QFile>

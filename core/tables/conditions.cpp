@@ -132,8 +132,7 @@ QStringList doubtsAboutConditions(const Report& report, const Conditions& condit
                 "In “%1”, the value is one plain text: wildcards, regular expressions and lists have no meaning there.");
         else if (column.type == ColumnType::Url && comparesStart && takesValue(condition.relation) &&
                  !condition.value.startsWith("http", Qt::CaseInsensitive) && !condition.value.startsWith('/'))
-            doubt = Tr::tr(
-                "In “%1”, the value is compared with whole URLs. Begin it with http, or with / for a path.");
+            doubt = Tr::tr("In “%1”, the value is compared with whole URLs. Begin it with http, or with / for a path.");
         if (!doubt.isEmpty())
             doubts << doubt.arg(conditionAsText(condition));
     }

@@ -277,5 +277,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StoredNumbersTest)
-#include "stored_numbers_test.moc"
 #include "sources/import_kind.h"
+
+#include "stored_numbers_test.moc"
