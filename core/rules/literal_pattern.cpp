@@ -24,7 +24,7 @@ std::optional<QString> anchoredPart(QString pattern)
 std::optional<QString> literalOfPattern(QString pattern)
 {
     static const QRegularExpression spellings(
-        R"(\(\?:(\\x[[:xdigit:]]{2}|%[[:xdigit:]]{2}|\\?[^|()\\])(?=[^()]*%)(?:\|(?:\\x[[:xdigit:]]{2}|%[[:xdigit:]]{2}|\\?[^|()\\]))+\))");
+        R"(\(\?:(?=[^()]*%)(\\x[[:xdigit:]]{2}|%[[:xdigit:]]{2}|\\?[^|()\\])(?:\|(?:\\x[[:xdigit:]]{2}|%[[:xdigit:]]{2}|\\?[^|()\\]))+\))");
     static const QRegularExpression anyCase(R"(\(\?i:([^()|]*)\))");
     auto inner = anchoredPart(std::move(pattern));
     if (!inner)

@@ -1,7 +1,10 @@
+#include "export/redirect_rules.h"
 #include "tabular/map_reader.h"
 
 #include <QRandomGenerator>
 #include <QTest>
+
+#include <array>
 
 using namespace sitewalk;
 
@@ -97,6 +100,37 @@ private slots:
                  (QStringList{"https://old.com/a /b", "/p?id=7 /c"}));
     }
 
+    void generatedRulesReadBackAsTheirMap()
+    {
+        const QStringList pieces =
+            QString("a B ž $1 %20 %25 %3F %23 \" ' ; { } ( ) [ ] | ^ * + . & = , ~ ! @ :").split(' ');
+        QRandomGenerator random(15);
+        const auto url = [&](QString text) {
+            for (int left = random.bounded(4); left > 0; --left)
+                text += pieces[random.bounded(pieces.size())];
+            if (random.bounded(3) == 0)
+                text += "?q" + pieces[random.bounded(pieces.size())] + 'z';
+            return *base.resolve(text.toStdString());
+        };
+        std::vector<RedirectRule> rules;
+        for (int number = 0; number < 500; ++number) {
+            const QString host = random.bounded(5) == 0 ? "https://old.example" : "";
+            rules.push_back({url(host + "/old" + QString::number(number) + '-'), url("/new"),
+                             random.bounded(5) == 0 ? "#part" : ""});
+        }
+        for (const WebServer server : {WebServer::Nginx, WebServer::Apache}) {
+            const QStringList read = redirectsIn(redirectsFor(server, rules, base).text.toUtf8());
+            for (const RedirectRule& rule : rules) {
+                QString target = rule.to.toString() + QString::fromStdString(rule.fragment);
+                if (server == WebServer::Nginx)
+                    target.replace('$', "%24");
+                const QString expected = QString(rule.from.toString() + ' ' + target).remove("https://example.com");
+                QVERIFY2(read.contains(expected), qPrintable(expected));
+            }
+            QCOMPARE(read.size(), std::ssize(rules));
+        }
+    }
+
     void severalUrlsInACellAreNeverGlued()
     {
         QCOMPARE(redirectsIn("Old,New\n\"/a\n/b, /c\",/x\n/d,\"/y\n/z\""), (QStringList{"/a /x", "/b /x", "/c /x"}));
@@ -143,6 +177,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(MapReaderTest)
-#include <array>
-
 #include "map_reader_test.moc"
