@@ -206,8 +206,13 @@ void addUndoOfImports(Database& database, const Progress&)
     database.run(
         "CREATE TABLE last_imports (id INTEGER PRIMARY KEY, kind INTEGER NOT NULL UNIQUE, files TEXT NOT NULL, "
         "first_crawl_id INTEGER NOT NULL)");
-    for (const char* table : {"search_console", "disk_files", "log_visits", "log_days", "log_addresses", "log_minutes"})
-        database.run(QString("CREATE TABLE %1_before AS SELECT * FROM %1 WHERE 0").arg(table));
+    for (const char* table :
+         {"search_console_before (url_id, clicks, impressions, reason)", "disk_files_before (url_id, other_id)",
+          "log_visits_before (id, url_id, bot, hits, not_modified, last_seen, last_status, redirects, errors)",
+          "log_days_before (id, day, bot, status, hits, bytes)",
+          "log_addresses_before (id, bot, address, hits, verdict, host_name, last_seen)",
+          "log_minutes_before (minute, requests)"})
+        database.run(QString("CREATE TABLE ") + table);
 }
 
 } // namespace
