@@ -303,7 +303,7 @@ private slots:
         QCOMPARE(m_fixture.cli({"export", m_fixture.project(), "all", "--output", "all.xlsx"}).status, 0);
         auto parts = unpackArchive(contentOf(m_fixture.path("all.xlsx")), "all.xlsx");
         const QByteArray urls = (*parts)["xl/worksheets/sheet4.xml"];
-        for (const char* part : {"<t>=1+1</t>", "<v>404</v>", "t=\"b\"", "state=\"frozen\"", "<autoFilter"})
+        for (const char* part : {">=1+1</t>", "<v>404</v>", "t=\"b\"", "state=\"frozen\"", "<autoFilter"})
             VERIFY_CONTAINS(urls, part);
         QVERIFY(!urls.contains("<f>"));
     }

@@ -65,7 +65,7 @@ private slots:
         QTRY_COMPARE(ui.column("migration", "Old address"), (QStringList{"/b", "/a"}));
         ui.trigger("exportMap");
         ui.chooseFile(fixture.path("rules.conf"));
-        QTRY_VERIFY(contentOf(fixture.path("rules.conf")).contains("location = \"/b\""));
+        QTRY_VERIFY(contentOf(fixture.path("rules.conf")).contains("if ($request_uri ~ \"^/b"));
     }
 
     void aDroppedLogIsChartedAndLeadsToBlocking()

@@ -3,6 +3,7 @@
 #include "net/challenge.h"
 #include "net/cookie_trail.h"
 #include "net/reply_reader.h"
+#include "net/system_proxy.h"
 
 #include <QTest>
 
@@ -166,6 +167,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(NetTest)
-#include "net/system_proxy.h"
 
 #include "net_test.moc"

@@ -12,6 +12,7 @@
 #include "model/visit.h"
 #include "project/batch.h"
 #include "search/source_search.h"
+#include "sources/import_kind.h"
 
 #include <QTest>
 
@@ -277,6 +278,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StoredNumbersTest)
-#include "sources/import_kind.h"
 
 #include "stored_numbers_test.moc"

@@ -1,6 +1,7 @@
 #include "base/ascii.h"
 #include "url/difference.h"
 #include "url/host.h"
+#include "url/pattern_doubts.h"
 #include "url/patterns.h"
 #include "url/scope.h"
 #include "url/typed_address.h"
@@ -218,6 +219,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(UrlTest)
-#include "url/pattern_doubts.h"
 
 #include "url_test.moc"
