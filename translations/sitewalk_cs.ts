@@ -11061,24 +11061,8 @@
         <translation>V „%1“ se hodnota porovnává s celými URL. Začněte ji http, nebo / pro cestu.</translation>
     </message>
     <message>
-        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
-        <translation>diakritika je zapsána samostatnými znaky, jak ji ukládá macOS, a jen málo webů tak URL píše. Ponechána byla na řádcích %1.</translation>
-    </message>
-    <message>
-        <source>a URL runs into another, and was read as one, in lines %1.</source>
-        <translation>jedna URL přechází v druhou a byla přečtena jako jedna na řádcích %1.</translation>
-    </message>
-    <message>
-        <source>spaces were read as part of the URL in lines %1.</source>
-        <translation>mezery byly přečteny jako součást URL na řádcích %1.</translation>
-    </message>
-    <message>
         <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
         <translation>toto není anglický export internal_all ze Screaming Frogu, který má sloupce Address a Status Code.</translation>
-    </message>
-    <message>
-        <source>lines without a URL and a status code were skipped: %1.</source>
-        <translation>řádky bez URL a stavového kódu byly přeskočeny: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a status code in these columns.</source>
@@ -11093,24 +11077,8 @@
         <translation>%1 (pravidla pro %2)</translation>
     </message>
     <message>
-        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
-        <translation>řádky %2 nelze otestovat a jsou uvedeny jako přeskočené. %1.</translation>
-    </message>
-    <message>
-        <source>an old URL is given a second target in lines %1.</source>
-        <translation>stará URL dostává druhý cíl na řádcích %1.</translation>
-    </message>
-    <message>
         <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
         <translation>%1 má několik tabulek s URL, například %2 a %3. Zadávejte exporty po jednom.</translation>
-    </message>
-    <message>
-        <source>lines without a URL were skipped: %1.</source>
-        <translation>řádky bez URL byly přeskočeny: %1.</translation>
-    </message>
-    <message>
-        <source>lines whose figures are no whole numbers were skipped: %1.</source>
-        <translation>řádky, jejichž hodnoty nejsou celá čísla, byly přeskočeny: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a number of clicks in these columns.</source>
@@ -11171,14 +11139,6 @@
     <message>
         <source>several columns hold URLs, and only column %1 was read.</source>
         <translation>URL jsou v několika sloupcích a přečten byl jen sloupec %1.</translation>
-    </message>
-    <message>
-        <source>the text after the URL was left out in lines %1.</source>
-        <translation>text za URL byl vynechán na řádcích %1.</translation>
-    </message>
-    <message>
-        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
-        <translation>text za čárkou, středníkem nebo svislou čarou byl přečten jako součást URL na řádcích %1. Jde-li o sloupec, přidejte záhlaví.</translation>
     </message>
     <message>
         <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
@@ -11311,6 +11271,54 @@
     <message>
         <source>Quit without them</source>
         <translation>Ukončit bez nich</translation>
+    </message>
+    <message>
+        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <translation>Diakritika je zapsána samostatnými znaky, jak ji ukládá macOS. Byla ponechána, ačkoli tak URL píše jen málo webů.</translation>
+    </message>
+    <message>
+        <source>One URL runs into another, and they were read as one.</source>
+        <translation>Jedna URL přechází v druhou a byly přečteny jako jedna.</translation>
+    </message>
+    <message>
+        <source>Spaces were read as part of the URL.</source>
+        <translation>Mezery byly přečteny jako součást URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The URL or the status code is missing.</source>
+        <translation>Přeskočeno. Chybí URL nebo stavový kód.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1.</source>
+        <translation>Přeskočeno. %1.</translation>
+    </message>
+    <message>
+        <source>An old URL is given a second target.</source>
+        <translation>Stará URL dostává druhý cíl.</translation>
+    </message>
+    <message>
+        <source>Skipped. There is no URL.</source>
+        <translation>Přeskočeno. Chybí URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The clicks or impressions are not a whole number.</source>
+        <translation>Přeskočeno. Kliknutí nebo zobrazení nejsou celé číslo.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>řádek %1</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>řádky %1</translation>
+    </message>
+    <message>
+        <source>The text after the URL was left out.</source>
+        <translation>Text za URL byl vynechán.</translation>
+    </message>
+    <message>
+        <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
+        <translation>Text za čárkou, středníkem nebo svislou čarou byl přečten jako součást URL. Jde-li o sloupec, přidejte záhlaví.</translation>
     </message>
 </context>
 </TS>

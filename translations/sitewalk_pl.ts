@@ -11061,24 +11061,8 @@
         <translation>W „%1” wartość jest porównywana z całymi adresami URL. Zacznij ją od http albo od / dla ścieżki.</translation>
     </message>
     <message>
-        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
-        <translation>znaki diakrytyczne są osobnymi znakami, tak jak zapisuje je macOS, a mało która witryna tak zapisuje adresy URL. Zachowano je w wierszach %1.</translation>
-    </message>
-    <message>
-        <source>a URL runs into another, and was read as one, in lines %1.</source>
-        <translation>jeden URL zlewa się z drugim i odczytano je jako jeden w wierszach %1.</translation>
-    </message>
-    <message>
-        <source>spaces were read as part of the URL in lines %1.</source>
-        <translation>spacje odczytano jako część adresu URL w wierszach %1.</translation>
-    </message>
-    <message>
         <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
         <translation>to nie jest angielski eksport internal_all ze Screaming Frog, który ma kolumny Address i Status Code.</translation>
-    </message>
-    <message>
-        <source>lines without a URL and a status code were skipped: %1.</source>
-        <translation>pominięto wiersze bez adresu URL i kodu odpowiedzi: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a status code in these columns.</source>
@@ -11093,24 +11077,8 @@
         <translation>%1 (reguły dla %2)</translation>
     </message>
     <message>
-        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
-        <translation>wierszy %2 nie można przetestować i są wymienione jako pominięte. %1.</translation>
-    </message>
-    <message>
-        <source>an old URL is given a second target in lines %1.</source>
-        <translation>stary URL dostaje drugi cel w wierszach %1.</translation>
-    </message>
-    <message>
         <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
         <translation>%1 zawiera kilka tabel z adresami URL, np. %2 i %3. Podawaj eksporty pojedynczo.</translation>
-    </message>
-    <message>
-        <source>lines without a URL were skipped: %1.</source>
-        <translation>pominięto wiersze bez adresu URL: %1.</translation>
-    </message>
-    <message>
-        <source>lines whose figures are no whole numbers were skipped: %1.</source>
-        <translation>pominięto wiersze, w których wartości nie są liczbami całkowitymi: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a number of clicks in these columns.</source>
@@ -11171,14 +11139,6 @@
     <message>
         <source>several columns hold URLs, and only column %1 was read.</source>
         <translation>adresy URL są w kilku kolumnach, a odczytano tylko kolumnę %1.</translation>
-    </message>
-    <message>
-        <source>the text after the URL was left out in lines %1.</source>
-        <translation>tekst po adresie URL pominięto w wierszach %1.</translation>
-    </message>
-    <message>
-        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
-        <translation>tekst po przecinku, średniku lub kresce pionowej odczytano jako część adresu URL w wierszach %1. Jeśli to kolumna, dodaj nagłówek.</translation>
     </message>
     <message>
         <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
@@ -11311,6 +11271,54 @@
     <message>
         <source>Quit without them</source>
         <translation>Zakończ bez nich</translation>
+    </message>
+    <message>
+        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <translation>Znaki diakrytyczne są osobnymi znakami, tak jak zapisuje je macOS. Zachowano je, choć mało która witryna tak zapisuje adresy URL.</translation>
+    </message>
+    <message>
+        <source>One URL runs into another, and they were read as one.</source>
+        <translation>Jeden URL zlewa się z drugim i odczytano je jako jeden.</translation>
+    </message>
+    <message>
+        <source>Spaces were read as part of the URL.</source>
+        <translation>Spacje odczytano jako część adresu URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The URL or the status code is missing.</source>
+        <translation>Pominięto. Brakuje adresu URL lub kodu odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1.</source>
+        <translation>Pominięto. %1.</translation>
+    </message>
+    <message>
+        <source>An old URL is given a second target.</source>
+        <translation>Stary URL dostaje drugi cel.</translation>
+    </message>
+    <message>
+        <source>Skipped. There is no URL.</source>
+        <translation>Pominięto. Brakuje adresu URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The clicks or impressions are not a whole number.</source>
+        <translation>Pominięto. Kliknięcia lub wyświetlenia nie są liczbą całkowitą.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>wiersz %1</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>wiersze %1</translation>
+    </message>
+    <message>
+        <source>The text after the URL was left out.</source>
+        <translation>Tekst po adresie URL pominięto.</translation>
+    </message>
+    <message>
+        <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
+        <translation>Tekst po przecinku, średniku lub kresce pionowej odczytano jako część adresu URL. Jeśli to kolumna, dodaj nagłówek.</translation>
     </message>
 </context>
 </TS>

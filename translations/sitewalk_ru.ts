@@ -11061,24 +11061,8 @@
         <translation>В «%1» значение сравнивается с полными URL. Начните его с http или с / для пути.</translation>
     </message>
     <message>
-        <source>accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.</source>
-        <translation>диакритика записана отдельными символами, как её сохраняет macOS, а так URL пишут редко. Она сохранена в строках %1.</translation>
-    </message>
-    <message>
-        <source>a URL runs into another, and was read as one, in lines %1.</source>
-        <translation>один URL слит с другим, и они прочитаны как один, в строках %1.</translation>
-    </message>
-    <message>
-        <source>spaces were read as part of the URL in lines %1.</source>
-        <translation>пробелы прочитаны как часть URL в строках %1.</translation>
-    </message>
-    <message>
         <source>this is not Screaming Frog&apos;s internal_all export in English, which has the columns Address and Status Code.</source>
         <translation>это не английский экспорт internal_all из Screaming Frog, в котором есть столбцы Address и Status Code.</translation>
-    </message>
-    <message>
-        <source>lines without a URL and a status code were skipped: %1.</source>
-        <translation>пропущены строки без URL и кода ответа: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a status code in these columns.</source>
@@ -11093,24 +11077,8 @@
         <translation>%1 (правила для %2)</translation>
     </message>
     <message>
-        <source>lines %2 cannot be tested, and are listed as skipped. %1.</source>
-        <translation>строки %2 проверить нельзя, они указаны как пропущенные. %1.</translation>
-    </message>
-    <message>
-        <source>an old URL is given a second target in lines %1.</source>
-        <translation>для старого URL задана вторая цель в строках %1.</translation>
-    </message>
-    <message>
         <source>%1 has several tables of URLs, such as %2 and %3. Give one export at a time.</source>
         <translation>В %1 несколько таблиц с URL, например %2 и %3. Указывайте по одному экспорту.</translation>
-    </message>
-    <message>
-        <source>lines without a URL were skipped: %1.</source>
-        <translation>пропущены строки без URL: %1.</translation>
-    </message>
-    <message>
-        <source>lines whose figures are no whole numbers were skipped: %1.</source>
-        <translation>пропущены строки, в которых значения не целые числа: %1.</translation>
     </message>
     <message>
         <source>no row has a URL and a number of clicks in these columns.</source>
@@ -11171,14 +11139,6 @@
     <message>
         <source>several columns hold URLs, and only column %1 was read.</source>
         <translation>URL есть в нескольких столбцах, а прочитан только столбец %1.</translation>
-    </message>
-    <message>
-        <source>the text after the URL was left out in lines %1.</source>
-        <translation>текст после URL отброшен в строках %1.</translation>
-    </message>
-    <message>
-        <source>what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.</source>
-        <translation>текст после запятой, точки с запятой или вертикальной черты прочитан как часть URL в строках %1. Если это столбец, добавьте заголовок.</translation>
     </message>
     <message>
         <source>The pattern “%1” is read as a regular expression, and may not match what you expect. Did you mean “%2”?</source>
@@ -11311,6 +11271,54 @@
     <message>
         <source>Quit without them</source>
         <translation>Выйти без них</translation>
+    </message>
+    <message>
+        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <translation>Диакритика записана отдельными символами, как её сохраняет macOS. Она сохранена, хотя так URL пишут редко.</translation>
+    </message>
+    <message>
+        <source>One URL runs into another, and they were read as one.</source>
+        <translation>Один URL слит с другим, и они прочитаны как один.</translation>
+    </message>
+    <message>
+        <source>Spaces were read as part of the URL.</source>
+        <translation>Пробелы прочитаны как часть URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The URL or the status code is missing.</source>
+        <translation>Пропущено. Нет URL или кода ответа.</translation>
+    </message>
+    <message>
+        <source>Skipped. %1.</source>
+        <translation>Пропущено. %1.</translation>
+    </message>
+    <message>
+        <source>An old URL is given a second target.</source>
+        <translation>Для старого URL задана вторая цель.</translation>
+    </message>
+    <message>
+        <source>Skipped. There is no URL.</source>
+        <translation>Пропущено. Нет URL.</translation>
+    </message>
+    <message>
+        <source>Skipped. The clicks or impressions are not a whole number.</source>
+        <translation>Пропущено. Клики или показы не являются целым числом.</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>строки %1</translation>
+    </message>
+    <message>
+        <source>The text after the URL was left out.</source>
+        <translation>Текст после URL отброшен.</translation>
+    </message>
+    <message>
+        <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
+        <translation>Текст после запятой, точки с запятой или вертикальной черты прочитан как часть URL. Если это столбец, добавьте заголовок.</translation>
     </message>
 </context>
 </TS>

@@ -47,7 +47,8 @@ std::vector<SheetRow>::const_iterator firstRowWithAddress(const Sheet& sheet)
 bool isComment(const SheetRow& row)
 {
     static const QRegularExpression comment("^#(?!\\d*$)");
-    return row.cells.first().startsWith('#') && (row.cells.size() == 1 || row.cells.first().contains(comment));
+    const QString& first = row.cells.first();
+    return first.startsWith("```") || (first.startsWith('#') && (row.cells.size() == 1 || first.contains(comment)));
 }
 
 std::vector<qsizetype> addressesPerColumn(const Sheet& sheet)
@@ -82,18 +83,36 @@ void noteOddSpelling(TableReading& reading, int line, const QString& address)
     if (address.normalized(QString::NormalizationForm_C) != address)
         reading
             .notes[Tr::tr(
-                "accents are separate characters, as macOS saves them, and few sites spell URLs so. They were kept in lines %1.")]
+                "Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.")]
             .add(line);
     if (address.lastIndexOf("http", -1, Qt::CaseInsensitive) > 0 && address.contains(second))
-        reading.notes[Tr::tr("a URL runs into another, and was read as one, in lines %1.")].add(line);
+        reading.notes[Tr::tr("One URL runs into another, and they were read as one.")].add(line);
     if (address.contains(' '))
-        reading.notes[Tr::tr("spaces were read as part of the URL in lines %1.")].add(line);
+        reading.notes[Tr::tr("Spaces were read as part of the URL.")].add(line);
 }
 
-std::optional<qint64> countInCell(const QString& cell)
+QString withAsciiDigits(const QString& cell)
 {
-    static const QRegularExpression count(R"(^(\d{1,12}|\d{1,3}(?:[\s.,'’]\d{3})+)(?:[.,]0{1,2})?$)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QString arabicSigns = "\u066a\u066b\u066c";
+    static const QString asciiSigns = "%.,";
+    QString plain;
+    for (const QChar character : cell) {
+        if (character.isDigit())
+            plain += QString::number(character.digitValue());
+        else if (const qsizetype sign = arabicSigns.indexOf(character); sign >= 0)
+            plain += asciiSigns[sign];
+        else if (character.category() != QChar::Other_Format)
+            plain += character;
+    }
+    return plain;
+}
+
+std::optional<qint64> countInCell(const QString& written)
+{
+    const QString cell = withAsciiDigits(written);
+    static const QRegularExpression count(
+        R"(^(\d{1,12}|\d{1,3}(?:(?:[\s.,'’]\d{3}){1,3}|(?:,\d\d){1,4},\d{3}))(?:[.,]0{1,2})?$)",
+        QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression exponent(R"(^\d(?:[.,]\d+)?[eE]\+?(?:0?\d|1[01])$)");
     if (cell.contains(exponent))
         return std::llround(QString(cell).replace(',', '.').toDouble());

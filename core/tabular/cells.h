@@ -11,10 +11,12 @@ bool isSurelyAddress(const QString& cell);
 // addresses, and report them as missing pages.
 Status checkEncoding(const Sheet& sheet, int line, const QString& cell);
 
-// A count, with its thousands grouped in any way.
-std::optional<qint64> countInCell(const QString& cell);
+// Qt converts no other digits, such as those of a Persian export. Marks of the writing direction are dropped.
+QString withAsciiDigits(const QString& cell);
+// A count, with its thousands grouped in any way, India's among them.
+std::optional<qint64> countInCell(const QString& written);
 
-// "# old pages" is one, and the "#12" that numbers a row is not.
+// "# old pages" and the fence around a block of Markdown are, and the "#12" that numbers a row is not.
 bool isComment(const SheetRow& row);
 // What stands above it is a title or a header.
 std::vector<SheetRow>::const_iterator firstRowWithAddress(const Sheet& sheet);

@@ -160,7 +160,7 @@ Result<FrogExport> readFrogExport(const std::vector<Sheet>& sheets, const QStrin
         if (url && status && status < 1000)
             read.entries.push_back(entryOfFrogRow(row, url->withoutUserInfo(), static_cast<int>(*status)));
         else
-            read.reading.notes[Tr::tr("lines without a URL and a status code were skipped: %1.")].add(line->line);
+            read.reading.notes[Tr::tr("Skipped. The URL or the status code is missing.")].add(line->line);
         if (!read.crawledAt.isValid())
             read.crawledAt = QDateTime::fromString(row["crawl timestamp"], "yyyy-MM-dd HH:mm:ss");
     }

@@ -183,10 +183,7 @@ private:
                 return m_budget.status(sheet.name);
             const MapLine& line = m_map.lines.emplace_back(lineOf(redirect, source, isFromTable));
             if (line.skipped) {
-                reading
-                    .notes[Tr::tr("lines %2 cannot be tested, and are listed as skipped. %1.")
-                               .arg(enumEntry(*line.skipped).label)]
-                    .add(line.line);
+                reading.notes[Tr::tr("Skipped. %1.").arg(enumEntry(*line.skipped).label)].add(line.line);
                 continue;
             }
             isUsed = true;
@@ -195,7 +192,7 @@ private:
             const std::size_t earlier = m_lineOfSource.value(toBytes(line.source), m_map.lines.size() - 1);
             m_lineOfSource.insert(toBytes(line.source), earlier);
             if (m_map.lines[earlier].expected != line.expected)
-                reading.notes[Tr::tr("an old URL is given a second target in lines %1.")].add(line.line);
+                reading.notes[Tr::tr("An old URL is given a second target.")].add(line.line);
         }
         reading.usedRows += isUsed ? 1 : 0;
         return {};

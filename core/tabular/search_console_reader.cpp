@@ -80,7 +80,7 @@ bool isClickThroughRate(const std::vector<SheetRow>& rows, qsizetype clicksAt, q
     for (const SheetRow& row : rows) {
         if (!holdsUrl(row))
             continue;
-        QString written = row.cells.value(rateAt);
+        QString written = withAsciiDigits(row.cells.value(rateAt));
         const bool isPercent = written.contains('%');
         bool isNumber = false;
         const double rate =
@@ -161,9 +161,9 @@ Status readPages(const Sheet& table, SearchConsoleExport& read, const Cancel& ca
         const auto clicks = read.reason ? 0 : countInCell(cell(ColumnRole::Clicks));
         const auto shown = countInCell(cell(ColumnRole::Impressions));
         if (!url)
-            reading.notes[Tr::tr("lines without a URL were skipped: %1.")].add(row->line);
+            reading.notes[Tr::tr("Skipped. There is no URL.")].add(row->line);
         else if (!clicks || (!shown && !cell(ColumnRole::Impressions).isEmpty()))
-            reading.notes[Tr::tr("lines whose figures are no whole numbers were skipped: %1.")].add(row->line);
+            reading.notes[Tr::tr("Skipped. The clicks or impressions are not a whole number.")].add(row->line);
         else
             read.pages.push_back({url->withoutUserInfo(), *clicks, shown});
     }

@@ -46,7 +46,8 @@ QString LineList::describe() const
     for (const int line : m_first)
         numbers << QString::number(line);
     const qint64 more = m_count - numbers.size();
-    return numbers.join(", ") + (more > 0 ? ' ' + Tr::tr("and %1 more").arg(QLocale().toString(more)) : QString());
+    return (m_count == 1 ? Tr::tr("line %1") : Tr::tr("lines %1")).arg(numbers.join(", ")) +
+           (more > 0 ? ' ' + Tr::tr("and %1 more").arg(QLocale().toString(more)) : QString());
 }
 
 TableReading TableReading::of(const Sheet& sheet, std::vector<SheetRow>::const_iterator firstRow)
@@ -110,7 +111,7 @@ QStringList TableReading::remarks() const
     if (!doubt.isEmpty())
         sentences << name + ": " + doubt;
     for (const auto& [sentence, lines] : notes)
-        sentences << name + ": " + sentence.arg(lines.describe());
+        sentences << name + ", " + lines.describe() + ": " + sentence;
     return sentences;
 }
 

@@ -20,7 +20,7 @@ class LineList {
 public:
     void add(int line);
     qint64 count() const { return m_count; }
-    // "3, 4 and 120 more"
+    // "line 3", or "lines 3, 4 and 120 more"
     QString describe() const;
 
 private:
@@ -35,7 +35,7 @@ struct TableReading {
     std::vector<SheetRow> firstRows = {};
     std::map<ColumnRole, qsizetype> columns = {}; // None for a file that is no table.
     qint64 usedRows = 0;
-    // By a sentence in which %1 stands for the lines: those that were skipped, and those that may have been misread.
+    // By the sentence that is said of them: the lines that were skipped, and those that may have been misread.
     std::map<QString, LineList> notes = {};
     QString doubt = {}; // Why the columns may be others. Empty if they are clear.
 

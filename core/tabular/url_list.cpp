@@ -97,7 +97,7 @@ private:
     {
         TableReading& reading = m_list.readings.back();
         const bool isSure = isSurelyAddress(cell);
-        const QString unusable = Tr::tr("lines without a URL were skipped: %1.");
+        const QString unusable = Tr::tr("Skipped. There is no URL.");
         if (!isSure && !mayBeRelative(cell)) {
             reading.notes[unusable].add(line);
             return {};
@@ -131,7 +131,7 @@ private:
             R"(\s++(?:\([^()]*+\)|(?:[-–—]++>?|→|=>)(?:\s.*)?(?<!\.[a-z]{3}|\.[a-z]{4}|/))$)");
         static const QRegularExpression punctuation(R"((?<=[^=])[,;]$)");
         if (address.contains(' ') && address.remove(expected).contains(note)) {
-            m_list.readings.back().notes[Tr::tr("the text after the URL was left out in lines %1.")].add(line);
+            m_list.readings.back().notes[Tr::tr("The text after the URL was left out.")].add(line);
             address.remove(note);
         }
         return address.endsWith(',') || address.endsWith(';') ? address.remove(punctuation) : address;
@@ -150,7 +150,7 @@ private:
             if (endsIn(row, allEndInWord ? word : number))
                 reading
                     .notes[Tr::tr(
-                        "what follows a comma, a semicolon or a bar was read as part of the URL in lines %1. If it is a column, add a header.")]
+                        "What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.")]
                     .add(row.line);
         }
     }

@@ -27,8 +27,8 @@ private slots:
         VERIFY_CONTAINS(
             said,
             "URL from column 2 (“Page”), Clicks from column 3 (“Clicks”), Impressions from column 1 (“Impressions”). Rows used: 1.");
-        VERIFY_CONTAINS(said, "no whole numbers were skipped: 3.");
-        VERIFY_CONTAINS(said, "without a URL were skipped: 4.");
+        VERIFY_CONTAINS(said, "line 3: Skipped. The clicks or impressions are not a whole number.");
+        VERIFY_CONTAINS(said, "line 4: Skipped. There is no URL.");
     }
 
     void nothingIsWrittenInDoubtOrInAPreview()

@@ -207,7 +207,7 @@ private slots:
         ui.trigger("list");
         auto* dialog = ui.find<QDialog>();
         ui.find<QPushButton>("paste")->click();
-        QTRY_VERIFY(dialog->findChild<MessageBar*>()->text().contains("were skipped: 3"));
+        QTRY_VERIFY(dialog->findChild<MessageBar*>()->text().contains("line 3: Skipped"));
         dialog->accept();
         QTRY_COMPARE(ui.column("urls", "Title"), QStringList{"A"});
         QVERIFY(ui.find<QComboBox>("crawls")->currentText().startsWith("List 1"));

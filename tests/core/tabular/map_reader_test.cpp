@@ -90,6 +90,12 @@ private slots:
         QCOMPARE(map->readings.front().doubt, "");
     }
 
+    void theFenceOfMarkdownIsNoLineOfTheMap()
+    {
+        const auto map = readRedirectMap(*readSheets("```csv\nOld,New\n/old,/new\n```", "map"), base, "map");
+        QCOMPARE(map->lines.size(), 1U);
+    }
+
     void aRuleKeepsItsHostAndQuery()
     {
         QCOMPARE(redirectsIn("RewriteCond %{HTTP_HOST} ^(www\\.)?old\\.com$ [NC]\nRewriteCond %{QUERY_STRING} ^id=7$\n"

@@ -32,7 +32,8 @@ private slots:
     {
         QRandomGenerator random(15);
         for (int round = 0; round < 500; ++round) {
-            const QLocale locale(QStringList{"en_US", "de_DE", "fr_FR", "tr_TR", "de_CH"}[random.bounded(5)]);
+            const QLocale locale(
+                QStringList{"en_US", "de_DE", "fr_FR", "tr_TR", "de_CH", "ar_EG", "fa_IR", "bn_BD"}[random.bounded(8)]);
             const int periods = random.bounded(1, 3);
             const bool hasPosition = random.bounded(2) == 0;
             QString file = "ページ" + QString(";列").repeated(periods * (hasPosition ? 4 : 3)) + '\n';

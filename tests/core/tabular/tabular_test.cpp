@@ -118,7 +118,7 @@ private slots:
     void whatIsPassedOverIsNamed()
     {
         QCOMPARE(read("list.csv", "URL,Visits\n/a,1\nTotal,1\nhttp://[x,2\n"),
-                 "/a | list.csv: lines without a URL were skipped: 3, 4.");
+                 "/a | list.csv, lines 3, 4: Skipped. There is no URL.");
         VERIFY_CONTAINS(read("map.csv", "Old,New\n/a,/b\n"), "/a | map.csv: several columns");
     }
 
@@ -178,7 +178,7 @@ private slots:
     {
         QCOMPARE(read("list.txt", "/a,200\n/b,404"), "/a /b");
         QCOMPARE(read("list.csv", "/p,1.html\n/q,2.html"), "/p,1.html /q,2.html");
-        VERIFY_CONTAINS(read("list.csv", "/a,7\n/b\n/c"), "part of the URL in lines 1.");
+        VERIFY_CONTAINS(read("list.csv", "/a,7\n/b\n/c"), "line 1: What follows a comma");
     }
 
     void whatMultipliesIsRefusedAndWhatIsEmptyCostsNothing()
@@ -210,15 +210,15 @@ private slots:
     void doubtsAreSpokenOf()
     {
         VERIFY_CONTAINS(read("list.csv", "/p?ids=1,2\n/q?ids=3,4"),
-                        "/p?ids=1,2 /q?ids=3,4 | list.csv: what follows a comma");
-        VERIFY_CONTAINS(read("list.txt", "/a,Mugs\n/b,Pots"), "what follows a comma");
+                        "/p?ids=1,2 /q?ids=3,4 | list.csv, lines 1, 2: What follows a comma");
+        VERIFY_CONTAINS(read("list.txt", "/a,Mugs\n/b,Pots"), "What follows a comma");
         VERIFY_CONTAINS(read("list.txt", "/a (old)\n/b – the form"),
-                        "/a /b | list.txt: the text after the URL was left out in lines 1, 2.");
+                        "/a /b | list.txt, lines 1, 2: The text after the URL was left out.");
         VERIFY_CONTAINS(read("list.txt", "/Plan - 2026 (1).pdf"),
-                        "/Plan%20-%202026%20(1).pdf | list.txt: spaces were read");
+                        "/Plan%20-%202026%20(1).pdf | list.txt, line 1: Spaces were read");
         VERIFY_CONTAINS(read("list.txt", "http://h.test/ahttp://h.test/b"), "runs into another");
-        VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt: lines without a URL were skipped: 1.");
-        VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "accents are separate");
+        VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt, line 1: Skipped. There is no URL.");
+        VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "Accents are separate");
         VERIFY_CONTAINS(read("list.txt", QByteArray("/first\n/second\0", 15)), "line 2 holds a NUL");
         VERIFY_CONTAINS(read("s.xml", "<sitemapindex><sitemap><loc>/a.xml</loc></sitemap></sitemapindex>"),
                         "is a sitemap index");
