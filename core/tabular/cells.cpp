@@ -19,6 +19,11 @@ bool isSurelyAddress(const QString& cell)
            (hostLike.match(cell).hasMatch() && startsWithHost(cell));
 }
 
+bool holdsUrlInText(const QString& cell)
+{
+    return cell.contains("http://", Qt::CaseInsensitive) || cell.contains("https://", Qt::CaseInsensitive);
+}
+
 Status checkEncoding(const Sheet& sheet, int line, const QString& cell)
 {
     if (!sheet.encodingIsAssumed)

@@ -6,6 +6,8 @@ namespace sitewalk {
 
 // "text/html", "13/5" and "2.5" are not.
 bool isSurelyAddress(const QString& cell);
+// "Home page: https://example.com/"
+bool holdsUrlInText(const QString& cell);
 
 // Refuses a cell that reads differently in the code pages that the sheet may be in. A wrong guess would make up
 // addresses, and report them as missing pages.

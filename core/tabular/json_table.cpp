@@ -16,22 +16,24 @@ namespace {
 
 constexpr int deepestJsonList = 4;
 
-QJsonArray longestListIn(const QJsonValue& value, int depth)
+struct JsonList {
+    QString key;
+    QJsonArray items = {};
+};
+
+void collectLists(const QJsonValue& value, const QString& key, int depth, std::vector<JsonList>& lists)
 {
-    if (value.isArray() || depth == deepestJsonList)
-        return value.toArray();
-    const QJsonObject object = value.toObject();
-    QJsonArray longest;
-    if (!object.isEmpty() && isSurelyAddress(object.begin().key())) {
+    const QJsonObject object = depth < deepestJsonList ? value.toObject() : QJsonObject();
+    if (!value.toArray().isEmpty()) {
+        lists.push_back({key, value.toArray()});
+    } else if (!object.isEmpty() && isSurelyAddress(object.begin().key())) {
+        QJsonArray& pairs = lists.emplace_back(JsonList{key}).items;
         for (auto member = object.begin(); member != object.end(); ++member)
-            longest.append(QJsonArray{member.key(), member.value()});
-        return longest;
+            pairs.append(QJsonArray{member.key(), member.value()});
+    } else {
+        for (auto member = object.begin(); member != object.end(); ++member)
+            collectLists(member.value(), (key.isEmpty() ? key : key + '.') + member.key().left(100), depth + 1, lists);
     }
-    for (const auto member : object) {
-        if (const QJsonArray list = longestListIn(member, depth + 1); list.size() > longest.size())
-            longest = list;
-    }
-    return longest;
 }
 
 QString jsonCellText(const QJsonValue& value)
@@ -89,37 +91,53 @@ private:
     bool m_hasKeys = false;
 };
 
+std::vector<Sheet> tablesOfDocument(const QJsonDocument& document, TableBudget& budget)
+{
+    std::vector<JsonList> lists;
+    collectLists(document.isArray() ? QJsonValue(document.array()) : document.object(), {}, 0, lists);
+    std::vector<Sheet> sheets;
+    for (auto list = lists.begin(); list != lists.end() && !budget.isSpent(); ++list) {
+        JsonTable table(budget);
+        for (auto item = list->items.cbegin(); item != list->items.cend() && table.add(*item); ++item) {
+        }
+        if (Sheet sheet = table.take(); firstRowWithAddress(sheet) != sheet.rows.end()) {
+            sheet.key = list->key;
+            sheets.push_back(std::move(sheet));
+        }
+    }
+    if (sheets.empty()) {
+        JsonTable table(budget);
+        table.add(document.object());
+        sheets.push_back(table.take());
+    }
+    return sheets;
+}
+
 } // namespace
 
-std::optional<Sheet> tableInJson(const QString& text, TableBudget& budget)
+std::vector<Sheet> tablesInJson(const QString& text, TableBudget& budget)
 {
     const QStringView trimmed = QStringView(text).trimmed();
     if (!trimmed.startsWith('[') && !trimmed.startsWith('{'))
-        return std::nullopt;
+        return {};
     // The parser would hold every value before the first could be counted.
     if (const qsizetype values =
             std::ranges::count_if(trimmed, [](QChar c) { return c == ',' || c == '[' || c == '{'; });
         values > TableBudget::mostCells) {
         budget.spendCells(values);
-        return Sheet();
+        return {};
     }
+    if (const auto document = QJsonDocument::fromJson(trimmed.toUtf8()); !document.isNull())
+        return tablesOfDocument(document, budget);
     JsonTable table(budget);
-    if (const auto document = QJsonDocument::fromJson(trimmed.toUtf8()); !document.isNull()) {
-        QJsonArray list = longestListIn(document.isArray() ? QJsonValue(document.array()) : document.object(), 0);
-        if (list.isEmpty())
-            list.append(document.object());
-        for (auto item = list.cbegin(); item != list.cend() && table.add(*item); ++item) {
-        }
-        return table.take();
-    }
     for (const QStringView line : trimmed.tokenize(u'\n')) {
         const auto item = QJsonDocument::fromJson(line.toUtf8());
         if (!item.isObject() && !line.trimmed().isEmpty())
-            return std::nullopt;
+            return {};
         if (!table.add(item.object()))
             break;
     }
-    return table.take();
+    return {table.take()};
 }
 
 } // namespace sitewalk

@@ -4,8 +4,8 @@
 
 namespace sitewalk {
 
-// The longest list in a JSON document or in JSON Lines, or an object whose keys are URLs. The keys of a list's objects
-// become the header, and a row's line is its item's number. Nothing if the text is no JSON.
-std::optional<Sheet> tableInJson(const QString& text, TableBudget& budget);
+// The lists of URLs in a JSON document or in JSON Lines, and the objects whose keys are URLs. The keys of a list's
+// objects become the header, and a row's line is its item's number. None if the text is no JSON.
+std::vector<Sheet> tablesInJson(const QString& text, TableBudget& budget);
 
 } // namespace sitewalk

@@ -10,15 +10,14 @@ namespace sitewalk {
 
 namespace {
 
-// In the order of an old URL's claim to be the source.
-enum class HeadingSide { New, ProbablyNew, Unknown, ProbablyOld, Old };
-
 QRegularExpression wordsOfHeading(const char* beginnings, const char* anywhere)
 {
     return QRegularExpression(QString(R"((?<!\p{L})(?:%1)|%2)").arg(beginnings, anywhere),
                               QRegularExpression::CaseInsensitiveOption |
                                   QRegularExpression::UseUnicodePropertiesOption);
 }
+
+} // namespace
 
 HeadingSide sideOfHeading(QString heading)
 {
@@ -33,9 +32,10 @@ HeadingSide sideOfHeading(QString heading)
         "ziel|新|先|目标|目標|새|대상");
     static const QRegularExpression probablyOld =
         wordsOfHeading(R"(current|existing|live\b|aktu|actuel|atual|huidig|stávající|текущ|broken|404)",
-                       R"(^(?:url|address|path|page|key)$)");
+                       R"(^(?:url|address|path|page|key|de|da|desde|van|från|fra|z|od)$)");
     static const QRegularExpression probablyNew = wordsOfHeading(
-        R"(to\b|redirect|redirig|nach\b|naar\b|vers\b|weiterleit|přesměrov|przekierow|редирект|location)", "^value$");
+        R"(to\b|redirect|redirig|nach\b|naar\b|vers\b|weiterleit|přesměrov|przekierow|редирект|location)",
+        "^(?:value|para|hacia|till?|do|na|à)$");
     static const QRegularExpression wordEdge(R"((?<=\p{Ll})(?=\p{Lu})|_|(?<=^url)(?=\w{2})|(?<=\w{2})(?=url$))");
     heading = heading.left(200).replace(wordEdge, " ");
     const bool isOld = heading.contains(old);
@@ -47,8 +47,6 @@ HeadingSide sideOfHeading(QString heading)
            : heading.contains(probablyOld) ? HeadingSide::ProbablyOld
                                            : HeadingSide::Unknown;
 }
-
-} // namespace
 
 void chooseMapColumns(TableReading& reading, const std::vector<qsizetype>& counts)
 {
@@ -87,7 +85,12 @@ void chooseMapColumns(TableReading& reading, const std::vector<qsizetype>& count
     const bool hasRival = std::ranges::any_of(candidates, [&](const Candidate& other) {
         return other.column != target.column && (other.side == source.side || other.side == target.side);
     });
-    if (hasRival || (hasHeadings && source.side == target.side))
+    if (hasRival && source.side != target.side)
+        reading.doubt =
+            Tr::tr(
+                "several columns could hold the old or the new URLs, and only column %1 was taken to redirect to column %2.")
+                .arg(reading.nameOfColumn(source.column), reading.nameOfColumn(target.column));
+    else if (hasRival || (hasHeadings && source.side == target.side))
         reading.doubt =
             Tr::tr(
                 "the headings do not tell which URLs are old and which new, so column %1 was taken to redirect to column %2.")

@@ -6,6 +6,7 @@
 #include "rules/nginx_rules.h"
 #include "tabular/cells.h"
 #include "tabular/map_columns.h"
+#include "tabular/map_layout.h"
 #include "url/typed_address.h"
 
 #include <QHash>
@@ -23,38 +24,46 @@ bool looksLikePattern(const QString& source)
     return signs.match(source).hasMatch();
 }
 
-// "/old /new 301", as Netlify and Caddy take it, or with an arrow between the two.
-std::optional<WrittenRedirect> redirectInWords(const SheetRow& row)
+// What follows the URLs is Netlify's status and conditions.
+std::optional<WrittenRedirect> redirectInWords(int line, const QStringList& words, qsizetype source = 0,
+                                               qsizetype target = 1)
 {
-    static const QRegularExpression space(R"(\s++(?:(?:[-=–]*+>|→|to(?=\s++(?:/|http)))\s++)?|[-=]>|→)");
-    static const QRegularExpression decoration(R"(^redir\s++|\s++#.*)");
-    const QStringList words = row.cells.join(row.cells.first().contains(' ') ? ',' : ' ')
-                                  .left(100'000)
-                                  .remove(decoration)
-                                  .split(space, Qt::SkipEmptyParts);
-    if (words.size() < 2 || !isSurelyAddress(words[0]))
+    if (words.size() < 2 || !isSurelyAddress(words.value(source)))
         return std::nullopt;
+    WrittenRedirect redirect{line, words[source], words.value(target)};
     if (words[1].contains("=:"))
-        return WrittenRedirect{row.line, words[0], {}, MapSkip::Pattern};
-    if (words.size() > 2 && words.back().contains('='))
-        return WrittenRedirect{row.line, words[0], words[1], MapSkip::Conditional};
-    if (!isSurelyAddress(words[1]))
+        return WrittenRedirect{line, redirect.source, {}, MapSkip::Pattern};
+    if (words.size() > 2 && words.back().contains('=') && !isSurelyAddress(words.back()))
+        redirect.skipped = MapSkip::Conditional;
+    else if (!isSurelyAddress(redirect.target))
         return std::nullopt;
-    return WrittenRedirect{row.line, words[0], words[1],
-                           isNoRedirectStatus(words.value(2)) ? std::optional(MapSkip::NoRedirect) : std::nullopt};
+    else if (isNoRedirectStatus(words.value(2)))
+        redirect.skipped = MapSkip::NoRedirect;
+    return redirect;
+}
+
+// Not a title or a header, even if it cannot be tested.
+bool isLineOfMap(const SheetRow& row)
+{
+    return !isComment(row) && (std::ranges::any_of(row.cells, isSurelyAddress) || row.cells.first().startsWith('^') ||
+                               holdsTwoPaths(row) || redirectInWords(row.line, wordsOfRedirect(row)));
 }
 
 // Reads the rows of a table whose columns are known.
 class MapTable {
 public:
-    explicit MapTable(const TableReading& reading)
-        : m_source(reading.column(ColumnRole::OldUrl)),
+    MapTable(const TableReading& reading, bool isInWords)
+        : m_header(reading.header),
+          m_isInWords(isInWords),
+          m_source(reading.column(ColumnRole::OldUrl)),
           m_target(reading.column(ColumnRole::NewUrl)),
           m_regex(columnHeaded(reading, "(?:is.?)?regex")),
           // "Status code" is more often what the old page answered.
-          m_code(columnHeaded(reading, m_regex >= 0 ? "(?:action.)?code" : "(?:redirect|action).?(?:status.?)?code")),
+          m_code(columnHeaded(reading,
+                              m_regex >= 0 ? "(?:action.)?code" : "(?:redirect|action).?(?:(?:status.?)?code|type)")),
           m_status(columnHeaded(reading, ".*(?:status|code)")),
-          m_enabled(columnHeaded(reading, "enabled|active"))
+          m_enabled(columnHeaded(reading, "enabled|active")),
+          m_matching(columnHeaded(reading, "matching|format"))
     {
     }
 
@@ -65,16 +74,33 @@ public:
         };
         WrittenRedirect redirect{row.line, row.cells.value(m_source), row.cells.value(m_target)};
         const bool hasTarget = isSurelyAddress(redirect.target);
-        if (const auto inWords = hasTarget && isSurelyAddress(redirect.source) ? std::nullopt : redirectInWords(row);
-            inWords && (row.cells.size() == 1 || row.cells.first().contains(' ')))
-            return *inWords;
-        if (says(m_regex, {"1", "true"}))
+        if (m_isInWords)
+            return redirectInWords(row.line, row.cells, m_source, m_target).value_or(redirect);
+        if (!hasTarget || !isSurelyAddress(redirect.source)) {
+            const bool isOneCell = row.cells.size() == 1 || row.cells.first().contains(' ');
+            if (const auto inWords = isOneCell ? redirectInWords(row.line, wordsOfRedirect(row)) : std::nullopt)
+                return *inWords;
+        }
+        if (says(m_regex, {"1", "true"}) || says(m_matching, {"regex", "contains", "start", "end"}))
             redirect.skipped = MapSkip::Pattern;
-        else if (isNoRedirectStatus(row.cells.value(m_code)) || (!hasTarget && says(m_status, {"410", "gone"})))
+        else if (isNoRedirectStatus(row.cells.value(m_code)) || says(m_code, {"0"}) ||
+                 (!hasTarget && says(m_status, {"410", "gone"})))
             redirect.skipped = MapSkip::NoRedirect;
-        else if (says(m_enabled, {"0", "false", "no"}) || row.cells.contains("disabled", Qt::CaseInsensitive))
+        else if (says(m_enabled, {"0", "false", "no"}) || says(m_status, {"inactive"}) ||
+                 row.cells.contains("disabled", Qt::CaseInsensitive))
             redirect.skipped = MapSkip::Conditional;
         return redirect;
+    }
+
+    // One under a heading belongs to a column that the user has seen passed over.
+    bool hasStrayUrl(const SheetRow& row) const
+    {
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            if (column != m_source && column != m_target && m_header.value(column).isEmpty() &&
+                isSurelyAddress(row.cells[column]))
+                return true;
+        }
+        return false;
     }
 
 private:
@@ -83,12 +109,15 @@ private:
         return reading.header.indexOf(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
     }
 
+    QStringList m_header;
+    bool m_isInWords;
     qsizetype m_source;
     qsizetype m_target;
     qsizetype m_regex;
     qsizetype m_code;
     qsizetype m_status;
     qsizetype m_enabled;
+    qsizetype m_matching;
 };
 
 // Rules may have been pasted into the cells of a workbook.
@@ -109,10 +138,10 @@ public:
 
     Status add(const Sheet& sheet, const ColumnChoice& choice)
     {
-        const std::vector<qsizetype> counts = addressesPerColumn(sheet);
         // A table may have a further column with each line as a rule.
         const bool isTable =
-            !choice.empty() || (sheet.text.isEmpty() && std::ranges::count_if(counts, std::identity()) >= 2);
+            !choice.empty() ||
+            (sheet.text.isEmpty() && std::ranges::count_if(addressesPerColumn(sheet), std::identity()) >= 2);
         const QString text = isTable ? QString() : textOfSheet(sheet);
         if (const bool isApache = looksLikeApacheRules(text); isApache || looksLikeNginxRules(text)) {
             m_map.readings.push_back({Tr::tr("%1 (rules for %2)").arg(sheet.name, isApache ? "Apache" : "nginx")});
@@ -122,29 +151,46 @@ public:
             }
             return {};
         }
-        const auto first = std::ranges::find_if(sheet.rows, [](const SheetRow& row) {
-            return !isComment(row) && (std::ranges::any_of(row.cells, isSurelyAddress) ||
-                                       row.cells.first().startsWith('^') || redirectInWords(row));
-        });
-        if (first == sheet.rows.end())
-            return {};
-        TableReading& reading = m_map.readings.emplace_back(TableReading::of(sheet, first));
-        chooseMapColumns(reading, counts);
-        if (Status chosen = reading.choose(choice, {ColumnRole::OldUrl, ColumnRole::NewUrl}); !chosen)
-            return chosen;
-        if (!choice.empty())
-            takeOtherColumn(reading, counts);
-        const MapTable table(reading);
-        for (auto row = firstBelowHeader(sheet, first, reading); row != sheet.rows.end(); ++row) {
-            if (Status added = isComment(*row) ? Status() : addRedirect(sheet, table.redirectIn(*row), true); !added)
-                return added;
-        }
-        return {};
+        if (const auto words = withWordsAsCells(sheet))
+            return addTable(*words, choice, true);
+        const auto mended = withSlashesAdded(sheet);
+        return addTable(mended ? *mended : sheet, choice, false);
     }
 
     ReadMap take() { return std::move(m_map); }
 
 private:
+    Status addTable(const Sheet& sheet, const ColumnChoice& choice, bool isInWords)
+    {
+        const auto first = std::ranges::find_if(sheet.rows, isLineOfMap);
+        if (first == sheet.rows.end())
+            return {};
+        TableReading& reading = m_map.readings.emplace_back(TableReading::of(sheet, first));
+        std::vector<qsizetype> counts = addressesPerColumn(sheet);
+        // A space in a URL, or Netlify's query, moves a line's target into a third column.
+        if (isInWords && counts.size() > 2 && reading.header.size() < 3)
+            counts.resize(2);
+        chooseMapColumns(reading, counts);
+        if (Status chosen = reading.choose(choice, {ColumnRole::OldUrl, ColumnRole::NewUrl}); !chosen)
+            return chosen;
+        if (!choice.empty())
+            takeOtherColumn(reading, counts);
+        const MapTable table(reading, isInWords);
+        const bool holdsRewrites = sheet.key.section('.', 0, 0) == "rewrites" || sheet.key == "headers";
+        for (auto row = firstBelowHeader(sheet, first, reading); row != sheet.rows.end(); ++row) {
+            if (isComment(*row))
+                continue;
+            WrittenRedirect redirect = table.redirectIn(*row);
+            if (holdsRewrites)
+                redirect.skipped = MapSkip::NoRedirect;
+            if (Status added = addRedirect(sheet, redirect, true); !added)
+                return added;
+            if (!m_map.lines.empty() && !m_map.lines.back().skipped && table.hasStrayUrl(*row))
+                reading.notes[noteOnUnreadUrl()].add(row->line);
+        }
+        return {};
+    }
+
     // A line between the header and the first URL is one of the map's, and has to be listed as skipped.
     static std::vector<SheetRow>::const_iterator
     firstBelowHeader(const Sheet& sheet, std::vector<SheetRow>::const_iterator first, const TableReading& reading)
@@ -238,9 +284,14 @@ private:
 Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
                                 const ColumnChoice& choice, const Cancel& cancel)
 {
+    const auto unchosen =
+        choice.empty() || sheets.size() == 1 ? Error() : readRedirectMap(sheets, base, fileName, {}, cancel);
+    const QSet<QString> meant = unchosen ? tablesMeantBy(choice, unchosen->readings) : QSet<QString>();
     MapCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        if (const Status added = collector.add(sheet, choice); !added)
+        if (const Status added =
+                collector.add(sheet, !unchosen || meant.contains(sheet.name) ? choice : ColumnChoice());
+            !added)
             return added.error();
     }
     ReadMap map = collector.take();

@@ -68,9 +68,23 @@ Result<const Sheet*> tableOfPages(const std::vector<Sheet>& sheets, const QStrin
 qsizetype columnOfFigure(const QStringList& header, const QRegularExpression& words)
 {
     static const QRegularExpression otherFigure(R"(depth|tiefe|rate|through|taux|tasa|ctr|%|\bper\b|diff)", inAnyCase);
-    const auto found = std::ranges::find_if(
-        header, [&](const QString& heading) { return heading.contains(words) && !heading.contains(otherFigure); });
-    return found == header.end() ? -1 : found - header.begin();
+    qsizetype first = -1;
+    for (qsizetype column = 0; column < header.size(); ++column) {
+        if (!header[column].contains(words) || header[column].contains(otherFigure))
+            continue;
+        if (!header[column].contains(' ')) // "Clicks" rather than "Previous Clicks"
+            return column;
+        first = first < 0 ? column : first;
+    }
+    return first;
+}
+
+// A crawler's export may count the clicks from the home page, or have Google's for just the URLs that it crawled.
+bool hasColumnsOfCrawl(const QStringList& header)
+{
+    static const QRegularExpression words(R"(status|indexab|indexierbar|depth|inlinks|content.type|word count)",
+                                          inAnyCase);
+    return !header.filter(words).isEmpty();
 }
 
 // Whether the third column is the first over the second in every row, as the click-through rate is.
@@ -150,6 +164,7 @@ QString indexingReasonIn(const std::vector<Sheet>& sheets, const TableReading& r
 Status readPages(const Sheet& table, SearchConsoleExport& read, const Cancel& cancel)
 {
     TableReading& reading = read.reading;
+    QSet<QString> seen;
     for (auto row = std::ranges::find_if(table.rows, holdsUrl); row != table.rows.end(); ++row) {
         const auto cell = [&](ColumnRole role) { return row->cells.value(reading.column(role)); };
         if (Status certain = checkEncoding(table, row->line, cell(ColumnRole::PageUrl)); !certain)
@@ -166,6 +181,9 @@ Status readPages(const Sheet& table, SearchConsoleExport& read, const Cancel& ca
             reading.notes[Tr::tr("Skipped. The clicks or impressions are not a whole number.")].add(row->line);
         else
             read.pages.push_back({url->withoutUserInfo(), *clicks, shown});
+        if (url && !read.reason && seen.contains(cell(ColumnRole::PageUrl)))
+            reading.notes[Tr::tr("The URL comes again, and its figures were added up.")].add(row->line);
+        seen << cell(ColumnRole::PageUrl);
     }
     reading.usedRows = std::ssize(read.pages);
     if (read.pages.empty())
@@ -204,6 +222,13 @@ Result<SearchConsoleExport> readSearchConsole(const std::vector<Sheet>& sheets, 
             return wrongFile;
         reading.doubt =
             Tr::tr("this is not a Search Console export with clicks, or its column of clicks was not recognised.");
+        return read;
+    }
+    if (!read.reason && !reading.isChosen && hasColumnsOfCrawl(reading.header)) {
+        reading.doubt =
+            Tr::tr(
+                "this looks like a crawler's export and not Search Console's, so column %1 may not hold the clicks from search.")
+                .arg(reading.nameOfColumn(reading.column(ColumnRole::Clicks)));
         return read;
     }
     if (const Status filled = readPages(**table, read, cancel); !filled)

@@ -8,6 +8,7 @@
 #include "tabular/code_table.h"
 #include "tabular/delimited.h"
 #include "tabular/json_table.h"
+#include "tabular/markdown_table.h"
 #include "tabular/xlsx.h"
 
 #include <QDir>
@@ -74,15 +75,25 @@ private:
         if (zero >= 0)
             return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
                              .arg(name, QString::number(text.left(zero).count('\n') + 1))};
-        std::optional<Sheet> sheet = tableInJson(text, m_budget);
-        if (!sheet)
-            sheet = urlsInCode(text, m_budget);
-        if (!sheet)
-            sheet = Sheet{.rows = parseDelimited(text, name.endsWith(".csv", Qt::CaseInsensitive), m_budget)};
+        std::vector<Sheet> sheets = tablesInText(text, name);
         if (const Status within = m_budget.status(name); !within)
             return within.error();
-        std::vector<Sheet> sheets;
-        sheets.push_back({name, std::move(sheet->rows), !unicode && !m_codePage, text, sheet->isLoose});
+        for (Sheet& sheet : sheets) {
+            sheet.name = sheet.key.isEmpty() ? name : name + '/' + sheet.key;
+            sheet.encodingIsAssumed = !unicode && !m_codePage;
+            sheet.text = sheets.size() == 1 ? text : QString();
+        }
+        return sheets;
+    }
+
+    std::vector<Sheet> tablesInText(const QString& text, const QString& name)
+    {
+        for (const auto reader : {tablesInJson, tablesInMarkdown, urlsInCode}) {
+            if (std::vector<Sheet> sheets = reader(text, m_budget); !sheets.empty() || m_budget.isSpent())
+                return sheets;
+        }
+        std::vector<Sheet> sheets(1);
+        sheets.front().rows = parseDelimited(text, name.endsWith(".csv", Qt::CaseInsensitive), m_budget);
         return sheets;
     }
 

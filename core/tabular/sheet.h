@@ -16,6 +16,8 @@ struct Sheet {
     bool encodingIsAssumed = false;
     QString text = {};    // Of a text file, for the readers of what is no table.
     bool isLoose = false; // Its cells were picked out of code, and form no columns.
+    QString key = {};     // What JSON or code calls this list.
+    std::vector<int> linesWithUnreadUrls = {};
 };
 
 // The one reader of the tables that users bring: delimited text in any encoding, JSON, URLs in code, XLSX, and those in

@@ -50,6 +50,11 @@ QString LineList::describe() const
            (more > 0 ? ' ' + Tr::tr("and %1 more").arg(QLocale().toString(more)) : QString());
 }
 
+QString noteOnUnreadUrl()
+{
+    return Tr::tr("A URL was left out, because it has no clear place in the line.");
+}
+
 TableReading TableReading::of(const Sheet& sheet, std::vector<SheetRow>::const_iterator firstRow)
 {
     TableReading reading{sheet.name};
@@ -59,7 +64,17 @@ TableReading TableReading::of(const Sheet& sheet, std::vector<SheetRow>::const_i
     }
     for (auto row = firstRow; row != sheet.rows.end() && row - firstRow < rowsPreviewed; ++row)
         reading.firstRows.push_back({row->line, row->cells.mid(0, columnsPreviewed)});
+    for (const int line : sheet.linesWithUnreadUrls)
+        reading.notes[noteOnUnreadUrl()].add(line);
     return reading;
+}
+
+qsizetype TableReading::width() const
+{
+    qsizetype most = 0;
+    for (const SheetRow& row : firstRows)
+        most = std::max(most, row.cells.size());
+    return most;
 }
 
 Status TableReading::choose(const ColumnChoice& choice, const std::vector<ColumnRole>& roles)
@@ -76,6 +91,9 @@ Status TableReading::choose(const ColumnChoice& choice, const std::vector<Column
         const qsizetype index = wanted.toInt() > 0      ? wanted.toInt() - 1
                                 : named == header.end() ? -1
                                                         : named - header.begin();
+        if (const qsizetype most = std::max(width(), header.size()); index >= most && most < columnsPreviewed)
+            return Error{
+                Tr::tr("%1 has no column %2. Its last is column %3.").arg(name, wanted, QString::number(most))};
         if (index < 0 && !wanted.isEmpty())
             return Error{Tr::tr("%1 has no column “%2”. Give its number, or one of these headings: %3.")
                              .arg(name, wanted, header.mid(0, columnsPreviewed).join(", ").left(2000))};
@@ -85,6 +103,13 @@ Status TableReading::choose(const ColumnChoice& choice, const std::vector<Column
         if (!wanted.isEmpty())
             columns[role] = index;
     }
+    QSet<qsizetype> taken;
+    for (const auto& [role, index] : columns) {
+        if (!choice.empty() && taken.contains(index))
+            return Error{Tr::tr("Column %1 of %2 was chosen for two things.").arg(nameOfColumn(index), name)};
+        taken << index;
+    }
+    isChosen = !choice.empty();
     return {};
 }
 
@@ -113,6 +138,33 @@ QStringList TableReading::remarks() const
     for (const auto& [sentence, lines] : notes)
         sentences << name + ", " + lines.describe() + ": " + sentence;
     return sentences;
+}
+
+const TableReading* tableInQuestion(const std::vector<TableReading>& readings)
+{
+    const auto best = std::ranges::max_element(readings, {}, [](const TableReading& one) {
+        return std::tuple(one.isChosen, !one.doubt.isEmpty(), !one.columns.empty() && one.width() > 1);
+    });
+    return best == readings.end() ? nullptr : &*best;
+}
+
+QSet<QString> tablesMeantBy(const ColumnChoice& choice, const std::vector<TableReading>& readings)
+{
+    std::vector<TableReading> fitting;
+    std::ranges::copy_if(readings, std::back_inserter(fitting), [&](const TableReading& reading) {
+        return std::ranges::all_of(choice, [&](const auto& entry) {
+            return entry.second.isEmpty() || entry.second.toInt() > 0 ||
+                   reading.header.contains(entry.second, Qt::CaseInsensitive);
+        });
+    });
+    // If none fits, the first is to say what it lacks.
+    const TableReading* meant = tableInQuestion(fitting.empty() ? readings : fitting);
+    QSet<QString> names;
+    for (const TableReading& reading : readings) {
+        if (reading.header == meant->header)
+            names << reading.name;
+    }
+    return names;
 }
 
 QStringList describeReadings(const std::vector<TableReading>& readings)

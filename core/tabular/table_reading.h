@@ -3,6 +3,8 @@
 #include "base/enum_labels.h"
 #include "tabular/sheet.h"
 
+#include <QSet>
+
 #include <map>
 
 namespace sitewalk {
@@ -28,6 +30,8 @@ private:
     qint64 m_count = 0;
 };
 
+QString noteOnUnreadUrl();
+
 // How one table was read, for the user to check.
 struct TableReading {
     QString name;
@@ -37,7 +41,8 @@ struct TableReading {
     qint64 usedRows = 0;
     // By the sentence that is said of them: the lines that were skipped, and those that may have been misread.
     std::map<QString, LineList> notes = {};
-    QString doubt = {}; // Why the columns may be others. Empty if they are clear.
+    QString doubt = {};    // Why the columns may be others. Empty if they are clear.
+    bool isChosen = false; // The user has said which column is what.
 
     // Its header is the last line above that row that has the most cells.
     static TableReading of(const Sheet& sheet, std::vector<SheetRow>::const_iterator firstRow);
@@ -46,6 +51,7 @@ struct TableReading {
     // Takes the user's choice for the roles that the reader knows, and fails for any other.
     Status choose(const ColumnChoice& choice, const std::vector<ColumnRole>& roles);
 
+    qsizetype width() const;
     // 2 (“Clicks”)
     QString nameOfColumn(qsizetype column) const;
     // Which column is what, and how many rows were used.
@@ -53,6 +59,12 @@ struct TableReading {
     // The notes and the doubt.
     QStringList remarks() const;
 };
+
+// The one whose columns the user is asked about. Nothing if there is none.
+const TableReading* tableInQuestion(const std::vector<TableReading>& readings);
+// The names of the tables that a choice is for, given how they read without it: the one in question among those that
+// have the chosen headings, and any with the same header.
+QSet<QString> tablesMeantBy(const ColumnChoice& choice, const std::vector<TableReading>& readings);
 
 // Each one's summary and remarks.
 QStringList describeReadings(const std::vector<TableReading>& readings);

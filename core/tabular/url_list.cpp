@@ -73,7 +73,7 @@ public:
                 return Cancel::error();
             const QStringList cells =
                 readsEveryCell ? row->cells : QStringList{row->cells.value(reading.column(ColumnRole::PageUrl))};
-            if (isComment(*row) || (row < first && isTitleOrHeader(*row, cells.first())))
+            if (isComment(*row) || (row < first && isTitleOrHeader(*row, cells.first()) && !isUrlInProse(*row, first)))
                 continue;
             for (const QString& cell : cells) {
                 if (Status added = addCell(sheet, row->line, cell); !added)
@@ -93,13 +93,22 @@ private:
         return row.cells.size() > 1 || row.line == 0 || cell.isEmpty() || cell.contains(' ') || headsAddresses(cell);
     }
 
+    // A title may name the site, but then a header follows it.
+    static bool isUrlInProse(const SheetRow& row, std::vector<SheetRow>::const_iterator first)
+    {
+        const SheetRow& above = *(first - 1);
+        const bool hasHeader =
+            (first->cells.size() > 1 && above.cells.size() > 1) || headsAddresses(above.cells.first());
+        return !hasHeader && std::ranges::any_of(row.cells, holdsUrlInText);
+    }
+
     Status addCell(const Sheet& sheet, int line, const QString& cell)
     {
         TableReading& reading = m_list.readings.back();
         const bool isSure = isSurelyAddress(cell);
         const QString unusable = Tr::tr("Skipped. There is no URL.");
         if (!isSure && !mayBeRelative(cell)) {
-            reading.notes[unusable].add(line);
+            reading.notes[holdsUrlInText(cell) ? noteOnUnreadUrl() : unusable].add(line);
             return {};
         }
         if (Status certain = checkEncoding(sheet, line, cell); !certain)
@@ -126,7 +135,7 @@ private:
     {
         // A comment, a status, or the rest of a sitemap's entry as a browser shows it.
         static const QRegularExpression expected(
-            R"(\s++(?:#.*|\d{3}(?: [A-Za-z ]+)?|(?:\d{4}-\d\d-\d\d(?:T\d\d)?|always|hourly|daily|weekly|monthly|yearly|never|[01]\.\d)\b(?![^.]*\.[a-z]{2,4}$).*)$)");
+            R"(\s++(?:#.*|\d{3}(?: [A-Za-z ]+)?|(?:(?:\d++\s++)?\d{4}-\d\d-\d\d(?:T\d\d)?|always|hourly|daily|weekly|monthly|yearly|never|[01]\.\d)\b(?![^.]*\.[a-z]{2,4}$).*)$)");
         static const QRegularExpression note(
             R"(\s++(?:\([^()]*+\)|(?:[-–—]++>?|→|=>)(?:\s.*)?(?<!\.[a-z]{3}|\.[a-z]{4}|/))$)");
         static const QRegularExpression punctuation(R"((?<=[^=])[,;]$)");
@@ -177,9 +186,14 @@ private:
 Result<UrlList> urlsInSheets(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
                              const ColumnChoice& choice, const Cancel& cancel)
 {
+    const auto unchosen =
+        choice.empty() || sheets.size() == 1 ? Error() : urlsInSheets(sheets, base, fileName, {}, cancel);
+    const QSet<QString> meant = unchosen ? tablesMeantBy(choice, unchosen->readings) : QSet<QString>();
     UrlCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        if (const Status added = collector.add(sheet, choice); !added)
+        if (const Status added =
+                collector.add(sheet, !unchosen || meant.contains(sheet.name) ? choice : ColumnChoice());
+            !added)
             return added.error();
     }
     UrlList list = collector.take();

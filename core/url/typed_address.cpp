@@ -23,7 +23,10 @@ QString typedScheme(const QString& text)
 QString withoutWrapping(QString text)
 {
     static const QRegularExpression wrapping("^[\\s\\p{Z}\\p{Cf}\"'<]+|[\\s\\p{Z}\\p{Cf}\">]+$");
-    return text.remove(wrapping);
+    // A closing quote is the URL's own if the URL opened it.
+    static const QRegularExpression ownQuote(R"(^[^"]*[^"\s\p{Z}\p{Cf}]"[^"]*"$)");
+    const bool endsInOwnQuote = text.endsWith('"') && text.contains(ownQuote);
+    return text.remove(wrapping) + (endsInOwnQuote ? "\"" : "");
 }
 
 // Such a password ends the host early, and with digits before that, the user's name passes for a host with a port.

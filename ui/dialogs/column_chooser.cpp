@@ -14,18 +14,6 @@
 
 namespace sitewalk {
 
-namespace {
-
-int widthOfPreview(const TableReading& reading)
-{
-    qsizetype width = 0;
-    for (const SheetRow& row : reading.firstRows)
-        width = std::max(width, row.cells.size());
-    return reading.columns.empty() && reading.doubt.isEmpty() ? 0 : static_cast<int>(width);
-}
-
-} // namespace
-
 ColumnChooser::ColumnChooser(const std::vector<ColumnRole>& roles, QWidget* parent)
     : QWidget(parent), m_table(new QTableWidget)
 {
@@ -62,9 +50,9 @@ ColumnChooser::ColumnChooser(const std::vector<ColumnRole>& roles, QWidget* pare
 
 void ColumnChooser::display(const std::vector<TableReading>& readings)
 {
-    const auto shown = std::ranges::max_element(
-        readings, {}, [](const TableReading& one) { return std::pair(!one.doubt.isEmpty(), widthOfPreview(one) > 1); });
-    const int width = shown == readings.end() ? 0 : widthOfPreview(*shown);
+    const TableReading* shown = tableInQuestion(readings);
+    const bool isTable = shown && (!shown->columns.empty() || !shown->doubt.isEmpty());
+    const int width = isTable ? static_cast<int>(shown->width()) : 0;
     setVisible(width > 1);
     if (width <= 1)
         return;

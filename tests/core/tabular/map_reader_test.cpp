@@ -1,4 +1,5 @@
 #include "export/redirect_rules.h"
+#include "support/fixture.h"
 #include "tabular/map_reader.h"
 
 #include <QRandomGenerator>
@@ -48,6 +49,22 @@ private slots:
         QTest::newRow("Apache") << QByteArray(
             "RewriteEngine On\nRedirect 301 /old /new\nRedirectMatch 301 ^/a(.*) /b$1\nRedirect gone /x");
         QTest::newRow("no header") << QByteArray("/old;/new;301");
+        QTest::newRow("spaces under a header") << QByteArray("Moved in May\nNew URL    Old URL\n/new   /old");
+        QTest::newRow("single spaces") << QByteArray("New URL Old URL\n/new /old");
+        QTest::newRow("arrow to the left") << QByteArray("/new <- /old");
+        QTest::newRow("YAML") << QByteArray("/old: /new");
+        QTest::newRow("Markdown") << QByteArray("# Map\n\n| New | Old |\n|---|:-:|\n| [Mugs](/new) | `/old` |\n");
+        QTest::newRow("Portuguese") << QByteArray("Para,De\n/new,/old");
+        QTest::newRow("Yoast") << QByteArray(
+            "Origin,Target,Type,Format\nold,new,301,plain\nx,,410,plain\na|b,c,301,regex");
+        QTest::newRow("Rank Math") << QByteArray(
+            "source,matching,destination,status\nold,exact,/new,active\nx,contains,/y,active\nz,exact,/y,inactive");
+        QTest::newRow("Magento") << QByteArray("request_path,target_path,redirect_type\nold,new,301\nmug,catalog/7,0");
+        QTest::newRow("rewrites in JSON") << QByteArray(
+            R"({"redirects": [{"source": "/old", "destination": "/new"}], "rewrites": [["/a", "/b"], ["/c", "/d"]]})");
+        QTest::newRow("rewrites in code")
+            << QByteArray("async redirects() {\n  return [{source: '/old', destination: '/new'}]\n},\n"
+                          "async rewrites() {\n  return [{source: '/api', destination: '/backend'}]\n}");
         QTest::newRow("arrow") << QByteArray("Moved in May\n/old -> /new");
         QTest::newRow("old status") << QByteArray("URL,Status Code,Redirect to\n/old,404,/new\n/x,410,");
         QTest::newRow("titles first") << QByteArray("New title,Old title,newUrl,oldUrl\nMugs,Cups,/new,/old");
@@ -64,7 +81,7 @@ private slots:
         QTest::newRow("JavaScript") << QByteArray(
             "return [{\n  destination: '/new',\n  source: '/old',\n  permanent: true,\n}]");
         QTest::newRow("netlify.toml") << QByteArray(
-            "[[redirects]]\n  from = \"/old\"\n  to = \"/new\"\n  status = 301");
+            "[[redirects]]\n  from = \"/old\"\n  to = \"/new\"\n  status = 301\n[[redirects]]\n  from = \"/a\"\n  to = \"/b\"\n  status = 200");
         QTest::newRow("RewriteRule") << QByteArray(
             "<IfModule mod_rewrite.c>\nRewriteBase /\nRewriteRule \"^old/?$\" \\\n new [L,R=301]\nRewriteRule ^a$ /b [L]\n"
             "RewriteCond %{HTTP_USER_AGENT} iPhone\nRewriteRule ^m$ /n [R]\nRewriteRule ^c/(.*)$ /d/$1 [R=301]\n"
@@ -95,6 +112,40 @@ private slots:
         const auto map = readRedirectMap(*readSheets("```csv\nOld,New\n/old,/new\n```", "map"), base, "map");
         QCOMPARE(map->lines.size(), 1U);
     }
+
+    void everyPairIsReadOrNamed()
+    {
+        const QStringList both{"/a /b", "/c /d"};
+        QCOMPARE(redirectsIn("{\"blog\": [[\"/a\", \"/b\"]], \"shop\": {\"/c\": \"/d\"}}"), both);
+        QCOMPARE(redirectsIn("$moved = ['/a' => '/b', '/c' =>\n  '/d'];"), both);
+        QCOMPARE(redirectsIn("Old|New\n-|-\n/a|/b\n\nNew|Old\n-|-\n/d|/c"), both);
+        const auto remarks = [](const QByteArray& file) {
+            return remarksOf(readRedirectMap(*readSheets(file, "map"), base, "map")->readings).join(' ');
+        };
+        VERIFY_CONTAINS(remarks("old.html,new.html\nx.html,y.html\n/a,/b"), "lines 1, 2: Skipped");
+        VERIFY_CONTAINS(remarks("Old,New\n/a,/b/c,/d"), "line 2: A URL was left out");
+        VERIFY_CONTAINS(remarks("Old EN,New EN,Old DE,New DE\n/a,/b,/c,/d"), "several columns could hold");
+    }
+
+    void aChoiceHoldsOnlyForTheTableInQuestion()
+    {
+        const QByteArray file = test::zipped({{"a.csv", "Old,New\n/a,/b"}, {"b.csv", "2026,2019\n/d,/c"}});
+        const QStringList both{"/a /b", "/c /d"};
+        QCOMPARE(redirectsIn(file, {{ColumnRole::OldUrl, "2"}}), both);
+        QCOMPARE(redirectsIn(file, {{ColumnRole::OldUrl, "New"}}), (QStringList{"/b /a", "/d /c"}));
+        QCOMPARE(redirectsIn("/b /a\n/d /c", {{ColumnRole::OldUrl, "2"}}), both);
+    }
+
+    void anImpossibleChoiceIsRefused()
+    {
+        const auto error = [](const ColumnChoice& choice) {
+            return readRedirectMap(*readSheets("/a,/b", "map"), base, "map", choice).error().message;
+        };
+        VERIFY_CONTAINS(error({{ColumnRole::OldUrl, "9"}}), "no column 9");
+        VERIFY_CONTAINS(error({{ColumnRole::OldUrl, "2"}, {ColumnRole::NewUrl, "2"}}), "chosen for two things");
+    }
+
+    void aQuoteThatAUrlOpensIsPartOfIt() { QCOMPARE(redirectsIn("/t?q=\"x\"\t/b"), QStringList{"/t?q=%22x%22 /b"}); }
 
     void aRuleKeepsItsHostAndQuery()
     {

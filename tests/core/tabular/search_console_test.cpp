@@ -64,6 +64,15 @@ private slots:
         VERIFY_CONTAINS(read(crawl, {{ColumnRole::OldUrl, "1"}}), "It takes: url, clicks, impressions");
     }
 
+    void aCrawlersColumnOfClicksIsInDoubt()
+    {
+        VERIFY_CONTAINS(read("URL,HTTP Status,Clicks from start URL\nhttps://h/,200,1"), "a crawler's export");
+        const QByteArray joined = "Address,Indexability,Clicks,Impressions\nhttps://h/,Indexable,3,30";
+        VERIFY_CONTAINS(read(joined), "a crawler's export");
+        QCOMPARE(read(joined, {{ColumnRole::Clicks, "3"}}), "3/30");
+        QCOMPARE(read("Page,Previous Clicks,Clicks\nhttps://h/,10,15"), "15/none");
+    }
+
     void aFilterIsNeitherAReasonNorThePages()
     {
         const std::pair<QString, QByteArray> filters{"b.csv",

@@ -78,6 +78,10 @@ private slots:
         QTest::newRow("notes.md") << QByteArray("## Pages\n* [A](/a)\n* [B](/b,c) and [Z](http://h.test/ž)\n");
         QTest::newRow("menu.html") << QByteArray(
             "<ul>\n<li><a href=\"/a\">A</a>\n<li><a href='/b,c'>B</a><a href=\"/ž\">Z</a>\n</ul>");
+        QTest::newRow("links.md") << QByteArray("- [A](/a \"Mugs\")\n- <http://h.test/b,c>\n- <a href=/ž>Z</a>");
+        QTest::newRow("table.md") << QByteArray(
+            "| URL | Visits |\n| --- | --- |\n| `/a` | 1 |\n| /b,c | 2 |\n| /ž | 3 |");
+        QTest::newRow("images.txt") << QByteArray("/a 0 2026-01-01 10:00 +00:00\n/b,c 12 2026-01-01 10:00 +00:00\n/ž");
         QTest::newRow("one-line.txt") << QByteArray("/a; \"/b,c\"; /ž");
         QTest::newRow("one-cell.csv") << QByteArray("Name,URL\nAll,\"/a\n/b,c\r\n/ž\"");
         QTest::newRow("browser.txt") << QByteArray(
@@ -216,6 +220,9 @@ private slots:
                         "/a /b | list.txt, lines 1, 2: The text after the URL was left out.");
         VERIFY_CONTAINS(read("list.txt", "/Plan - 2026 (1).pdf"),
                         "/Plan%20-%202026%20(1).pdf | list.txt, line 1: Spaces were read");
+        VERIFY_CONTAINS(read("list.txt", "Home page: http://h.test/\n/a"), "/a | list.txt, line 1: A URL was left out");
+        VERIFY_CONTAINS(read("menu.html", "<a href='/a'>\n<a href='b.html'>"), "line 2: A URL was left out");
+        QCOMPARE(read("list.txt", "Pages of http://h.test/\nURL\n/a"), "/a");
         VERIFY_CONTAINS(read("list.txt", "http://h.test/ahttp://h.test/b"), "runs into another");
         VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt, line 1: Skipped. There is no URL.");
         VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "Accents are separate");

@@ -1,0 +1,64 @@
+#include "tabular/markdown_table.h"
+
+#include <QRegularExpression>
+
+namespace sitewalk {
+
+namespace {
+
+QString withoutMarkup(QStringView cell)
+{
+    static const QRegularExpression link(R"(^\[[^\]]*+\]\(<?(\S+?)>?(?:\s++"[^"]*+")?\)$)");
+    static const QRegularExpression enclosed(R"(^(?|`++([^`]++)`++|\*\*([^*]++)\*\*|<((?:https?:|/)[^>]++)>)$)");
+    return cell.trimmed().toString().replace(enclosed, "\\1").replace(link, "\\1").trimmed();
+}
+
+SheetRow rowOfTable(QStringView line, int number, TableBudget& budget)
+{
+    SheetRow row{number};
+    qsizetype column = 0;
+    for (const QStringView cell : line.mid(line.startsWith('|') ? 1 : 0).tokenize(u'|')) {
+        if (!budget.addCell(row, column++, withoutMarkup(cell)))
+            break;
+    }
+    return row;
+}
+
+} // namespace
+
+std::vector<Sheet> tablesInMarkdown(const QString& text, TableBudget& budget)
+{
+    static const QRegularExpression rule(R"(^(?=.*\|)[|:\h]*+-[-|:\h]*+$)");
+    static const QRegularExpression url(R"(https?://|\]\(/|^[-*\h`]*+/\w)");
+    if (!text.contains('|'))
+        return {};
+    TableBudget spent = budget; // The text may turn out to be for another reader.
+    std::vector<Sheet> sheets;
+    bool isInTable = false;
+    QStringView previous;
+    int number = 0;
+    for (const QStringView part : QStringView(text).tokenize(u'\n')) {
+        const QStringView line = part.trimmed();
+        ++number;
+        if (line.contains(rule) && !isInTable) {
+            isInTable = true;
+            spent.addRow(sheets.emplace_back().rows, rowOfTable(previous, number - 1, spent));
+        } else if (isInTable && line.contains('|')) {
+            spent.addRow(sheets.back().rows, rowOfTable(line, number, spent));
+        } else if (line.contains(url)) {
+            return {};
+        } else {
+            isInTable = false;
+        }
+        previous = line;
+        if (!spent.spendCells(1))
+            break;
+    }
+    if (!sheets.empty())
+        budget = spent;
+    for (std::size_t index = 0; sheets.size() > 1 && index < sheets.size(); ++index)
+        sheets[index].key = QString::number(index + 1);
+    return sheets;
+}
+
+} // namespace sitewalk

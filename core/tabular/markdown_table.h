@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tabular/sheet.h"
+
+namespace sitewalk {
+
+// The tables in Markdown, with the markup taken off their cells. None if a URL stands outside them.
+std::vector<Sheet> tablesInMarkdown(const QString& text, TableBudget& budget);
+
+} // namespace sitewalk
