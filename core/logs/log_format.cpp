@@ -11,12 +11,13 @@
 namespace sitewalk {
 namespace {
 
-// grep writes "file:", "file:line:" or "line:", and a path on Windows has a colon of its own.
+// grep writes "file:", "file:line:" or "line:", and a path on Windows has a colon of its own. So has syslog's time.
+// Docker Compose ends its prefix with a bar.
 constexpr int mostPrefixFields = 3;
 
-class AfterGrep {
+class AfterPrefix {
 public:
-    explicit AfterGrep(LogFormat format) : m_format(std::move(format)) {}
+    explicit AfterPrefix(LogFormat format) : m_format(std::move(format)) {}
 
     LineKind operator()(std::string_view line, LogEntry& entry)
     {
@@ -36,8 +37,10 @@ private:
     LineKind read(std::string_view line, int fields, LogEntry& entry) const
     {
         for (int field = 0; field < fields; ++field) {
-            const std::size_t end = line.find_first_of(":[\"");
-            if (end == std::string_view::npos || line[end] != ':')
+            std::size_t end = line.find_first_of(":|[\"");
+            if (end != std::string_view::npos && line[end] == '[') // syslog's "nginx[12]:"
+                end = line.find_first_not_of("0123456789]", end + 1);
+            if (end == std::string_view::npos || (line[end] != ':' && line[end] != '|'))
                 return LineKind::Bad;
             line = ascii::trimmed(line.substr(end + 1));
         }
@@ -48,6 +51,11 @@ private:
     int m_fields = 0;
 };
 
+bool namesBrowser(std::string_view text)
+{
+    return text.find("Mozilla/") != std::string_view::npos;
+}
+
 std::optional<ChosenFormat> bestFormatFor(std::span<const std::string_view> lines,
                                           const std::vector<LogFormat>& formats)
 {
@@ -56,21 +64,27 @@ std::optional<ChosenFormat> bestFormatFor(std::span<const std::string_view> line
     std::tuple<int, int, int> best;
     std::optional<ChosenFormat> chosen;
     for (const LogFormat& format : formats) {
-        AfterGrep trial(format);
+        AfterPrefix trial(format);
         int withAgent = 0;
         int requests = 0;
         int cutOff = 0;
+        int agentsMissed = 0; // Less those that were found.
         LogEntry entry;
         for (const std::string_view line : lines) {
             if (trial(line, entry) == LineKind::Request) {
                 ++requests;
                 withAgent += entry.agent ? 1 : 0;
                 cutOff += trial.prefixFields();
+                if (namesBrowser(line))
+                    agentsMissed += namesBrowser(entry.agent.value_or("")) ? -1 : 1;
             }
         }
+        // Its fields are in another order, and every bot would pass for a visitor.
+        if (agentsMissed > 0)
+            continue;
         if (const std::tuple score(withAgent, requests, -cutOff); score > best) {
             best = score;
-            chosen = {AfterGrep(format), withAgent > 0};
+            chosen = {AfterPrefix(format), withAgent > 0};
         }
         if (withAgent == std::ssize(lines) && cutOff == 0)
             break;

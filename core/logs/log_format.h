@@ -39,7 +39,7 @@ const std::vector<LogFormat>& knownFormats();
 Result<std::vector<LogFormat>> formatsFromConfiguration(const QString& pasted);
 
 struct ChosenFormat {
-    LogFormat format; // It also reads lines before which grep has put a file's name or a number.
+    LogFormat format; // It also reads lines before which grep, syslog or Docker has put a prefix.
     bool hasAgent = false;
 };
 

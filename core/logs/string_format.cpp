@@ -24,6 +24,15 @@ bool isOneWord(std::string_view value)
     return !value.empty() && value.find(' ') == std::string_view::npos;
 }
 
+// Before the lines around a match, grep writes "access.log-12-".
+std::string_view withoutContextPrefix(std::string_view address)
+{
+    const std::string_view last = address.substr(address.rfind('-') + 1);
+    const bool isIpv4 = last.size() < address.size() && std::ranges::count(last, '.') == 3 &&
+                        last.find_first_not_of("0123456789.") == std::string_view::npos;
+    return isIpv4 ? last : address;
+}
+
 // Of "GET /a HTTP/1.1". Empty for what is no request for a URL.
 std::string_view targetOfRequest(std::string_view request)
 {
@@ -174,7 +183,7 @@ private:
         case LogField::Port:
             return ascii::toNumber<unsigned short>(value).has_value();
         case LogField::Address:
-            entry.address = value.substr(0, value.find(' '));
+            entry.address = withoutContextPrefix(value.substr(0, value.find(' ')));
             return !entry.address.empty() && mayBeAddress(entry.address);
         case LogField::Forwarded:
             if (value.size() > 1 && value != "unknown")

@@ -117,7 +117,7 @@ private:
                 {FileProblem::Kind::UnknownFormat, name,
                  (m_given.empty()
                       ? Tr::tr(
-                            "%1 is not an access log in a known format. If it is one, give its Apache or nginx format string.")
+                            "%1 is not an access log in a known format. If it is one, give its Apache or nginx format string. A log of IIS or CloudFront needs its #Fields line.")
                       : Tr::tr("%1 does not fit the given log format."))
                      .arg(name)});
     }

@@ -17,6 +17,7 @@ private slots:
     void everyFormatIsRecognised_data();
     void everyFormatIsRecognised();
     void aLinesNumberIsNoPartOfAnIpv6Address();
+    void fieldsInAnotherOrderAreNotTakenForCombined();
     void aFormatStringDescribesAnyOther_data();
     void aFormatStringDescribesAnyOther();
     void fieldsAreReadInAnyOrderAndSpelling();
@@ -112,8 +113,8 @@ void LogFormatTest::everyFormatIsRecognised_data()
 void LogFormatTest::everyFormatIsRecognised()
 {
     QFETCH(QByteArray, log);
-    for (const QByteArray prefix :
-         {"", "access.log:", "logs/access (2).log.1:12:", "12:", "C:\\logs\\a.log:7:", "Dec 11 12:00:00 web nginx: "})
+    for (const QByteArray prefix : {"", "access.log:", "logs/access (2).log.1:12:", "12:", "C:\\logs\\a.log:7:",
+                                    "Dec 11 12:00:00 web nginx: ", "Dec 11 12:00:00 web nginx[12]: ", "web-1  | "})
         QCOMPARE(requestsIn(prefix + QByteArray(log).replace('\n', '\n' + prefix)), QStringList{expected});
 }
 
@@ -121,6 +122,16 @@ void LogFormatTest::aLinesNumberIsNoPartOfAnIpv6Address()
 {
     const QByteArray rest = R"(2001:db8::1 - - [01/Dec/2026:12:00:00 +0000] "GET /a?b=1 HTTP/1.1" 404 5 "-" "A Bot/1")";
     QCOMPARE(requestsIn("7:" + rest + "\n2345:" + rest + '\n' + rest), QStringList(3, expected));
+    VERIFY_CONTAINS(' ' + requestsIn("access.log-7-192.0.2.1" + rest.mid(rest.indexOf(' '))).value(0), " 192.0.2.1 /a");
+}
+
+void LogFormatTest::fieldsInAnotherOrderAreNotTakenForCombined()
+{
+    const QByteArray start = R"(192.0.2.1 - - [01/Dec/2026:12:00:00 +0000] "GET /a HTTP/1.1" 200 5 )";
+    const QByteArray agent = "\"Mozilla/5.0 (compatible; Googlebot/2.1)\"";
+    QCOMPARE(requestsIn(start + "\"-\" " + agent).size(), 1);
+    QCOMPARE(requestsIn(start + agent + " \"-\""), QStringList());
+    QCOMPARE(requestsIn(start + "\"example.com\" \"-\" " + agent), QStringList());
 }
 
 void LogFormatTest::aFormatStringDescribesAnyOther_data()
