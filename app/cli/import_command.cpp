@@ -58,6 +58,10 @@ ExitStatus runImport(const QCommandLineParser& parser)
     const auto named = std::ranges::find(enumLabels<ImportKind>(), arguments.value(1), &EnumEntry::key);
     const auto kind = named == enumLabels<ImportKind>().end() ? std::nullopt : std::optional(ImportKind{named->value});
     if (parser.isSet("undo")) {
+        for (const QString flag : {"preview", "replace", "keep", "column", "encoding", "log-format"}) {
+            if (parser.isSet(flag))
+                return fail({Tr::tr("--undo does not go with --%1. Nothing was changed.").arg(flag)});
+        }
         if (arguments.size() != (kind ? 2 : 1))
             return fail({Tr::tr("--undo takes a project, and perhaps logs, search-console, screaming-frog or files.")});
         return sayOrFail(undoImport(arguments[0], kind, terminalProgress()));

@@ -3,6 +3,8 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace sitewalk {
 
 namespace {
@@ -22,9 +24,23 @@ QStringList tablesOfImport(ImportKind kind)
     return {};
 }
 
+QString columnNamesOf(Database& database, const QString& table)
+{
+    return database.run("SELECT group_concat(name) FROM pragma_table_info(?)", table).single<QString>();
+}
+
+bool holdSameRows(Database& database, const QString& one, const QString& other)
+{
+    return database
+        .run(QString("SELECT CASE WHEN (SELECT count(*) FROM %1) = (SELECT count(*) FROM %2) "
+                     "THEN NOT EXISTS (SELECT %3 FROM %1 EXCEPT SELECT %3 FROM %2) ELSE 0 END")
+                 .arg(one, other, columnNamesOf(database, one)))
+        .single<bool>();
+}
+
 void replaceRows(Database& database, const QString& from, const QString& to)
 {
-    const auto columns = database.run("SELECT group_concat(name) FROM pragma_table_info(?)", from).single<QString>();
+    const QString columns = columnNamesOf(database, from);
     database.run("DELETE FROM " + to);
     database.run(QString("INSERT INTO %1 (%2) SELECT %2 FROM %3").arg(to, columns, from));
 }
@@ -44,6 +60,14 @@ void prepareUndo(Database& database, ImportKind kind, const QStringList& paths)
     database.run(
         "REPLACE INTO last_imports (kind, files, first_crawl_id) VALUES (?, ?, (SELECT coalesce(max(id), 0) + 1 FROM crawls))",
         kind, names.join(", "));
+}
+
+bool hasImportChangedAnything(Database& database, ImportKind kind)
+{
+    const QStringList tables = tablesOfImport(kind);
+    return tables.isEmpty() || !std::ranges::all_of(tables, [&](const QString& table) {
+               return holdSameRows(database, table, table + "_before");
+           });
 }
 
 std::vector<UndoableImport> undoableImports(Database& database)

@@ -17,6 +17,8 @@ struct UndoableImport {
 
 // Before the import writes anything, and in its transaction.
 void prepareUndo(Database& database, ImportKind kind, const QStringList& paths);
+// Since prepareUndo. A Screaming Frog import always has.
+bool hasImportChangedAnything(Database& database, ImportKind kind);
 // The latest first.
 std::vector<UndoableImport> undoableImports(Database& database);
 // It leaves the crawls of a Screaming Frog import to the caller.

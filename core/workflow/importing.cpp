@@ -91,8 +91,9 @@ Result<QString> importInto(const ImportRequest& request, const Progress& progres
         return clear.error();
     const bool addsCrawls = request.kind == ImportKind::ScreamingFrog;
     const QString nothingWritten = Tr::tr("This is a preview: nothing was imported.");
+    const QStringList howRead = describeReadings(tables->readings());
     if (request.isPreview && addsCrawls)
-        return (describeReadings(tables->readings()) << nothingWritten).join(' ');
+        return (QStringList(howRead) << nothingWritten).join(' ');
     const auto project = (addsCrawls ? openOrCreateProject : openProject)(request.project, progress);
     if (!project)
         return project.error();
@@ -107,16 +108,21 @@ Result<QString> importInto(const ImportRequest& request, const Progress& progres
             return site.error();
         messages = *imported;
         shown = site->id;
+        // Rolled back, so that a file that is imported twice leaves the first import to be undone.
+        if (request.isPreview || !hasImportChangedAnything(database, request.kind))
+            return Error{.kind = Error::Kind::NothingToDo};
         markAnalysesOutdated(database);
-        return request.isPreview ? Error{.kind = Error::Kind::NothingToDo} : Status(); // That rolls it back.
+        return {};
     };
     const auto importUnderLock = [&]() -> Status {
         const auto lock = (*project)->lock();
         return lock ? (*project)->write(import, progress) : lock.error();
     };
     const Status done = addsCrawls ? importUnderLock() : (*project)->write(import, progress);
-    if (!done && request.isPreview && done.error().kind == Error::Kind::NothingToDo)
-        return (messages << nothingWritten).join(' ');
+    if (!done && done.error().kind == Error::Kind::NothingToDo)
+        return (messages << (request.isPreview ? nothingWritten : Tr::tr("The project is unchanged."))).join(' ');
+    if (!done && done.error().kind == Error::Kind::NeedsConsent)
+        return Error{(QStringList(howRead) << done.error().message).join('\n'), done.error().kind};
     if (!done)
         return done.error();
     return withAnalysisAfter(messages.join(' '), **project, shown, progress);

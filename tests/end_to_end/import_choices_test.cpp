@@ -51,6 +51,8 @@ private slots:
         import("search-console", {both});
         VERIFY_CONTAINS(import("search-console", {one}).errors, "earlier import: 2. This import replaces them.");
         QCOMPARE(clicks(), "7 null");
+        VERIFY_CONTAINS(import("search-console", {one}).errors, "The project is unchanged.");
+        QCOMPARE(import("search-console", {"--undo", "--preview"}).status, 2);
         VERIFY_CONTAINS(import("search-console", {"--undo"}).errors, "one.csv has been undone");
         QCOMPARE(clicks(), "1 2");
         QCOMPARE(import("search-console", {"--undo"}).status, 2);

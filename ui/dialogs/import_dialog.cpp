@@ -76,7 +76,7 @@ void ImportDialog::preview()
             const bool isClear = std::ranges::all_of(*readings, &QString::isEmpty, &TableReading::doubt);
             m_columns->display(*readings);
             m_message->showMessage({remarksOf(*readings).isEmpty() ? Tone::Good : Tone::Caution,
-                                    (isClear ? describeReadings(*readings) : remarksOf(*readings)).join(' ')});
+                                    (isClear ? describeReadings(*readings) : remarksOf(*readings)).join('\n')});
             m_import->setEnabled(isClear);
         });
 }

@@ -35,7 +35,7 @@ MapPreview previewOfMap(const MigrationSource& source, const QString& typedBase,
     const QString example = Tr::tr("The first redirect leads from %1 to %2.")
                                 .arg(readableUrl(toQString(first.source)), readableUrl(toQString(first.expected)));
     return {{remarksOf(map->readings).isEmpty() ? Tone::Good : Tone::Caution,
-             (describeReadings(map->readings) << example).join(' ')},
+             (describeReadings(map->readings) << example).join('\n')},
             map->readings};
 }
 

@@ -169,6 +169,7 @@ void Importer::askAboutEarlier(const ImportRequest& request, const QString& earl
         connect(box->addButton(label, QMessageBox::AcceptRole), &QPushButton::clicked, this,
                 [this, answered] { run(answered); });
     }
+    box->setDefaultButton(QMessageBox::Cancel);
 }
 
 Message Importer::failureWithRemedy(const ImportRequest& request, const Error& error)
@@ -183,6 +184,7 @@ Message Importer::failureWithRemedy(const ImportRequest& request, const Error& e
                 dialog->setLabelText(
                     isLog ? Tr::tr("Apache's LogFormat or nginx's log_format, for logs of an unusual form.")
                           : Tr::tr("Encoding"));
+                dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, isLog);
                 if (isLog)
                     dialog->setTextValue(request.logFormat);
                 else
