@@ -41,6 +41,8 @@ FileLock::FileLock(const QString& path) : m_path(QFile::encodeName(path)), m_sta
         readHolder();
     if (m_state != State::Held || !m_isOurFile || ftruncate(m_descriptor, 0) != 0)
         return;
+    // Whatever the umask, so that another account can take over one that is left behind.
+    std::ignore = fchmod(m_descriptor, 0644);
     // Only for the message of whoever has to wait, so a full disk is no failure here.
     const QByteArray holder =
         QByteArray::number(getpid()) + "\nsitewalk\n" + QSysInfo::machineHostName().toUtf8() + '\n';

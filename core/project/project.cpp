@@ -6,6 +6,7 @@
 #include "project/project_file.h"
 #include "project/upgrade.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
@@ -152,9 +153,21 @@ std::unique_ptr<Database> Project::read() const
     return connect(Database::Access::Read);
 }
 
-Project::SaveState Project::saveState() const
+Project::SaveState Project::saveState()
 {
-    return !QFileInfo::exists(m_file) ? SaveState::FileGone : m_queue.isSaved() ? SaveState::Saved : SaveState::Saving;
+    if (!QFileInfo::exists(m_file))
+        return SaveState::FileGone;
+    if (!m_queue.isSaved())
+        return SaveState::Saving;
+    const QFileInfo log(m_file + "-wal");
+    if (log.size() == 0)
+        return SaveState::Saved;
+    // Not while that program is busy writing, which a checkpoint would hold up.
+    constexpr qint64 quietSeconds = 2;
+    if (std::abs(log.lastModified().secsTo(QDateTime::currentDateTimeUtc())) >= quietSeconds &&
+        checkProjectWritable(m_file, m_path))
+        m_queue.add({.change = [](Database&, const Progress&) { return Status(); }, .isTransaction = false});
+    return SaveState::Saving;
 }
 
 std::future<Status> Project::enqueue(ProjectChange change, const Progress& progress)

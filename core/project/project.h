@@ -34,12 +34,12 @@ public:
     const std::optional<Error>& whyNotUpgraded() const { return m_whyNotUpgraded; }
 
     enum class SaveState {
-        Saved,  // The one file holds all that this program has written.
+        Saved,  // The one file holds all that has been written.
         Saving, // Some is on its way, or still in the write-ahead log.
         FileGone,
     };
-    // It asks the disk.
-    SaveState saveState() const;
+    // It asks the disk. A write-ahead log that another program has left is then moved into the file.
+    SaveState saveState();
 
     // A connection for the calling thread. The project must outlive it. A failure to connect sticks to it, as any
     // other.

@@ -138,10 +138,15 @@ Status WriteQueue::run(std::unique_ptr<Database>& database, const WriteJob& job,
     }
     // The log stays behind under the old name, so the file gets what is in it.
     if (database->hasMoved()) {
-        const Error gone = projectIsGone(database->path());
-        if (database->checkpoint())
-            database.reset();
-        return gone;
+        const QString path = database->path();
+        if (!database->checkpoint())
+            return Error{
+                Tr::tr(
+                    "The project %1 has been moved or deleted while another program was reading it, so its latest changes are still in %1-wal. If it was moved, move it back before you open it.")
+                    .arg(path),
+                Error::Kind::FileGone};
+        database.reset();
+        return projectIsGone(path);
     }
     database->forgetFailure();
     database->stopWhen(m_backgroundAttempt);

@@ -87,6 +87,43 @@ private slots:
         QCOMPARE(countInCopy(fixture, fixture.project(), "segments"), 1);
     }
 
+    void whatAnotherProgramLeftInTheLogIsNotCalledSaved()
+    {
+        Fixture fixture;
+        const Site site({{"/", page("Home")}});
+        fixture.crawl(site);
+        const auto opened = openForReading(fixture.project());
+        {
+            const Transaction olderView(*opened->database);
+            QCOMPARE(opened->database->run("SELECT count(*) FROM crawls").single<int>(), 1);
+            QCOMPARE(fixture.cli({"crawl", "--project", fixture.project()}).status, 0);
+        }
+        QCOMPARE(opened->project->saveState(), Project::SaveState::Saving);
+        QTRY_COMPARE_WITH_TIMEOUT(opened->project->saveState(), Project::SaveState::Saved, 20'000);
+        QCOMPARE(countInCopy(fixture, fixture.project(), "crawls"), 2);
+    }
+
+    void aFileThatIsMovedUnderAReaderIsWholeOnceItIsMovedBack()
+    {
+        Site site({{"/", page("Home")}});
+        Fixture fixture;
+        fixture.crawl(site);
+        site.route("/", page("Home", links(numbered("/p", 300))));
+        site.addPages(numbered("/p", 300), 30ms);
+        {
+            const auto opened = openForReading(fixture.project());
+            const Transaction olderView(*opened->database);
+            QCOMPARE(opened->database->run("SELECT count(*) FROM crawls").single<int>(), 1);
+            CrawlRun run(fixture.request(site, {{"connections", 2}}));
+            QTRY_VERIFY(site.hits().size() > 80);
+            QVERIFY(QFile::rename(fixture.project(), fixture.path("moved.sitewalk")));
+            VERIFY_CONTAINS(awaitEnd(run).message, "move it back");
+        }
+        QVERIFY(QFile::rename(fixture.path("moved.sitewalk"), fixture.project()));
+        VERIFY_CONTAINS(fixture.cli({"crawl", "--project", fixture.project(), "--connections", "16"}).errors,
+                        "Resuming crawl 2");
+    }
+
     void aFileThatIsMovedDuringACrawlKeepsItsPages()
     {
         Site site({{"/", page("Home", links(numbered("/p", 300)))}});
