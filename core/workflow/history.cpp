@@ -59,17 +59,23 @@ Result<GateResult> runGate(const QString& project, CrawlId crawl, const Gate& ga
         return Error{opened->whyNotAnalysed};
     const Transaction snapshot(*opened->database);
     const StopOnCancel stop(*opened->database, progress.cancel);
-    if (const auto judged = loadCrawl(*opened->database, crawl); !judged)
+    const auto judged = loadCrawl(*opened->database, crawl);
+    if (!judged)
         return judged.error();
     const std::vector<GateCase> cases = gateCases(*opened->database, allChecks(), crawl, gate);
     if (progress.cancel.requested())
         return Cancel::error();
     if (opened->database->failed())
         return opened->database->status().error();
+    GateResult result{gate.severity && std::ranges::any_of(cases, &GateCase::failing)};
+    // What was not fetched may have failed.
+    if (gate.severity && !result.fails && judged->homeUrl.isEmpty())
+        return Error{Tr::tr("Crawl %1 reached no page, so it cannot pass.").arg(raw(crawl))};
+    if (gate.severity && !result.fails && judged->state == CrawlState::Unfinished)
+        return Error{Tr::tr("Crawl %1 is not finished, so it cannot pass. Resume it first.").arg(raw(crawl))};
     if (const Status written = gate.junitPath.isEmpty() ? Status() : writeJunit(gate.junitPath, cases); !written)
         return written.error();
 
-    GateResult result{gate.severity && std::ranges::any_of(cases, &GateCase::failing)};
     QStringList notCompared;
     for (const GateCase& one : cases) {
         if (one.lacksEarlierFacts)

@@ -132,6 +132,26 @@ private slots:
         QCOMPARE(fixture.cli({"export", fixture.project(), "urls"}).status, 0);
     }
 
+    void aCrawlThatDidNotSeeTheSitePassesNoGate()
+    {
+        const auto judge = [](const Fixture& fixture) {
+            const auto ended = fixture.cli({"audit", fixture.project(), "--fail-on", "error"});
+            return QString::number(ended.status) + ' ' + ended.errors.trimmed().section('\n', -1);
+        };
+        const Fixture unreached;
+        const QString closed = Site({{"/", page("Home")}}).url("/");
+        QCOMPARE(unreached.cli({"crawl", closed, "--project", unreached.project()}).status, 3);
+        QCOMPARE(judge(unreached), "2 Crawl 1 reached no page, so it cannot pass.");
+
+        Fixture interrupted;
+        const Site site({{"/", page("Home", links({"/slow"}))}, {"/slow", silence()}});
+        {
+            const CrawlRun run(interrupted.request(site));
+            QTRY_VERIFY(site.targets().contains("/slow"));
+        }
+        VERIFY_CONTAINS(judge(interrupted), "2 Crawl 1 is not finished");
+    }
+
     void aCrawlThatIsInterruptedInItsAnalysisIsResumedAndJudged()
     {
         Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A")}});
