@@ -70,7 +70,7 @@ ExitStatus runRedirects(const QCommandLineParser& parser)
                               : chosen.error();
     if (!rules)
         return fail(rules.error());
-    return sayOrFail((Tr::tr("Rules written: %1.").arg(rules->rules) + '\n' + rules->caveat()).trimmed());
+    return sayOrFail((rules->summary() + '\n' + rules->caveat()).trimmed());
 }
 
 } // namespace

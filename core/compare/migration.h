@@ -22,7 +22,9 @@ std::vector<Url> urlsToFetch(const RedirectMap& map);
 // A map with its faults fixed and its gaps filled.
 struct MendedMap {
     Url site;
+    StandIn standIn;
     std::vector<MapLine> lines = {};
+    std::vector<MapLine> existing = {}; // The redirects that the server made.
 };
 
 // Of that crawl if it is a migration, else of the latest that is.

@@ -1,5 +1,6 @@
 #include "export/map_export.h"
 
+#include "base/ascii.h"
 #include "base/files.h"
 #include "base/tr.h"
 #include "compare/migration.h"
@@ -8,11 +9,33 @@
 
 namespace sitewalk {
 
+namespace {
+
+std::vector<RedirectRule> rulesOfLines(const std::vector<MapLine>& lines, const StandIn& standIn)
+{
+    std::vector<RedirectRule> rules;
+    for (const MapLine& line : lines) {
+        const auto from = Url::parse(line.source);
+        const auto to = Url::parse(line.expected);
+        if (from && to)
+            rules.push_back(
+                {standIn.onLiveSite(*from), standIn.onLiveSite(*to), resolveReference(line.expected, {}).rest});
+    }
+    return rules;
+}
+
+} // namespace
+
 MapFormat mapFormatOfPath(const QString& path)
 {
     return path.endsWith(".csv", Qt::CaseInsensitive)    ? MapFormat::Csv
            : path.endsWith(".conf", Qt::CaseInsensitive) ? MapFormat::Nginx
                                                          : MapFormat::Apache;
+}
+
+QString ExportedMap::summary() const
+{
+    return Tr::tr("Rules written: %1. They are for the site %2.").arg(QString::number(rules), toQString(site.origin()));
 }
 
 QString ExportedMap::caveat() const
@@ -29,18 +52,13 @@ Result<ExportedMap> exportFixedMap(Database& project, CrawlId crawl, MapFormat f
     const auto map = loadMendedMap(project, crawl);
     if (!map)
         return map.error();
-    std::vector<RedirectRule> rules;
-    for (const MapLine& line : map->lines) {
-        const auto from = Url::parse(line.source);
-        const auto to = Url::parse(line.expected);
-        if (from && to)
-            rules.push_back({*from, *to, resolveReference(line.expected, {}).rest});
-    }
-    ExportedMap exported{std::ssize(rules)};
+    const std::vector<RedirectRule> rules = rulesOfLines(map->lines, map->standIn);
+    ExportedMap exported{std::ssize(rules), map->standIn.onLiveSite(map->site)};
     const Status written = writeExport(path, [&](QIODevice& file) {
         if (format != MapFormat::Csv) {
             const ServerRedirects redirects =
-                redirectsFor(format == MapFormat::Nginx ? WebServer::Nginx : WebServer::Apache, rules, map->site);
+                redirectsFor(format == MapFormat::Nginx ? WebServer::Nginx : WebServer::Apache, rules, exported.site,
+                             rulesOfLines(map->existing, map->standIn));
             exported.rules = redirects.written;
             for (const LeftOutRedirect& redirect : redirects.leftOut)
                 exported.leftOut << redirect.sentence();

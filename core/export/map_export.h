@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/database.h"
+#include "url/url.h"
 
 #include <QStringList>
 
@@ -13,9 +14,11 @@ MapFormat mapFormatOfPath(const QString& path);
 
 struct ExportedMap {
     qint64 rules = 0;
-    QStringList leftOut; // A sentence for each redirect that the server's rules cannot hold.
+    Url site;
+    QStringList leftOut = {}; // A sentence for each redirect that the server's rules cannot hold.
 
-    // Names the first few of those. Empty if there is none.
+    QString summary() const;
+    // Names the first few of those left out. Empty if there is none.
     QString caveat() const;
 };
 

@@ -163,7 +163,7 @@ std::vector<PlannedRedirect> planRedirects(WebServer server, const std::vector<R
 }
 
 // Follows the rules as a browser would, and leaves out those of each circle. False if there was none.
-bool leaveOutLoops(std::vector<PlannedRedirect>& plan)
+bool leaveOutLoops(std::vector<PlannedRedirect>& plan, const std::map<RequestKey, RequestKey>& existing)
 {
     std::map<RequestKey, PlannedRedirect*> ruleFor;
     for (PlannedRedirect& rule : plan) {
@@ -173,22 +173,31 @@ bool leaveOutLoops(std::vector<PlannedRedirect>& plan)
     bool hasFoundLoop = false;
     std::set<RequestKey> followed;
     for (const auto& start : ruleFor) {
-        std::vector<std::pair<RequestKey, PlannedRedirect*>> trail;
+        std::vector<std::pair<RequestKey, PlannedRedirect*>> trail; // No rule where the server redirects by itself.
         RequestKey request = start.first;
         while (followed.insert(request).second) {
             const auto found =
                 ruleFor.find(ruleFor.contains(request) ? request : RequestKey{request.host, request.path});
-            if (found == ruleFor.end())
-                break;
+            if (found == ruleFor.end()) {
+                if (!existing.contains(request))
+                    break;
+                trail.emplace_back(std::exchange(request, existing.at(request)), nullptr);
+                continue;
+            }
             RequestKey next = RequestKey::of(found->second->to);
             if (found->second->keepsQuery())
                 next.query = request.query;
             trail.emplace_back(std::exchange(request, std::move(next)), found->second);
         }
-        for (auto step = std::ranges::find_if(trail, [&](const auto& taken) { return taken.first == request; });
-             step != trail.end(); ++step) {
-            step->second->leftOut = LeftOutCause::Loops;
-            hasFoundLoop = true;
+        const std::ranges::subrange circle(
+            std::ranges::find_if(trail, [&](const auto& taken) { return taken.first == request; }), trail.end());
+        const bool isOfRulesAlone =
+            std::ranges::all_of(circle, [](const auto& step) { return step.second != nullptr; });
+        for (const auto& step : circle) {
+            if (step.second) {
+                step.second->leftOut = isOfRulesAlone ? LeftOutCause::Loops : LeftOutCause::LoopsWithServer;
+                hasFoundLoop = true;
+            }
         }
     }
     return hasFoundLoop;
@@ -221,17 +230,26 @@ QString LeftOutRedirect::sentence() const
         return Tr::tr("Left out, because it or its target has an invalid host name: %1").arg(url);
     case Cause::NeverReached:
         return Tr::tr("Left out, because the server rejects this URL before it runs any rule: %1").arg(url);
+    case Cause::LoopsWithServer:
+        return Tr::tr("Left out, because the server redirects its target back to it: %1").arg(url);
     case Cause::Loops:
         break;
     }
     return Tr::tr("Left out, because it would loop: %1").arg(url);
 }
 
-ServerRedirects redirectsFor(WebServer server, const std::vector<RedirectRule>& rules, const Url& site)
+ServerRedirects redirectsFor(WebServer server, const std::vector<RedirectRule>& rules, const Url& site,
+                             const std::vector<RedirectRule>& existing)
 {
     std::vector<PlannedRedirect> plan = planRedirects(server, rules, site);
+    std::map<RequestKey, RequestKey> existingByKey;
+    for (const RedirectRule& redirect : existing) {
+        // One from http to https says nothing of what happens there.
+        if (RequestKey::of(redirect.from) != RequestKey::of(redirect.to))
+            existingByKey.emplace(RequestKey::of(redirect.from), RequestKey::of(redirect.to));
+    }
     // Without the rule for a query, that of its path takes the request, and may close another circle.
-    while (leaveOutLoops(plan)) {
+    while (leaveOutLoops(plan, existingByKey)) {
     }
     ServerRedirects result{openingLinesFor(server, plan)};
     for (const PlannedRedirect& rule : plan) {

@@ -10,6 +10,7 @@ StandIn::StandIn(const QString& liveSite, const Url& preview)
     if (!live)
         return;
     m_live.add(live->url);
+    m_liveOrigin = live->url.origin();
     m_previewOrigin = m_live.contains(preview) ? "" : preview.origin();
 }
 
@@ -18,6 +19,13 @@ Url StandIn::onPreview(Url url) const
     if (m_previewOrigin.empty() || url.isEmpty() || !m_live.contains(url))
         return url;
     return Url::parse(m_previewOrigin + std::string(url.pathAndQuery())).value_or(url);
+}
+
+Url StandIn::onLiveSite(Url url) const
+{
+    if (m_previewOrigin.empty() || url.isEmpty() || url.origin() != m_previewOrigin)
+        return url;
+    return Url::parse(m_liveOrigin + std::string(url.pathAndQuery())).value_or(url);
 }
 
 } // namespace sitewalk

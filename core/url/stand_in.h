@@ -14,9 +14,12 @@ public:
 
     // The live site's www twin and its other scheme count too. Any other URL stays as it is.
     Url onPreview(Url url) const;
+    // The other way.
+    Url onLiveSite(Url url) const;
 
 private:
     Scope m_live;
+    std::string m_liveOrigin;
     std::string m_previewOrigin;
 };
 

@@ -37,7 +37,8 @@ private slots:
         VERIFY_CONTAINS(blockingRules(BlockingFormat::Robots, {"Googlebot Video"}).error().message,
                         "also shut out Googlebot");
         VERIFY_CONTAINS(blockingRules(BlockingFormat::Nginx, {"bot"}).error().message, "also shut out");
-        VERIFY_CONTAINS(blockingRules(BlockingFormat::Apache, {"safari"}).error().message, "visitors");
+        for (const QString browser : {"safari", "Edg", "SamsungBrowser"})
+            VERIFY_CONTAINS(blockingRules(BlockingFormat::Apache, {browser}).error().message, "visitors");
     }
 
     void serversObeyTheirRules_data() { addRealServerRows(); }

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "catalogue/catalogue.h"
 #include "project/crawl_data.h"
 #include "project/crawl_table.h"
@@ -91,6 +92,19 @@ private slots:
         QCOMPARE(fixture.cli({"redirects", fixture.project(), "--output", "map.csv"}).status, 0);
         QCOMPARE(QString(contentOf(fixture.path("map.csv"))).remove(site.origin()).section('\n', 1),
                  "/a,/mugs\r\n/b,/bowls\r\n");
+    }
+
+    void rulesAreForTheLiveSiteAndDoNotLoopWithItsOwnRedirects()
+    {
+        Fixture fixture;
+        const Site site(
+            {{"/", page("Home")}, {"/new", page("New")}, {"/docs", redirect("/docs/")}, {"/docs/", page("Docs")}});
+        fixture.cli({"migration", fixture.file("map.csv", "/old,/new\n/docs/,/docs\n"), "--base", site.url("/"),
+                     "--stands-for", "https://live.invalid", "--project", fixture.project(), "--rate", "0"});
+        const QString said = fixture.cli({"redirects", fixture.project(), "--output", "rules.conf"}).errors;
+        VERIFY_CONTAINS(said, "Rules written: 1. They are for the site https://live.invalid.");
+        VERIFY_CONTAINS(said, "redirects its target back to it: https://live.invalid/docs/");
+        VERIFY_CONTAINS(*readFile(fixture.path("rules.conf"), 1 << 20), "return 301 \"https://live.invalid/new");
     }
 
     void theUserIsToldWhichRedirectsTheServerRulesLeaveOut()
