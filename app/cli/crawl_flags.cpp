@@ -5,6 +5,9 @@
 #include "cli/command.h"
 #include "cli/setting_flags.h"
 #include "settings/settings_file.h"
+#include "workflow/trusted_settings.h"
+
+#include <algorithm>
 
 namespace sitewalk::cli {
 namespace {
@@ -23,12 +26,29 @@ Credentials credentialsOf(const QCommandLineParser& parser)
             values("cookie", "SITEWALK_COOKIE"), last(values("proxy-user", "SITEWALK_PROXY_USER"))};
 }
 
+// A settings file is made to be passed round, like a project.
+void announceRiskySettings(const QString& path, QJsonObject changes, const QStringList& overridden)
+{
+    for (const QString& key : overridden)
+        changes.remove(key);
+    const auto settings = withChanges({}, changes);
+    if (!settings)
+        return;
+    OptionList risky = optionsNeedingTrust(*settings);
+    if (!settings->browser.isEmpty())
+        risky.push_back(&*std::ranges::find(options(), QString("browser"), &Option::key));
+    if (!risky.empty())
+        say(Tr::tr("%1 has settings that reroute requests, drop a guard or run a program: %2.")
+                .arg(path, describeAsFlags(*settings, risky)));
+}
+
 Result<QJsonObject> allSettingChanges(const QCommandLineParser& parser)
 {
     auto changes = parser.isSet("settings") ? readSettingsFile(parser.value("settings")) : QJsonObject();
     if (!changes)
         return changes;
     const QJsonObject flags = settingChanges(parser);
+    announceRiskySettings(parser.value("settings"), *changes, flags.keys());
     for (const QString& key : flags.keys())
         changes->insert(key, flags[key]);
     if (parser.isSet("robots-file")) {

@@ -12,8 +12,8 @@ RobotsReply RobotsReply::from(const Response& response)
                       .isChallenge = response.isChallenge};
     if (response.failure) {
         using enum NoteCode;
-        constexpr NoteCode ofOrigin[] = {HostNotFound, ConnectionRefused, BadCertificate,
-                                         TlsFailed,    Unsendable,        PrivateAddress};
+        constexpr NoteCode ofOrigin[] = {HostNotFound, ConnectionRefused, BadCertificate,  TlsFailed,
+                                         Unsendable,   PrivateAddress,    ProxyUnreachable};
         reply.failsWholeOrigin = std::ranges::find(ofOrigin, response.failure->code) != std::end(ofOrigin);
         return reply;
     }

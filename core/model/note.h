@@ -20,6 +20,7 @@ enum class NoteCode {
     BodyCutShort = 9,
     BodyUndecodable = 10,
     ZstdWindowTooLarge = 11,
+    ProxyUnreachable = 12,
 
     // Why a URL was not requested.
     Nofollow = 30,
@@ -156,10 +157,10 @@ enum class NoteCode {
 };
 
 // The request was sent or tried, and no whole reply came.
-constexpr NoteCode failureNotes[] = {NoteCode::HostNotFound,    NoteCode::ConnectionRefused, NoteCode::ConnectionClosed,
-                                     NoteCode::TimedOut,        NoteCode::BadCertificate,    NoteCode::TlsFailed,
-                                     NoteCode::NetworkFailed,   NoteCode::MalformedReply,    NoteCode::BodyCutShort,
-                                     NoteCode::BodyUndecodable, NoteCode::ZstdWindowTooLarge};
+constexpr NoteCode failureNotes[] = {
+    NoteCode::HostNotFound,   NoteCode::ConnectionRefused, NoteCode::ConnectionClosed,   NoteCode::TimedOut,
+    NoteCode::BadCertificate, NoteCode::TlsFailed,         NoteCode::NetworkFailed,      NoteCode::MalformedReply,
+    NoteCode::BodyCutShort,   NoteCode::BodyUndecodable,   NoteCode::ZstdWindowTooLarge, NoteCode::ProxyUnreachable};
 
 // The request was never sent, so the URL is skipped rather than failed.
 constexpr NoteCode notRequestedNotes[] = {

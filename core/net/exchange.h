@@ -32,6 +32,11 @@ inline Headers headersToSend(const Request& request, const Route& route)
     return headers;
 }
 
+inline Note proxyNote(const Route& route)
+{
+    return {NoteCode::ProxyUnreachable, route.proxy.hostName() + ':' + QString::number(route.proxy.port())};
+}
+
 inline Note timeoutNote(const Request& request)
 {
     return {NoteCode::TimedOut, QString::number(request.timeout.count())};

@@ -88,6 +88,8 @@ void ManagerExchange::start(const Request& request, const Route& route, Done don
     m_done = std::move(done);
     m_builder.emplace(request);
     m_timeoutNote = timeoutNote(request);
+    m_proxyNote = proxyNote(route);
+    m_isRelayed = route.isRelayed(request.url);
     m_certificateProblem.clear();
     m_lastOrigin = request.url.origin();
     m_deadline.start(std::chrono::ceil<std::chrono::milliseconds>(request.timeout));
@@ -160,10 +162,13 @@ void ManagerExchange::onFinished()
 Note ManagerExchange::causeOfFailure() const
 {
     switch (m_reply->error()) {
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyConnectionRefusedError:
+        return m_proxyNote;
     case QNetworkReply::HostNotFoundError:
-        return {NoteCode::HostNotFound, m_reply->url().host()};
+        return m_isRelayed ? m_proxyNote : Note{NoteCode::HostNotFound, m_reply->url().host()};
     case QNetworkReply::ConnectionRefusedError:
-        return {NoteCode::ConnectionRefused};
+        return m_isRelayed ? m_proxyNote : Note{NoteCode::ConnectionRefused};
     case QNetworkReply::RemoteHostClosedError:
         if (!m_wasSent && m_lastOrigin.starts_with("https"))
             return {NoteCode::TlsFailed, m_reply->errorString()};

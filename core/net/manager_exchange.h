@@ -41,6 +41,8 @@ private:
     std::optional<ResponseBuilder> m_builder;
     Done m_done;
     Note m_timeoutNote;
+    Note m_proxyNote;
+    bool m_isRelayed = false;
     QString m_certificateProblem;
     std::string m_lastOrigin;
     bool m_wasSent = false;

@@ -13,7 +13,11 @@ namespace {
 class SocketExchange : public QObject {
 public:
     SocketExchange(const Request& request, const Route& route, QObject& owner, ResponseHandler done)
-        : QObject(&owner), m_reader(request), m_done(std::move(done))
+        : QObject(&owner),
+          m_reader(request),
+          m_proxyNote(proxyNote(route)),
+          m_isRelayed(route.isRelayed(request.url)),
+          m_done(std::move(done))
     {
         connect(&m_socket, &QSslSocket::readyRead, this, &SocketExchange::readAvailable);
         connect(&m_socket, &QSslSocket::errorOccurred, this, &SocketExchange::onError);
@@ -79,8 +83,13 @@ private:
             readAvailable();
         if (!m_done)
             return;
+        const bool didNotConnect =
+            error == QAbstractSocket::HostNotFoundError || error == QAbstractSocket::ConnectionRefusedError;
         if (error == QAbstractSocket::RemoteHostClosedError)
             end(m_reader.connectionEnded());
+        else if (error == QAbstractSocket::ProxyNotFoundError ||
+                 error == QAbstractSocket::ProxyConnectionRefusedError || (m_isRelayed && didNotConnect))
+            end(m_reader.fail(m_proxyNote));
         else if (error == QAbstractSocket::HostNotFoundError)
             end(m_reader.fail({NoteCode::HostNotFound, m_socket.peerName()}));
         else if (error == QAbstractSocket::ConnectionRefusedError)
@@ -110,6 +119,8 @@ private:
 
     QSslSocket m_socket;
     ReplyReader m_reader;
+    Note m_proxyNote;
+    bool m_isRelayed;
     CertificateTerm m_certificate;
     ResponseHandler m_done; // Empty once it has ended.
 };

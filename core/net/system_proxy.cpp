@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "net/manager_exchange.h"
+#include "settings/routing.h"
 #include "url/host.h"
 
 #include <QHostAddress>
@@ -82,6 +83,20 @@ Result<QNetworkProxy> systemProxyFor(const Url& url)
     return *named ? **named
                   : QNetworkProxyFactory::systemProxyForQuery(QNetworkProxyQuery(toQUrl(url)))
                         .value(0, QNetworkProxy::NoProxy);
+}
+
+QStringList hostsBypassingSystemProxy(const Settings& settings, const Url& start)
+{
+    const auto routing = Routing::of(settings);
+    if (!routing || routing->proxy)
+        return {};
+    QStringList hosts;
+    for (const auto& [host, address] : routing->addressOfHost) {
+        const auto url = start.resolve("//" + host);
+        if (const auto proxy = url ? systemProxyFor(*url) : Error(); proxy && proxy->type() != QNetworkProxy::NoProxy)
+            hosts << toQString(host);
+    }
+    return hosts;
 }
 
 Status checkSystemProxy(const Settings& settings, const Url& start)

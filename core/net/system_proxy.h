@@ -15,6 +15,8 @@ Result<std::optional<QNetworkProxy>> proxyFromEnvironment(const Url& url, const 
 
 // That, or else the desktop's. This computer is always reached directly.
 Result<QNetworkProxy> systemProxyFor(const Url& url);
+// The hosts that the setting resolve takes around the system's proxy.
+QStringList hostsBypassingSystemProxy(const Settings& settings, const Url& start);
 // Fails if a crawl with these settings would need a system proxy that cannot be used.
 Status checkSystemProxy(const Settings& settings, const Url& start);
 

@@ -48,7 +48,8 @@ Result<Unwanted> unwantedNamed(const QString& name, BlockingFormat format)
     for (
         const char* browser :
         {"Mozilla/5.0 (Windows NT 10.0; Win64; x64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/ Mobile Safari/537.36",
-         "Firefox/ Macintosh iPhone Android Linux"}) {
+         "Firefox/ Macintosh iPhone iPad Android Linux X11 CrOS Version/",
+         "Edg/ EdgA/ EdgiOS/ OPR/ CriOS/ FxiOS/ SamsungBrowser/ YaBrowser/ UCBrowser/ Vivaldi/"}) {
         if (format != BlockingFormat::Robots && QString(browser).contains(name, Qt::CaseInsensitive))
             return Error{
                 Tr::tr("Browsers have “%1” in their User-Agent too, so that would shut out your visitors.").arg(name)};

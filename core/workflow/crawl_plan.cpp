@@ -212,6 +212,11 @@ private:
         const Settings& settings = plan.crawl.settings;
         if (const Status usable = checkSystemProxy(settings, plan.crawl.startUrl); !usable)
             return usable;
+        if (const QStringList direct = hostsBypassingSystemProxy(settings, plan.crawl.startUrl); !direct.isEmpty())
+            plan.warnings
+                << Tr::tr(
+                       "Hosts with an address of your choosing are reached directly, and not through the system's proxy: %1. To use a proxy for them, set it for this crawl.")
+                       .arg(direct.join(", "));
         const QString host = toQString(withoutWww(plan.secretsAreFor.value_or(plan.crawl.startUrl).hostAndPort()));
         OptionList inherited;
         OptionList foreign;
@@ -254,6 +259,11 @@ private:
                     .arg(missing.join(", ")),
                 Error::Kind::NeedsCredentials};
         }
+        if (const auto& meant = plan.secretsAreFor; meant && given.signsIn() &&
+                                                    meant->origin() != plan.crawl.startUrl.origin() &&
+                                                    meant->origin() != plan.crawl.homeUrl.origin())
+            plan.warnings << Tr::tr("The credentials are for %1, so the crawl of %2 goes on without them.")
+                                 .arg(toQString(meant->origin()), toQString(plan.crawl.startUrl.origin()));
         plan.secretHeaders = *given.toHeaders();
         plan.proxyUser = given.proxyUser;
         return {};

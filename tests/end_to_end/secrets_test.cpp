@@ -113,6 +113,29 @@ private slots:
         QVERIFY(!QFile::exists(fixture.project()));
         crawlWith(proxy.origin().remove("http://"));
         QCOMPARE(cells(fixture.report("urls"), "title"), QStringList{"Behind the proxy"});
+
+        const QString closed = Site({{"/", page("Home")}}).origin().remove("http://");
+        VERIFY_CONTAINS(crawlWith(closed), "The proxy " + closed + " cannot be reached");
+        VERIFY_CONTAINS(crawlWith("socks5://" + closed), "proxy refused");
+    }
+
+    void aWayAroundTheSystemsProxyOrFromASettingsFileIsAnnounced()
+    {
+        const Site proxy({{"/", page("Proxy")}});
+        const Site site({{"/", page("Home")}});
+        const Fixture fixture;
+        QProcess process;
+        QProcessEnvironment environment;
+        environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("ALL_PROXY", proxy.origin());
+        process.setProcessEnvironment(environment);
+        const QString settings = fixture.file("s.json", "{\"resolve\": [\"shop.invalid=127.0.0.1\"]}");
+        fixture.startCli(process, {"crawl", site.origin().replace("127.0.0.1", "shop.invalid"), "--project",
+                                   fixture.project(), "--no-site-checks", "--settings", settings});
+        process.waitForFinished();
+        const QString said = process.readAllStandardError();
+        VERIFY_CONTAINS(said, "run a program: --resolve shop.invalid=127.0.0.1.");
+        VERIFY_CONTAINS(said, "not through the system's proxy: shop.invalid.");
     }
 };
 

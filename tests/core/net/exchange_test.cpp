@@ -252,7 +252,7 @@ private slots:
         QCOMPARE(through("b"), "200 abc");
         QCOMPARE(through("wrong"), "407 who");
         proxy.setUp(false);
-        QCOMPARE(through("b"), "connection-refused");
+        QCOMPARE(through("b"), "proxy-unreachable");
         QVERIFY(origin.hits().empty());
     }
 };
