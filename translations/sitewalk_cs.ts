@@ -376,10 +376,6 @@
         <translation>Zadejte výstupní soubor pomocí --output a formát csv, nginx nebo apache pomocí --for.</translation>
     </message>
     <message>
-        <source>Rules written: %1.</source>
-        <translation>Zapsaná pravidla: %1.</translation>
-    </message>
-    <message>
         <source>List how two crawls differ.</source>
         <translation>Vypsat rozdíly mezi dvěma procházeními.</translation>
     </message>
@@ -1200,10 +1196,6 @@
         <translation>%1 neodpovídá zadanému formátu logu.</translation>
     </message>
     <message>
-        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string.</source>
-        <translation>%1 není přístupový log ve známém formátu. Pokud to log je, zadejte jeho formátovací řetězec z Apache nebo nginx.</translation>
-    </message>
-    <message>
         <source>%1 has no User-Agent field, so bots cannot be told from visitors. Have the server log in the combined format.</source>
         <translation>%1 nemá pole User-Agent, takže roboty nelze odlišit od návštěvníků. Nastavte na serveru formát logu combined.</translation>
     </message>
@@ -1542,10 +1534,6 @@
     <message>
         <source>The request failed: %1</source>
         <translation>Požadavek selhal: %1</translation>
-    </message>
-    <message>
-        <source>The reply is not valid HTTP</source>
-        <translation>Odpověď není platné HTTP</translation>
     </message>
     <message>
         <source>The connection ended in the middle of the reply</source>
@@ -11319,6 +11307,82 @@
     <message>
         <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
         <translation>Text za čárkou, středníkem nebo svislou čarou byl přečten jako součást URL. Jde-li o sloupec, přidejte záhlaví.</translation>
+    </message>
+    <message>
+        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <translation>%1 obsahuje nastavení, která přesměrují požadavky, vypnou ochranu nebo spustí program: %2.</translation>
+    </message>
+    <message>
+        <source>--undo does not go with --%1. Nothing was changed.</source>
+        <translation>--undo nelze použít s --%1. Nic se nezměnilo.</translation>
+    </message>
+    <message>
+        <source>Rules written: %1. They are for the site %2.</source>
+        <translation>Zapsaná pravidla: %1. Jsou určena pro web %2.</translation>
+    </message>
+    <message>
+        <source>Left out, because the server redirects its target back to it: %1</source>
+        <translation>Vynecháno, protože server přesměrovává cíl zpět na tuto URL: %1</translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached</source>
+        <translation>Proxy %1 není dostupná</translation>
+    </message>
+    <message>
+        <source>The reply is not valid HTTP, or its headers are over 256 kB</source>
+        <translation>Odpověď není platné HTTP, nebo její hlavičky přesahují 256 kB</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted while another program was reading it, so its latest changes are still in %1-wal. If it was moved, move it back before you open it.</source>
+        <translation>Projekt %1 byl přesunut nebo smazán, zatímco jej četl jiný program, takže jeho poslední změny jsou stále v %1-wal. Pokud byl přesunut, před otevřením jej přesuňte zpět.</translation>
+    </message>
+    <message>
+        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string. A log of IIS or CloudFront needs its #Fields line.</source>
+        <translation>%1 není přístupový log ve známém formátu. Pokud jím je, zadejte jeho formátovací řetězec pro Apache nebo nginx. Log z IIS nebo CloudFrontu potřebuje řádek #Fields.</translation>
+    </message>
+    <message>
+        <source>several columns could hold the old or the new URLs, and only column %1 was taken to redirect to column %2.</source>
+        <translation>staré nebo nové URL může obsahovat více sloupců a přečteno bylo jen přesměrování ze sloupce %1 na sloupec %2.</translation>
+    </message>
+    <message>
+        <source>The URL comes again, and its figures were added up.</source>
+        <translation>URL se opakuje a její hodnoty byly sečteny.</translation>
+    </message>
+    <message>
+        <source>this looks like a crawler&apos;s export and not Search Console&apos;s, so column %1 may not hold the clicks from search.</source>
+        <translation>vypadá to jako export z crawleru, nikoli ze Search Console, takže sloupec %1 nemusí obsahovat kliknutí z vyhledávání.</translation>
+    </message>
+    <message>
+        <source>A URL was left out, because it has no clear place in the line.</source>
+        <translation>URL byla vynechána, protože v řádku nemá jasné místo.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2. Its last is column %3.</source>
+        <translation>%1 nemá sloupec %2. Poslední je sloupec %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 of %2 was chosen for two things.</source>
+        <translation>Sloupec %1 v %2 byl zvolen pro dvě věci.</translation>
+    </message>
+    <message>
+        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <translation>Hostitelé s adresou, kterou jste zvolili, jsou kontaktováni přímo, nikoli přes systémovou proxy: %1. Chcete-li pro ně proxy použít, nastavte ji pro toto procházení.</translation>
+    </message>
+    <message>
+        <source>The credentials are for %1, so the crawl of %2 goes on without them.</source>
+        <translation>Přihlašovací údaje jsou pro %1, takže procházení %2 pokračuje bez nich.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 reached no page, so it cannot pass.</source>
+        <translation>Procházení %1 se nedostalo na žádnou stránku, a proto nemůže vyhovět.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is not finished, so it cannot pass. Resume it first.</source>
+        <translation>Procházení %1 není dokončeno, a proto nemůže vyhovět. Nejprve v něm pokračujte.</translation>
+    </message>
+    <message>
+        <source>The project is unchanged.</source>
+        <translation>Projekt se nezměnil.</translation>
     </message>
 </context>
 </TS>

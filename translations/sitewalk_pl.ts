@@ -376,10 +376,6 @@
         <translation>Podaj plik do zapisania w --output, a w --for jedno z: csv, nginx, apache.</translation>
     </message>
     <message>
-        <source>Rules written: %1.</source>
-        <translation>Zapisane reguły: %1.</translation>
-    </message>
-    <message>
         <source>List how two crawls differ.</source>
         <translation>Wyświetl różnice między dwoma skanowaniami.</translation>
     </message>
@@ -1200,10 +1196,6 @@
         <translation>%1 nie pasuje do podanego formatu logu.</translation>
     </message>
     <message>
-        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string.</source>
-        <translation>%1 nie jest logiem dostępu w znanym formacie. Jeśli to log dostępu, podaj jego ciąg formatu z Apache lub nginx.</translation>
-    </message>
-    <message>
         <source>%1 has no User-Agent field, so bots cannot be told from visitors. Have the server log in the combined format.</source>
         <translation>%1 nie ma pola User-Agent, więc nie da się odróżnić botów od użytkowników. Ustaw na serwerze format logów combined.</translation>
     </message>
@@ -1542,10 +1534,6 @@
     <message>
         <source>The request failed: %1</source>
         <translation>Żądanie nie powiodło się: %1</translation>
-    </message>
-    <message>
-        <source>The reply is not valid HTTP</source>
-        <translation>Odpowiedź nie jest zgodna z HTTP</translation>
     </message>
     <message>
         <source>The connection ended in the middle of the reply</source>
@@ -11319,6 +11307,82 @@
     <message>
         <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
         <translation>Tekst po przecinku, średniku lub kresce pionowej odczytano jako część adresu URL. Jeśli to kolumna, dodaj nagłówek.</translation>
+    </message>
+    <message>
+        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <translation>%1 zawiera ustawienia, które przekierowują żądania, wyłączają zabezpieczenie lub uruchamiają program: %2.</translation>
+    </message>
+    <message>
+        <source>--undo does not go with --%1. Nothing was changed.</source>
+        <translation>--undo nie łączy się z --%1. Niczego nie zmieniono.</translation>
+    </message>
+    <message>
+        <source>Rules written: %1. They are for the site %2.</source>
+        <translation>Zapisane reguły: %1. Są przeznaczone dla witryny %2.</translation>
+    </message>
+    <message>
+        <source>Left out, because the server redirects its target back to it: %1</source>
+        <translation>Pominięto, bo serwer przekierowuje cel z powrotem na ten URL: %1</translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached</source>
+        <translation>Nie można połączyć się z proxy %1</translation>
+    </message>
+    <message>
+        <source>The reply is not valid HTTP, or its headers are over 256 kB</source>
+        <translation>Odpowiedź nie jest poprawnym HTTP albo jej nagłówki przekraczają 256 kB</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted while another program was reading it, so its latest changes are still in %1-wal. If it was moved, move it back before you open it.</source>
+        <translation>Projekt %1 został przeniesiony lub usunięty, gdy czytał go inny program, więc jego ostatnie zmiany są nadal w %1-wal. Jeśli został przeniesiony, przenieś go z powrotem przed otwarciem.</translation>
+    </message>
+    <message>
+        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string. A log of IIS or CloudFront needs its #Fields line.</source>
+        <translation>%1 nie jest logiem dostępu w znanym formacie. Jeśli nim jest, podaj jego format dla Apache lub nginx. Log z IIS lub CloudFront wymaga wiersza #Fields.</translation>
+    </message>
+    <message>
+        <source>several columns could hold the old or the new URLs, and only column %1 was taken to redirect to column %2.</source>
+        <translation>stare lub nowe adresy URL mogą być w kilku kolumnach, a odczytano tylko przekierowania z kolumny %1 do kolumny %2.</translation>
+    </message>
+    <message>
+        <source>The URL comes again, and its figures were added up.</source>
+        <translation>URL się powtarza, a jego wartości zsumowano.</translation>
+    </message>
+    <message>
+        <source>this looks like a crawler&apos;s export and not Search Console&apos;s, so column %1 may not hold the clicks from search.</source>
+        <translation>to wygląda na eksport z crawlera, a nie z Search Console, więc kolumna %1 może nie zawierać kliknięć z wyszukiwarki.</translation>
+    </message>
+    <message>
+        <source>A URL was left out, because it has no clear place in the line.</source>
+        <translation>Pominięto URL, bo nie ma jasnego miejsca w wierszu.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2. Its last is column %3.</source>
+        <translation>%1 nie ma kolumny %2. Ostatnia to kolumna %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 of %2 was chosen for two things.</source>
+        <translation>Kolumnę %1 w %2 wybrano do dwóch celów.</translation>
+    </message>
+    <message>
+        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <translation>Z hostami o wybranym przez Ciebie adresie łączymy się bezpośrednio, a nie przez systemowe proxy: %1. Aby użyć dla nich proxy, ustaw je dla tego skanowania.</translation>
+    </message>
+    <message>
+        <source>The credentials are for %1, so the crawl of %2 goes on without them.</source>
+        <translation>Dane logowania są dla %1, więc skanowanie %2 jest kontynuowane bez nich.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 reached no page, so it cannot pass.</source>
+        <translation>Skanowanie %1 nie dotarło do żadnej strony, więc nie może zaliczyć kontroli.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is not finished, so it cannot pass. Resume it first.</source>
+        <translation>Skanowanie %1 nie jest ukończone, więc nie może zaliczyć kontroli. Najpierw je wznów.</translation>
+    </message>
+    <message>
+        <source>The project is unchanged.</source>
+        <translation>Projekt się nie zmienił.</translation>
     </message>
 </context>
 </TS>

@@ -376,10 +376,6 @@
         <translation>Укажите выходной файл в --output, а в --for — csv, nginx или apache.</translation>
     </message>
     <message>
-        <source>Rules written: %1.</source>
-        <translation>Записано правил: %1.</translation>
-    </message>
-    <message>
         <source>List how two crawls differ.</source>
         <translation>Показать различия двух обходов.</translation>
     </message>
@@ -1200,10 +1196,6 @@
         <translation>%1 не соответствует заданному формату лога.</translation>
     </message>
     <message>
-        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string.</source>
-        <translation>%1 — не лог доступа известного формата. Если это всё же лог, укажите его строку формата Apache или nginx.</translation>
-    </message>
-    <message>
         <source>%1 has no User-Agent field, so bots cannot be told from visitors. Have the server log in the combined format.</source>
         <translation>В %1 нет поля User-Agent, поэтому роботов не отличить от посетителей. Настройте на сервере формат логов combined.</translation>
     </message>
@@ -1542,10 +1534,6 @@
     <message>
         <source>The request failed: %1</source>
         <translation>Сбой запроса: %1</translation>
-    </message>
-    <message>
-        <source>The reply is not valid HTTP</source>
-        <translation>Ответ не соответствует протоколу HTTP</translation>
     </message>
     <message>
         <source>The connection ended in the middle of the reply</source>
@@ -11319,6 +11307,82 @@
     <message>
         <source>What follows a comma, a semicolon or a bar was read as part of the URL. If it is a column, add a header.</source>
         <translation>Текст после запятой, точки с запятой или вертикальной черты прочитан как часть URL. Если это столбец, добавьте заголовок.</translation>
+    </message>
+    <message>
+        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <translation>В %1 есть настройки, которые перенаправляют запросы, отключают защиту или запускают программу: %2.</translation>
+    </message>
+    <message>
+        <source>--undo does not go with --%1. Nothing was changed.</source>
+        <translation>--undo несовместим с --%1. Ничего не изменено.</translation>
+    </message>
+    <message>
+        <source>Rules written: %1. They are for the site %2.</source>
+        <translation>Записано правил: %1. Они предназначены для сайта %2.</translation>
+    </message>
+    <message>
+        <source>Left out, because the server redirects its target back to it: %1</source>
+        <translation>Пропущено, потому что сервер перенаправляет цель обратно на этот URL: %1</translation>
+    </message>
+    <message>
+        <source>The proxy %1 cannot be reached</source>
+        <translation>Прокси %1 недоступен</translation>
+    </message>
+    <message>
+        <source>The reply is not valid HTTP, or its headers are over 256 kB</source>
+        <translation>Ответ не является корректным HTTP, или его заголовки больше 256 кБ</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted while another program was reading it, so its latest changes are still in %1-wal. If it was moved, move it back before you open it.</source>
+        <translation>Проект %1 был перемещён или удалён, пока его читала другая программа, поэтому последние изменения остались в %1-wal. Если он был перемещён, верните его на место, прежде чем открывать.</translation>
+    </message>
+    <message>
+        <source>%1 is not an access log in a known format. If it is one, give its Apache or nginx format string. A log of IIS or CloudFront needs its #Fields line.</source>
+        <translation>%1 не является логом доступа в известном формате. Если это лог, укажите строку его формата для Apache или nginx. Логу IIS или CloudFront нужна строка #Fields.</translation>
+    </message>
+    <message>
+        <source>several columns could hold the old or the new URLs, and only column %1 was taken to redirect to column %2.</source>
+        <translation>старые или новые URL могут быть в нескольких столбцах, а прочитаны только редиректы из столбца %1 в столбец %2.</translation>
+    </message>
+    <message>
+        <source>The URL comes again, and its figures were added up.</source>
+        <translation>URL повторяется, и его значения сложены.</translation>
+    </message>
+    <message>
+        <source>this looks like a crawler&apos;s export and not Search Console&apos;s, so column %1 may not hold the clicks from search.</source>
+        <translation>это похоже на экспорт краулера, а не Search Console, поэтому столбец %1 может не содержать кликов из поиска.</translation>
+    </message>
+    <message>
+        <source>A URL was left out, because it has no clear place in the line.</source>
+        <translation>URL пропущен, потому что его место в строке неясно.</translation>
+    </message>
+    <message>
+        <source>%1 has no column %2. Its last is column %3.</source>
+        <translation>В %1 нет столбца %2. Последний столбец — %3.</translation>
+    </message>
+    <message>
+        <source>Column %1 of %2 was chosen for two things.</source>
+        <translation>Столбец %1 в %2 выбран для двух целей.</translation>
+    </message>
+    <message>
+        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <translation>К хостам с выбранным вами адресом запросы идут напрямую, а не через системный прокси: %1. Чтобы использовать для них прокси, задайте его для этого обхода.</translation>
+    </message>
+    <message>
+        <source>The credentials are for %1, so the crawl of %2 goes on without them.</source>
+        <translation>Учётные данные предназначены для %1, поэтому обход %2 продолжается без них.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 reached no page, so it cannot pass.</source>
+        <translation>Обход %1 не дошёл ни до одной страницы, поэтому не может пройти проверку.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is not finished, so it cannot pass. Resume it first.</source>
+        <translation>Обход %1 не завершён, поэтому не может пройти проверку. Сначала продолжите его.</translation>
+    </message>
+    <message>
+        <source>The project is unchanged.</source>
+        <translation>Проект не изменился.</translation>
     </message>
 </context>
 </TS>
