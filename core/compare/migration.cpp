@@ -185,6 +185,24 @@ void addOldPages(RedirectMap& map, std::vector<MapLine> pages, const Url* base)
     }
 }
 
+void moveToPreview(RedirectMap& map, const StandIn& standIn)
+{
+    const auto onPreview = [&](const std::string& written) {
+        const auto url = Url::parse(written);
+        return url ? standIn.onPreview(*url).text() + written.substr(std::min(written.find('#'), written.size()))
+                   : written;
+    };
+    for (MapLine& line : map.lines) {
+        std::string source = onPreview(line.source);
+        std::string expected = onPreview(line.expected);
+        // The preview has no twin to redirect from.
+        if (!line.skipped && source != expected) {
+            line.source = std::move(source);
+            line.expected = std::move(expected);
+        }
+    }
+}
+
 std::vector<Url> urlsToFetch(const RedirectMap& map)
 {
     std::vector<Url> urls;

@@ -18,6 +18,8 @@ void analyseMigration(Database& database, const CrawlRecord& crawl);
 // Those that the map does not name. Pages of another project come with the base that the map is tried on.
 void addOldPages(RedirectMap& map, std::vector<MapLine> pages, const Url* base);
 std::vector<Url> urlsToFetch(const RedirectMap& map);
+// A map that names the live site is tried on the preview that stands for it.
+void moveToPreview(RedirectMap& map, const StandIn& standIn);
 
 // A map with its faults fixed and its gaps filled.
 struct MendedMap {

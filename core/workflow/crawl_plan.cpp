@@ -141,13 +141,18 @@ private:
             return Error{Tr::tr("Give the address of the site that the credentials are for, beside the list.")};
         if (Status loaded = m_request.as<ListSource>() && !m_list ? loadList(startUrl()) : Status(); !loaded)
             return loaded;
+        const auto settings = withChanges(model() ? model()->settings : Settings(), m_request.settingChanges);
+        const StandIn standIn(settings ? settings->standsFor : QString(), startUrl());
         plan.list = m_list.value_or(UrlList());
+        for (Url& url : plan.list.urls)
+            url = standIn.onPreview(url);
         if (!m_request.as<MigrationSource>())
             return {};
         auto map = readMigration(*m_request.as<MigrationSource>(), m_database, startUrl(), m_progress);
         if (!map)
             return map.error();
         m_map = std::move(*map);
+        moveToPreview(m_map, standIn);
         plan.list = {urlsToFetch(m_map), m_map.readings};
         plan.remarks = m_map.remarks;
         return {};

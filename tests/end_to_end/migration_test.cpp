@@ -99,8 +99,10 @@ private slots:
         Fixture fixture;
         const Site site(
             {{"/", page("Home")}, {"/new", page("New")}, {"/docs", redirect("/docs/")}, {"/docs/", page("Docs")}});
-        fixture.cli({"migration", fixture.file("map.csv", "/old,/new\n/docs/,/docs\n"), "--base", site.url("/"),
-                     "--stands-for", "https://live.invalid", "--project", fixture.project(), "--rate", "0"});
+        fixture.cli({"migration",
+                     fixture.file("map.csv", "/old,/new\nhttps://live.invalid/docs/,https://live.invalid/docs\n"),
+                     "--base", site.url("/"), "--stands-for", "https://live.invalid", "--project", fixture.project(),
+                     "--rate", "0"});
         const QString said = fixture.cli({"redirects", fixture.project(), "--output", "rules.conf"}).errors;
         VERIFY_CONTAINS(said, "Rules written: 1. They are for the site https://live.invalid.");
         VERIFY_CONTAINS(said, "redirects its target back to it: https://live.invalid/docs/");
