@@ -154,12 +154,14 @@ bool looksLikeApacheRules(const QString& text)
     return text.contains(directive);
 }
 
-std::vector<WrittenRedirect> readApacheRedirects(const QString& text)
+std::vector<WrittenRedirect> readApacheRedirects(const QString& text, const Cancel& cancel)
 {
     ApacheReader reader;
     QString continued;
     int line = 0;
     for (const QStringView part : QStringView(text).tokenize(text.contains('\n') ? u'\n' : u'\r')) {
+        if (cancel.requested())
+            return {};
         ++line;
         continued += part.trimmed();
         if (continued.endsWith('\\'))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/cancel.h"
 #include "rules/written_redirect.h"
 
 #include <vector>
@@ -8,6 +9,6 @@ namespace sitewalk {
 
 bool looksLikeApacheRules(const QString& text);
 // Redirect, RedirectMatch and RewriteRule. One that is not for a single URL is marked as skipped.
-std::vector<WrittenRedirect> readApacheRedirects(const QString& text);
+std::vector<WrittenRedirect> readApacheRedirects(const QString& text, const Cancel& cancel = {});
 
 } // namespace sitewalk

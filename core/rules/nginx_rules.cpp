@@ -157,7 +157,7 @@ bool looksLikeNginxRules(const QString& text)
     return text.contains(directive);
 }
 
-std::vector<WrittenRedirect> readNginxRedirects(const QString& text)
+std::vector<WrittenRedirect> readNginxRedirects(const QString& text, const Cancel& cancel)
 {
     static const QRegularExpression token(
         R"re(#.*|([;{}])|"((?:[^"\\]++|\\.)*+)"|'((?:[^'\\]++|\\.)*+)'|((?:\$\{\w+\}|\\.|[^\s;{])++))re");
@@ -167,6 +167,8 @@ std::vector<WrittenRedirect> readNginxRedirects(const QString& text)
     int line = 1;
     qsizetype counted = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
+        if (cancel.requested())
+            return {};
         const QStringView sign = match.capturedView(1);
         if (words.isEmpty())
             line += static_cast<int>(QStringView(text)

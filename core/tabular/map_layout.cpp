@@ -78,7 +78,7 @@ QStringList wordsOfRedirect(const SheetRow& row)
     return words;
 }
 
-std::optional<Sheet> withWordsAsCells(const Sheet& sheet)
+std::optional<Sheet> withWordsAsCells(const Sheet& sheet, const Cancel& cancel)
 {
     const auto isRedirect = [](const SheetRow& row) {
         const QStringList words = row.cells.size() == 1 ? wordsOfRedirect(row) : QStringList();
@@ -91,6 +91,8 @@ std::optional<Sheet> withWordsAsCells(const Sheet& sheet)
     Sheet table = sheet;
     bool isBelowHeader = false;
     for (SheetRow& row : table.rows) {
+        if (cancel.requested())
+            break;
         if (isComment(row))
             continue;
         const QStringList words = wordsOfRedirect(row);

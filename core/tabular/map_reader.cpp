@@ -145,13 +145,14 @@ public:
         const QString text = isTable ? QString() : textOfSheet(sheet);
         if (const bool isApache = looksLikeApacheRules(text); isApache || looksLikeNginxRules(text)) {
             m_map.readings.push_back({Tr::tr("%1 (rules for %2)").arg(sheet.name, isApache ? "Apache" : "nginx")});
-            for (const WrittenRedirect& redirect : isApache ? readApacheRedirects(text) : readNginxRedirects(text)) {
+            for (const WrittenRedirect& redirect :
+                 isApache ? readApacheRedirects(text, m_cancel) : readNginxRedirects(text, m_cancel)) {
                 if (Status added = addRedirect(sheet, redirect, false); !added)
                     return added;
             }
             return {};
         }
-        if (const auto words = withWordsAsCells(sheet))
+        if (const auto words = withWordsAsCells(sheet, m_cancel))
             return addTable(*words, choice, true);
         const auto mended = withSlashesAdded(sheet);
         return addTable(mended ? *mended : sheet, choice, false);
@@ -294,6 +295,8 @@ Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& bas
             !added)
             return added.error();
     }
+    if (cancel.requested())
+        return Cancel::error();
     ReadMap map = collector.take();
     if (std::ranges::all_of(map.lines, [](const MapLine& line) { return line.skipped.has_value(); }))
         return Error{

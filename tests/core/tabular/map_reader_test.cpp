@@ -136,6 +136,15 @@ private slots:
         QCOMPARE(redirectsIn("/b /a\n/d /c", {{ColumnRole::OldUrl, "2"}}), both);
     }
 
+    void aCancelIsNoEmptyMap()
+    {
+        const Cancel cancel;
+        cancel.request();
+        for (const QByteArray file : {"/a,/b", "/a /b", "Redirect 301 /a /b", "rewrite ^/a$ /b permanent;"})
+            QCOMPARE(readRedirectMap(*readSheets(file, "map"), base, "map", {}, cancel).error().kind,
+                     Error::Kind::Cancelled);
+    }
+
     void anImpossibleChoiceIsRefused()
     {
         const auto error = [](const ColumnChoice& choice) {
