@@ -11384,5 +11384,9 @@
         <source>The project is unchanged.</source>
         <translation>Projekt se nezměnil.</translation>
     </message>
+    <message>
+        <source>it has a crawl with the number %1</source>
+        <translation>obsahuje procházení s číslem %1</translation>
+    </message>
 </context>
 </TS>

@@ -11384,5 +11384,9 @@
         <source>The project is unchanged.</source>
         <translation>Projekt się nie zmienił.</translation>
     </message>
+    <message>
+        <source>it has a crawl with the number %1</source>
+        <translation>zawiera skanowanie o numerze %1</translation>
+    </message>
 </context>
 </TS>

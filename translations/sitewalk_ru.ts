@@ -11384,5 +11384,9 @@
         <source>The project is unchanged.</source>
         <translation>Проект не изменился.</translation>
     </message>
+    <message>
+        <source>it has a crawl with the number %1</source>
+        <translation>в нём есть обход с номером %1</translation>
+    </message>
 </context>
 </TS>

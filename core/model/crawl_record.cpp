@@ -10,11 +10,14 @@ const CrawlRecord* crawlBefore(const std::vector<CrawlRecord>& crawls, const Cra
     };
     const CrawlRecord* before = nullptr;
     for (const CrawlRecord& other : crawls) {
+        // Whatever the project says, so that going back from crawl to crawl comes to an end.
+        if (place(other) >= place(crawl))
+            continue;
         if (other.id == crawl.basedOn)
             return &other;
         const bool serves =
             other.state == CrawlState::Finished && (other.kind == CrawlKind::Site || other.kind == CrawlKind::Import);
-        if (serves && place(other) < place(crawl) && (!before || place(*before) < place(other)))
+        if (serves && (!before || place(*before) < place(other)))
             before = &other;
     }
     return before;

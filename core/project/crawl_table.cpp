@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include <limits>
+
 namespace sitewalk {
 namespace {
 
@@ -53,6 +55,8 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
     Statement rows = database.run(
         "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials, based_on, held_fields, facts_version FROM crawls ORDER BY id");
     while (rows.next()) {
+        if (const auto id = rows.get<qint64>(0); id < 1 || id >= std::numeric_limits<int>::max())
+            database.failAsDamaged(Tr::tr("it has a crawl with the number %1").arg(id));
         crawls.push_back({.id = rows.get<CrawlId>(0),
                           .kind = rows.get<CrawlKind>(1),
                           .basedOn = rows.get<CrawlId>(13),

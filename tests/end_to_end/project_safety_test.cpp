@@ -245,13 +245,21 @@ private slots:
         QCOMPARE(fixture.cli({"report", fixture.project(), "--output", "audit.html"}).status, 0);
     }
 
+    void aCrawlThatIsBasedOnItselfHasNoneBeforeIt()
+    {
+        Fixture fixture;
+        fixture.crawl(Site({{"/", page("Home")}}));
+        Database(fixture.project(), Database::Access::Write).run("UPDATE crawls SET based_on = id, analysed = 0");
+        QCOMPARE(fixture.cli({"audit", fixture.project()}).status, 0);
+    }
+
     void anImpossibleIdIsCalledDamage_data()
     {
         QTest::addColumn<QString>("statement");
         for (const char* damage :
              {"UPDATE sitemap_entries SET url_id = -5", "UPDATE visits SET redirect_id = 4000000000",
-              "UPDATE visits SET canonical_id = 77", "INSERT INTO urls VALUES (1 << 30, 'http://h/')",
-              "INSERT INTO link_blocks VALUES (1 << 30, 0, '')",
+              "UPDATE visits SET canonical_id = 77", "UPDATE crawls SET id = 1 << 40",
+              "INSERT INTO urls VALUES (1 << 30, 'http://h/')", "INSERT INTO link_blocks VALUES (1 << 30, 0, '')",
               "INSERT INTO search_console VALUES (1 << 40, 1, 1, NULL)"})
             QTest::newRow(damage) << damage;
     }
