@@ -45,7 +45,7 @@ inline const EnumEntry* findEntry(const EnumLabels& labels, qint64 value)
 template <class Enum>
 const EnumEntry& enumEntry(Enum value)
 {
-    static const EnumEntry unknown(Enum(), "?", "?");
+    static const EnumEntry unknown(0, "?", "?");
     const EnumEntry* entry = findEntry(enumLabels<Enum>(), raw(value));
     return entry ? *entry : unknown;
 }

@@ -51,11 +51,17 @@ private:
     QString m_origin;
 };
 
+template <class Part>
+QString failureUnlessContains(const QString& whole, const Part& part)
+{
+    return whole.contains(part) ? QString() : "It is not in: " + whole;
+}
+
 } // namespace sitewalk::test
 
 // Shows the text when the part is missing from it.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole(text);                                                                                     \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+        const QString failure = ::sitewalk::test::failureUnlessContains(text, part);                                   \
+        QVERIFY2(failure.isEmpty(), qPrintable(failure));                                                              \
     } while (false)

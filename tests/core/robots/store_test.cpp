@@ -28,9 +28,9 @@ private slots:
         RobotsStore store(builtInBot("sitewalk"), 1000);
         const RobotsStore::Id absent = store.add({});
         std::vector<RobotsStore::Id> ids;
-        std::vector<std::weak_ptr<const RobotsRules>> parsed;
+        std::vector<std::weak_ptr<const RobotsRules>> parsed(200);
         for (int host = 0; host < 200; ++host)
-            parsed.push_back(store.rulesOf(ids.emplace_back(store.add(fileOf(host)))));
+            parsed[host] = store.rulesOf(ids.emplace_back(store.add(fileOf(host))));
         QCOMPARE(std::ranges::count_if(parsed, [](const auto& rules) { return !rules.expired(); }), 10);
         for (int host = 0; host < 200; ++host) {
             QCOMPARE(store.contentOf(ids[host]), fileOf(host));
