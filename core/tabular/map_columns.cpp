@@ -85,12 +85,15 @@ void chooseMapColumns(TableReading& reading, const std::vector<qsizetype>& count
     const bool hasRival = std::ranges::any_of(candidates, [&](const Candidate& other) {
         return other.column != target.column && (other.side == source.side || other.side == target.side);
     });
+    // One word is too little to turn a map round, for the line may be a title with a comma.
+    const bool isTurnedByOneHeading =
+        source.column > target.column && (source.side == HeadingSide::Unknown || target.side == HeadingSide::Unknown);
     if (hasRival && source.side != target.side)
         reading.doubt =
             Tr::tr(
                 "several columns could hold the old or the new URLs, and only column %1 was taken to redirect to column %2.")
                 .arg(reading.nameOfColumn(source.column), reading.nameOfColumn(target.column));
-    else if (hasRival || (hasHeadings && source.side == target.side))
+    else if (hasRival || isTurnedByOneHeading || (hasHeadings && source.side == target.side))
         reading.doubt =
             Tr::tr(
                 "the headings do not tell which URLs are old and which new, so column %1 was taken to redirect to column %2.")

@@ -21,15 +21,22 @@ std::span<const SheetRow> sampleOf(const Sheet& sheet, std::size_t from)
     return std::span(sheet.rows).subspan(from, std::min(mapRowsSampled, sheet.rows.size() - from));
 }
 
-// A heading may be several words. Wider gaps part them if there are any, and else each has as many.
-QStringList headingsInLine(const SheetRow& row)
+// Nothing for a title, whose words would be taken for headings far too easily.
+std::optional<QStringList> headingsInLine(const SheetRow& row)
 {
+    using enum HeadingSide;
     static const QRegularExpression gap(R"(\s*+(?:[-=–]*+>|→)\s*+|\s{2,}+)");
-    const QStringList apart = row.cells.join("  ").left(1000).split(gap, Qt::SkipEmptyParts);
-    const QStringList words = wordsOfRedirect(row);
-    if (apart.size() > 1 || words.size() != 4)
-        return apart.size() > 1 ? apart : words;
-    return {words.mid(0, 2).join(' '), words.mid(2).join(' ')};
+    QStringList cells = row.cells.join("  ").left(1000).split(gap, Qt::SkipEmptyParts);
+    const bool hasGaps = cells.size() > 1;
+    if (!hasGaps) {
+        cells = wordsOfRedirect(row);
+        if (cells.size() == 4 && (cells[0] == cells[2] || cells[1] == cells[3])) // "New URL Old URL"
+            cells = {cells.mid(0, 2).join(' '), cells.mid(2).join(' ')};
+    }
+    const auto [low, high] = std::minmax({sideOfHeading(cells.value(0)), sideOfHeading(cells.value(1))});
+    const bool isHeader =
+        hasGaps ? low == high || (low < Unknown && high > Unknown) : cells.size() == 2 && low == New && high == Old;
+    return isHeader ? std::optional(cells) : std::nullopt;
 }
 
 bool mayLackSlash(const QString& cell)
@@ -97,11 +104,8 @@ std::optional<Sheet> withWordsAsCells(const Sheet& sheet, const Cancel& cancel)
             continue;
         const QStringList words = wordsOfRedirect(row);
         isBelowHeader = isBelowHeader || std::ranges::any_of(words, isSurelyAddress);
-        const QStringList cells = isBelowHeader ? words : headingsInLine(row);
-        const bool isTitle = !isBelowHeader && std::ranges::all_of(cells.mid(0, 2), [](const QString& heading) {
-            return sideOfHeading(heading) == HeadingSide::Unknown;
-        });
-        if (!cells.isEmpty() && !isTitle)
+        if (const QStringList cells = isBelowHeader ? words : headingsInLine(row).value_or(QStringList());
+            !cells.isEmpty())
             row.cells = cells;
     }
     return table;

@@ -1,6 +1,10 @@
 #include "tabular/markdown_table.h"
 
+#include "tabular/cells.h"
+
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace sitewalk {
 
@@ -37,6 +41,8 @@ std::vector<Sheet> tablesInMarkdown(const QString& text, TableBudget& budget)
     bool isInTable = false;
     QStringView previous;
     int number = 0;
+    std::size_t rowsWithUrls = 0;
+    std::vector<int> urlsOutside;
     for (const QStringView part : QStringView(text).tokenize(u'\n')) {
         const QStringView line = part.trimmed();
         ++number;
@@ -45,17 +51,23 @@ std::vector<Sheet> tablesInMarkdown(const QString& text, TableBudget& budget)
             spent.addRow(sheets.emplace_back().rows, rowOfTable(previous, number - 1, spent));
         } else if (isInTable && line.contains('|')) {
             spent.addRow(sheets.back().rows, rowOfTable(line, number, spent));
-        } else if (line.contains(url)) {
-            return {};
+            rowsWithUrls += line.contains('/') ? 1 : 0;
         } else {
             isInTable = false;
+            if (line.contains(url))
+                urlsOutside.push_back(number);
         }
         previous = line;
         if (!spent.spendCells(1))
             break;
     }
-    if (!sheets.empty())
-        budget = spent;
+    if (sheets.empty() || urlsOutside.size() > rowsWithUrls)
+        return {};
+    budget = spent;
+    const auto named =
+        std::ranges::find_if(sheets, [](const Sheet& sheet) { return firstRowWithAddress(sheet) != sheet.rows.end(); });
+    if (named != sheets.end())
+        named->linesWithUnreadUrls = std::move(urlsOutside);
     for (std::size_t index = 0; sheets.size() > 1 && index < sheets.size(); ++index)
         sheets[index].key = QString::number(index + 1);
     return sheets;

@@ -59,7 +59,8 @@ TableReading TableReading::of(const Sheet& sheet, std::vector<SheetRow>::const_i
 {
     TableReading reading{sheet.name};
     for (auto above = sheet.rows.begin(); above != firstRow; ++above) {
-        if (above->cells.size() >= std::min(reading.header.size(), firstRow->cells.size()))
+        const bool isTitle = above->cells.size() == 1 && firstRow->cells.size() > 1;
+        if (!isTitle && above->cells.size() >= std::min(reading.header.size(), firstRow->cells.size()))
             reading.header = above->cells;
     }
     for (auto row = firstRow; row != sheet.rows.end() && row - firstRow < rowsPreviewed; ++row)

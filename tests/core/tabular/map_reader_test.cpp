@@ -53,7 +53,8 @@ private slots:
         QTest::newRow("single spaces") << QByteArray("New URL Old URL\n/new /old");
         QTest::newRow("arrow to the left") << QByteArray("/new <- /old");
         QTest::newRow("YAML") << QByteArray("/old: /new");
-        QTest::newRow("Markdown") << QByteArray("# Map\n\n| New | Old |\n|---|:-:|\n| [Mugs](/new) | `/old` |\n");
+        QTest::newRow("Markdown") << QByteArray(
+            "# Map of https://example.com\n\n| New | Old |\n|---|:-:|\n| [Mugs](/new) | `/old` |\n");
         QTest::newRow("Portuguese") << QByteArray("Para,De\n/new,/old");
         QTest::newRow("Yoast") << QByteArray(
             "Origin,Target,Type,Format\nold,new,301,plain\nx,,410,plain\na|b,c,301,regex");
@@ -111,6 +112,17 @@ private slots:
     {
         const auto map = readRedirectMap(*readSheets("```csv\nOld,New\n/old,/new\n```", "map"), base, "map");
         QCOMPARE(map->lines.size(), 1U);
+    }
+
+    void aTitleIsNoHeader()
+    {
+        for (const QByteArray title : {"Redirects for the new site", "New redirects from May", "New redirects",
+                                       "Redirect sources", "Redirects  2026", "New and old URLs"}) {
+            for (const char* line : {"\n/old /new", "\n/old,/new", "\n/old\t/new"})
+                QCOMPARE(redirectsIn(title + line), QStringList{"/old /new"});
+        }
+        const auto map = readRedirectMap(*readSheets("Redirects, May\n/old,/new", "map"), base, "map");
+        VERIFY_CONTAINS(map->readings.front().doubt, "the headings do not tell");
     }
 
     void everyPairIsReadOrNamed()
