@@ -44,6 +44,13 @@ private slots:
         QCOMPARE(clicks(), "7 null");
     }
 
+    void aChoiceIsForTheFileInDoubt()
+    {
+        import("search-console", {file("a.csv", "Page,Clicks,Impressions\nSITE/a,7,70"),
+                                  file("b.csv", "Page,Seen,Visits\nSITE/b,900,9"), "--column", "clicks=3"});
+        QCOMPARE(clicks(), "7 9");
+    }
+
     void earlierClicksAreReplacedKeptOrBroughtBack()
     {
         const QString both = file("both.csv", "Page,Clicks\nSITE/a,1\nSITE/b,2");
