@@ -67,6 +67,16 @@ private slots:
         ui.find<QMenu>("undoImport")->actions().first()->trigger();
         QTRY_VERIFY(ui.message().contains("has been undone"));
         QCOMPARE(clicks(), "7");
+
+        QTRY_VERIFY(!ui.window().findChild<ImportDialog*>() && !ui.window().findChild<QMessageBox*>());
+        ui.trigger("importSearchConsole");
+        ui.chooseFile(fixture.file("joined.csv", "Address,Status Code,Clicks\n" + url + ",200,3"));
+        QTRY_VERIFY(ui.window().findChild<ImportDialog*>());
+        confirm = ui.find<ImportDialog>()->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        QTRY_VERIFY(confirm->isEnabled());
+        confirm->click();
+        QTRY_VERIFY(ui.window().findChild<QMessageBox*>());
+        VERIFY_CONTAINS(ui.find<QMessageBox>()->text(), "Clicks from column 3");
     }
 
     void aMapIsTurnedRoundInItsPreview()

@@ -106,9 +106,17 @@ void ColumnChooser::takeChoice(ColumnRole changedRole)
     for (const auto& [role, box] : m_columns) {
         if (role != changedRole && taken > 0 && box->currentIndex() == taken)
             box->setCurrentIndex(isMap ? 3 - taken : 0);
-        m_choice[role] = box->currentIndex() > 0 ? QString::number(box->currentIndex()) : QString();
     }
+    m_choice = shownChoice();
     emit changed();
+}
+
+ColumnChoice ColumnChooser::shownChoice() const
+{
+    ColumnChoice shown;
+    for (const auto& [role, box] : m_columns)
+        shown[role] = box->currentIndex() > 0 ? QString::number(box->currentIndex()) : QString();
+    return shown;
 }
 
 } // namespace sitewalk

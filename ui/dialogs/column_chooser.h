@@ -21,6 +21,8 @@ public:
     void display(const std::vector<TableReading>& readings);
     // For another file.
     void reset();
+    // Also what was only proposed.
+    ColumnChoice shownChoice() const;
     // Empty until the user has changed something.
     const ColumnChoice& choice() const { return m_choice; }
 

@@ -55,6 +55,7 @@ void ImportDialog::accept()
 {
     if (!m_import->isEnabled())
         return;
+    m_request.columns = m_columns->shownChoice();
     emit chosen(m_request);
     QDialog::accept();
 }
@@ -77,7 +78,10 @@ void ImportDialog::preview()
             m_columns->display(*readings);
             m_message->showMessage({remarksOf(*readings).isEmpty() ? Tone::Good : Tone::Caution,
                                     (isClear ? describeReadings(*readings) : remarksOf(*readings)).join('\n')});
-            m_import->setEnabled(isClear);
+            // The proposed columns may be the right ones, and importing confirms them.
+            const TableReading* shown = tableInQuestion(*readings);
+            const bool isProposal = shown && !shown->isChosen && shown->columns.contains(ColumnRole::Clicks);
+            m_import->setEnabled(isClear || isProposal);
         });
 }
 

@@ -143,6 +143,7 @@ void MigrationDialog::preview()
             // After a choice that gives no redirect, the table has to stay for the next one.
             if (!result.readings.empty() || m_columns->choice().empty())
                 m_columns->display(result.readings);
+            m_message->updateGeometry(); // Or the layout would still go by the last text.
             resize(width(), layout()->totalHeightForWidth(width()));
         });
 }
