@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace sitewalk {
 
@@ -113,6 +114,12 @@ std::optional<Sheet> withWordsAsCells(const Sheet& sheet, const Cancel& cancel)
 
 std::optional<Sheet> withSlashesAdded(const Sheet& sheet)
 {
+    // The headings are then those of other columns, such as titles.
+    const auto isOfUrls = [&](qsizetype count) {
+        return std::cmp_greater_equal(3 * count, std::min(sheet.rows.size(), mapRowsSampled));
+    };
+    if (std::ranges::count_if(addressesPerColumn(sheet), isOfUrls) >= 2)
+        return std::nullopt;
     for (std::size_t at = 0; at < std::min(sheet.rows.size(), lowestHeaderRow); ++at) {
         const SheetRow& header = sheet.rows[at];
         if (std::ranges::any_of(header.cells, isSurelyAddress) || holdsTwoPaths(header))

@@ -114,6 +114,11 @@ private slots:
         QCOMPARE(map->lines.size(), 1U);
     }
 
+    void titlesAreNoPathsWithoutSlashes()
+    {
+        QCOMPARE(redirectsIn("Old site,,New site\nTitle,URL,Title,URL\nMugs,/old,Mugs,/new"), QStringList{"/old /new"});
+    }
+
     void aTitleIsNoHeader()
     {
         for (const QByteArray title : {"Redirects for the new site", "New redirects from May", "New redirects",
