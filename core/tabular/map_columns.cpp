@@ -22,7 +22,7 @@ QRegularExpression wordsOfHeading(const char* beginnings, const char* anywhere)
 HeadingSide sideOfHeading(QString heading)
 {
     static const QRegularExpression old = wordsOfHeading(
-        R"(old|from\b|source|src\b|origin|legacy|previous|former|before|request|alte?[rs]?\b|von\b|vorher|bisher|ursprung|ancien|antig|anterior|orige|)"
+        R"(old|from\b|source|src\b|origin|legacy|previous|former|before|request|to (?:be )?redirect(?:ed)?$|alte?[rs]?\b|von\b|vorher|bisher|ursprung|ancien|antig|anterior|orige|)"
         R"(vecchi|oude?\b|bron|gam(?:la|mal|mel)|vanha|eski|kaynak|régi|forrás|vechi|star[aáéyýi]\b|původní|zdroj|źródł|)"
         R"(стар|откуда|источник|исходн|джерел|παλ)",
         "quell|旧|舊|元|源|이전|기존");

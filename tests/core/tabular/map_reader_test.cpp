@@ -55,6 +55,7 @@ private slots:
         QTest::newRow("YAML") << QByteArray("/old: /new");
         QTest::newRow("Markdown") << QByteArray(
             "# Map of https://example.com\n\n| New | Old |\n|---|:-:|\n| [Mugs](/new) | `/old` |\n");
+        QTest::newRow("to redirect") << QByteArray("URL to redirect to,URL to redirect\n/new,/old");
         QTest::newRow("Portuguese") << QByteArray("Para,De\n/new,/old");
         QTest::newRow("Yoast") << QByteArray(
             "Origin,Target,Type,Format\nold,new,301,plain\nx,,410,plain\na|b,c,301,regex");
