@@ -11261,7 +11261,7 @@
         <translation>Ukončit bez nich</translation>
     </message>
     <message>
-        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <source>The accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
         <translation>Diakritika je zapsána samostatnými znaky, jak ji ukládá macOS. Byla ponechána, ačkoli tak URL píše jen málo webů.</translation>
     </message>
     <message>

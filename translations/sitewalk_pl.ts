@@ -11261,7 +11261,7 @@
         <translation>Zakończ bez nich</translation>
     </message>
     <message>
-        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <source>The accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
         <translation>Znaki diakrytyczne są osobnymi znakami, tak jak zapisuje je macOS. Zachowano je, choć mało która witryna tak zapisuje adresy URL.</translation>
     </message>
     <message>

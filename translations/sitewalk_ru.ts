@@ -11261,7 +11261,7 @@
         <translation>Выйти без них</translation>
     </message>
     <message>
-        <source>Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
+        <source>The accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.</source>
         <translation>Диакритика записана отдельными символами, как её сохраняет macOS. Она сохранена, хотя так URL пишут редко.</translation>
     </message>
     <message>

@@ -88,7 +88,7 @@ void noteOddSpelling(TableReading& reading, int line, const QString& address)
     if (address.normalized(QString::NormalizationForm_C) != address)
         reading
             .notes[Tr::tr(
-                "Accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.")]
+                "The accents are separate characters, as macOS saves them. They were kept, though few sites spell URLs so.")]
             .add(line);
     if (address.lastIndexOf("http", -1, Qt::CaseInsensitive) > 0 && address.contains(second))
         reading.notes[Tr::tr("One URL runs into another, and they were read as one.")].add(line);

@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(read("list.txt", "Pages of http://h.test/\nURL\n/a"), "/a");
         VERIFY_CONTAINS(read("list.txt", "http://h.test/ahttp://h.test/b"), "runs into another");
         VERIFY_CONTAINS(read("list.txt", "about\n/a"), "/a | list.txt, line 1: Skipped. There is no URL.");
-        VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "Accents are separate");
+        VERIFY_CONTAINS(read("list.txt", "/z\xcc\x8c"), "The accents are separate");
         VERIFY_CONTAINS(read("list.txt", QByteArray("/first\n/second\0", 15)), "line 2 holds a NUL");
         VERIFY_CONTAINS(read("s.xml", "<sitemapindex><sitemap><loc>/a.xml</loc></sitemap></sitemapindex>"),
                         "is a sitemap index");
