@@ -285,14 +285,13 @@ private:
 Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
                                 const ColumnChoice& choice, const Cancel& cancel)
 {
-    const auto unchosen =
-        choice.empty() || sheets.size() == 1 ? Error() : readRedirectMap(sheets, base, fileName, {}, cancel);
-    const QSet<QString> meant = unchosen ? tablesMeantBy(choice, unchosen->readings) : QSet<QString>();
+    const ChoiceForTables choices(choice, sheets.size(), [&] {
+        const auto unchosen = readRedirectMap(sheets, base, fileName, {}, cancel);
+        return unchosen ? unchosen->readings : std::vector<TableReading>();
+    });
     MapCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        if (const Status added =
-                collector.add(sheet, !unchosen || meant.contains(sheet.name) ? choice : ColumnChoice());
-            !added)
+        if (const Status added = collector.add(sheet, choices.of(sheet.name)); !added)
             return added.error();
     }
     if (cancel.requested())

@@ -149,23 +149,31 @@ const TableReading* tableInQuestion(const std::vector<TableReading>& readings)
     return best == readings.end() ? nullptr : &*best;
 }
 
-QSet<QString> tablesMeantBy(const ColumnChoice& choice, const std::vector<TableReading>& readings)
+ChoiceForTables::ChoiceForTables(ColumnChoice choice, std::size_t tables,
+                                 const std::function<std::vector<TableReading>()>& readUnchosen)
+    : m_choice(std::move(choice))
 {
+    if (m_choice.empty() || tables < 2)
+        return;
+    const std::vector<TableReading> readings = readUnchosen();
     std::vector<TableReading> fitting;
     std::ranges::copy_if(readings, std::back_inserter(fitting), [&](const TableReading& reading) {
-        return std::ranges::all_of(choice, [&](const auto& entry) {
+        return std::ranges::all_of(m_choice, [&](const auto& entry) {
             return entry.second.isEmpty() || entry.second.toInt() > 0 ||
                    reading.header.contains(entry.second, Qt::CaseInsensitive);
         });
     });
     // If none fits, the first is to say what it lacks.
     const TableReading* meant = tableInQuestion(fitting.empty() ? readings : fitting);
-    QSet<QString> names;
     for (const TableReading& reading : readings) {
-        if (reading.header == meant->header)
-            names << reading.name;
+        if (reading.header != meant->header)
+            m_otherTables << reading.name;
     }
-    return names;
+}
+
+ColumnChoice ChoiceForTables::of(const QString& tableName) const
+{
+    return m_otherTables.contains(tableName) ? ColumnChoice() : m_choice;
 }
 
 QStringList describeReadings(const std::vector<TableReading>& readings)

@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <functional>
 #include <map>
 
 namespace sitewalk {
@@ -62,9 +63,21 @@ struct TableReading {
 
 // The one whose columns the user is asked about. Nothing if there is none.
 const TableReading* tableInQuestion(const std::vector<TableReading>& readings);
-// The names of the tables that a choice is for, given how they read without it: the one in question among those that
-// have the chosen headings, and any with the same header.
-QSet<QString> tablesMeantBy(const ColumnChoice& choice, const std::vector<TableReading>& readings);
+
+// Where there are several tables, a choice is for the one in question among those that have the chosen headings, and
+// for any with the same header.
+class ChoiceForTables {
+public:
+    // readUnchosen gives the readings without a choice, or none if that fails. It is called only if it matters.
+    ChoiceForTables(ColumnChoice choice, std::size_t tables,
+                    const std::function<std::vector<TableReading>()>& readUnchosen);
+
+    ColumnChoice of(const QString& tableName) const;
+
+private:
+    ColumnChoice m_choice;
+    QSet<QString> m_otherTables;
+};
 
 // Each one's summary and remarks.
 QStringList describeReadings(const std::vector<TableReading>& readings);

@@ -186,14 +186,13 @@ private:
 Result<UrlList> urlsInSheets(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
                              const ColumnChoice& choice, const Cancel& cancel)
 {
-    const auto unchosen =
-        choice.empty() || sheets.size() == 1 ? Error() : urlsInSheets(sheets, base, fileName, {}, cancel);
-    const QSet<QString> meant = unchosen ? tablesMeantBy(choice, unchosen->readings) : QSet<QString>();
+    const ChoiceForTables choices(choice, sheets.size(), [&] {
+        const auto unchosen = urlsInSheets(sheets, base, fileName, {}, cancel);
+        return unchosen ? unchosen->readings : std::vector<TableReading>();
+    });
     UrlCollector collector(base, cancel);
     for (const Sheet& sheet : sheets) {
-        if (const Status added =
-                collector.add(sheet, !unchosen || meant.contains(sheet.name) ? choice : ColumnChoice());
-            !added)
+        if (const Status added = collector.add(sheet, choices.of(sheet.name)); !added)
             return added.error();
     }
     UrlList list = collector.take();

@@ -22,32 +22,22 @@ Result<SearchConsoleExport> readAsOneExport(const ImportRequest& request, const 
     return readSearchConsole(all, QFileInfo(request.paths.first()).fileName(), request.columns, cancel);
 }
 
-// The choice of columns for each of its files.
-std::vector<ColumnChoice> choiceForEachFile(const ImportRequest& request, const Cancel& cancel)
-{
-    std::vector<ColumnChoice> choices(request.paths.size(), request.columns);
-    ImportRequest plain = request;
-    plain.columns.clear();
-    const auto unchosen = request.columns.empty() || choices.size() == 1 ? Error() : ImportTables::read(plain, cancel);
-    const std::vector<TableReading> readings = unchosen ? unchosen->readings() : std::vector<TableReading>();
-    if (readings.size() != choices.size())
-        return choices;
-    const QSet<QString> meant = tablesMeantBy(request.columns, readings);
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (!meant.contains(readings[index].name))
-            choices[index].clear();
-    }
-    return choices;
-}
-
 template <class Export, class Reader>
 Status readEach(const ImportRequest& request, const Cancel& cancel, Reader reader, std::vector<Export>& exports)
 {
-    const std::vector<ColumnChoice> choices = choiceForEachFile(request, cancel);
+    std::vector<TableReading> unchosen; // One for each file.
+    const ChoiceForTables choices(request.columns, request.paths.size(), [&] {
+        ImportRequest plain = request;
+        plain.columns.clear();
+        if (const auto tables = ImportTables::read(plain, cancel))
+            unchosen = tables->readings();
+        return unchosen;
+    });
     for (const QString& path : request.paths) {
         const auto sheets = readSheetFile(path, request.codePage, cancel);
-        auto read =
-            sheets ? reader(*sheets, QFileInfo(path).fileName(), choices[exports.size()], cancel) : sheets.error();
+        const ColumnChoice choice =
+            choices.of(exports.size() < unchosen.size() ? unchosen[exports.size()].name : QString());
+        auto read = sheets ? reader(*sheets, QFileInfo(path).fileName(), choice, cancel) : sheets.error();
         if (!read)
             return read.error();
         exports.push_back(std::move(*read));
