@@ -10717,7 +10717,7 @@
         <translation>Nebyl odeslán žádný požadavek, protože by tudy šly vaše přihlašovací údaje. --trust-project nastavení přijme a přepínač jako --no-proxy některé vypne.</translation>
     </message>
     <message>
-        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or turn off a safety check.</source>
         <translation>Přijmout proxy projektu a jeho další nastavení, která vedou požadavky jinudy nebo vypínají ochranu.</translation>
     </message>
     <message>
@@ -11145,7 +11145,7 @@
         <translation>Heslo v URL obsahuje „#“, „?“ nebo „/“. Zapište je jako %23, %3F a %2F, nebo zadejte přihlašovací údaje mimo URL.</translation>
     </message>
     <message>
-        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <source>The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.</source>
         <translation>Projekt má nastavení, která vedou požadavky jinudy nebo vypínají ochranu, a na tomto počítači jste je nezvolili: %1.</translation>
     </message>
     <message>
@@ -11309,7 +11309,7 @@
         <translation>Text za čárkou, středníkem nebo svislou čarou byl přečten jako součást URL. Jde-li o sloupec, přidejte záhlaví.</translation>
     </message>
     <message>
-        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <source>%1 has settings that reroute requests, turn off a safety check or run a program: %2.</source>
         <translation>%1 obsahuje nastavení, která přesměrují požadavky, vypnou ochranu nebo spustí program: %2.</translation>
     </message>
     <message>
@@ -11365,7 +11365,7 @@
         <translation>Sloupec %1 v %2 byl zvolen pro dvě věci.</translation>
     </message>
     <message>
-        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <source>Hosts with an IP address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
         <translation>Hostitelé s adresou, kterou jste zvolili, jsou kontaktováni přímo, nikoli přes systémovou proxy: %1. Chcete-li pro ně proxy použít, nastavte ji pro toto procházení.</translation>
     </message>
     <message>

@@ -10717,7 +10717,7 @@
         <translation>Nie wysłano żadnego żądania, bo tą drogą trafiłyby Twoje dane logowania. --trust-project akceptuje te ustawienia, a opcja taka jak --no-proxy wyłącza jedno z nich.</translation>
     </message>
     <message>
-        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or turn off a safety check.</source>
         <translation>Zaakceptuj proxy projektu i inne jego ustawienia, które zmieniają trasę żądań lub wyłączają zabezpieczenie.</translation>
     </message>
     <message>
@@ -11145,7 +11145,7 @@
         <translation>Hasło w adresie URL zawiera „#”, „?” lub „/”. Zapisz je jako %23, %3F i %2F albo podaj dane logowania poza adresem URL.</translation>
     </message>
     <message>
-        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <source>The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.</source>
         <translation>Projekt ma ustawienia, które zmieniają trasę żądań lub wyłączają zabezpieczenie, a nie zostały wybrane na tym komputerze: %1.</translation>
     </message>
     <message>
@@ -11309,7 +11309,7 @@
         <translation>Tekst po przecinku, średniku lub kresce pionowej odczytano jako część adresu URL. Jeśli to kolumna, dodaj nagłówek.</translation>
     </message>
     <message>
-        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <source>%1 has settings that reroute requests, turn off a safety check or run a program: %2.</source>
         <translation>%1 zawiera ustawienia, które przekierowują żądania, wyłączają zabezpieczenie lub uruchamiają program: %2.</translation>
     </message>
     <message>
@@ -11365,7 +11365,7 @@
         <translation>Kolumnę %1 w %2 wybrano do dwóch celów.</translation>
     </message>
     <message>
-        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <source>Hosts with an IP address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
         <translation>Z hostami o wybranym przez Ciebie adresie łączymy się bezpośrednio, a nie przez systemowe proxy: %1. Aby użyć dla nich proxy, ustaw je dla tego skanowania.</translation>
     </message>
     <message>

@@ -10717,7 +10717,7 @@
         <translation>Запросы не отправлялись, потому что этим путём ушли бы ваши учётные данные. --trust-project принимает эти настройки, а флаг вроде --no-proxy отключает одну из них.</translation>
     </message>
     <message>
-        <source>Accept the project&apos;s proxy and its other settings that reroute requests or drop a guard.</source>
+        <source>Accept the project&apos;s proxy and its other settings that reroute requests or turn off a safety check.</source>
         <translation>Принять прокси проекта и другие его настройки, которые меняют маршрут запросов или отключают защиту.</translation>
     </message>
     <message>
@@ -11145,7 +11145,7 @@
         <translation>В пароле в URL есть «#», «?» или «/». Запишите их как %23, %3F и %2F или укажите логин отдельно от URL.</translation>
     </message>
     <message>
-        <source>The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.</source>
+        <source>The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.</source>
         <translation>В проекте есть настройки, которые меняют маршрут запросов или отключают защиту, и на этом компьютере вы их не выбирали: %1.</translation>
     </message>
     <message>
@@ -11309,7 +11309,7 @@
         <translation>Текст после запятой, точки с запятой или вертикальной черты прочитан как часть URL. Если это столбец, добавьте заголовок.</translation>
     </message>
     <message>
-        <source>%1 has settings that reroute requests, drop a guard or run a program: %2.</source>
+        <source>%1 has settings that reroute requests, turn off a safety check or run a program: %2.</source>
         <translation>В %1 есть настройки, которые перенаправляют запросы, отключают защиту или запускают программу: %2.</translation>
     </message>
     <message>
@@ -11365,7 +11365,7 @@
         <translation>Столбец %1 в %2 выбран для двух целей.</translation>
     </message>
     <message>
-        <source>Hosts with an address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
+        <source>Hosts with an IP address of your choosing are reached directly, and not through the system&apos;s proxy: %1. To use a proxy for them, set it for this crawl.</source>
         <translation>К хостам с выбранным вами адресом запросы идут напрямую, а не через системный прокси: %1. Чтобы использовать для них прокси, задайте его для этого обхода.</translation>
     </message>
     <message>

@@ -38,7 +38,7 @@ void announceRiskySettings(const QString& path, QJsonObject changes, const QStri
     if (!settings->browser.isEmpty())
         risky.push_back(&*std::ranges::find(options(), QString("browser"), &Option::key));
     if (!risky.empty())
-        say(Tr::tr("%1 has settings that reroute requests, drop a guard or run a program: %2.")
+        say(Tr::tr("%1 has settings that reroute requests, turn off a safety check or run a program: %2.")
                 .arg(path, describeAsFlags(*settings, risky)));
 }
 
@@ -76,8 +76,9 @@ void declareCrawlFlags(QCommandLineParser& parser)
     parser.addOption({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
     parser.addOption({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
     addSwitch(parser, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
-    addSwitch(parser, "trust-project",
-              Tr::tr("Accept the project's proxy and its other settings that reroute requests or drop a guard."));
+    addSwitch(
+        parser, "trust-project",
+        Tr::tr("Accept the project's proxy and its other settings that reroute requests or turn off a safety check."));
     parser.addOption({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
     parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
     parser.addOption(

@@ -220,7 +220,7 @@ private:
         if (const QStringList direct = hostsBypassingSystemProxy(settings, plan.crawl.startUrl); !direct.isEmpty())
             plan.warnings
                 << Tr::tr(
-                       "Hosts with an address of your choosing are reached directly, and not through the system's proxy: %1. To use a proxy for them, set it for this crawl.")
+                       "Hosts with an IP address of your choosing are reached directly, and not through the system's proxy: %1. To use a proxy for them, set it for this crawl.")
                        .arg(direct.join(", "));
         const QString host = toQString(withoutWww(plan.secretsAreFor.value_or(plan.crawl.startUrl).hostAndPort()));
         OptionList inherited;
@@ -237,7 +237,7 @@ private:
         if (!foreign.empty()) {
             const QString warning =
                 Tr::tr(
-                    "The project has settings that reroute requests or drop a guard, and you have not chosen them on this computer: %1.")
+                    "The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.")
                     .arg(m_request.live ? describeByLabels(settings, foreign) : describeAsFlags(settings, foreign));
             if (hasSecrets || m_request.live)
                 return Error{warning, Error::Kind::NeedsConsent};

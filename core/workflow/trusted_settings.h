@@ -5,7 +5,8 @@
 namespace sitewalk {
 
 // A project may come from someone else, and nothing in its file can prove that it does not. So the settings that
-// reroute requests or drop a guard are remembered in the user's data folder, with the site that they were chosen for.
+// reroute requests or turn off a safety check are remembered in the user's data folder, with the site that they were
+// chosen for.
 
 using OptionList = std::vector<const Option*>;
 
