@@ -40,6 +40,8 @@ void declareExport(QCommandLineParser& parser)
         Tr::tr("REPORT is one of %1; or all, for a ZIP or a workbook of every report.").arg(ids.join(", ")));
     declareScope(parser);
     declareConditions(parser);
+    parser.addOption(
+        {"filter", Tr::tr("Only the rows of one of the report's filters, such as title-too-long."), "NAME"});
     Output::declare(parser);
 }
 
@@ -49,8 +51,9 @@ ExitStatus exportEverything(const QCommandLineParser& parser, Database& project,
     const QString path = parser.value("output");
     const Cancel cancel = terminalProgress().cancel;
     const auto written =
-        !format                 ? format.error()
-        : parser.isSet("where") ? Error{Tr::tr("For all reports, save the conditions as a segment.")}
+        !format ? format.error()
+        : parser.isSet("where") || parser.isSet("filter")
+            ? Error{Tr::tr("For all reports, save the conditions as a segment.")}
         : path.endsWith(".xlsx", Qt::CaseInsensitive) ? exportWorkbook(project, scope, path, cancel)
         : path.endsWith(".zip", Qt::CaseInsensitive)
             ? exportAllAsZip(project, scope, isSwitchedOn(parser, "semicolon") ? withSemicolons(*format) : *format,
@@ -59,15 +62,30 @@ ExitStatus exportEverything(const QCommandLineParser& parser, Database& project,
     return written ? ExitStatus::Done : fail(written.error());
 }
 
+Result<std::optional<std::size_t>> facetOf(const QCommandLineParser& parser, const Report& report)
+{
+    const auto index = report.facetIndex(parser.value("filter"));
+    if (index || !parser.isSet("filter"))
+        return index;
+    QStringList keys;
+    for (const Facet& facet : report.facets)
+        keys << facet.key;
+    return Error{keys.isEmpty() ? Tr::tr("The report %1 has no filters.").arg(report.id)
+                                : Tr::tr("The report %1 has no filter “%2”. Its filters are: %3.")
+                                      .arg(report.id, parser.value("filter"), keys.join(", "))};
+}
+
 ExitStatus exportOne(const QCommandLineParser& parser, Database& project, const ExportScope& scope, const QString& id)
 {
     const auto report = findReport(id);
     const auto conditions = report ? conditionsOf(parser, **report) : report.error();
-    const auto output = conditions ? Output::from(parser) : conditions.error();
+    const auto facet = conditions ? facetOf(parser, **report) : conditions.error();
+    const auto output = facet ? Output::from(parser) : facet.error();
     if (!output)
         return fail(output.error());
     Query query = scope.queryFor(**report);
     query.conditions = *conditions;
+    query.facet = *facet;
     const Cancel cancel = terminalProgress().cancel;
     if (!output->path.isEmpty()) {
         const auto written = exportToFile(project, **report, query, output->format, output->path, cancel);

@@ -2,6 +2,7 @@
 
 #include "tables/row_filter.h"
 #include "tables/row_list.h"
+#include "tables/row_sorter.h"
 
 #include <QHash>
 
@@ -10,23 +11,17 @@ namespace sitewalk {
 std::vector<RowKey> ComputedRowSource::orderedKeys(const Cancel& cancel)
 {
     std::vector<RowKey> keys;
-    std::vector<std::pair<SortKey, RowKey>> sortable;
+    RowSorter sorter(m_report.columns[m_query.sortColumn.value_or(0)], m_query.order);
     produceMatching(
         [&](const Row& row) {
-            if (!m_query.sortColumn || std::holds_alternative<std::monostate>(row.cells[*m_query.sortColumn]))
-                keys.push_back(row.key);
+            if (m_query.sortColumn)
+                sorter.add(row.key, row.cells[*m_query.sortColumn]);
             else
-                sortable.emplace_back(sortKeyOf(m_report.columns[*m_query.sortColumn], row.cells[*m_query.sortColumn]),
-                                      row.key);
+                keys.push_back(row.key);
             return true;
         },
         cancel);
-    std::ranges::stable_sort(sortable, [&](const auto& a, const auto& b) {
-        return m_query.order == Qt::AscendingOrder ? a.first < b.first : b.first < a.first;
-    });
-    keys.insert(keys.begin(), sortable.size(), 0);
-    std::ranges::transform(sortable, keys.begin(), [](const auto& entry) { return entry.second; });
-    return keys;
+    return m_query.sortColumn ? sorter.sortedKeys() : keys;
 }
 
 void ComputedRowSource::scan(const Visitor& visit, const Cancel& cancel)
@@ -49,11 +44,32 @@ qint64 ComputedRowSource::count(const Cancel& cancel)
     return total;
 }
 
+FacetCounts ComputedRowSource::countFacets(const Cancel& cancel)
+{
+    FacetCounts counts = m_urlTests.emptyCounts();
+    produceMatching(
+        [&](const Row& row) {
+            for (std::size_t facet = 0; facet < counts.ofFacets.size(); ++facet) {
+                if (passesFacet(facet, row))
+                    ++*counts.ofFacets[facet];
+            }
+            return ++counts.all > 0;
+        },
+        cancel);
+    return counts;
+}
+
+bool ComputedRowSource::passesFacet(std::size_t facet, const Row& row)
+{
+    const auto& accepts = m_report.facets[facet].accepts;
+    return (!accepts || accepts(row)) && m_urlTests.passes(facet, row.url, row.target);
+}
+
 void ComputedRowSource::produceMatching(const Visitor& visit, const Cancel& cancel)
 {
     const RowFilter filter(m_report, m_query);
     const auto matches = [&](const Row& row) {
-        return (!m_query.facet || m_report.facets[*m_query.facet].accepts(row)) && filter.passes(row);
+        return (!m_query.facet || passesFacet(*m_query.facet, row)) && filter.passes(row);
     };
     produce([&](const Row& row) { return !cancel.requested() && (!matches(row) || visit(row)); });
 }

@@ -1,22 +1,28 @@
 #pragma once
 
-#include "tables/table.h"
+#include "tables/facet_tests.h"
 
 namespace sitewalk {
 
 // Rows that are made in C++, and so are filtered and sorted there.
 class ComputedRowSource : public RowSource {
 public:
-    ComputedRowSource(const Report& report, Query query) : m_report(report), m_query(std::move(query)) {}
+    // The project is for facets that follow a check.
+    ComputedRowSource(const Report& report, Query query, Database* project = nullptr)
+        : m_report(report), m_query(std::move(query)), m_urlTests(project, report, m_query.crawl)
+    {
+    }
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override;
     void scan(const Visitor& visit, const Cancel& cancel) override;
     qint64 count(const Cancel& cancel) override;
+    FacetCounts countFacets(const Cancel& cancel) override;
 
 protected:
     // Every row, in its natural order.
     virtual void produce(const Visitor& visit) = 0;
     const Query& query() const { return m_query; }
+    const Report& report() const { return m_report; }
     bool isInNaturalState() const
     {
         return !m_query.sortColumn && !m_query.facet && m_query.text.isEmpty() && m_query.conditions.empty() &&
@@ -25,9 +31,11 @@ protected:
 
 private:
     void produceMatching(const Visitor& visit, const Cancel& cancel);
+    bool passesFacet(std::size_t facet, const Row& row);
 
     const Report& m_report;
     Query m_query;
+    FacetUrlTests m_urlTests;
 };
 
 // For tables that are always short. The rows' keys are set here.

@@ -22,7 +22,7 @@ class LinkRowSource : public ComputedRowSource {
 public:
     LinkRowSource(Database& database, const Report& report, const Query& query, LinkChoice choice,
                   std::vector<LinkColumn> layout)
-        : ComputedRowSource(report, query),
+        : ComputedRowSource(report, query, &database),
           m_database(database),
           m_reader(database, query.crawl),
           m_choice(choice),

@@ -137,17 +137,4 @@ QString RowFilter::sql(const std::function<QString(std::size_t)>& expressionOf) 
     return tests + " AND (" + alternatives.join(" OR ") + ')';
 }
 
-SortKey sortKeyOf(const Column& column, const Cell& cell)
-{
-    const auto* text = std::get_if<QString>(&cell);
-    if (!text)
-        return numberInCell(cell);
-    return column.type == ColumnType::Text ? foldCase(text->toStdString()) : text->toStdString();
-}
-
-QString sortKeySql(const Column& column, const QString& expression)
-{
-    return (column.type == ColumnType::Text ? "fold_case(" : "(") + expression + ')';
-}
-
 } // namespace sitewalk

@@ -22,9 +22,4 @@ private:
     bool m_namesUnknownColumn = false;
 };
 
-// Rows are in the order of these, with empty cells last and ties as they were. Text sorts by code point in any case.
-using SortKey = std::variant<double, std::string>;
-SortKey sortKeyOf(const Column& column, const Cell& cell);
-QString sortKeySql(const Column& column, const QString& expression);
-
 } // namespace sitewalk

@@ -2,7 +2,9 @@
 
 #include "base/tr.h"
 #include "model/note.h"
+#include "tables/facet_tests.h"
 #include "tables/row_filter.h"
+#include "tables/row_sorter.h"
 #include "tables/visit_columns.h"
 
 #include <QScopedValueRollback>
@@ -38,15 +40,22 @@ QString filterSql(const Report& report, const Query& query)
 class SqlRowSource : public RowSource {
 public:
     SqlRowSource(Database& database, const Report& report, Query query, SqlTable table)
-        : m_database(database), m_report(report), m_query(std::move(query)), m_table(std::move(table))
+        : m_database(database),
+          m_report(report),
+          m_query(std::move(query)),
+          m_table(std::move(table)),
+          m_urlTests(&database, report, m_query.crawl)
     {
     }
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
         std::vector<RowKey> keys;
-        for (Statement rows = select(m_table.key, filter() + order()); !cancel.requested() && rows.next();)
-            keys.push_back(rows.get<RowKey>(0));
+        for (Statement rows = select(testsUrls() ? identity() : m_table.key, filter() + order());
+             !cancel.requested() && rows.next();) {
+            if (passesChosenFacet(rows))
+                keys.push_back(rows.get<RowKey>(0));
+        }
         return keys;
     }
 
@@ -64,12 +73,41 @@ public:
 
     void scan(const Visitor& visit, const Cancel& cancel) override
     {
-        for (Statement rows = select(wholeRow(), filter() + order());
-             !cancel.requested() && rows.next() && visit(rowOf(rows));) {
+        for (Statement rows = select(wholeRow(), filter() + order()); !cancel.requested() && rows.next();) {
+            if (passesChosenFacet(rows) && !visit(rowOf(rows)))
+                return;
         }
     }
 
-    qint64 count(const Cancel&) override { return select("count(*)", filter()).single<qint64>(); }
+    qint64 count(const Cancel& cancel) override
+    {
+        return testsUrls() ? std::ssize(orderedKeys(cancel)) : select("count(*)", filter()).single<qint64>();
+    }
+
+    FacetCounts countFacets(const Cancel& cancel) override
+    {
+        // Rows come back with a bit for each facet, and are counted in SQL unless their URLs have to be tested.
+        QString bits = "0";
+        for (std::size_t facet = 0; facet < m_report.facets.size(); ++facet)
+            bits += " | (iif(" + conditionOf(facet) + ", 1, 0) << " + QString::number(facet) + ')';
+        const bool readsUrls =
+            std::ranges::any_of(m_report.facets, [](const Facet& facet) { return !!facet.loadUrlTest; });
+        FacetCounts counts = m_urlTests.emptyCounts();
+        Statement rows = readsUrls ? select(identity() + ", 1, " + bits, filter())
+                                   : select("0, NULL, NULL, count(*), " + bits, filter() + " GROUP BY 5");
+        while (!cancel.requested() && rows.next()) {
+            const auto url = rows.get<UrlId>(1);
+            const auto target = rows.get<UrlId>(2);
+            const auto number = rows.get<qint64>(3);
+            const auto passed = rows.get<quint64>(4);
+            counts.all += number;
+            for (std::size_t facet = 0; facet < counts.ofFacets.size(); ++facet) {
+                if ((passed >> facet & 1) != 0 && m_urlTests.passes(facet, url, target))
+                    *counts.ofFacets[facet] += number;
+            }
+        }
+        return counts;
+    }
 
 private:
     QString filledIn(const QString& sql) const { return filledInFor(m_query, sql); }
@@ -92,9 +130,24 @@ private:
         return "IN (" + segmentSql(m_query.crawl, m_query.segment) + ')';
     }
 
+    bool testsUrls() const { return m_query.facet && m_report.facets[*m_query.facet].loadUrlTest; }
+
+    bool passesChosenFacet(const Statement& row)
+    {
+        return !testsUrls() || m_urlTests.passes(*m_query.facet, row.get<UrlId>(1), row.get<UrlId>(2));
+    }
+
+    QString conditionOf(std::size_t facet) const
+    {
+        const QString& condition = m_report.facets[facet].sql;
+        return condition.isEmpty() ? "1" : '(' + filledIn(condition) + ')';
+    }
+
+    QString identity() const { return m_table.key + ", " + m_table.url + ", " + m_table.target; }
+
     QString wholeRow() const
     {
-        QStringList parts{m_table.key, m_table.url};
+        QStringList parts{identity()};
         for (const Column& column : m_report.columns)
             parts << column.sql;
         return parts.join(", ");
@@ -102,18 +155,16 @@ private:
 
     Row rowOf(const Statement& statement) const
     {
-        Row row{statement.get<RowKey>(0), statement.get<UrlId>(1)};
+        Row row{.key = statement.get<RowKey>(0), .url = statement.get<UrlId>(1), .target = statement.get<UrlId>(2)};
         row.cells.reserve(m_report.columns.size());
         for (const Column& column : m_report.columns)
-            row.cells.push_back(cellOfValue(column, statement.get<QVariant>(2 + static_cast<int>(row.cells.size()))));
+            row.cells.push_back(cellOfValue(column, statement.get<QVariant>(3 + static_cast<int>(row.cells.size()))));
         return row;
     }
 
     QString filter() const
     {
-        const QString facet =
-            m_query.facet ? " AND (" + filledIn(m_report.facets[*m_query.facet].sql) + ')' : QString();
-        return facet + filterSql(m_report, m_query);
+        return (m_query.facet ? " AND " + conditionOf(*m_query.facet) : QString()) + filterSql(m_report, m_query);
     }
 
     QString order() const
@@ -129,6 +180,7 @@ private:
     const Report& m_report;
     Query m_query;
     SqlTable m_table;
+    FacetUrlTests m_urlTests;
     bool m_skipsSegment = false;
 };
 

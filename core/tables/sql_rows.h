@@ -11,6 +11,7 @@ struct SqlTable {
     QString where;
     QString key; // An indexed integer that is unique among the rows. It also gives their natural order.
     QString url = "NULL";
+    QString target = "NULL"; // See Row::target.
 };
 
 Report::Open sqlRows(SqlTable table);

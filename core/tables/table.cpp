@@ -41,6 +41,13 @@ std::optional<std::size_t> Report::columnIndex(QStringView key) const
     return found == columns.end() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
 }
 
+std::optional<std::size_t> Report::facetIndex(QStringView key) const
+{
+    const auto found =
+        std::ranges::find_if(facets, [&](const Facet& facet) { return key == QLatin1String(facet.key); });
+    return found == facets.end() ? std::nullopt : std::optional<std::size_t>(found - facets.begin());
+}
+
 std::vector<std::size_t> indexesOf(const std::vector<Column>& columns)
 {
     std::vector<std::size_t> all(columns.size());

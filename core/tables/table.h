@@ -3,6 +3,7 @@
 #include "base/cancel.h"
 #include "base/enum_labels.h"
 #include "project/database.h"
+#include "settings/settings.h"
 
 #include <functional>
 #include <span>
@@ -34,6 +35,10 @@ struct Column {
     bool shownAtFirst = true;
     const EnumLabels* labels = nullptr;
     int width = 0; // In characters, for a text that needs more or less room than most.
+    // On screen: a bar shows the cell's share of this setting; an empty cell reads "Missing".
+    int Settings::* limit = nullptr;
+    bool marksMissing = false;
+    bool isSiteWide = false; // In the report urls: it does not follow from the URL's own reply.
 
     bool isTextual() const { return type == ColumnType::Text || type == ColumnType::Url; }
 };
@@ -42,6 +47,12 @@ template <class Enum>
 Column enumColumn(const char* key, const QString& heading, const QString& expression, bool shownAtFirst = true)
 {
     return {key, heading, ColumnType::Enum, expression, shownAtFirst, &enumLabels<Enum>()};
+}
+
+inline Column siteWide(Column column)
+{
+    column.isSiteWide = true;
+    return column;
 }
 
 using Cell = std::variant<std::monostate, qint64, double, QString>;
@@ -53,16 +64,28 @@ struct Row {
     RowKey key = 0;
     UrlId url = UrlId::None; // What the row is about, for the detail pane.
     std::vector<Cell> cells;
+    UrlId target = UrlId::None; // What that URL refers to, in a row that is about both.
 
     bool operator==(const Row&) const = default;
 };
 
-// A ready-made filter.
+// A ready-made filter, which the window shows as a chip with its count. A row must pass each test that it has.
 struct Facet {
-    const char* key;
+    using UrlTest = std::function<bool(UrlId url, UrlId target)>;
+
+    const char* key; // Scripts rely on it.
     QString label;
     QString sql = {};
     std::function<bool(const Row&)> accepts = {}; // For reports that SQL does not answer.
+    // For one that follows a check's findings. It gives no test if the check did not run, and then keeps no row.
+    std::function<UrlTest(Database&, CrawlId)> loadUrlTest = {};
+    QString description = {};
+};
+
+// How many rows a query would have without a facet, and with each of its report's. Nothing where that is not known.
+struct FacetCounts {
+    qint64 all = 0;
+    std::vector<std::optional<qint64>> ofFacets;
 };
 
 enum class Relation { Contains, Lacks, StartsWith, Is, IsNot, AtLeast, AtMost, Empty, Filled };
@@ -120,6 +143,8 @@ public:
     // All rows in their order, without holding them.
     virtual void scan(const Visitor& visit, const Cancel& cancel) = 0;
     virtual qint64 count(const Cancel& cancel) = 0;
+    // The query must have no facet.
+    virtual FacetCounts countFacets(const Cancel& cancel) = 0;
 };
 
 // A table, declared once for its view and for every export.
@@ -137,6 +162,7 @@ struct Report {
     const char* firstSort = nullptr; // The column that the window sorts by at first.
     Qt::SortOrder firstOrder = Qt::AscendingOrder;
 
+    std::optional<std::size_t> facetIndex(QStringView key) const;
     std::optional<std::size_t> columnIndex(QStringView key) const;
     // The cell of a column that it has, or T() if that is empty.
     template <class T>
