@@ -2,6 +2,7 @@
 #include "widgets/code_editor.h"
 #include "window_driver.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
@@ -149,7 +150,7 @@ private slots:
         ui.window().openOrCrawl(fixture.project());
         ui.trigger("show-engine-matrix");
         QTRY_COMPARE(ui.column("engine-matrix", "Yandex"), (QStringList{"Indexable", "Noindex"}));
-        ui.find<QWidget>("engine-matrix")->findChild<QComboBox*>("facet")->setCurrentText("Engines disagree");
+        ui.find<QWidget>("engine-matrix")->findChild<QAbstractButton*>("chip-disagree")->click();
         QTRY_COMPARE(ui.column("engine-matrix", "Address"), QStringList{"/a"});
         ui.clickRow("engine-matrix", 0);
         QTRY_COMPARE(ui.column("indexing", "Verdict"), (QStringList{"Indexable", "Indexable", "Noindex", "Indexable"}));

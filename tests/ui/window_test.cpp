@@ -3,6 +3,7 @@
 #include "support/fixture.h"
 #include "ui/window_driver.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDesktopServices>
@@ -46,7 +47,7 @@ private slots:
         QTRY_VERIFY(ui.message().startsWith("The crawl has ended"));
 
         ui.trigger("show-urls");
-        ui.find<QWidget>("urls")->findChild<QComboBox*>("facet")->setCurrentText("Pages");
+        ui.find<QWidget>("urls")->findChild<QAbstractButton*>("chip-pages")->click();
         ui.clickHeading("urls", "Title");
         QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"=Beans", "Apples", "Home"}));
         WindowDriver::type(ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter"), "APPLES");

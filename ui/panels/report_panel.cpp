@@ -1,6 +1,7 @@
 #include "panels/report_panel.h"
 
 #include "models/exports.h"
+#include "models/facet_counter.h"
 #include "models/project_table.h"
 #include "panels/row_actions.h"
 #include "panels/segment_chooser.h"
@@ -35,7 +36,11 @@ std::optional<std::vector<RowKey>> selectedKeys(const DataTable& table, const Re
 } // namespace
 
 ReportPanel::ReportPanel(TableSource* source, Controls controls, QWidget* parent)
-    : View(parent), m_source(source), m_model(new ReportModel(*source, this)), m_table(new DataTable)
+    : View(parent),
+      m_source(source),
+      m_model(new ReportModel(*source, this)),
+      m_counter(new FacetCounter(*source, this)),
+      m_table(new DataTable)
 {
     setObjectName(report().id);
     m_table->setModel(m_model);
@@ -86,6 +91,8 @@ void ReportPanel::followSource()
     connect(m_source, &TableSource::segmentChanged, this, &ReportPanel::applyQuery);
     connect(m_source, &TableSource::rowsGrew, this, &ReportPanel::refresh);
     connect(m_source, &TableSource::rowsReplaced, m_model, &ReportModel::refreshNow);
+    connect(m_source, &TableSource::rowsReplaced, m_counter, &FacetCounter::refresh);
+    connect(m_counter, &FacetCounter::counted, m_controls, &TableControls::showFacetCounts);
     connect(m_model, &ReportModel::aboutToReorder, this, &ReportPanel::rememberSelection);
     connect(m_model, &ReportModel::reordered, this, &ReportPanel::restoreSelection);
     connect(m_model, &ReportModel::dataChanged, this, &ReportPanel::announceCurrentRow);
@@ -219,6 +226,9 @@ void ReportPanel::applyQuery()
     if (!shouldRead())
         return;
     const Query query = wantedQuery();
+    m_counter->setQuery(query);
+    if (m_isOutdated)
+        m_counter->refresh();
     if (std::exchange(m_isOutdated, false) || query != m_model->query())
         m_model->setQuery(query);
     updateTexts();
@@ -227,14 +237,17 @@ void ReportPanel::applyQuery()
 void ReportPanel::startOver()
 {
     m_model->clear();
+    m_counter->setQuery({});
     applyQuery();
 }
 
 void ReportPanel::refresh()
 {
     m_isOutdated = !shouldRead();
-    if (!m_isOutdated)
-        m_model->refresh();
+    if (m_isOutdated)
+        return;
+    m_model->refresh();
+    m_counter->refresh();
 }
 
 void ReportPanel::rememberSelection()

@@ -8,6 +8,7 @@ namespace sitewalk {
 
 class DataTable;
 class Document;
+class FacetCounter;
 class TableControls;
 
 // A table with its filters, its choice of columns, copying and export, over rows from any source.
@@ -76,6 +77,7 @@ private:
 
     TableSource* m_source;
     ReportModel* m_model;
+    FacetCounter* m_counter;
     DataTable* m_table;
     TableControls* m_controls = nullptr;
     QAction* m_export = nullptr;

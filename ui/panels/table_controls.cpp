@@ -5,10 +5,10 @@
 #include "panels/column_layout.h"
 #include "panels/conditions_dialog.h"
 #include "tables/conditions.h"
+#include "widgets/chip_bar.h"
 #include "widgets/data_table.h"
 #include "widgets/look.h"
 
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -22,7 +22,7 @@ TableControls::TableControls(const Report& report, DataTable& table)
     : m_report(report),
       m_table(table),
       m_filter(new QLineEdit),
-      m_facet(new QComboBox),
+      m_chips(new ChipBar),
       m_count(plainLabel()),
       m_row(new QHBoxLayout),
       m_conditionsLabel(plainLabel())
@@ -40,18 +40,15 @@ TableControls::TableControls(const Report& report, DataTable& table)
     m_filter->setAccessibleName(Tr::tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_filter->setMaxLength(1000);
-    m_facet->setObjectName("facet");
-    m_facet->setAccessibleName(Tr::tr("Show"));
-    m_facet->addItem(Tr::tr("All"));
+    m_chips->addChip("all", Tr::tr("All"), {});
     for (const Facet& facet : report.facets)
-        m_facet->addItem(facet.label, facet.key);
+        m_chips->addChip(facet.key, facet.label, facet.description);
     m_count->setObjectName("count");
     auto* columnsButton = new QPushButton(Tr::tr("Columns"));
     columnsButton->setMenu(columns->menu());
 
     m_row->setContentsMargins(4, 4, 4, 4);
     m_row->addWidget(m_filter, 2);
-    m_row->addWidget(m_facet);
     auto* conditions = new QPushButton(Tr::tr("Conditions…"));
     conditions->setObjectName("conditions");
     connect(conditions, &QPushButton::clicked, this, [this] {
@@ -68,15 +65,16 @@ TableControls::TableControls(const Report& report, DataTable& table)
     lines->setSpacing(0);
     m_row->setSpacing(6);
     lines->addLayout(m_row);
+    lines->addWidget(m_chips);
     lines->addWidget(makeConditionsLine());
-    m_facet->setHidden(report.facets.empty());
+    m_chips->setHidden(report.facets.empty());
 
     auto* typing = new QTimer(this);
     typing->setSingleShot(true);
     typing->setInterval(150);
     typing->callOnTimeout(this, &TableControls::changed);
     connect(m_filter, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
-    connect(m_facet, &QComboBox::currentIndexChanged, this, &TableControls::changed);
+    connect(m_chips, &ChipBar::currentChanged, this, &TableControls::changed);
     connect(header, &QHeaderView::sortIndicatorChanged, this, &TableControls::changed);
     connect(columns, &ColumnLayout::shownColumnsChanged, this, &TableControls::changed);
 }
@@ -88,8 +86,8 @@ Query TableControls::query() const
                 .columns = m_table.shownColumns(),
                 .conditions = m_conditions,
                 .order = header.sortIndicatorOrder()};
-    if (m_facet->currentIndex() > 0)
-        query.facet = m_facet->currentIndex() - 1;
+    if (m_chips->current() > 0)
+        query.facet = m_chips->current() - 1;
     if (header.sortIndicatorSection() >= 0 && header.sortIndicatorSection() < header.count())
         query.sortColumn = header.sortIndicatorSection();
     return query;
@@ -100,7 +98,8 @@ void TableControls::setFilters(const QString& facet, const QString& text)
     m_filter->setText(text);
     if (!m_conditions.empty())
         setConditions({});
-    m_facet->setCurrentIndex(std::max(0, m_facet->findData(facet)));
+    const auto index = m_report.facetIndex(facet);
+    m_chips->setCurrent(index ? static_cast<int>(*index) + 1 : 0);
 }
 
 void TableControls::focusFilter()
@@ -114,9 +113,19 @@ void TableControls::showCount(std::optional<int> rows)
     m_count->setText(!rows ? Tr::tr("Reading…") : Tr::tr("%Ln row(s)", nullptr, *rows));
 }
 
+void TableControls::showFacetCounts(const std::optional<FacetCounts>& counts)
+{
+    std::vector<std::optional<qint64>> ofChips;
+    if (counts) {
+        ofChips = counts->ofFacets;
+        ofChips.insert(ofChips.begin(), counts->all);
+    }
+    m_chips->setCounts(std::move(ofChips));
+}
+
 void TableControls::addBesideFilters(QWidget* widget)
 {
-    m_row->insertWidget(m_row->indexOf(m_facet) + 1, widget);
+    m_row->insertWidget(m_row->indexOf(m_filter) + 1, widget);
 }
 
 QWidget* TableControls::makeConditionsLine()

@@ -5,12 +5,12 @@
 #include <QWidget>
 
 class QBoxLayout;
-class QComboBox;
 class QLabel;
 class QLineEdit;
 
 namespace sitewalk {
 
+class ChipBar;
 class DataTable;
 
 // The row above a table: its filters, its count and its choice of columns. It also makes the table sortable.
@@ -30,6 +30,7 @@ public:
     void focusFilter();
     // Nothing while the rows are being read.
     void showCount(std::optional<int> rows);
+    void showFacetCounts(const std::optional<FacetCounts>& counts);
     void addBesideFilters(QWidget* widget);
 
 signals:
@@ -42,7 +43,7 @@ private:
     const Report& m_report;
     DataTable& m_table;
     QLineEdit* m_filter;
-    QComboBox* m_facet;
+    ChipBar* m_chips;
     QLabel* m_count;
     QBoxLayout* m_row;
     QLabel* m_conditionsLabel;
