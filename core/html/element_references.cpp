@@ -1,6 +1,8 @@
 #include "html/element_references.h"
 
 #include "base/ascii.h"
+#include "base/encoding.h"
+#include "html/image_references.h"
 #include "html/reference_syntax.h"
 
 namespace sitewalk {
@@ -56,62 +58,14 @@ bool seemsScripted(const Element& link)
            (link.attributeOrEmpty("href").starts_with('#') && link.hasToken("rel", "nofollow"));
 }
 
-// Such as a counting pixel.
-bool isUnseen(const Element& image)
+std::string relOf(const Element& link)
 {
-    std::string style = ascii::lowered(image.attributeOrEmpty("style"));
-    std::erase_if(style, ascii::isSpace);
-    return image.attribute("hidden") || ascii::isOneOf(image.attributeOrEmpty("width"), {"0", "1", "1px"}) ||
-           ascii::isOneOf(image.attributeOrEmpty("height"), {"0", "1", "1px"}) ||
-           style.find("display:none") != std::string::npos || style.find("visibility:hidden") != std::string::npos;
-}
-
-LinkFlags faultsOfImage(const Element& image)
-{
-    const auto has = [&](const char* name) { return image.attribute(name).has_value(); };
-    LinkFlags flags;
-    flags.setFlag(LinkFlag::WithoutAlt,
-                  !has("alt") && !has("aria-label") && !has("aria-labelledby") && !has("aria-hidden") && !has("role"));
-    flags.setFlag(LinkFlag::WithoutSize, !(has("width") && has("height")) && !has("style"));
-    return flags && !isUnseen(image) ? flags : LinkFlags();
-}
-
-// Scripts keep other things in the same attributes, such as a pattern for several widths.
-bool namesLazyFile(std::string_view value)
-{
-    return value.find_first_of("./") != std::string_view::npos && value.find_first_of("{<") == std::string_view::npos;
-}
-
-// Of an <img> or a <source>, with those that a script puts in place when the image comes into sight.
-void appendImages(const Element& image, ReferenceContext context, std::vector<WrittenLink>& out)
-{
-    const std::size_t first = out.size();
-    const std::string_view alt = image.attributeOrEmpty("alt");
-    const auto add = [&](std::string_view href, bool isOfSet) {
-        if (href = ascii::trimmed(href); href.empty() || href.starts_with("data:"))
-            return;
-        const bool isBlocked = (isOfSet || context.parentIsPicture) && ascii::startsWithIgnoringCase(href, "http:");
-        out.push_back({std::string(href), LinkKind::Image, isBlocked ? LinkFlag::InImageSet : LinkFlags(), alt});
-    };
-    if (image.tag() == GUMBO_TAG_IMG) {
-        for (const char* name : {"data-src", "data-lazy-src", "data-original"}) {
-            if (const std::string_view href = image.attributeOrEmpty(name);
-                namesLazyFile(href) && href != image.attribute("src"))
-                add(href, false);
-        }
-        add(image.attributeOrEmpty("src"), false);
-    }
-    for (const std::string_view href : parseSrcset(image.attributeOrEmpty("srcset")))
-        add(href, true);
-    for (const char* name : {"data-srcset", "data-lazy-srcset"}) {
-        for (const std::string_view href : parseSrcset(image.attributeOrEmpty(name))) {
-            if (namesLazyFile(href))
-                add(href, true);
-        }
-    }
-    // One element has one fault, however many files it names. Few visitors ever see what is in <noscript>.
-    if (image.tag() == GUMBO_TAG_IMG && out.size() > first && !context.inNoscript)
-        out[first].flags |= faultsOfImage(image);
+    constexpr std::size_t longestRel = 200;
+    std::string tokens;
+    for (const std::string_view token :
+         ascii::split(utf8Prefix(link.attributeOrEmpty("rel"), longestRel), " \t\n\f\r,"))
+        tokens.append(tokens.empty() ? "" : " ").append(ascii::lowered(token));
+    return tokens;
 }
 
 LinkFlags flagsOfLink(const Element& link, LinkKind kind, std::string_view href)
@@ -138,12 +92,19 @@ void appendReferences(const Element& element, ReferenceContext context, std::vec
     // Browsers load nothing for an empty source, while an empty href leads to the page itself.
     const auto add = [&](const char* attribute, LinkKind kind, std::string_view anchor = {}) {
         const auto href = element.attribute(attribute);
-        if (href && (!isResource(kind) || !ascii::trimmed(*href).empty()))
-            out.push_back({std::string(*href), kind, flagsOfLink(element, kind, *href), anchor});
+        if (!href || (isResource(kind) && ascii::trimmed(*href).empty()))
+            return;
+        WrittenLink& link = out.emplace_back(
+            WrittenLink{std::string(*href), kind, flagsOfLink(element, kind, *href), anchor, relOf(element)});
+        if (kind == LinkKind::Image)
+            link.image = ImageUse{.alt = anchor.empty() ? ImageAlt::NotNeeded : ImageAlt::Given};
     };
     const auto addCss = [&](std::string_view css, LinkFlags flags) {
-        for (CssReference& reference : parseCssReferences(css))
+        for (CssReference& reference : parseCssReferences(css)) {
             out.push_back({std::move(reference.url), reference.kind, flags});
+            if (reference.kind == LinkKind::Image)
+                out.back().image = ImageUse{ImageSource::Css};
+        }
     };
 
     if (element.tag() == GUMBO_TAG_A)

@@ -10,12 +10,14 @@ struct WrittenLink {
     LinkKind kind = LinkKind::Hyperlink;
     LinkFlags flags;
     std::string_view anchor;
+    std::string rel = {};
+    std::optional<ImageUse> image = {};
 };
 
 // What an element's references mean depends on where it stands.
 struct ReferenceContext {
-    bool parentIsMedia = false; // Its <source> is of sound or video, not of pictures.
-    bool parentIsPicture = false;
+    bool parentIsMedia = false;         // Its <source> is of sound or video, not of pictures.
+    const GumboNode* picture = nullptr; // If that is its parent.
     bool inNoscript = false;
 };
 

@@ -16,7 +16,7 @@ FactSet FactSet::join(const std::vector<FactSet>& sets)
 
 int FactSet::version() const
 {
-    int highest = std::max(pageColumnsVersion, facts::appShell.version);
+    int highest = std::max({pageColumnsVersion, linkDetailsVersion, facts::appShell.version});
     for (const Fact* fact : facts)
         highest = std::max(highest, fact->version);
     return highest;

@@ -5,11 +5,13 @@
 #include "html/app_shell.h"
 #include "html/directives.h"
 #include "html/element_references.h"
+#include "html/image_references.h"
 #include "html/layout_reader.h"
 #include "html/link_resolver.h"
 #include "html/markup_repair.h"
 #include "html/sniffing.h"
 #include "html/streamed_content.h"
+#include "html/surroundings.h"
 #include "html/text_fingerprint.h"
 #include "model/core_facts.h"
 #include "url/host.h"
@@ -50,16 +52,6 @@ std::string foldedText(std::string_view text, std::size_t maxBytes)
         appendFolded(result, text.substr(0, maxBytes));
     return std::string(ascii::trimmed(utf8Prefix(result, maxBytes)));
 }
-
-// What holds for an element and everything in it.
-struct Surroundings {
-    LinkPosition position = LinkPosition::Content;
-    int region = 0;
-    bool inMain = false;
-    bool inArticle = false;
-    bool inNoscript = false;
-    bool visible = true;
-};
 
 struct OpenElement {
     const GumboNode* node = nullptr;
@@ -147,7 +139,7 @@ private:
         if (around.visible && element.breaksWords())
             addText(" ", around);
         OpenElement opened{.node = &node,
-                           .inside = surroundingsInside(element, around),
+                           .inside = surroundingsInside(element, around, m_regions),
 
                            .textStart = m_text.size(),
                            .otherContentStart = m_otherContent.size(),
@@ -256,30 +248,6 @@ private:
             m_result.facts.anchors.push_back(anchorHash(*name));
     }
 
-    Surroundings surroundingsInside(const Element& element, Surroundings around)
-    {
-        const auto enter = [&](LinkPosition position) {
-            around.position = position;
-            around.region = ++m_regions;
-        };
-        if (element.is(GUMBO_TAG_HEAD)) {
-            enter(LinkPosition::Head);
-        } else if (element.isMain()) {
-            enter(LinkPosition::Content);
-            around.inMain = true;
-        } else if (const auto landmark = element.landmark(around.inMain || around.inArticle)) {
-            // A menu in the footer is still the footer.
-            enter(around.position == LinkPosition::Footer ? LinkPosition::Footer : *landmark);
-        }
-        around.inArticle = around.inArticle || element.is(GUMBO_TAG_ARTICLE);
-        around.inNoscript = around.inNoscript || element.is(GUMBO_TAG_NOSCRIPT);
-        constexpr GumboTag unseen[] = {GUMBO_TAG_HEAD,   GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_TITLE,
-                                       GUMBO_TAG_DESC,   GUMBO_TAG_NOSCRIPT, GUMBO_TAG_NOFRAMES, GUMBO_TAG_NOEMBED,
-                                       GUMBO_TAG_IFRAME, GUMBO_TAG_VIDEO,    GUMBO_TAG_AUDIO,    GUMBO_TAG_TEXTAREA};
-        around.visible = around.visible && std::ranges::find(unseen, element.tag()) == std::end(unseen);
-        return around;
-    }
-
     void addText(std::string_view text, const Surroundings& around)
     {
         const std::size_t start = m_text.size();
@@ -342,15 +310,24 @@ private:
             if (element.tag() == GUMBO_TAG_A && written.kind == LinkKind::Hyperlink)
                 opened.link = m_result.links.size();
             if (written.kind == LinkKind::Image && element.tag() == GUMBO_TAG_IMG && !opened.inside.inNoscript)
-                m_images.push_back(m_result.links.size());
+                noteImage(written, opened.inside);
             if (written.anchor.data() != std::exchange(writtenAnchor, written.anchor).data())
                 anchor = foldedText(written.anchor, longestAnchor);
             // The href waits in the target until the base is known.
-            m_result.links.push_back({{written.kind, opened.inside.position, written.flags, anchor},
-                                      {.rest = std::move(written.href)},
-                                      opened.inside.region,
-                                      element.offset()});
+            m_result.links.push_back(
+                {{written.kind, opened.inside.position, written.flags, anchor, std::move(written.rel), written.image},
+                 {.rest = std::move(written.href)},
+                 opened.inside.region,
+                 element.offset()});
         }
+    }
+
+    void noteImage(const WrittenLink& image, const Surroundings& inside)
+    {
+        m_images.push_back(m_result.links.size());
+        if (inside.position == LinkPosition::Content && image.image->source != ImageSource::Css)
+            m_openingImage.offer(m_images.back(), *image.image, inside.inMain,
+                                 (inside.inMain ? m_mainText : m_otherContent).size());
     }
 
     ReferenceContext contextOf(const Element& element, const Surroundings& inside) const
@@ -358,7 +335,8 @@ private:
         if (!element.is(GUMBO_TAG_IMG) && !element.is(GUMBO_TAG_SOURCE))
             return {};
         const Element parent(*m_open.back().node);
-        return {parent.is(GUMBO_TAG_VIDEO) || parent.is(GUMBO_TAG_AUDIO), parent.isNamed("picture"), inside.inNoscript};
+        return {parent.is(GUMBO_TAG_VIDEO) || parent.is(GUMBO_TAG_AUDIO),
+                parent.isNamed("picture") ? m_open.back().node : nullptr, inside.inNoscript};
     }
 
     // What names an icon inside a link.
@@ -401,6 +379,7 @@ private:
         facts.layout = m_layout.finish(static_cast<double>(m_linkBytes) /
                                        static_cast<double>(m_mainText.size() + m_otherContent.size() + 1));
         const bool hasMain = !ascii::trimmed(m_mainText).empty();
+        m_openingImage.mark(m_result.links, hasMain);
         facts.signature = hasMain ? signatureOf(m_mainText) : signatureOf(otherContentWithLinksAsWords());
         m_result.mainText = std::move(hasMain ? m_mainText : m_otherContent);
         const std::string& mainText = m_result.mainText;
@@ -451,6 +430,7 @@ private:
     std::size_t m_linkBytes = 0; // Of the text in the content.
     std::vector<WrittenLink> m_written;
     std::vector<std::size_t> m_images;
+    OpeningImage m_openingImage;
     std::vector<InlineFrame> m_inlineFrames;
     Url m_baseUrl;
     std::string m_text;                                           // All that is visible.

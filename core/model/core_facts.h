@@ -6,6 +6,8 @@ namespace sitewalk {
 
 // As Fact::version, for the title, the headings, the hashes and the other members of PageFacts.
 constexpr int pageColumnsVersion = 3;
+// The same for the rel of its links and the ImageUse of its images.
+constexpr int linkDetailsVersion = 4;
 
 // The facts that layers below the topics write or read, or that several topics read. All others are declared by their
 // topic.

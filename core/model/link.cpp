@@ -37,4 +37,24 @@ const EnumLabels& enumLabels<LinkPosition>()
     return labels;
 }
 
+template <>
+const EnumLabels& enumLabels<ImageSource>()
+{
+    static const EnumLabels labels{{ImageSource::Src, "src", "src"},
+                                   {ImageSource::Srcset, "srcset", "srcset"},
+                                   {ImageSource::Picture, "picture", "picture"},
+                                   {ImageSource::LazyAttribute, "lazy-attribute", Tr::tr("Lazy attribute")},
+                                   {ImageSource::Css, "css", "CSS"},
+                                   {ImageSource::Noscript, "noscript", "noscript"},
+                                   {ImageSource::Other, "other", Tr::tr("Other element")}};
+    return labels;
+}
+
+template <>
+const EnumLabels& enumLabels<ImageLoading>()
+{
+    static const EnumLabels labels{{ImageLoading::Eager, "eager", "eager"}, {ImageLoading::Lazy, "lazy", "lazy"}};
+    return labels;
+}
+
 } // namespace sitewalk

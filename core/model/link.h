@@ -41,6 +41,7 @@ enum class LinkFlag : std::uint16_t {
     RenderedOnly = 1024,
     Upgraded = 2048,   // Written with http, on a page that has browsers ask for it over https.
     InImageSet = 4096, // Written with http in a srcset or a <picture>, where browsers block it instead of trying https.
+    FromSitemap = 8192, // Of an alternate. It is not stored, for those have a table of their own.
 };
 using LinkFlags = QFlags<LinkFlag>;
 
@@ -59,12 +60,47 @@ constexpr bool isResource(LinkKind kind)
     return isAmong(resourceKinds, kind);
 }
 
+// Where a page names an image.
+enum class ImageSource : std::uint8_t {
+    Src = 0,
+    Srcset = 1,
+    Picture = 2,
+    LazyAttribute = 3, // Such as data-src, which a script puts in place.
+    Css = 4,
+    Noscript = 5,
+    Other = 6,  // A video's poster, a preload, SVG.
+    Repeat = 7, // Its element has named it already.
+};
+enum class ImageLoading : std::uint8_t { Unstated = 0, Eager = 1, Lazy = 2 };
+enum class ImageAlt : std::uint8_t { NotNeeded = 0, Given = 1, Missing = 2 };
+
+template <>
+const EnumLabels& enumLabels<ImageSource>();
+template <>
+const EnumLabels& enumLabels<ImageLoading>();
+
+// What the markup says of an image.
+struct ImageUse {
+    ImageSource source = ImageSource::Other;
+    ImageLoading loading = ImageLoading::Unstated;
+    ImageAlt alt = ImageAlt::NotNeeded;
+    bool hasOtherSizes = false; // The browser chooses among several files.
+    bool opensContent = false;  // It is the first picture of the main content, and little text stands above it.
+    std::uint16_t width = 0;    // In pixels; 0 if none is declared.
+    std::uint16_t height = 0;
+
+    bool isLazy() const { return loading == ImageLoading::Lazy || source == ImageSource::LazyAttribute; }
+    bool operator==(const ImageUse&) const = default;
+};
+
 // All that describes a link but its target.
 struct LinkTraits {
     LinkKind kind = LinkKind::Hyperlink;
     LinkPosition position = LinkPosition::Content;
     LinkFlags flags;
-    std::string anchor; // The link's text, an image's alt text, an alternate's language or an icon's rel.
+    std::string anchor;   // The link's text, an image's alt text, an alternate's language or an icon's rel.
+    std::string rel = {}; // Its tokens in lower case, separated by spaces.
+    std::optional<ImageUse> image = {}; // Nothing for a style sheet's, and for one that release 0.1 read.
 };
 
 struct Link : LinkTraits {

@@ -9,14 +9,28 @@ constexpr std::uint64_t noTargetCode = 0;
 constexpr std::uint64_t ownPageCode = 1;
 constexpr std::size_t longestUncutContent = 48;
 
-void packLink(std::string& out, const Link& link, UrlId target, UrlId page)
+// Bits of the traits, above the flags, that announce what follows the link's texts.
+constexpr std::uint64_t relFollows = 1 << 24;
+constexpr std::uint64_t imageUseFollows = 1 << 25;
+
+void packImageUse(std::string& out, const ImageUse& use)
 {
-    // "#top" and a canonical to itself differ from page to page only in being that page.
-    const bool toOwnPage = target == page && (!link.target.rest.empty() || link.kind == LinkKind::Canonical);
-    packNumber(out, toOwnPage ? ownPageCode : target == UrlId::None ? noTargetCode : raw(target) + std::uint64_t{1});
-    packNumber(out, raw(link.kind) | raw(link.position) << 5 | link.flags.toInt() << 8);
-    packText(out, link.anchor);
-    packText(out, link.target.rest);
+    packNumber(out, raw(use.source) | raw(use.loading) << 3 | raw(use.alt) << 5 | int{use.hasOtherSizes} << 7 |
+                        int{use.opensContent} << 8);
+    packNumber(out, use.width);
+    packNumber(out, use.height);
+}
+
+ImageUse unpackImageUse(Unpacker& in)
+{
+    const std::uint64_t bits = in.number();
+    return {.source = static_cast<ImageSource>(bits & 7),
+            .loading = static_cast<ImageLoading>(bits >> 3 & 3),
+            .alt = static_cast<ImageAlt>(bits >> 5 & 3),
+            .hasOtherSizes = (bits >> 7 & 1) != 0,
+            .opensContent = (bits >> 8 & 1) != 0,
+            .width = static_cast<std::uint16_t>(in.number()),
+            .height = static_cast<std::uint16_t>(in.number())};
 }
 
 bool shareBlock(const Link& a, const Link& b)
@@ -43,7 +57,7 @@ std::vector<std::string> packLinkBlocks(UrlId page, std::span<const Link> links,
         const bool isLongContent = links[start].position == LinkPosition::Content && end - start > longestUncutContent;
         blocks.emplace_back();
         for (std::size_t index = start, inBlock = 1; index < end; ++index, ++inBlock) {
-            packLink(blocks.back(), links[index], targets[index], page);
+            packLink(blocks.back(), packedLinkOf(links[index], targets[index], page));
             if (isLongContent && inBlock >= 8 && index + 1 < end && cutsLongRun(targets[index])) {
                 blocks.emplace_back();
                 inBlock = 0;
@@ -51,6 +65,36 @@ std::vector<std::string> packLinkBlocks(UrlId page, std::span<const Link> links,
         }
     }
     return blocks;
+}
+
+PackedLink packedLinkOf(const Link& link, UrlId target, UrlId page)
+{
+    // "#top" and a canonical to itself differ from page to page only in being that page.
+    const bool toOwnPage = target == page && (!link.target.rest.empty() || link.kind == LinkKind::Canonical);
+    return {toOwnPage ? UrlId::None : target,
+            toOwnPage,
+            link.kind,
+            link.position,
+            link.flags,
+            link.anchor,
+            link.target.rest,
+            link.rel,
+            link.image};
+}
+
+void packLink(std::string& block, const PackedLink& link)
+{
+    packNumber(block, link.toOwnPage               ? ownPageCode
+                      : link.target == UrlId::None ? noTargetCode
+                                                   : raw(link.target) + std::uint64_t{1});
+    packNumber(block, raw(link.kind) | raw(link.position) << 5 | link.flags.toInt() << 8 |
+                          (link.rel.empty() ? 0 : relFollows) | (link.image ? imageUseFollows : 0));
+    packText(block, link.anchor);
+    packText(block, link.rest);
+    if (!link.rel.empty())
+        packText(block, link.rel);
+    if (link.image)
+        packImageUse(block, *link.image);
 }
 
 PackedLink unpackLink(Unpacker& block)
@@ -61,18 +105,21 @@ PackedLink unpackLink(Unpacker& block)
             .toOwnPage = target == ownPageCode,
             .kind = static_cast<LinkKind>(traits & 0x1f),
             .position = static_cast<LinkPosition>(traits >> 5 & 0x07),
-            .flags = LinkFlags::fromInt(static_cast<LinkFlags::Int>(traits >> 8)),
+            .flags = LinkFlags::fromInt(static_cast<LinkFlags::Int>(traits >> 8 & 0xffff)),
             .anchor = block.text(),
-            .rest = block.text()};
+            .rest = block.text(),
+            .rel = (traits & relFollows) != 0 ? block.text() : std::string_view(),
+            .image = (traits & imageUseFollows) != 0 ? std::optional(unpackImageUse(block)) : std::nullopt};
 }
 
 void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out)
 {
     for (Unpacker in(block); !in.atEnd();) {
         const PackedLink link = unpackLink(in);
-        out.push_back({{link.kind, link.position, link.flags, std::string(link.anchor)},
-                       link.toOwnPage ? page : link.target,
-                       std::string(link.rest)});
+        out.push_back(
+            {{link.kind, link.position, link.flags, std::string(link.anchor), std::string(link.rel), link.image},
+             link.toOwnPage ? page : link.target,
+             std::string(link.rest)});
     }
 }
 

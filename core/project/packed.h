@@ -24,8 +24,12 @@ struct PackedLink {
     LinkFlags flags;
     std::string_view anchor;
     std::string_view rest;
+    std::string_view rel = {};
+    std::optional<ImageUse> image = {};
 };
 
+PackedLink packedLinkOf(const Link& link, UrlId target, UrlId page);
+void packLink(std::string& block, const PackedLink& link);
 PackedLink unpackLink(Unpacker& block);
 void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out);
 

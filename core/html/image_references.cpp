@@ -1,0 +1,141 @@
+#include "html/image_references.h"
+
+#include "base/ascii.h"
+#include "html/reference_syntax.h"
+
+#include <span>
+
+namespace sitewalk {
+namespace {
+
+// Less is an icon or an avatar.
+constexpr int narrowestPicture = 200;
+// About what a phone shows of a heading and an introduction before the reader scrolls.
+constexpr std::size_t mostTextAboveOpeningImage = 400;
+
+// Such as a counting pixel.
+bool isUnseen(const Element& image)
+{
+    std::string style = ascii::lowered(image.attributeOrEmpty("style"));
+    std::erase_if(style, ascii::isSpace);
+    return image.attribute("hidden") || ascii::isOneOf(image.attributeOrEmpty("width"), {"0", "1", "1px"}) ||
+           ascii::isOneOf(image.attributeOrEmpty("height"), {"0", "1", "1px"}) ||
+           style.find("display:none") != std::string::npos || style.find("visibility:hidden") != std::string::npos;
+}
+
+LinkFlags faultsOfImage(const Element& image)
+{
+    const auto has = [&](const char* name) { return image.attribute(name).has_value(); };
+    LinkFlags flags;
+    flags.setFlag(LinkFlag::WithoutAlt,
+                  !has("alt") && !has("aria-label") && !has("aria-labelledby") && !has("aria-hidden") && !has("role"));
+    flags.setFlag(LinkFlag::WithoutSize, !(has("width") && has("height")) && !has("style"));
+    return flags && !isUnseen(image) ? flags : LinkFlags();
+}
+
+// Scripts keep other things in the same attributes, such as a pattern for several widths.
+bool namesLazyFile(std::string_view value)
+{
+    return value.find_first_of("./") != std::string_view::npos && value.find_first_of("{<") == std::string_view::npos;
+}
+
+// Browsers read the digits at the start, and take them for a share if a percent sign follows.
+std::uint16_t declaredPixels(std::string_view value)
+{
+    value = ascii::trimmed(value);
+    const std::string_view digits = value.substr(0, value.find_first_not_of("0123456789"));
+    return value.find('%') == std::string_view::npos ? ascii::toNumber<std::uint16_t>(digits).value_or(0) : 0;
+}
+
+// The <img> ends a <picture>, and says for all of its sources what they show.
+Element shownElement(const Element& element, const GumboNode* picture)
+{
+    constexpr unsigned mostNodesAfterImage = 8;
+    const GumboVector* siblings = picture && !element.is(GUMBO_TAG_IMG) ? &picture->v.element.children : nullptr;
+    for (unsigned back = 1; siblings && back <= std::min(siblings->length, mostNodesAfterImage); ++back) {
+        const auto& node = *static_cast<const GumboNode*>(siblings->data[siblings->length - back]);
+        if (node.type == GUMBO_NODE_ELEMENT && node.v.element.tag == GUMBO_TAG_IMG)
+            return Element(node);
+    }
+    return element;
+}
+
+ImageUse useOf(const Element& element, const Element& shown, ReferenceContext context, LinkFlags faults)
+{
+    const Element& sized = element.attribute("width") || element.attribute("height") ? element : shown;
+    return {.loading = shown.hasToken("loading", "lazy")    ? ImageLoading::Lazy
+                       : shown.hasToken("loading", "eager") ? ImageLoading::Eager
+                                                            : ImageLoading::Unstated,
+            .alt = shown.attribute("alt")                  ? ImageAlt::Given
+                   : faults.testFlag(LinkFlag::WithoutAlt) ? ImageAlt::Missing
+                                                           : ImageAlt::NotNeeded,
+            .hasOtherSizes = context.picture || element.attribute("srcset") || element.attribute("data-srcset") ||
+                             element.attribute("data-lazy-srcset"),
+            .width = declaredPixels(sized.attributeOrEmpty("width")),
+            .height = declaredPixels(sized.attributeOrEmpty("height"))};
+}
+
+} // namespace
+
+void appendImages(const Element& element, ReferenceContext context, std::vector<WrittenLink>& out)
+{
+    constexpr std::size_t mostFilesCompared = 30;
+    const std::size_t first = out.size();
+    const Element shown = shownElement(element, context.picture);
+    // Few visitors ever see what is in <noscript>.
+    const LinkFlags faults = shown.is(GUMBO_TAG_IMG) && !context.inNoscript ? faultsOfImage(shown) : LinkFlags();
+    ImageUse use = useOf(element, shown, context, faults);
+    const auto add = [&](std::string_view href, ImageSource source, bool isOfSet) {
+        if (href = ascii::trimmed(href); href.empty() || href.starts_with("data:"))
+            return;
+        const auto named = std::span(out).subspan(first, std::min(out.size() - first, mostFilesCompared));
+        use.source = std::ranges::count(named, href, &WrittenLink::href) > 0 ? ImageSource::Repeat
+                     : context.inNoscript                                    ? ImageSource::Noscript
+                                                                             : source;
+        const bool isBlocked = (isOfSet || context.picture) && ascii::startsWithIgnoringCase(href, "http:");
+        out.push_back({std::string(href),
+                       LinkKind::Image,
+                       isBlocked ? LinkFlag::InImageSet : LinkFlags(),
+                       shown.attributeOrEmpty("alt"),
+                       {},
+                       use});
+    };
+    const bool isImg = element.tag() == GUMBO_TAG_IMG;
+    if (isImg) {
+        for (const char* name : {"data-src", "data-lazy-src", "data-original"}) {
+            if (const std::string_view href = element.attributeOrEmpty(name);
+                namesLazyFile(href) && href != element.attribute("src"))
+                add(href, ImageSource::LazyAttribute, false);
+        }
+        add(element.attributeOrEmpty("src"), ImageSource::Src, false);
+    }
+    for (const std::string_view href : parseSrcset(element.attributeOrEmpty("srcset")))
+        add(href, isImg ? ImageSource::Srcset : ImageSource::Picture, true);
+    for (const char* name : {"data-srcset", "data-lazy-srcset"}) {
+        for (const std::string_view href : parseSrcset(element.attributeOrEmpty(name))) {
+            if (namesLazyFile(href))
+                add(href, ImageSource::LazyAttribute, true);
+        }
+    }
+    // One element has one fault, however many files it names.
+    if (isImg && out.size() > first)
+        out[first].flags |= faults;
+}
+
+void OpeningImage::offer(std::size_t link, const ImageUse& use, bool inMain, std::size_t textBytes)
+{
+    std::optional<Candidate>& first = inMain ? m_inMain : m_elsewhere;
+    if (!first && (use.width == 0 || use.width >= narrowestPicture))
+        first = {link, textBytes <= mostTextAboveOpeningImage};
+}
+
+void OpeningImage::mark(std::vector<Link>& links, bool hasMain) const
+{
+    // A large picture above <main> may well push its first one out of sight.
+    const bool followsBanner =
+        m_elsewhere && m_inMain && m_elsewhere->link < m_inMain->link && links[m_elsewhere->link].image->width > 0;
+    if (const auto& first = hasMain && !followsBanner ? m_inMain : m_elsewhere; first && first->isNearTop)
+        links[first->link].image->opensContent = true;
+}
+
+} // namespace sitewalk

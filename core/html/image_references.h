@@ -1,0 +1,26 @@
+#pragma once
+
+#include "html/element_references.h"
+
+namespace sitewalk {
+
+// The files of an <img> or a <source>, with those that a script puts in place when the image comes into sight.
+void appendImages(const Element& element, ReferenceContext context, std::vector<WrittenLink>& out);
+
+// Marks the image with which a page's content opens. Each is offered in document order.
+class OpeningImage {
+public:
+    // The text is the content above it: within <main> if it stands there, else outside it.
+    void offer(std::size_t link, const ImageUse& use, bool inMain, std::size_t textBytes);
+    void mark(std::vector<Link>& links, bool hasMain) const;
+
+private:
+    struct Candidate {
+        std::size_t link;
+        bool isNearTop;
+    };
+    std::optional<Candidate> m_inMain;
+    std::optional<Candidate> m_elsewhere;
+};
+
+} // namespace sitewalk
