@@ -1,8 +1,10 @@
 #include "analysis/outdated_facts.h"
 
+#include "analysis/link_details.h"
 #include "base/logging.h"
 #include "base/tr.h"
 #include "html/extractor.h"
+#include "project/crawl_data.h"
 #include "project/page_reader.h"
 #include "project/page_writer.h"
 
@@ -28,6 +30,8 @@ struct OutdatedPage {
     StoredBody body;
     std::optional<StoredBody> servedBody; // Of a rendered page, whose own body is its DOM.
     std::string mediaType;
+    UrlId urlId = UrlId::None;
+    std::optional<std::vector<Link>> links; // If the stored ones lack their details.
 };
 
 // An empty reply has no stored body, and needs none.
@@ -64,23 +68,30 @@ std::vector<OutdatedPage> loadSomePages(Database& database, CrawlId crawl, std::
         if (const auto served = row.get<std::optional<QByteArray>>(2))
             page.servedBody = {*served, page.facts.encoding, true};
         page.mediaType = row.get<std::string>(3 + pageColumnCount);
+        page.urlId = urls.front();
         bytes += page.body.zstd.size();
     }
     return pages;
 }
 
-void extractAgain(OutdatedPage& page, const FactSet& factSet, int maxLinks)
+void extractAgain(OutdatedPage& page, const FactSet& factSet, const CrawlRecord& crawl)
 {
     const auto extract = [&](const StoredBody& body) {
         const std::string type = page.mediaType + "; charset=" + std::string(body.encoding.name());
-        return extractHtml(view(body.bytes()), type, page.url, maxLinks, factSet).facts;
+        return extractHtml(view(body.bytes()), type, page.url, crawl.settings.maxLinksPerPage, factSet);
     };
-    PageFacts fresh = extract(page.body);
+    Extraction extraction = extract(page.body);
+    if (page.facts.factsVersion < linkDetailsVersion) {
+        const StandIn standIn = crawl.standIn();
+        for (Link& link : page.links.emplace(std::move(extraction.links)))
+            link.target.url = standIn.onPreview(std::move(link.target.url));
+    }
+    PageFacts fresh = std::move(extraction.facts);
     fresh.encoding = page.facts.encoding;
     if (page.servedBody) // A stored DOM always has a byte order mark.
         fresh.values.remove(facts::evidentEncoding);
     if (page.servedBody)
-        factSet.copyServedValues(extract(*page.servedBody).values, fresh.values);
+        factSet.copyServedValues(extract(*page.servedBody).facts.values, fresh.values);
     for (const FactValue& value : page.facts.values.list()) {
         if (std::ranges::any_of(facts::ofBrowser, [&](const Fact* fact) { return value.isOf(*fact); }))
             fresh.values.append(value);
@@ -88,14 +99,18 @@ void extractAgain(OutdatedPage& page, const FactSet& factSet, int maxLinks)
     page.facts = std::move(fresh);
 }
 
-void storeExtractedPages(Database& database, const std::vector<OutdatedPage>& pages)
+void storeExtractedPages(Database& database, const std::vector<OutdatedPage>& pages, LinkDetailsWriter& links)
 {
     // Its crawl may have been deleted meanwhile, and its id given to a new page.
     Statement isStillOutdated(database, "SELECT 1 FROM pages WHERE id = ? AND facts_version < ?");
     PageWriter writer(database);
+    links.forgetUrls();
     for (const OutdatedPage& page : pages) {
-        if (isStillOutdated.run(page.id, page.facts.factsVersion).single<bool>())
-            writer.replace(page.id, page.facts);
+        if (!isStillOutdated.run(page.id, page.facts.factsVersion).single<bool>())
+            continue;
+        writer.replace(page.id, page.facts);
+        if (page.links)
+            links.complete(database, page.urlId, page.id, *page.links);
     }
 }
 
@@ -109,6 +124,7 @@ Status extractOutdatedFacts(Database& reader, const CrawlRecord& crawl, const Fa
     const std::vector<UrlId> urls = urlsWithOutdatedFacts(reader, crawl.id, factSet.version());
     if (!urls.empty())
         qCInfo(logAnalysis) << "Pages whose facts are extracted again:" << urls.size();
+    LinkDetailsWriter links;
     std::size_t pagesAtOnce = fewestPagesAtOnce;
     for (std::span<const UrlId> rest = urls; !rest.empty();) {
         if (!progress.step(Tr::tr("Reading the stored pages again"),
@@ -120,14 +136,16 @@ Status extractOutdatedFacts(Database& reader, const CrawlRecord& crawl, const Fa
         QThreadPool pool;
         QtConcurrent::blockingMap(&pool, pages, [&](OutdatedPage& page) {
             if (!progress.cancel.requested())
-                extractAgain(page, factSet, crawl.settings.maxLinksPerPage);
+                extractAgain(page, factSet, crawl);
         });
         if (progress.cancel.requested())
             return Cancel::error();
         pagesAtOnce =
             std::clamp(step.hasExpired() ? pagesAtOnce / 2 : pagesAtOnce * 2, fewestPagesAtOnce, mostPagesAtOnce);
         Status written = write([&](Database& database, const Progress&) {
-            storeExtractedPages(database, pages);
+            storeExtractedPages(database, pages, links);
+            if (rest.empty())
+                deleteUnusedLinkBlocks(database);
             return Status();
         });
         if (!written)

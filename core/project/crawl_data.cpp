@@ -20,23 +20,6 @@ QString namesOfColumns(Database& database, const Table& table, const QString& ch
     return names.join(", ");
 }
 
-// Visits name their blocks in a packed list, which SQL cannot read.
-void deleteUnusedLinkBlocks(Database& database)
-{
-    std::vector<bool> isUsed(blockIdCount(database));
-    for (Statement rows = database.run("SELECT link_blocks FROM visits WHERE link_blocks IS NOT NULL"); rows.next();) {
-        for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(0)))) {
-            if (raw(block) < isUsed.size())
-                isUsed[raw(block)] = true;
-        }
-    }
-    Statement remove(database, "DELETE FROM link_blocks WHERE id = ?");
-    for (std::size_t block = 1; block < isUsed.size(); ++block) {
-        if (!isUsed[block])
-            remove.run(block);
-    }
-}
-
 } // namespace
 
 void copyCrawl(Database& database, const Schema& schema, CrawlId from, CrawlId to)
@@ -86,6 +69,23 @@ void deleteCrawlAndContent(Database& database, const Schema& schema, CrawlId cra
             database.run(QString("DROP TABLE IF EXISTS %1").arg(table.name));
     }
     deleteUnusedLinkBlocks(database);
+}
+
+// Visits name their blocks in a packed list, which SQL cannot read.
+void deleteUnusedLinkBlocks(Database& database)
+{
+    std::vector<bool> isUsed(blockIdCount(database));
+    for (Statement rows = database.run("SELECT link_blocks FROM visits WHERE link_blocks IS NOT NULL"); rows.next();) {
+        for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(0)))) {
+            if (raw(block) < isUsed.size())
+                isUsed[raw(block)] = true;
+        }
+    }
+    Statement remove(database, "DELETE FROM link_blocks WHERE id = ?");
+    for (std::size_t block = 1; block < isUsed.size(); ++block) {
+        if (!isUsed[block])
+            remove.run(block);
+    }
 }
 
 } // namespace sitewalk

@@ -14,4 +14,6 @@ void deleteCrawl(Database& database, const Schema& schema, CrawlId crawl);
 // For a crawl that others may build on: their history is kept, and what only this crawl used goes too.
 void deleteCrawlAndContent(Database& database, const Schema& schema, CrawlId crawl);
 
+void deleteUnusedLinkBlocks(Database& database);
+
 } // namespace sitewalk
