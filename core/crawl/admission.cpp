@@ -28,6 +28,7 @@ Discovery discoveryThrough(const LinkTraits& link, const Discovery& source, bool
     found.flags.setFlag(Discovery::Nofollow, link.flags.testFlag(LinkFlag::Nofollow));
     found.flags.setFlag(Discovery::VouchedFor, !givesDepth && sourceHasLevel);
     found.flags.setFlag(Discovery::FromRepeat, sourceIsRepeat);
+    found.flags.setFlag(Discovery::AsAlternate, link.kind == LinkKind::Alternate && !link.anchor.empty());
     return found;
 }
 

@@ -1,6 +1,14 @@
 #include "crawl/admit_stage.h"
 
 namespace sitewalk {
+namespace {
+
+bool isNewAsAlternate(const Discovery& before, const Discovery& now)
+{
+    return now.flags.testFlag(Discovery::AsAlternate) && !before.flags.testFlag(Discovery::AsAlternate);
+}
+
+} // namespace
 
 AdmitStage::AdmitStage(const CrawlRecord& crawl, const Admission& admission, const RobotsCache& robots,
                        Recorder& recorder, Dispatcher& dispatcher)
@@ -38,7 +46,7 @@ bool AdmitStage::isNews(UrlId id, const Discovery& discovery) const
 {
     const Recorder::UrlState& before = m_recorder.stateOf(id);
     const auto place = mergedIfOpen(id, discovery);
-    return place && (!before.outcome || place != before.discovery);
+    return place ? !before.outcome || place != before.discovery : isNewAsAlternate(before.discovery, discovery);
 }
 
 void AdmitStage::discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor,
@@ -47,6 +55,19 @@ void AdmitStage::discover(const Url& url, UrlId id, const Discovery& discovery, 
     const auto place = mergedIfOpen(id, discovery);
     if (place && (isNews(id, discovery) || m_admission.wouldSignOut(url, anchor)))
         admit({.url = url, .id = id, .place = *place, .cookies = cookies}, anchor);
+    if (!place && isNewAsAlternate(m_recorder.stateOf(id).discovery, discovery) && !m_crawl.scope.contains(url)) {
+        m_unreadAlternates.insert(raw(id));
+        readAgainIfAlternate(url, id);
+    }
+}
+
+void AdmitStage::readAgainIfAlternate(const Url& url, UrlId id)
+{
+    const Recorder::UrlState& state = m_recorder.stateOf(id);
+    if (state.outcome == Outcome::Fetched && m_unreadAlternates.remove(raw(id)))
+        admit({.url = url,
+               .id = id,
+               .place = {state.discovery.level, state.discovery.hops, state.discovery.flags | Discovery::AsAlternate}});
 }
 
 void AdmitStage::favour(const Url& url, UrlId id, int urgency)

@@ -6,6 +6,7 @@
 #include "crawl/robots_cache.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace sitewalk {
 
@@ -20,6 +21,8 @@ public:
 
     void discover(const Url& url, UrlId id, const Discovery& discovery, std::string_view anchor = {},
                   const CookieTrail& cookies = {});
+    // Once it has been recorded: an external page was asked only for its status, and an hreflang has named it since.
+    void readAgainIfAlternate(const Url& url, UrlId id);
     // Whether discover() would learn something from it.
     bool isNews(UrlId id, const Discovery& discovery) const;
     // Has it requested before the URLs that links lead to; the higher the urgency, the sooner.
@@ -41,6 +44,7 @@ private:
     Recorder& m_recorder;
     Dispatcher& m_dispatcher;
     QHash<quint32, int> m_urgency;
+    QSet<quint32> m_unreadAlternates;
     qint64 m_requested = 0;
 };
 

@@ -6,6 +6,26 @@
 namespace sitewalk {
 namespace {
 
+// An external URL is never crawled. Its redirect is followed to learn where it ends, and the hreflang that leads back
+// is kept, with its own, which shows that it has any.
+void reduceToExternal(ExtractedReply& reply, const Url& url, const Scope& scope)
+{
+    std::erase_if(reply.links, [&](const Link& link) {
+        const bool isReturnLink = link.kind == LinkKind::Alternate && !link.anchor.empty() &&
+                                  (scope.contains(link.target.url) || link.target.url == url);
+        return link.kind != LinkKind::Redirect && !isReturnLink;
+    });
+    reply.canonical = {};
+    Visit& visit = reply.visit;
+    if (!std::exchange(visit.page, std::nullopt))
+        return;
+    visit.body.reset();
+    visit.directives.clear();
+    visit.canonicalState.reset();
+    if (visit.reason == Reason::Noindex || visit.reason == Reason::Canonicalized)
+        visit.reason.reset();
+}
+
 TrapWatch::Content noteContent(TrapWatch& traps, const Url& url, const ExtractedReply& reply)
 {
     if (!isSuccess(reply.visit.status.value_or(0)))
@@ -193,10 +213,8 @@ void Crawler::conclude(const Job& job, ExtractedReply reply)
 // Adds the visit, its links and what they queue to the batch.
 void Crawler::record(const Job& job, ExtractedReply reply)
 {
-    if (!job.internal) { // An external URL is never crawled, though its redirect is followed to learn where it ends.
-        std::erase_if(reply.links, [](const Link& link) { return link.kind != LinkKind::Redirect; });
-        reply.canonical = {};
-    }
+    if (!job.internal)
+        reduceToExternal(reply, job.url, m_crawl.scope);
     std::vector<UrlId> targets;
     targets.reserve(reply.links.size());
     for (const Link& link : reply.links)
@@ -214,11 +232,12 @@ void Crawler::record(const Job& job, ExtractedReply reply)
     for (std::size_t index = 0; index < targets.size(); ++index) {
         const Link& link = reply.links[index];
         const bool isRedirect = link.kind == LinkKind::Redirect;
-        if (targets[index] != UrlId::None && (isRedirect || m_crawl.kind == CrawlKind::Site)) {
+        if (targets[index] != UrlId::None && (isRedirect || (job.internal && m_crawl.kind == CrawlKind::Site))) {
             m_admit.discover(link.target.url, targets[index], discoveryThrough(link, job.place, isPage, isRepeat),
                              link.anchor, isRedirect ? job.cookies.after(job.url, reply.cookieFields) : CookieTrail());
         }
     }
+    m_admit.readAgainIfAlternate(job.url, job.id);
 }
 
 void Crawler::followStart(const ExtractedReply& reply)

@@ -13,6 +13,15 @@ using namespace std::chrono_literals;
 constexpr Seconds longestExternalWait = 30s;
 constexpr Seconds longestQuietWait = 10s;
 
+BodyWanted bodyWantedFor(const Job& job, const Settings& settings)
+{
+    if (job.auxiliary)
+        return job.auxiliary->body;
+    if (!job.internal)
+        return job.place.flags.testFlag(Discovery::AsAlternate) ? BodyWanted::IfParsed : BodyWanted::StartOfImage;
+    return settings.readDocuments ? BodyWanted::AlsoDocuments : BodyWanted::IfParsed;
+}
+
 Note waitNote(Seconds wait)
 {
     return {NoteCode::HostAskedToWait, QString::number(wait.count(), 'f', 0)};
@@ -170,10 +179,7 @@ void Dispatcher::send(const Job& job, std::function<void(Response, TimePoint)> t
     Request request{.url = job.url,
                     .headers = m_headers,
                     .timeout = m_settings.timeout,
-                    .body = job.auxiliary              ? job.auxiliary->body
-                            : !job.internal            ? BodyWanted::Never
-                            : m_settings.readDocuments ? BodyWanted::AlsoDocuments
-                                                       : BodyWanted::IfParsed,
+                    .body = bodyWantedFor(job, m_settings),
                     .maxBodyBytes =
                         job.auxiliary ? job.auxiliary->maxBytes : bytesInMegabytes(m_settings.maxPageMegabytes),
                     .isInternal = job.internal};

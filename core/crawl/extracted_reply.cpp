@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/compression.h"
 #include "documents/document.h"
+#include "engines/image_header.h"
 #include "html/canonical.h"
 #include "html/directives.h"
 #include "html/extractor.h"
@@ -154,6 +155,7 @@ private:
         if (m_response.bodyState == Response::BodyState::NotKept) {
             if (!m_response.headers.find("Content-Encoding"))
                 m_visit.size = m_response.wireSize;
+            readImageStart();
             return;
         }
         const std::string_view bytes = view(body.bytes);
@@ -163,6 +165,8 @@ private:
             readPage(extractHtml(bytes, contentType, m_url, m_settings.maxLinksPerPage, m_facts));
         else if (type == "text/css" && isSuccess(status()))
             takeLinks(extractCss(bytes, contentType, m_url, m_settings.maxLinksPerPage));
+        else if (type.empty() && status() == 200)
+            m_visit.image = readImageHeader(body.bytes);
 
         if (type == "text/css")
             m_result.sheetHash = hashOf(bytes);
@@ -172,6 +176,17 @@ private:
             m_visit.size = body.bytes.size();
         if (m_settings.keepBodies && !bytes.empty() && (m_visit.page || type == "text/css"))
             m_visit.body = Body{hashOf(bytes), compressZstd(bytes)};
+    }
+
+    void readImageStart()
+    {
+        constexpr qsizetype longestDecodedStart = 1 << 20;
+        if (!m_response.imageStart.isEmpty())
+            m_visit.image = readImageHeader(decodeBody({.headers = m_response.headers,
+                                                        .body = m_response.imageStart,
+                                                        .bodyState = Response::BodyState::TooLarge},
+                                                       longestDecodedStart)
+                                                .bytes);
     }
 
     void readPage(Extraction page)

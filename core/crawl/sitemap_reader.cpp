@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t mostSitemaps = 50'000; // As many as one index may list.
 constexpr std::size_t entriesPerBatch = 2000;
+constexpr std::size_t longestForeignLocation = 2000;
 
 Sitemap sitemapOfResponse(const Response& response, int maxMegabytes)
 {
@@ -36,6 +37,7 @@ void SitemapReader::load(Database& project)
         if (const auto url = Url::parse(sitemap.url); url && sitemap.isUnread)
             m_waiting.push_back(*url);
     }
+    m_mayRepeatFile = !m_waiting.empty();
 }
 
 void SitemapReader::begin()
@@ -122,9 +124,10 @@ void SitemapReader::onResponse(const Url& sitemap, const Url& finalUrl, const Re
 Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const Sitemap& content)
 {
     std::optional<Note> problem = content.problem;
-    Batch::SitemapListing listing{sitemap.text()};
+    const UrlId file = m_recorder.idOf(sitemap);
+    Batch::SitemapListing listing{file, std::exchange(m_mayRepeatFile, false)};
     const auto store = [&] {
-        m_recorder.batch().sitemapListings.push_back(std::exchange(listing, {sitemap.text()}));
+        m_recorder.batch().sitemapListings.push_back(std::exchange(listing, {file}));
         m_recorder.flush();
     };
     const Url base = finalUrl.withoutUserInfo(); // That may be of any length, and each relative entry would copy it.
@@ -138,16 +141,20 @@ Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const S
         if (url && content.isIndex) {
             add(*url);
         } else if (url && m_crawl.scope.contains(*url)) {
-            listing.entries.emplace_back(m_recorder.idOf(*url), entry.lastModified);
-            m_admit.discover(*url, listing.entries.back().first, {});
+            const UrlId page = m_recorder.idOf(*url);
+            listing.entries.push_back({page, {}, entry.lastModified});
+            m_admit.discover(*url, page, {});
             for (const auto& [language, address] : entry.alternates) {
                 const Url target = m_standIn.onPreview(Url::parse(address).value_or(Url()));
-                listing.alternates.push_back({listing.entries.back().first, m_recorder.idOf(target), language});
+                listing.alternates.push_back({page, m_recorder.idOf(target), language});
                 if (!target.isEmpty())
-                    m_admit.discover(target, listing.alternates.back().target, {});
+                    m_admit.discover(target, listing.alternates.back().target, {.flags = Discovery::AsAlternate});
             }
-        } else if (!problem) {
-            problem = Note{NoteCode::SitemapOfOtherSite, toQString(utf8Prefix(entry.location, 200))};
+        } else {
+            const std::string_view location = utf8Prefix(entry.location, longestForeignLocation);
+            if (!content.isIndex)
+                listing.entries.push_back({UrlId::None, std::string(location), entry.lastModified});
+            problem = problem.value_or(Note{NoteCode::SitemapOfOtherSite, toQString(utf8Prefix(location, 200))});
         }
         if (listing.entries.size() == entriesPerBatch)
             store();

@@ -41,7 +41,8 @@ private:
     std::set<std::string> m_known;
     std::deque<Url> m_waiting;
     bool m_isReading = false;
-    bool m_isGuessing = false; // Many servers answer 403 for a /sitemap.xml that they do not have.
+    bool m_mayRepeatFile = false; // Files are read one at a time, so an interrupted run can have stored part of one.
+    bool m_isGuessing = false;    // Many servers answer 403 for a /sitemap.xml that they do not have.
 };
 
 } // namespace sitewalk

@@ -11,7 +11,7 @@ constexpr int seznamIconKilobytes = 128;
 
 QString describeIcon(const ImageHeader& image)
 {
-    QStringList parts{nameOf(image.format)};
+    QStringList parts{enumEntry(image.format).label};
     for (const ImageSize size : image.sizes)
         parts << QString("%1×%2").arg(size.width).arg(size.height);
     parts.removeDuplicates();
@@ -22,14 +22,14 @@ Note noteOnIconImage(Engine engine, const ImageHeader& image, qsizetype bytes)
 {
     using enum ImageFormat;
     const auto hasSquare = [&](auto isFit) {
-        return image.sizes.empty() || std::ranges::any_of(image.sizes, [&](ImageSize size) {
+        return image.sizes.empty() || image.format == Svg || std::ranges::any_of(image.sizes, [&](ImageSize size) {
                    return size.width == size.height && isFit(size.width);
                });
     };
     const bool isModern = image.format == Webp || image.format == Avif;
     if ((engine == Engine::Google && (isModern || image.format == Svg)) ||
         (engine == Engine::Yandex && (isModern || image.format == Tiff || image.format == Ppm)))
-        return {NoteCode::FaviconFormat, nameOf(image.format)};
+        return {NoteCode::FaviconFormat, enumEntry(image.format).label};
     if (engine == Engine::Google && !hasSquare([](int side) { return side >= 8; }))
         return {NoteCode::FaviconNotSquare, describeIcon(image)};
     if (engine == Engine::Yandex && image.isAnimated)

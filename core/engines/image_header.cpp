@@ -1,35 +1,47 @@
 #include "engines/image_header.h"
 
 #include "base/ascii.h"
+#include "base/enum_sets.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QMimeDatabase>
+#include <QXmlStreamReader>
+#include <QtEndian>
 
 namespace sitewalk {
 namespace {
 
 constexpr int mostSizesOfIcon = 20;
 
-struct KnownImageFormat {
-    ImageFormat format;
-    const char* name;
-    const char* reader = nullptr; // Of those that come with Qt Gui.
-    // For a format whose size no verdict depends on, so that it needs no plugin.
-    const char* mimeType = nullptr;
-};
+// The key of each is the name of Qt's reader.
+constexpr ImageFormat formatsThatQtReads[] = {ImageFormat::Png, ImageFormat::Gif,  ImageFormat::Jpeg, ImageFormat::Ico,
+                                              ImageFormat::Bmp, ImageFormat::Webp, ImageFormat::Tiff};
 
-constexpr KnownImageFormat knownImageFormats[] = {
-    {.format = ImageFormat::Png, .name = "PNG", .reader = "png"},
-    {.format = ImageFormat::Gif, .name = "GIF", .reader = "gif"},
-    {.format = ImageFormat::Jpeg, .name = "JPEG", .reader = "jpeg"},
-    {.format = ImageFormat::Ico, .name = "ICO", .reader = "ico"},
-    {.format = ImageFormat::Bmp, .name = "BMP", .reader = "bmp"},
-    {.format = ImageFormat::Webp, .name = "WebP", .mimeType = "image/webp"},
-    {.format = ImageFormat::Avif, .name = "AVIF", .mimeType = "image/avif"},
-    {.format = ImageFormat::Tiff, .name = "TIFF", .mimeType = "image/tiff"},
-    {.format = ImageFormat::Ppm, .name = "PPM", .mimeType = "image/x-portable-pixmap"},
-    {.format = ImageFormat::Svg, .name = "SVG"}};
+// For those that no reader took, as when the size stands at the end of the file.
+constexpr std::pair<ImageFormat, const char*> mediaTypesOfImages[] = {{ImageFormat::Jpeg, "image/jpeg"},
+                                                                      {ImageFormat::Webp, "image/webp"},
+                                                                      {ImageFormat::Avif, "image/avif"},
+                                                                      {ImageFormat::Tiff, "image/tiff"},
+                                                                      {ImageFormat::Ppm, "image/x-portable-pixmap"}};
+
+// Reads bytes as one format. Or any plugin that happens to be installed would get to parse a stranger's file.
+class FormatReader : public QImageReader {
+public:
+    FormatReader(ImageFormat format, const QByteArray& bytes)
+    {
+        m_buffer.setData(bytes);
+        m_buffer.open(QIODevice::ReadOnly);
+        setDevice(&m_buffer);
+        setFormat(enumEntry(format).key);
+        setAutoDetectImageFormat(false);
+    }
+    ~FormatReader() { setDevice(nullptr); }
+    Q_DISABLE_COPY_MOVE(FormatReader)
+
+private:
+    QBuffer m_buffer;
+};
 
 // The MIME database gives up after 256 bytes, and an editor's comment may be longer.
 bool isSvg(std::string_view bytes)
@@ -50,43 +62,82 @@ std::vector<ImageSize> sizesInIco(QImageReader& reader)
     return sizes;
 }
 
-// Nothing if the header is not that of this format, or is damaged.
-std::optional<ImageHeader> readHeaderAs(const KnownImageFormat& known, QByteArray bytes)
+// Its width and height if they are in pixels. Else it is as large as the page makes it.
+std::vector<ImageSize> sizeOfSvg(const QByteArray& bytes)
 {
-    QBuffer buffer(&bytes);
-    buffer.open(QIODevice::ReadOnly);
-    QImageReader reader(&buffer, known.reader);
-    // Or any plugin that happens to be installed would get to parse a stranger's file.
-    reader.setAutoDetectImageFormat(false);
+    QXmlStreamReader xml(bytes);
+    xml.readNextStartElement();
+    const auto pixels = [&](const char* name) {
+        return xml.attributes().value(name).toString().remove("px").toDouble();
+    };
+    const auto isSide = [](double side) { return side >= 1 && side < 1e6; };
+    if (!isSide(pixels("width")) || !isSide(pixels("height")))
+        return {};
+    return {{qRound(pixels("width")), qRound(pixels("height"))}};
+}
+
+// Qt has no reader for it. Each part of the file has an "ispe" box with its size, and the picture is the largest.
+std::vector<ImageSize> sizeOfAvif(std::string_view bytes)
+{
+    const std::string_view boxes = bytes.substr(0, bytes.find("ipma"));
+    const auto numberAt = [&](std::size_t at) { return qFromBigEndian<qint32>(&boxes[at]); };
+    ImageSize largest;
+    for (std::size_t at = boxes.find("ispe"); at != std::string_view::npos && at + 16 <= boxes.size();
+         at = boxes.find("ispe", at + 4)) {
+        if (numberAt(at + 8) >= largest.width && numberAt(at + 12) >= largest.height)
+            largest = {numberAt(at + 8), numberAt(at + 12)};
+    }
+    // It counts quarter turns.
+    if (const std::size_t turn = boxes.find("irot");
+        turn != std::string_view::npos && turn + 4 < boxes.size() && (boxes[turn + 4] & 1) != 0)
+        std::swap(largest.width, largest.height);
+    return largest.width > 0 ? std::vector{largest} : std::vector<ImageSize>();
+}
+
+// Nothing if the header is not that of this format, or is damaged.
+std::optional<ImageHeader> readHeaderAs(ImageFormat format, const QByteArray& bytes)
+{
+    FormatReader reader(format, bytes);
     if (!reader.canRead() || !reader.size().isValid())
         return std::nullopt;
-    if (known.format == ImageFormat::Ico)
-        return ImageHeader{known.format, sizesInIco(reader)};
+    if (format == ImageFormat::Ico)
+        return ImageHeader{format, sizesInIco(reader)};
+    const QSize size = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
+                           ? reader.size().transposed()
+                           : reader.size();
     // Qt reads an animated PNG as a still one.
-    const bool isAnimatedPng = known.format == ImageFormat::Png && view(bytes).find("acTL") < view(bytes).find("IDAT");
-    return ImageHeader{
-        known.format, {{reader.size().width(), reader.size().height()}}, isAnimatedPng || reader.loopCount() != 0};
+    const bool isAnimatedPng = format == ImageFormat::Png && view(bytes).find("acTL") < view(bytes).find("IDAT");
+    return ImageHeader{format, {{size.width(), size.height()}}, isAnimatedPng || reader.loopCount() != 0};
 }
 
 } // namespace
 
 std::optional<ImageHeader> readImageHeader(const QByteArray& bytes)
 {
-    for (const KnownImageFormat& known : knownImageFormats) {
-        if (auto header = known.reader ? readHeaderAs(known, bytes) : std::nullopt)
+    for (const ImageFormat format : formatsThatQtReads) {
+        if (auto header = readHeaderAs(format, bytes))
             return header;
     }
     const QMimeType type = QMimeDatabase().mimeTypeForData(bytes);
-    for (const KnownImageFormat& known : knownImageFormats) {
-        if (known.mimeType && type.inherits(known.mimeType))
-            return ImageHeader{known.format};
+    for (const auto& [format, mediaType] : mediaTypesOfImages) {
+        if (type.inherits(mediaType))
+            return ImageHeader{format,
+                               format == ImageFormat::Avif ? sizeOfAvif(view(bytes)) : std::vector<ImageSize>()};
     }
-    return isSvg(view(bytes)) ? std::optional(ImageHeader{ImageFormat::Svg}) : std::nullopt;
+    return isSvg(view(bytes)) ? std::optional(ImageHeader{ImageFormat::Svg, sizeOfSvg(bytes)}) : std::nullopt;
 }
 
-const char* nameOf(ImageFormat format)
+QImage decodeImage(const QByteArray& bytes, QSize bounds)
 {
-    return std::ranges::find(knownImageFormats, format, &KnownImageFormat::format)->name;
+    // Qt's reader of SVG opens the local files that a picture names.
+    const auto header = readImageHeader(bytes);
+    if (!header || !isAmong(formatsThatQtReads, header->format))
+        return {};
+    FormatReader reader(header->format, bytes);
+    reader.setAutoTransform(true);
+    const QImage image = reader.read();
+    const bool fits = image.width() <= bounds.width() && image.height() <= bounds.height();
+    return fits ? image : image.scaled(bounds, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace sitewalk

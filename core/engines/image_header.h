@@ -1,27 +1,16 @@
 #pragma once
 
-#include <QByteArray>
+#include "model/image.h"
 
-#include <optional>
-#include <vector>
+#include <QByteArray>
+#include <QImage>
 
 namespace sitewalk {
 
-enum class ImageFormat { Png, Gif, Jpeg, Ico, Bmp, Svg, Webp, Avif, Tiff, Ppm };
-
-struct ImageSize {
-    int width = 0;
-    int height = 0;
-};
-
-struct ImageHeader {
-    ImageFormat format = ImageFormat::Png;
-    std::vector<ImageSize> sizes; // Several in an ICO; none where the format has none, or it is not read.
-    bool isAnimated = false;
-};
-
-// By its content, whatever type it claims. No picture is decoded, and no display is needed.
+// By its content, whatever type it claims. Its first bytes are enough: no picture is decoded, and no display is needed.
 std::optional<ImageHeader> readImageHeader(const QByteArray& bytes);
-const char* nameOf(ImageFormat format);
+
+// Scaled down to fit. Null if the file is no image that Qt can draw.
+QImage decodeImage(const QByteArray& bytes, QSize bounds);
 
 } // namespace sitewalk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/headers.h"
+#include "model/image.h"
 #include "model/note.h"
 #include "model/page.h"
 
@@ -106,6 +107,7 @@ struct Visit {
 
     std::optional<PageFacts> page;
     std::optional<PageFacts> document; // Of a PDF or an office file. The body then holds its text.
+    std::optional<ImageHeader> image;
     std::optional<Body> body;
     std::shared_ptr<const Rendering> rendering; // The page and the body above are then the rendered ones.
 };

@@ -14,7 +14,8 @@ namespace sitewalk {
 
 enum class BodyWanted {
     Never,         // The status is all that matters.
-    IfParsed,      // Pages and style sheets; other files only for their size, and only if they are small.
+    StartOfImage,  // And the first bytes of an image, which tell its format and size.
+    IfParsed,      // And pages and style sheets; other files only for their size, and only if they are small.
     AlsoDocuments, // And PDF and office files that are not known to pass the limit.
     Always,
 };
@@ -41,6 +42,7 @@ struct Response {
     Headers headers;
     QByteArray body; // As transferred.
     BodyState bodyState = BodyState::Whole;
+    QByteArray imageStart; // Of a body that is not kept, and may be an image.
     std::optional<std::int64_t> wireSize;
     QDateTime requestedAt;
     std::chrono::milliseconds time{0}; // Until the headers came, or the failure.

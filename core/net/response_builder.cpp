@@ -10,6 +10,19 @@ namespace {
 // Reading this much of an unwanted body is cheaper than a new connection, and tells its size.
 constexpr std::int64_t worthDraining = 256 << 10;
 
+// Servers give the first three to files whose extension they do not know.
+bool mayBeImage(std::string_view mediaType)
+{
+    return mediaType.empty() || mediaType.ends_with("/octet-stream") || mediaType == "text/plain" ||
+           mediaType.starts_with("image/");
+}
+
+// A JPEG states its size only after its metadata, which may hold a preview and a colour profile.
+bool isEnoughOfImage(const QByteArray& start)
+{
+    return start.size() >= (start.startsWith("\xff\xd8") ? worthDraining : 16 << 10);
+}
+
 bool isParsedType(const std::string& mediaType)
 {
     return mediaType.empty() || isHtmlType(mediaType) || mediaType == "text/css";
@@ -33,27 +46,32 @@ bool ResponseBuilder::setHead(int status, Headers headers, bool http2)
     const std::string type = m_response.headers.mediaType();
     const bool isWantedDocument = m_wanted == BodyWanted::AlsoDocuments && documentFormatOf(type, m_url) &&
                                   m_response.headers.contentLength().value_or(0) <= m_maxBytes;
-    const bool wanted =
-        m_wanted == BodyWanted::Always || isWantedDocument || (m_wanted != BodyWanted::Never && isParsedType(type));
+    const bool wantsOnlyStatus = m_wanted == BodyWanted::Never || m_wanted == BodyWanted::StartOfImage;
+    const bool wanted = m_wanted == BodyWanted::Always || isWantedDocument || (!wantsOnlyStatus && isParsedType(type));
+    m_wantsImageStart = m_wanted != BodyWanted::Never && status == 200 && mayBeImage(type);
     if (wanted && !isRedirectStatus(status))
         return true;
     m_response.bodyState = Response::BodyState::NotKept;
     // An error page is small, and Qt complains on standard error if one is dropped as it ends.
-    return (m_wanted != BodyWanted::Never || status >= 400) &&
-           m_response.headers.contentLength().value_or(0) <= worthDraining;
+    return m_wantsImageStart || ((!wantsOnlyStatus || status >= 400) && isWorthDraining());
+}
+
+bool ResponseBuilder::isWorthDraining() const
+{
+    return std::max(m_received, m_response.headers.contentLength().value_or(0)) <= worthDraining;
 }
 
 bool ResponseBuilder::addBody(const QByteArray& bytes)
 {
     m_received += bytes.size();
-    if (!keepsBody())
-        return m_received <= worthDraining;
-    m_response.body += bytes;
-    if (isUntypedBinary(bytes)) {
-        m_response.body.clear();
+    if (keepsBody() && isUntypedBinary(bytes))
         m_response.bodyState = Response::BodyState::NotKept;
-        return m_response.headers.contentLength().value_or(0) <= worthDraining;
+    if (!keepsBody()) {
+        if (m_wantsImageStart && !isEnoughOfImage(m_response.imageStart))
+            m_response.imageStart += bytes.left(worthDraining);
+        return isWorthDraining() || (m_wantsImageStart && !isEnoughOfImage(m_response.imageStart));
     }
+    m_response.body += bytes;
     if (m_response.body.size() <= m_maxBytes)
         return true;
     m_response.body.truncate(m_maxBytes);

@@ -22,11 +22,13 @@ public:
 
 private:
     bool isUntypedBinary(const QByteArray& bytes) const;
+    bool isWorthDraining() const;
     bool keepsBody() const { return m_response.bodyState != Response::BodyState::NotKept; }
 
     BodyWanted m_wanted;
     qsizetype m_maxBytes;
     Url m_url;
+    bool m_wantsImageStart = false;
     Response m_response;
     std::int64_t m_received = 0;
     QElapsedTimer m_clock;

@@ -11,9 +11,10 @@ namespace {
 const QString queueColumns =
     "crawl_id, url_id, internal, outcome, queue_level, queue_hops, queue_flags, note, note_detail, "
     "reply_reason, robots_line, robots_rule";
-const QString replyColumns = "status, content_type, size, wire_size, response_ms, fetched_at, http2, redirect_id, "
-                             "redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, "
-                             "canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks";
+const QString replyColumns =
+    "status, content_type, size, wire_size, response_ms, fetched_at, http2, redirect_id, "
+    "redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, "
+    "canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height";
 
 } // namespace
 
@@ -45,7 +46,7 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
           database,
           "REPLACE INTO visits (" + queueColumns + ", " + replyColumns +
               ") SELECT ?, url_id, internal, outcome, ?, ?, ?, note, note_detail, reply_reason, robots_line, robots_rule, status, content_type, size, ?, ?, ?, http2, "
-              "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(nullif(?, 0), headers_id), page_id, document_id, body_id, link_blocks FROM visits WHERE crawl_id = ? AND url_id = ?"),
+              "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(nullif(?, 0), headers_id), page_id, document_id, body_id, link_blocks, image_format, image_width, image_height FROM visits WHERE crawl_id = ? AND url_id = ?"),
       m_keepDirectives(
           database,
           "INSERT INTO directives (crawl_id, url_id, name, value, bot, source, in_body) "
@@ -78,15 +79,13 @@ void BatchWriter::write(const Batch& batch)
 
 void BatchWriter::writeSitemapListing(const Batch::SitemapListing& listing)
 {
-    const auto probe = m_database
-                           .run("SELECT id FROM probes WHERE crawl_id = ? AND kind = ? AND url = ?", m_crawl,
-                                ProbeKind::Sitemap, listing.sitemap)
-                           .single<std::optional<qint64>>();
+    if (listing.replacesEarlier)
+        m_database.run("DELETE FROM sitemap_entries WHERE crawl_id = ? AND sitemap_id = ?", m_crawl, listing.sitemap);
     Statement add(
         m_database,
-        "INSERT OR IGNORE INTO sitemap_entries (crawl_id, url_id, probe_id, last_modified) VALUES (?, ?, ?, NULLIF(?, ''))");
-    for (const auto& [url, lastModified] : listing.entries)
-        add.run(m_crawl, url, probe, lastModified);
+        "INSERT INTO sitemap_entries (crawl_id, sitemap_id, url_id, location, last_modified) VALUES (?, ?, ?, NULLIF(?, ''), NULLIF(?, ''))");
+    for (const Batch::SitemapEntry& entry : listing.entries)
+        add.run(m_crawl, listing.sitemap, entry.url, entry.location, entry.lastModified);
     Statement addAlternate(
         m_database,
         "INSERT OR IGNORE INTO sitemap_alternates (crawl_id, url_id, language, target_id) VALUES (?, ?, ?, coalesce(?, 0))");
@@ -119,6 +118,8 @@ void BatchWriter::writeVisit(const VisitRow& row)
         m_database.run("INSERT INTO renderings (page_id, raw_page_id, raw_body_id, screenshot) "
                        "VALUES (?, ?, ?, ?)",
                        pageId, writePage(rendering->rawPage), writeBody(rendering->rawBody), rendering->screenshot);
+    const ImageHeader image = visit.image.value_or(ImageHeader());
+    const ImageSize largest = image.sizes.empty() ? ImageSize() : std::ranges::max(image.sizes, {}, &ImageSize::width);
     const std::string type = visit.headers.mediaType();
     writeWith(m_setVisit, visit.status, given(!type.empty(), type), visit.size, visit.wireSize,
               given(visit.responseTime.has_value(), visit.responseTime.value_or(std::chrono::milliseconds()).count()),
@@ -127,7 +128,9 @@ void BatchWriter::writeVisit(const VisitRow& row)
               visit.canonicalState, visit.canonicalSource,
               given(visit.canonicalQuirks.toInt() != 0, visit.canonicalQuirks.toInt()), headersId, pageId,
               writePage(visit.document), writeBody(visit.body),
-              given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))));
+              given(!row.blocks.empty(), toBytes(packIds<BlockId>(row.blocks))),
+              given(visit.image.has_value(), image.format), given(largest.width > 0, largest.width),
+              given(largest.width > 0, largest.height));
     if (row.replacesFetched)
         m_database.run("DELETE FROM directives WHERE crawl_id = ? AND url_id = ?", m_crawl, row.url);
     for (const Directive& directive : visit.directives)

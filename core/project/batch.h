@@ -17,8 +17,9 @@ struct Discovery {
         Nofollow = 2,
         // Named as a canonical, an alternate or a redirect's target by a wanted page, which gives it no depth.
         VouchedFor = 4,
-        FromRepeat = 8, // Only pages that repeat other pages' content link to it.
-        Demanded = 16,  // The user gave it, or what they gave redirects to it.
+        FromRepeat = 8,   // Only pages that repeat other pages' content link to it.
+        Demanded = 16,    // The user gave it, or what they gave redirects to it.
+        AsAlternate = 32, // An hreflang names it, so it is read for its return link even if it is external.
     };
 
     int level = noLevel; // The least depth known so far.
@@ -67,9 +68,15 @@ struct Batch {
         std::string language;
     };
 
+    struct SitemapEntry {
+        UrlId url;            // None for what is no URL of the site,
+        std::string location; // which is kept as it was written.
+        std::string lastModified;
+    };
     struct SitemapListing {
-        std::string sitemap;
-        std::vector<std::pair<UrlId, std::string>> entries; // With the date that each claims.
+        UrlId sitemap;
+        bool replacesEarlier = false; // An interrupted run may have stored a part of it.
+        std::vector<SitemapEntry> entries;
         std::vector<Alternate> alternates;
     };
 

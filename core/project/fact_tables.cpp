@@ -58,6 +58,9 @@ std::vector<Table> crawlTables()
              document_id INTEGER,
              body_id INTEGER,
              link_blocks BLOB,
+            image_format INTEGER,
+            image_width INTEGER,
+            image_height INTEGER,
              PRIMARY KEY (crawl_id, url_id)
          ) WITHOUT ROWID)"},
          .isPerCrawl = true},
@@ -106,12 +109,14 @@ std::vector<Table> crawlTables()
         {.name = "sitemap_entries",
          .kind = Fact,
          .statements = {R"(CREATE TABLE sitemap_entries (
-             crawl_id INTEGER NOT NULL,
-             url_id INTEGER NOT NULL,
-             probe_id INTEGER,
-             last_modified TEXT,
-             PRIMARY KEY (crawl_id, url_id)
-         ) WITHOUT ROWID)"},
+            id INTEGER PRIMARY KEY,
+            crawl_id INTEGER NOT NULL,
+            sitemap_id INTEGER,
+            url_id INTEGER,
+            location TEXT,
+            last_modified TEXT
+        ))",
+                        "CREATE INDEX sitemap_entries_by_url ON sitemap_entries (crawl_id, url_id)"},
          .isPerCrawl = true},
         {.name = "sitemap_alternates",
          .kind = Fact,

@@ -12,6 +12,36 @@ void indexUrls(Database& database, const Progress& progress)
     database.run("CREATE INDEX urls_by_text ON urls (url)");
 }
 
+void addImageHeaders(Database& database, const Progress&)
+{
+    for (const QString column : {"image_format", "image_width", "image_height"})
+        database.run("ALTER TABLE visits ADD COLUMN " + column + " INTEGER");
+}
+
+// Version 1 kept a URL only under the first sitemap that named it, and knew that sitemap by its probe.
+void listEverySitemapEntry(Database& database, const Progress& progress)
+{
+    progress.step(Tr::tr("Upgrading the project: URLs"));
+    database.run("ALTER TABLE sitemap_entries RENAME TO first_sitemap_entries");
+    database.run(R"(CREATE TABLE sitemap_entries (
+        id INTEGER PRIMARY KEY,
+        crawl_id INTEGER NOT NULL,
+        sitemap_id INTEGER,
+        url_id INTEGER,
+        location TEXT,
+        last_modified TEXT
+    ))");
+    database.run(
+        "INSERT INTO urls (url) SELECT DISTINCT url FROM probes p WHERE id IN (SELECT probe_id FROM first_sitemap_entries) "
+        "AND NOT EXISTS (SELECT 1 FROM urls u WHERE u.url = p.url)");
+    database.run(
+        "INSERT INTO sitemap_entries (crawl_id, sitemap_id, url_id, last_modified) SELECT e.crawl_id, "
+        "(SELECT u.id FROM probes p JOIN urls u ON u.url = p.url WHERE p.id = probe_id), url_id, last_modified "
+        "FROM first_sitemap_entries e ORDER BY e.crawl_id, probe_id, url_id");
+    database.run("DROP TABLE first_sitemap_entries");
+    database.run("CREATE INDEX sitemap_entries_by_url ON sitemap_entries (crawl_id, url_id)");
+}
+
 // Version 1 wrote these results of the analysis into the tables of facts.
 void moveAnalysisOutOfFacts(Database& database, const Progress& progress)
 {
@@ -32,7 +62,7 @@ void moveAnalysisOutOfFacts(Database& database, const Progress& progress)
             AS reason,
         robots_line, robots_rule, status, content_type, size, wire_size, response_ms, fetched_at, http2,
         redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source,
-        canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks
+        canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height
     FROM visits)");
 
     database.run(R"(CREATE TABLE home_probes (
@@ -219,8 +249,16 @@ void addUndoOfImports(Database& database, const Progress&)
 
 std::vector<Migration> migrationsToVersion2()
 {
-    return {{2, indexUrls},     {2, moveAnalysisOutOfFacts}, {2, unpackMarksIntoFacts},   {2, addTemplates},
-            {2, extendHistory}, {2, extendCauses},           {2, addLastSeenOfAddresses}, {2, addUndoOfImports}};
+    return {{2, indexUrls},
+            {2, addImageHeaders},
+            {2, listEverySitemapEntry},
+            {2, moveAnalysisOutOfFacts},
+            {2, unpackMarksIntoFacts},
+            {2, addTemplates},
+            {2, extendHistory},
+            {2, extendCauses},
+            {2, addLastSeenOfAddresses},
+            {2, addUndoOfImports}};
 }
 
 } // namespace sitewalk

@@ -66,7 +66,7 @@ bool lookedForSitemaps(const AuditedSite& site)
 
 bool hasSitemapEntries(const AuditedSite& site)
 {
-    return site.hasRow("sitemap_entries", "1") &&
+    return site.hasRow("sitemap_entries", "url_id IS NOT NULL") &&
            !site.hasRow("probes", QString("kind = %1 AND note IS NULL").arg(raw(ProbeKind::Sitemap)));
 }
 

@@ -49,7 +49,7 @@ QString describe(const std::optional<ImageHeader>& header)
 {
     if (!header)
         return "no image";
-    QString text = nameOf(header->format);
+    QString text = enumEntry(header->format).label;
     for (const ImageSize size : header->sizes)
         text += QString(" %1x%2").arg(size.width).arg(size.height);
     return header->isAnimated ? text + " animated" : text;
