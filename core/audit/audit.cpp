@@ -54,8 +54,8 @@ private:
 
 class Auditor {
 public:
-    Auditor(Database& database, const CrawlRecord& crawl, const CheckList& checks, const Progress& progress)
-        : m_database(database), m_crawl(crawl), m_checks(checks), m_progress(progress), m_site(database, crawl)
+    Auditor(AuditedSite& site, const CheckList& checks, const Progress& progress)
+        : m_database(site.database()), m_crawl(site.crawl()), m_checks(checks), m_progress(progress), m_site(site)
     {
         std::unordered_map<decltype(Need::isMet), bool> met;
         for (const Check& check : checks) {
@@ -217,17 +217,17 @@ private:
     const CrawlRecord& m_crawl;
     const CheckList& m_checks;
     const Progress& m_progress;
-    AuditedSite m_site;
+    AuditedSite& m_site;
     std::deque<CheckRun> m_runs;
 };
 
 } // namespace
 
-Status auditCrawl(Database& database, const CrawlRecord& crawl, const CheckList& checks, const Progress& progress)
+Status auditCrawl(AuditedSite& site, const CheckList& checks, const Progress& progress)
 {
-    Transaction transaction(database);
-    if (!crawl.homeUrl.isEmpty() && crawl.kind != CrawlKind::Import)
-        Auditor(database, crawl, checks, progress).run();
+    Transaction transaction(site.database());
+    if (!site.crawl().homeUrl.isEmpty() && site.crawl().kind != CrawlKind::Import)
+        Auditor(site, checks, progress).run();
     return progress.cancel.requested() ? Cancel::error() : transaction.commit();
 }
 

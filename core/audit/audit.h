@@ -8,6 +8,6 @@
 namespace sitewalk {
 
 // Runs the checks on an analysed crawl's stored facts, and replaces its findings.
-Status auditCrawl(Database& database, const CrawlRecord& crawl, const CheckList& checks, const Progress& progress);
+Status auditCrawl(AuditedSite& site, const CheckList& checks, const Progress& progress);
 
 } // namespace sitewalk

@@ -92,9 +92,10 @@ void AuditedSite::loadVisits()
 {
     Statement rows = m_database.run(
         "SELECT url_id, internal, outcome, note, reason, status, CAST(content_type AS BLOB), coalesce(size, wire_size) / 1024, redirect_id, canonical_id, "
-        "page_id AND redirect_kind IS NULL, document_id, queue_flags & ? AND inlinks = 0, depth, inlinks, referrers, rank, link_blocks, template "
+        "page_id AND redirect_kind IS NULL, document_id, queue_flags & ? AND inlinks = 0, depth, inlinks, referrers, rank, link_blocks, template, "
+        "iif(image_format = ?, 0, min(image_width, 65535)), min(image_height, 65535), queue_flags & ? "
         "FROM analysed_visits LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE crawl_id = ? AND url_id BETWEEN 1 AND ? ORDER BY url_id",
-        Discovery::AsResource, m_crawl.id, urlCount() - 1);
+        Discovery::AsResource, ImageFormat::Svg, Discovery::AsAlternate, m_crawl.id, urlCount() - 1);
     while (rows.next()) {
         UrlFacts& facts = m_facts[raw(rows.get<UrlId>(0))];
         facts.internal = rows.get<bool>(1);
@@ -114,6 +115,10 @@ void AuditedSite::loadVisits()
         facts.referrers = rows.get<int>(15);
         facts.rank = static_cast<float>(rows.get<double>(16));
         facts.templateNumber = static_cast<std::uint8_t>(rows.get<int>(18));
+        facts.imageWidth = rows.get<std::uint16_t>(19);
+        facts.imageHeight = rows.get<std::uint16_t>(20);
+        facts.isReadAlternate = !facts.internal && rows.get<bool>(21) && isSuccess(facts.status) && !facts.reason &&
+                                facts.type == FileType::Html && facts.note == NoteCode::None;
         m_blocks.startList(raw(rows.get<UrlId>(0)));
         for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(17)))) {
             if (raw(block) < blockCount())
@@ -158,7 +163,7 @@ void AuditedSite::loadDerived()
     for (Statement rows =
              m_database.run("SELECT DISTINCT target_id FROM sitemap_alternates WHERE crawl_id = ?", m_crawl.id);
          rows.next();)
-        m_hasExternalAlternates = m_hasExternalAlternates || !(*this)[rows.get<UrlId>(0)].internal;
+        noteAlternate(rows.get<UrlId>(0));
     // Clicks and links follow a redirect.
     for (const UrlFacts& facts : m_facts) {
         if (facts.redirectTo != UrlId::None && (*this)[facts.end].isPage) {
@@ -234,7 +239,7 @@ std::string_view AuditedSite::address(UrlId url) const
     return {text.data(), text.size()};
 }
 
-void AuditedSite::readBlocks(const BlockVisitor& visit)
+void AuditedSite::forEachBlock(const BlockVisitor& visit) const
 {
     std::vector<PackedLink> links;
     for (Statement rows = m_database.run("SELECT id, links FROM link_blocks WHERE id > 0 ORDER BY id"); rows.next();) {
@@ -242,26 +247,62 @@ void AuditedSite::readBlocks(const BlockVisitor& visit)
         if (sourcesOf(block).empty())
             continue;
         const auto packed = rows.get<QByteArray>(1);
-        BlockSummary& summary = m_summaries[raw(block)];
-        m_declarations.startList(raw(block));
         links.clear();
-        for (Unpacker in(view(packed)); !in.atEnd();) {
-            const std::string_view before = in.rest();
-            const PackedLink& link = links.emplace_back(unpackLink(in));
+        for (Unpacker in(view(packed)); !in.atEnd();)
+            links.push_back(unpackLink(in));
+        if (!visit(block, links))
+            return;
+    }
+}
+
+void AuditedSite::readBlocks(const BlockVisitor& visit)
+{
+    std::string declarations;
+    forEachBlock([&](BlockId block, std::span<const PackedLink> links) {
+        BlockSummary& summary = m_summaries[raw(block)];
+        declarations.clear();
+        for (const PackedLink& link : links) {
             summary.hyperlinks += link.kind == LinkKind::Hyperlink ? 1 : 0;
             summary.internalHyperlinks += link.kind == LinkKind::Hyperlink && (*this)[link.target].internal ? 1 : 0;
             if (const UrlFacts& framed = (*this)[link.target]; link.kind == LinkKind::Frame && framed.isPage &&
                                                                framed.inlinks == 0 && !framed.inSitemap &&
                                                                link.target != m_home)
                 m_facts[raw(link.target)].isResource = true;
-            if (link.kind == LinkKind::Alternate && !link.anchor.empty() && !(*this)[link.target].internal)
-                m_hasExternalAlternates = true;
+            if (link.kind == LinkKind::Alternate && !link.anchor.empty())
+                noteAlternate(link.target);
             if (isDeclaration(link))
-                m_declarations.addAll(before.substr(0, before.size() - in.rest().size()));
+                packLink(declarations, link);
         }
-        if (!visit(block, links))
-            return;
+        m_declarations.startList(raw(block));
+        m_declarations.addAll(declarations);
+        return visit(block, links);
+    });
+}
+
+void AuditedSite::noteAlternate(UrlId target)
+{
+    const UrlFacts& end = (*this)[(*this)[target].end];
+    m_hasHreflang = true;
+    m_hasUnreadAlternates =
+        m_hasUnreadAlternates || (target != UrlId::None && !end.internal && !end.isReadAlternate && !end.isError());
+}
+
+std::span<const UrlId> AuditedSite::alternatesOf(UrlId page) const
+{
+    if (!m_alternates) {
+        m_alternates.emplace();
+        for (std::uint32_t url = 1; m_hasHreflang && url < urlCount(); ++url) {
+            std::vector<UrlId> targets;
+            for (const StoredLink& link : linksOf(UrlId{url}).declared) {
+                if (link.kind == LinkKind::Alternate && !link.anchor.empty())
+                    targets.push_back((*this)[link.target].end);
+            }
+            std::ranges::sort(targets);
+            m_alternates->startList(url);
+            m_alternates->addAll(targets);
+        }
     }
+    return (*m_alternates)[raw(page)];
 }
 
 PageLinks AuditedSite::linksOf(UrlId page) const
@@ -275,8 +316,9 @@ PageLinks AuditedSite::linksOf(UrlId page) const
     }
     if (m_hasSitemapAlternates) {
         for (m_alternatesOf.run(m_crawl.id, page); m_alternatesOf.next();)
-            links.declared.push_back({{LinkKind::Alternate, LinkPosition::Head, {}, m_alternatesOf.get<std::string>(0)},
-                                      m_alternatesOf.get<UrlId>(1)});
+            links.declared.push_back(
+                {{LinkKind::Alternate, LinkPosition::Head, LinkFlag::FromSitemap, m_alternatesOf.get<std::string>(0)},
+                 m_alternatesOf.get<UrlId>(1)});
     }
     return links;
 }
@@ -312,12 +354,10 @@ bool AuditedSite::redirectsToFragment(UrlId url) const
 
 UrlId AuditedSite::firstLanguageVersion(UrlId page) const
 {
-    UrlId first = page;
-    for (const StoredLink& link : linksOf(page).declared) {
-        if (link.kind == LinkKind::Alternate && !link.anchor.empty() && (*this)[link.target].isPage)
-            first = std::min(first, link.target);
-    }
-    return first != page && declaresLink(first, LinkKind::Alternate, page) ? first : page;
+    const std::span<const UrlId> alternates = alternatesOf(page);
+    const auto first = std::ranges::find_if(alternates, [this](UrlId url) { return (*this)[url].isPage; });
+    return first != alternates.end() && *first < page && std::ranges::binary_search(alternatesOf(*first), page) ? *first
+                                                                                                                : page;
 }
 
 bool AuditedSite::declaresLink(UrlId from, LinkKind kind, UrlId to) const

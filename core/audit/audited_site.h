@@ -32,6 +32,8 @@ struct UrlFacts {
     std::optional<Reason> reason;
     std::int16_t status = 0;
     std::int16_t hops = 0;
+    std::uint16_t imageWidth = 0; // Of a bitmap, if it is known.
+    std::uint16_t imageHeight = 0;
     Outcome outcome : 8 = Outcome::Queued; // Also for a URL that is no row of this crawl.
     FileType type = FileType::Unknown;
     std::uint8_t templateNumber = 0; // From 1.
@@ -44,6 +46,7 @@ struct UrlFacts {
     bool isLinkedThroughRedirect : 1 = false;
     bool loops : 1 = false;
     bool isTemporary : 1 = false;
+    bool isReadAlternate : 1 = false; // An external page whose hreflang has been read.
 
     // What a fault on it weighs: 1 for the average page, and 2 with average clicks.
     double importance() const { return (1.0 + rank) / 2 + clicks; }
@@ -106,8 +109,14 @@ public:
     void readBlocks(const BlockVisitor& visit);
     std::span<const UrlId> sourcesOf(BlockId block) const { return m_sources[raw(block)]; }
     PageLinks linksOf(UrlId page) const;
-    // Whether an hreflang names a URL of another site.
-    bool hasExternalAlternates() const { return m_hasExternalAlternates; }
+    // Those that this crawl uses, in ascending order.
+    void forEachBlock(const BlockVisitor& visit) const;
+    std::span<const BlockId> blocksOf(UrlId url) const { return m_blocks[raw(url)]; }
+    void forEachLink(UrlId from, const std::function<void(const PackedLink&)>& visit) const;
+    bool hasHreflang() const { return m_hasHreflang; }
+    // The URLs that its hreflang names, after any redirects, in ascending order.
+    std::span<const UrlId> alternatesOf(UrlId page) const;
+    bool hasUnreadAlternates() const { return m_hasUnreadAlternates; }
     bool hasHyperlink(UrlId from, UrlId to) const;
     // Among its declared links, after any redirects.
     bool declaresLink(UrlId from, LinkKind kind, UrlId to) const;
@@ -137,7 +146,7 @@ private:
     void loadDerived();
     void seeThroughBlanketNoindex();
     void seeThroughCanonicalHost();
-    void forEachLink(UrlId from, const std::function<void(const PackedLink&)>& visit) const;
+    void noteAlternate(UrlId target);
 
     Database& m_database;
     const CrawlRecord& m_crawl;
@@ -155,7 +164,9 @@ private:
     std::vector<BlockSummary> m_summaries;
     FlatLists<char> m_declarations; // Of each block, packed.
     bool m_hasSitemapAlternates = false;
-    bool m_hasExternalAlternates = false;
+    bool m_hasHreflang = false;
+    bool m_hasUnreadAlternates = false; // On other sites.
+    mutable std::optional<FlatLists<UrlId>> m_alternates;
     mutable std::map<std::string, EngineRobots> m_robots;
     mutable Statement m_pageOf;
     mutable Statement m_alternatesOf;

@@ -1,7 +1,7 @@
 #include "project/database.h"
 
-#include "base/case_folding.h"
 #include "base/tr.h"
+#include "project/sql_functions.h"
 
 #include <QFileInfo>
 #include <QSqlDriver>
@@ -14,15 +14,6 @@
 
 namespace sitewalk {
 namespace {
-
-void foldCaseInSql(sqlite3_context* context, int, sqlite3_value** arguments)
-{
-    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(arguments[0]));
-    if (!text)
-        return;
-    const std::string folded = foldCase({text, static_cast<std::size_t>(sqlite3_value_bytes(arguments[0]))});
-    sqlite3_result_text64(context, folded.data(), folded.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
-}
 
 // Qt's driver must be built on the same SQLite as this program, as it is in Linux distributions.
 sqlite3* handleOf(const QSqlDatabase& connection)
@@ -115,8 +106,7 @@ Database::Database(const QString& file, Access access, const QString& name)
         fail(m_connection.lastError());
     m_handle = handleOf(m_connection);
     if (m_handle) {
-        sqlite3_create_function(m_handle, "fold_case", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, foldCaseInSql,
-                                nullptr, nullptr);
+        addSqlFunctions(m_handle);
         sqlite3_progress_handler(m_handle, 20'000, isStopRequested, &m_stop);
     }
     // A project may come from anyone, so its schema must not run functions with side effects.

@@ -11,8 +11,10 @@ LinkReader::LinkReader(Database& database, CrawlId crawl)
       m_block(database, "SELECT links FROM link_blocks WHERE id = ?"),
       m_referrers(database, "SELECT sources, blocks FROM url_referrers WHERE crawl_id = ? AND url_id = ?"),
       m_sourcesOfBlock(database, "SELECT sources FROM block_sources WHERE crawl_id = ? AND block_id = ?"),
-      m_state(database,
-              "SELECT url, status, outcome FROM urls LEFT JOIN visits ON crawl_id = ? AND url_id = id WHERE id = ?"),
+      m_state(
+          database,
+          "SELECT url, status, outcome, final_id, coalesce(size, wire_size), image_width, image_height FROM urls LEFT JOIN visits v ON v.crawl_id = ? AND v.url_id = id "
+          "LEFT JOIN redirect_chains c ON c.crawl_id = v.crawl_id AND c.url_id = id WHERE id = ?"),
       m_blockCache(4 << 20),
       m_stateCache(20'000)
 {
@@ -28,7 +30,7 @@ std::vector<UrlId> LinkReader::allSources()
     return sources;
 }
 
-std::vector<StoredLink> LinkReader::linksFrom(UrlId source)
+std::vector<StoredLink> LinkReader::linksFrom(UrlId source, bool (*keeps)(const PackedLink&))
 {
     std::vector<StoredLink> links;
     for (const BlockId id : unpackIds<BlockId>(view(m_blocksOfPage.run(m_crawl, source).single<QByteArray>()))) {
@@ -36,7 +38,7 @@ std::vector<StoredLink> LinkReader::linksFrom(UrlId source)
         const QByteArray block = cached ? *cached : m_block.run(id).single<QByteArray>();
         if (!cached)
             m_blockCache.insert(raw(id), new QByteArray(block), block.size());
-        appendUnpackedLinks(view(block), source, links);
+        appendUnpackedLinks(view(block), source, links, keeps);
     }
     return links;
 }
@@ -73,7 +75,13 @@ LinkReader::UrlState LinkReader::stateOf(UrlId url)
         return *cached;
     UrlState state;
     if (m_state.run(m_crawl, url).next())
-        state = {m_state.get<QString>(0), m_state.get<std::optional<int>>(1), m_state.get<std::optional<int>>(2)};
+        state = {m_state.get<QString>(0),
+                 m_state.get<std::optional<int>>(1),
+                 m_state.get<std::optional<int>>(2),
+                 m_state.get<UrlId>(3),
+                 m_state.get<std::optional<qint64>>(4),
+                 m_state.get<std::optional<int>>(5),
+                 m_state.get<std::optional<int>>(6)};
     m_state.finish();
     m_stateCache.insert(raw(url), new UrlState(state));
     return state;

@@ -2,6 +2,7 @@
 
 #include "model/link.h"
 #include "project/database.h"
+#include "project/packed.h"
 
 #include <QCache>
 
@@ -14,13 +15,17 @@ public:
         QString url;
         std::optional<int> status;
         std::optional<int> outcome;
+        UrlId end = UrlId::None; // Of its redirects, if it has any.
+        std::optional<qint64> size = {};
+        std::optional<int> imageWidth = {};
+        std::optional<int> imageHeight = {};
     };
 
     LinkReader(Database& database, CrawlId crawl);
 
     std::vector<UrlId> allSources();
     // In document order.
-    std::vector<StoredLink> linksFrom(UrlId source);
+    std::vector<StoredLink> linksFrom(UrlId source, bool (*keeps)(const PackedLink&) = nullptr);
     // The other URLs that refer to it in any way, in ascending order, as of the last analysis.
     std::vector<UrlId> referrersOf(UrlId target);
     UrlState stateOf(UrlId url);

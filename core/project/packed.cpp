@@ -112,14 +112,16 @@ PackedLink unpackLink(Unpacker& block)
             .image = (traits & imageUseFollows) != 0 ? std::optional(unpackImageUse(block)) : std::nullopt};
 }
 
-void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out)
+void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out,
+                         bool (*keeps)(const PackedLink&))
 {
     for (Unpacker in(block); !in.atEnd();) {
         const PackedLink link = unpackLink(in);
-        out.push_back(
-            {{link.kind, link.position, link.flags, std::string(link.anchor), std::string(link.rel), link.image},
-             link.toOwnPage ? page : link.target,
-             std::string(link.rest)});
+        if (!keeps || keeps(link))
+            out.push_back(
+                {{link.kind, link.position, link.flags, std::string(link.anchor), std::string(link.rel), link.image},
+                 link.toOwnPage ? page : link.target,
+                 std::string(link.rest)});
     }
 }
 

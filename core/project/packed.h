@@ -31,7 +31,8 @@ struct PackedLink {
 PackedLink packedLinkOf(const Link& link, UrlId target, UrlId page);
 void packLink(std::string& block, const PackedLink& link);
 PackedLink unpackLink(Unpacker& block);
-void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out);
+void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredLink>& out,
+                         bool (*keeps)(const PackedLink&) = nullptr);
 
 std::string packHeadings(const std::vector<Heading>& headings);
 std::vector<Heading> unpackHeadings(std::string_view packed);

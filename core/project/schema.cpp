@@ -6,6 +6,17 @@
 #include <algorithm>
 
 namespace sitewalk {
+namespace {
+
+void runStatementsOf(Database& database, const std::vector<Table>& tables)
+{
+    for (const Table& table : tables) {
+        for (const char* statement : table.statements)
+            database.run(statement);
+    }
+}
+
+} // namespace
 
 Schema coreSchema()
 {
@@ -23,11 +34,13 @@ Status createTables(Database& database, const Schema& schema)
     Transaction transaction(database);
     database.run(QString("PRAGMA application_id = %1").arg(applicationId));
     database.run(QString("PRAGMA user_version = %1").arg(formatVersion));
-    for (const Table& table : schema.tables) {
-        for (const char* statement : table.statements)
-            database.run(statement);
-    }
+    runStatementsOf(database, schema.tables);
     return transaction.commit();
+}
+
+Schema tablesAddedIn(int version, const std::vector<Table>& tables)
+{
+    return {tables, {{version, [tables](Database& database, const Progress&) { runStatementsOf(database, tables); }}}};
 }
 
 } // namespace sitewalk

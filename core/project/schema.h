@@ -50,4 +50,8 @@ Schema coreSchema();
 
 Status createTables(Database& database, const Schema& schema);
 
+// Tables that a format version added, with the step that creates them. If one changes after that version's release, it
+// needs steps that spell out both forms.
+Schema tablesAddedIn(int version, const std::vector<Table>& tables);
+
 } // namespace sitewalk

@@ -21,12 +21,13 @@ constexpr std::size_t mostReferrersRead = 2000;
 class LinkRowSource : public ComputedRowSource {
 public:
     LinkRowSource(Database& database, const Report& report, const Query& query, LinkChoice choice,
-                  std::vector<LinkColumn> layout)
+                  std::vector<LinkColumn> layout, LinkSelection selection)
         : ComputedRowSource(report, query, &database),
           m_database(database),
           m_reader(database, query.crawl),
           m_choice(choice),
-          m_layout(std::move(layout))
+          m_layout(std::move(layout)),
+          m_selection(std::move(selection))
     {
     }
 
@@ -62,13 +63,16 @@ public:
 private:
     void produce(const Visitor& visit) override
     {
+        if (!m_selection.needs.isEmpty() && !m_database.run(m_selection.needs, query().crawl).single<bool>())
+            return;
         QSet<quint32> targets; // Empty for any.
         std::vector<UrlId> sources{query().subject};
         if (m_choice == LinkChoice::All) {
             sources = m_reader.allSources();
         } else if (m_choice != LinkChoice::FromSubject) {
             sources.clear();
-            for (const UrlId target : m_choice == LinkChoice::Broken ? brokenUrls() : std::vector{query().subject}) {
+            for (const UrlId target :
+                 m_choice == LinkChoice::ToTargets ? chosenTargets() : std::vector{query().subject}) {
                 targets.insert(raw(target));
                 std::ranges::copy(m_reader.referrersOf(target), std::back_inserter(sources));
             }
@@ -86,11 +90,11 @@ private:
         }
     }
 
-    std::vector<UrlId> brokenUrls()
+    std::vector<UrlId> chosenTargets()
     {
         std::vector<UrlId> urls;
-        const Report errors{.id = "errors", .open = sqlRows(visits::table(visits::isError()))};
-        for (const RowKey key : errors.open(m_database, errors, {.crawl = query().crawl})->orderedKeys({}))
+        const Report chosen{.id = "targets", .open = sqlRows(visits::table(m_selection.targets))};
+        for (const RowKey key : chosen.open(m_database, chosen, {.crawl = query().crawl})->orderedKeys({}))
             urls.push_back(static_cast<UrlId>(key));
         return urls;
     }
@@ -98,7 +102,7 @@ private:
     const std::vector<StoredLink>& linksFrom(UrlId source)
     {
         if (std::exchange(m_source, source) != source)
-            m_links = m_reader.linksFrom(source);
+            m_links = m_reader.linksFrom(source, m_selection.keeps);
         return m_links;
     }
 
@@ -109,7 +113,8 @@ private:
         const LinkReader::UrlState target =
             isWeb ? m_reader.stateOf(link.target) : LinkReader::UrlState{toQString(link.rest)};
         Row row{.key = RowKey{raw(source)} << linkIndexBits | static_cast<RowKey>(index),
-                .url = m_choice == LinkChoice::ToSubject ? source : link.target};
+                .url = m_choice == LinkChoice::ToSubject || m_selection.isAboutSource ? source : link.target,
+                .target = link.target};
         const LinkOfPage seen{m_reader, source, link, target};
         row.cells.reserve(m_layout.size());
         for (const LinkColumn& column : m_layout)
@@ -121,6 +126,7 @@ private:
     LinkReader m_reader;
     LinkChoice m_choice;
     std::vector<LinkColumn> m_layout;
+    LinkSelection m_selection;
     UrlId m_source = UrlId::None;
     std::vector<StoredLink> m_links; // Those of m_source.
 };
@@ -128,13 +134,13 @@ private:
 } // namespace
 
 Report linkReport(const char* id, const QString& title, const QString& whenEmpty, LinkChoice choice,
-                  const std::vector<LinkColumn>& layout)
+                  const std::vector<LinkColumn>& layout, const LinkSelection& selection)
 {
     Report report{.id = id,
                   .title = title,
                   .whenEmpty = whenEmpty,
                   .open = [=](Database& database, const Report& self, const Query& query) {
-                      return std::make_unique<LinkRowSource>(database, self, query, choice, layout);
+                      return std::make_unique<LinkRowSource>(database, self, query, choice, layout, selection);
                   }};
     for (const LinkColumn& wanted : layout)
         report.columns.push_back(wanted.column);
@@ -224,6 +230,12 @@ LinkColumn linkColumns::fragment()
     return {{"fragment", Tr::tr("Fragment")}, [](const LinkOfPage& seen) -> Cell {
                 return seen.link.target == UrlId::None ? Cell() : textOrNothing(toQString(seen.link.rest));
             }};
+}
+
+LinkColumn linkColumns::rel()
+{
+    return {{.key = "rel", .heading = "rel", .width = 18},
+            [](const LinkOfPage& seen) { return textOrNothing(toQString(seen.link.rel)); }};
 }
 
 } // namespace sitewalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tables/computed_table.h"
 #include "tables/table.h"
 
 namespace sitewalk {
@@ -8,6 +9,8 @@ namespace sitewalk {
 namespace tabs {
 constexpr auto facts = "facts";
 constexpr auto source = "sourceTab";
+constexpr auto preview = "previewTab";
+constexpr auto structuredData = "structuredDataTab";
 constexpr auto difference = "differenceTab";
 } // namespace tabs
 
@@ -31,12 +34,20 @@ inline SidebarEntry sidebarEntry(int place, const Report& report, const char* de
 struct DetailReport {
     int place; // The lowest stands first. The window's own tabs begin at 500, with the source.
     const Report* report;
+    const char* onlyIn = nullptr; // The id of the sidebar's entry under which alone it is shown.
+};
+
+// A table whose columns depend on the crawl.
+struct DynamicReport {
+    const char* id; // Scripts rely on it.
+    ComputedTable (*make)(Database&, const Query&);
 };
 
 // The reports that a topic, a source or the comparison of crawls offers, and where they appear.
 struct ReportSet {
     std::vector<const Report*> ofCrawl = {};        // Each can be exported by its id, and with all the others.
     std::vector<const Report*> foreignLayouts = {}; // In another program's layout, and exported only by their id.
+    std::vector<DynamicReport> dynamic = {};        // Exported only by their id.
     std::vector<SidebarEntry> sidebar = {};
     std::vector<DetailReport> ofUrl = {};
 };

@@ -81,4 +81,20 @@ Report makeFactsReport(const Report& urls)
             .open = listedRows(std::bind_front(listFacts, std::cref(urls)))};
 }
 
+Report makePagesReport(const std::vector<Column>& columns, std::vector<Facet> facets)
+{
+    facets.insert(facets.begin(), {"indexable", Tr::tr("Indexable"), "v.reason IS NULL"});
+    Report report{.id = "pages",
+                  .title = Tr::tr("Pages"),
+                  .whenEmpty = Tr::tr("No HTML page has been fetched."),
+                  .columns = {shown("url"), hidden("indexable")},
+                  .facets = std::move(facets),
+                  .open = sqlRows(table(isLivePage())),
+                  .shortensAddresses = true};
+    std::ranges::copy(columns, std::back_inserter(report.columns));
+    for (const char* key : {"reason", "template", "depth", "inlinks", "clicks"})
+        report.columns.push_back(hidden(key));
+    return report;
+}
+
 } // namespace sitewalk

@@ -6,17 +6,34 @@
 
 namespace sitewalk::visits {
 
+namespace {
+
+// LEFT JOINs on keys, which SQLite drops when a query reads nothing from them.
+QString joinsOn(const QString& row)
+{
+    return QString(
+               "LEFT JOIN urls u ON u.id = %1.url_id LEFT JOIN pages p ON p.id = coalesce(v.page_id, v.document_id) "
+               "LEFT JOIN url_metrics m ON m.crawl_id = %1.crawl_id AND m.url_id = %1.url_id LEFT JOIN url_lives l ON l.crawl_id = %1.crawl_id AND l.url_id = %1.url_id ")
+        .arg(row);
+}
+
+} // namespace
+
 SqlTable table(const QString& condition, const QString& furtherJoins)
 {
-    // LEFT JOINs on keys, which SQLite drops when a query reads nothing from them.
-    return {
-        .from =
-            "analysed_visits v LEFT JOIN urls u ON u.id = v.url_id LEFT JOIN pages p ON p.id = coalesce(v.page_id, v.document_id) "
-            "LEFT JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id LEFT JOIN url_lives l ON l.crawl_id = v.crawl_id AND l.url_id = v.url_id " +
-            furtherJoins,
-        .where = "v.crawl_id = $crawl AND v.url_id $segment AND (" + condition + ')',
-        .key = "v.url_id",
-        .url = "v.url_id"};
+    return {.from = "analysed_visits v " + joinsOn("v") + furtherJoins,
+            .where = "v.crawl_id = $crawl AND v.url_id $segment AND (" + condition + ')',
+            .key = "v.url_id",
+            .url = "v.url_id"};
+}
+
+SqlTable leftJoinedTo(const QString& name, const QString& key)
+{
+    return {.from = name + " d LEFT JOIN analysed_visits v ON v.crawl_id = d.crawl_id AND v.url_id = d.url_id " +
+                    joinsOn("d"),
+            .where = "d.crawl_id = $crawl",
+            .key = key,
+            .url = "d.url_id"};
 }
 
 SqlTable joinedTo(const QString& name, const QString& key)

@@ -10,6 +10,9 @@ namespace sitewalk::visits {
 SqlTable table(const QString& condition, const QString& furtherJoins = {});
 // For a table, d, whose rows each name a URL, which may have several.
 SqlTable joinedTo(const QString& name, const QString& key);
+// The same, where the crawl may lack the URL.
+SqlTable leftJoinedTo(const QString& name, const QString& key);
+
 // The facts that many topics read. Topics add their own to the report of all URLs.
 const std::vector<Column>& coreColumns();
 Column shown(const char* key, const std::vector<Column>& among = coreColumns());

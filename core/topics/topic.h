@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/check.h"
+#include "base/progress.h"
 #include "html/fact_set.h"
 #include "project/schema.h"
 #include "tables/report_set.h"
@@ -14,9 +15,13 @@ struct Topic {
     QString title;
     FactSet facts = {};
     CheckList checks;
-    std::vector<Column> urlColumns = {}; // Added to the report urls, so in the SQL of visits::table.
+    std::vector<Column> urlColumns = {};       // Added to the report urls, so in the SQL of visits::table.
+    std::vector<Column> pageColumns = {};      // The same for the report pages.
+    std::vector<const char*> pageFilters = {}; // Those of its checks that are filters of that report.
     ReportSet reports = {};
     Schema schema = {}; // Tables of its own, and their migrations. Facts need none.
+    // Fills its derived tables, which are empty, once a crawl has been analysed and audited.
+    void (*fillTables)(const AuditedSite&, const Progress&) = nullptr;
     // Before one of its causes is rechecked: deletes what the crawl must fetch again besides the cause's URLs.
     void (*resetForRecheck)(Database&, CrawlId) = nullptr;
 };

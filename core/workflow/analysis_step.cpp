@@ -20,11 +20,30 @@ bool hasOutdatedFacts(const CrawlRecord& crawl)
     return crawl.factsVersion < allFacts().version();
 }
 
+Status auditAgain(Database& database, const CrawlRecord& crawl, const Progress& progress)
+{
+    AuditedSite site(database, crawl);
+    return auditCrawl(site, allChecks(), progress);
+}
+
+Status auditAndFillTables(Database& database, const CrawlRecord& crawl, const Progress& progress)
+{
+    Transaction transaction(database);
+    AuditedSite site(database, crawl);
+    if (Status audited = auditCrawl(site, allChecks(), progress); !audited)
+        return audited;
+    for (const Topic& topic : allTopics()) {
+        if (topic.fillTables && progress.step(Tr::tr("Filling the tables")))
+            topic.fillTables(site, progress);
+    }
+    return progress.cancel.requested() ? Cancel::error() : transaction.commit();
+}
+
 Status bringAnalysisUpToDate(Database& database, const CrawlRecord& crawl, const Progress& progress)
 {
     const bool auditIsEnough = crawl.analysis == AnalysisState::AuditOutdated && !hasOutdatedFacts(crawl);
     const Status done =
-        auditIsEnough ? auditCrawl(database, crawl, allChecks(), progress) : deriveFromFacts(database, crawl, progress);
+        auditIsEnough ? auditAgain(database, crawl, progress) : deriveFromFacts(database, crawl, progress);
     if (done)
         markAnalysed(database, crawl.id, allFacts().version());
     return done;
@@ -67,7 +86,7 @@ Status deriveFromFacts(Database& database, const CrawlRecord& crawl, const Progr
     if (Status analysed = analyseCrawl(database, crawl, progress); !analysed)
         return analysed;
     qCInfo(logAudit) << "auditing crawl" << raw(crawl.id);
-    if (Status audited = auditCrawl(database, crawl, allChecks(), progress); !audited)
+    if (Status audited = auditAndFillTables(database, crawl, progress); !audited)
         return audited;
     if (crawl.kind == CrawlKind::Migration)
         analyseMigration(database, crawl);

@@ -72,9 +72,10 @@ const Report& reports::broken()
 {
     using namespace linkColumns;
     static const Report report =
-        linkReport("broken", Tr::tr("Broken links"), Tr::tr("No link leads to an error."), LinkChoice::Broken,
+        linkReport("broken", Tr::tr("Broken links"), Tr::tr("No link leads to an error."), LinkChoice::ToTargets,
                    {target().named("url"), status(), source(), anchor(), kind(), position(), outcome().hidden(),
-                    fragment().hidden()});
+                    fragment().hidden()},
+                   {.targets = visits::isError()});
     return report;
 }
 

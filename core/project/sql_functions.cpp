@@ -1,0 +1,63 @@
+#include "project/sql_functions.h"
+
+#include "base/case_folding.h"
+#include "base/text_measure.h"
+#include "project/packed.h"
+
+#include <sqlite3.h>
+
+namespace sitewalk {
+namespace {
+
+std::string_view textOfArgument(sqlite3_value* argument)
+{
+    const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(argument));
+    return text ? std::string_view(text, static_cast<std::size_t>(sqlite3_value_bytes(argument))) : std::string_view();
+}
+
+bool isNullArgument(sqlite3_value* argument)
+{
+    return sqlite3_value_type(argument) == SQLITE_NULL;
+}
+
+void foldCaseInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    if (isNullArgument(arguments[0]))
+        return;
+    const std::string folded = foldCase(textOfArgument(arguments[0]));
+    sqlite3_result_text64(context, folded.data(), folded.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void countCharactersInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    if (!isNullArgument(arguments[0]))
+        sqlite3_result_int(context, countCharacters(textOfArgument(arguments[0])));
+}
+
+void widthInArialInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    if (!isNullArgument(arguments[0]))
+        sqlite3_result_int(context, widthInArial(textOfArgument(arguments[0]), sqlite3_value_double(arguments[1])));
+}
+
+void countHeadingsInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    sqlite3_result_int64(context, std::ranges::count(unpackHeadings(textOfArgument(arguments[0])),
+                                                     sqlite3_value_int(arguments[1]), &Heading::level));
+}
+
+} // namespace
+
+void addSqlFunctions(sqlite3* connection)
+{
+    const auto add = [connection](const char* name, int arguments, auto* function) {
+        sqlite3_create_function(connection, name, arguments, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, function,
+                                nullptr, nullptr);
+    };
+    add("fold_case", 1, foldCaseInSql);
+    add("count_characters", 1, countCharactersInSql);
+    add("width_in_arial", 2, widthInArialInSql);
+    add("count_headings", 2, countHeadingsInSql);
+}
+
+} // namespace sitewalk
