@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.h"
 
 #include "audit/audit_reports.h"
+#include "audit/check_facets.h"
 #include "base/tr.h"
 #include "compare/comparison_reports.h"
 #include "sources/source_reports.h"
@@ -52,7 +53,7 @@ std::vector<Column> allUrlColumns()
 ReportSet reportsOnAllTopics()
 {
     using namespace reports;
-    return {.ofCrawl = {&causes(), &checks(), &findings(), &ignored(), &urls(), &findingChanges()},
+    return {.ofCrawl = {&causes(), &checks(), &findings(), &ignored(), &urls(), &findingChanges(), &pages()},
             .sidebar = {sidebarEntry(20, causes(), tabs::source),
                         sidebarEntry(30, urls(), tabs::facts),
                         {40, checks().id, checks().title, {&checks()}, tabs::source}},
@@ -65,6 +66,7 @@ ReportSet gatherReports()
     const auto add = [&](const ReportSet& set) {
         appendAll(all.ofCrawl, set.ofCrawl);
         appendAll(all.foreignLayouts, set.foreignLayouts);
+        appendAll(all.dynamic, set.dynamic);
         appendAll(all.sidebar, set.sidebar);
         appendAll(all.ofUrl, set.ofUrl);
     };
@@ -72,6 +74,9 @@ ReportSet gatherReports()
         add(topic.reports);
     add(sourceReports());
     add(comparisonReports());
+    // That entry's first table draws on every topic.
+    auto& ofPages = std::ranges::find(all.sidebar, std::string_view(reports::pages().id), &SidebarEntry::id)->reports;
+    ofPages.insert(ofPages.begin(), &reports::pages());
     std::ranges::stable_sort(all.ofCrawl, {},
                              [](const Report* report) { return placeAmong(releasedReports, report->id); });
     std::ranges::stable_sort(all.sidebar, {}, &SidebarEntry::place);
@@ -149,7 +154,16 @@ Result<const Report*> findReport(const QString& id)
             return report;
         ids << report->id;
     }
+    for (const DynamicReport& report : allReports().dynamic)
+        ids << report.id;
     return Error{Tr::tr("There is no report “%1”. The reports are: %2.").arg(id, ids.join(", "))};
+}
+
+const DynamicReport* findDynamicReport(const QString& id)
+{
+    const std::vector<DynamicReport>& all = allReports().dynamic;
+    const auto found = std::ranges::find_if(all, [&](const DynamicReport& report) { return id == report.id; });
+    return found == all.end() ? nullptr : &*found;
 }
 
 UrlFilter urlsWhere(Conditions conditions)
@@ -160,6 +174,21 @@ UrlFilter urlsWhere(Conditions conditions)
 const Report& reports::urls()
 {
     static const Report report = makeUrlsReport(allUrlColumns());
+    return report;
+}
+
+const Report& reports::pages()
+{
+    static const Report report = [] {
+        std::vector<Column> columns;
+        std::vector<Facet> facets;
+        for (const Topic& topic : allTopics()) {
+            appendAll(columns, topic.pageColumns);
+            for (const char* check : topic.pageFilters)
+                facets.push_back(facetOfCheck(*findCheck(check)));
+        }
+        return makePagesReport(columns, std::move(facets));
+    }();
     return report;
 }
 

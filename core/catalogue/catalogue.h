@@ -24,6 +24,8 @@ const ReportSet& allReports();
 // Those about a whole crawl, and those in the layout of another program.
 const std::vector<const Report*>& exportableReports();
 Result<const Report*> findReport(const QString& id);
+// Null if there is none.
+const DynamicReport* findDynamicReport(const QString& id);
 
 // The conditions are on the columns of the report urls.
 UrlFilter urlsWhere(Conditions conditions);
@@ -31,6 +33,7 @@ UrlFilter urlsWhere(Conditions conditions);
 // The reports that draw on every topic.
 namespace reports {
 const Report& urls();
+const Report& pages();
 const Report& causes();
 const Report& checks();
 const Report& findings();

@@ -12,7 +12,22 @@ Topic titlesTopic()
             .facts = titleFacts(),
             .checks = titleChecks(),
             .urlColumns = {{"description", Tr::tr("Description"), ColumnType::Text, "p.description", hiddenAtFirst},
-                           {"h1", Tr::tr("First H1"), ColumnType::Text, "p.h1", hiddenAtFirst}}};
+                           {"h1", Tr::tr("First H1"), ColumnType::Text, "p.h1", hiddenAtFirst}},
+            .pageColumns = titleColumns(),
+            .pageFilters = {"title-missing", "title-duplicate", "title-too-long", "title-too-wide", "title-too-short",
+                            "description-missing", "description-duplicate", "description-too-long",
+                            "description-too-wide", "description-too-short", "h1-missing", "h1-several", "h1-duplicate",
+                            "h1-too-long", "title-several", "description-several", "title-equals-h1", "h2-missing",
+                            "heading-skips-level"},
+            .reports = {.ofCrawl = {&reports::headings(), &reports::drafts()},
+                        .sidebar = {{112,
+                                     "pages",
+                                     Tr::tr("Titles and text"),
+                                     {&reports::headings(), &reports::drafts()},
+                                     tabs::preview}},
+                        .ofUrl = {{15, &reports::outline(), "pages"}}},
+            .schema = titleTables(),
+            .fillTables = countSharedTexts};
 }
 
 } // namespace sitewalk

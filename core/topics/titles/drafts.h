@@ -1,0 +1,19 @@
+#pragma once
+
+#include "project/database.h"
+
+namespace sitewalk {
+
+// A title and a meta description that the user is trying for a page. An empty one leaves the live text as it is.
+struct Draft {
+    QString title;
+    QString description;
+
+    bool operator==(const Draft&) const = default;
+};
+
+Draft loadDraft(Database& database, UrlId url);
+// An empty one is deleted.
+void saveDraft(Database& database, UrlId url, const Draft& draft);
+
+} // namespace sitewalk
