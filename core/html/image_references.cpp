@@ -8,8 +8,6 @@
 namespace sitewalk {
 namespace {
 
-// Less is an icon or an avatar.
-constexpr int narrowestPicture = 200;
 // About what a phone shows of a heading and an introduction before the reader scrolls.
 constexpr std::size_t mostTextAboveOpeningImage = 400;
 

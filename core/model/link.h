@@ -79,6 +79,9 @@ const EnumLabels& enumLabels<ImageSource>();
 template <>
 const EnumLabels& enumLabels<ImageLoading>();
 
+// In pixels. Less is an icon or an avatar.
+constexpr int narrowestPicture = 200;
+
 // What the markup says of an image.
 struct ImageUse {
     ImageSource source = ImageSource::Other;

@@ -1,5 +1,6 @@
 #include "base/text_measure.h"
 #include "base/tr.h"
+#include "model/core_facts.h"
 #include "topics/images/images.h"
 
 namespace sitewalk {
@@ -9,6 +10,39 @@ namespace {
 Found heavierThan(const SeenLink& link, std::int64_t kilobytes)
 {
     return link.when(link.end.type == FileType::Image && link.end.kilobytes > kilobytes, link.end.kilobytes);
+}
+
+// The densest screens have three pixels for each that a page declares.
+Found largerThanShown(const SeenLink& link)
+{
+    constexpr int densestScreen = 3;
+    constexpr int fewestKilobytes = 10;
+    if (!link.image || link.image->hasOtherSizes || link.end.imageWidth == 0 || link.end.kilobytes < fewestKilobytes)
+        return std::nullopt;
+    const ImageUse& use = *link.image;
+    const bool isTooLarge = use.width + use.height > 0 && link.end.imageWidth > densestScreen * use.width &&
+                            link.end.imageHeight > densestScreen * use.height;
+    const int shownWidth =
+        use.width > 0 ? use.width : use.height * link.end.imageWidth / std::max<int>(link.end.imageHeight, 1);
+    return link.when(isTooLarge, std::to_string(link.end.imageWidth) + " px → " + std::to_string(shownWidth) + " px");
+}
+
+Found lazyOpeningImage(const SeenLink& link)
+{
+    return link.when(link.image && link.image->opensContent && link.image->isLazy() &&
+                     (link.image->width > 0 || link.end.imageWidth >= narrowestPicture));
+}
+
+bool hasLinkDetails(const AuditedSite& site)
+{
+    return !site.hasRow("visits JOIN pages ON pages.id = page_id",
+                        QString("facts_version < %1").arg(linkDetailsVersion));
+}
+
+bool hasReadImageHeaders(const AuditedSite& site)
+{
+    return site.hasRow("visits", "image_format") ||
+           !site.hasRow("visits", "content_type LIKE 'image/%' AND status = 200");
 }
 
 } // namespace
@@ -94,6 +128,35 @@ CheckList imageChecks()
         .on({LinkRule::Images,
              [](const SeenLink& link) -> Found { return link.when(link.flags.testFlag(LinkFlag::WithoutSize)); }})
         .byValue(Blame::Markup);
+    checks
+        .add(
+            "image-larger-than-shown", Notice,
+            {Tr::tr("Image much larger than shown"),
+             QT_TRANSLATE_N_NOOP("Tr", "%Ln pages shrink the image %1 to less than a third of its width (%2)."),
+             Tr::tr(
+                 "Visitors download pixels that even the sharpest screens cannot show, which slows the page. The comparison is with the width and height attributes, so it does not apply if a style sheet shows the image larger."),
+             Tr::tr(
+                 "Use a copy that is at most twice as wide as the image is shown, or let the browser choose: <img src=\"mug-400.jpg\" srcset=\"mug-400.jpg 1x, mug-800.jpg 2x\" width=\"400\" height=\"300\" alt=\"Blue mug\">."),
+             "%1: %2"})
+        .on({LinkRule::Images, largerThanShown})
+        .byValue(Blame::Markup)
+        .needing({hasLinkDetails})
+        .needing({hasReadImageHeaders})
+        .symptomOf({"image-oversized"}, Via::SameTarget)
+        .costing(Impact::Listing);
+    checks
+        .add(
+            "image-lazy-first", Notice,
+            {Tr::tr("First image is lazy-loaded"),
+             QT_TRANSLATE_N_NOOP("Tr", "%Ln pages lazy-load %1, the first large image of their content."),
+             Tr::tr(
+                 "The browser requests a lazy-loaded image late. If it is visible without scrolling, that delays Largest Contentful Paint (LCP)."),
+             Tr::tr(
+                 "In the template, load the first image at once, and keep lazy loading for those further down: <img src=\"hero.jpg\" fetchpriority=\"high\" width=\"1200\" height=\"600\" alt=\"Our workshop\">.")})
+        .on({LinkRule::Images, lazyOpeningImage})
+        .byValue(Blame::Markup)
+        .needing({hasLinkDetails})
+        .costing(Impact::Listing);
     return checks;
 }
 
