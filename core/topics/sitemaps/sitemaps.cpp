@@ -17,8 +17,12 @@ void forgetSitemaps(Database& database, CrawlId crawl)
 
 Topic sitemapsTopic()
 {
-    return {
-        .key = "sitemaps", .title = Tr::tr("Sitemaps"), .checks = sitemapChecks(), .resetForRecheck = forgetSitemaps};
+    const std::vector tables{&reports::sitemapUrls(), &reports::sitemaps(), &reports::notInSitemap()};
+    return {.key = "sitemaps",
+            .title = Tr::tr("Sitemaps"),
+            .checks = sitemapChecks(),
+            .reports = {.ofCrawl = tables, .sidebar = {{118, "sitemaps", Tr::tr("Sitemaps"), tables, tabs::facts}}},
+            .resetForRecheck = forgetSitemaps};
 }
 
 } // namespace sitewalk

@@ -7,4 +7,10 @@ namespace sitewalk {
 Topic sitemapsTopic();
 CheckList sitemapChecks();
 
+namespace reports {
+const Report& sitemapUrls();
+const Report& sitemaps();
+const Report& notInSitemap();
+} // namespace reports
+
 } // namespace sitewalk
