@@ -17,6 +17,7 @@ namespace facts {
 inline constexpr Fact appShell{"app_shell", 1};
 
 inline constexpr Fact frameset{"frameset", 1};
+inline constexpr Fact language{"language", 1}; // The lang attribute of <html>.
 // It has a byte order mark or is XML, and so needs to declare none.
 inline constexpr Fact evidentEncoding{"evident_encoding", 3, Fact::Source::ServedHtml};
 // It has scripts, and the place for a menu, but no menu.

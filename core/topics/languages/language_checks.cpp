@@ -1,71 +1,12 @@
 #include "base/tr.h"
+#include "topics/languages/hreflang.h"
+#include "topics/languages/language_codes.h"
 #include "topics/languages/language_facts.h"
 #include "topics/languages/languages.h"
 #include "topics/needs.h"
 
-#include <QRegularExpression>
-
-#include <unicode/uchar.h>
-#include <unicode/uloc.h>
-
 namespace sitewalk {
 namespace {
-
-bool isInIsoList(const char* const* list, const QString& code)
-{
-    for (; *list; ++list) {
-        if (code.compare(QLatin1String(*list), Qt::CaseInsensitive) == 0)
-            return true;
-    }
-    return false;
-}
-
-// ICU's list leaves out two codes of ISO 639-1 that it has replaced.
-bool isLanguageCode(const QString& code)
-{
-    return isInIsoList(uloc_getISOLanguages(), code) || code == "tl" || code == "bh";
-}
-
-bool isScriptCode(const QString& code)
-{
-    return u_getPropertyValueEnum(UCHAR_SCRIPT, qPrintable(code)) != UCHAR_INVALID_CODE;
-}
-
-// As Google takes it: ISO 639-1, then perhaps a script, then perhaps an ISO 3166-1 region.
-bool isValidHreflang(const std::string& code)
-{
-    static const QRegularExpression form("^([a-z]{2})(?:-([a-z]{4}))?(?:-([a-z]{2}))?$");
-    thread_local std::map<std::string, bool> known;
-    const auto [entry, isNew] = known.try_emplace(ascii::lowered(code));
-    if (const auto match = isNew ? form.match(toQString(entry->first)) : QRegularExpressionMatch(); match.hasMatch())
-        entry->second = isLanguageCode(match.captured(1)) &&
-                        (match.captured(2).isEmpty() || isScriptCode(match.captured(2))) &&
-                        (match.captured(3).isEmpty() || isInIsoList(uloc_getISOCountries(), match.captured(3)));
-    return entry->second || entry->first == "x-default";
-}
-
-std::string primaryLanguage(std::string_view code)
-{
-    const std::string language = ascii::lowered(code.substr(0, code.find_first_of("-_")));
-    return language == "nb" || language == "nn" ? "no" : language; // The two written forms of Norwegian.
-}
-
-bool isValidLanguageTag(const std::string& tag)
-{
-    const std::string language = primaryLanguage(tag);
-    return tag.find_first_of("_ ,") == std::string::npos &&
-           (language.size() == 3 || language == "x" || isValidHreflang(language));
-}
-
-bool isHreflang(const StoredLink& link)
-{
-    return link.kind == LinkKind::Alternate && !link.anchor.empty();
-}
-
-bool isDefault(const StoredLink& link)
-{
-    return ascii::equalsIgnoringCase(link.anchor, "x-default");
-}
 
 // Engines read them only on pages that they index.
 Found alternateWhere(const Subject& s, const std::function<bool(const StoredLink&)>& test)
@@ -73,6 +14,34 @@ Found alternateWhere(const Subject& s, const std::function<bool(const StoredLink
     return s.facts.reason ? std::nullopt : s.declares(LinkKind::Alternate, [&](const StoredLink& link) {
         return isHreflang(link) && test(link);
     });
+}
+
+// Each is a finding of its own, since each has another target to fix.
+Found eachAlternateWhere(const Subject& s, const std::function<bool(const StoredLink&)>& test)
+{
+    for (const StoredLink& link : s.links.declared) {
+        if (!s.facts.reason && isHreflang(link) && test(link))
+            s.alsoFound.push_back(
+                {link.target == UrlId::None ? link.rest : std::string(s.site.address(link.target)), link.anchor});
+    }
+    return std::nullopt;
+}
+
+Found invalidHreflangCodes(const Subject& s)
+{
+    for (const StoredLink& link : s.links.declared) {
+        if (!s.facts.reason && isHreflang(link) && !isValidHreflang(link.anchor))
+            s.alsoFound.push_back({link.anchor});
+    }
+    return std::nullopt;
+}
+
+Found conflictingAlternate(const Subject& s)
+{
+    const std::set<std::string> codes = conflictingCodes(s.links.declared);
+    return codes.empty()
+               ? std::nullopt
+               : alternateWhere(s, [&](const StoredLink& link) { return codes.contains(ascii::lowered(link.anchor)); });
 }
 
 Found lacksAlternate(const Subject& s, const std::function<bool(const StoredLink&)>& test)
@@ -84,7 +53,7 @@ Found lacksAlternate(const Subject& s, const std::function<bool(const StoredLink
 Found hreflangAgainstLang(const Subject& s)
 {
     const Found language = s.found(facts::language);
-    const auto isOwn = [&](const StoredLink& link) { return link.target == s.id && !isDefault(link); };
+    const auto isOwn = [&](const StoredLink& link) { return link.target == s.id && !isDefaultHreflang(link); };
     const Found own = language ? alternateWhere(s, isOwn) : std::nullopt;
     if (!own || alternateWhere(s, [&](const StoredLink& link) {
             return isOwn(link) && primaryLanguage(link.anchor) == primaryLanguage(language->value);
@@ -93,10 +62,10 @@ Found hreflangAgainstLang(const Subject& s)
     return Evidence{own->extra, language->value};
 }
 
-// The crawl does not read the pages of other sites, so their return links stay unknown.
-bool hasOnlyOwnAlternates(const AuditedSite& site, const AddFinding&)
+// The return links of other sites' pages are known only if those were read.
+bool hasReadAllAlternates(const AuditedSite& site, const AddFinding&)
 {
-    return !site.hasExternalAlternates();
+    return !site.hasUnreadAlternates();
 }
 
 } // namespace
@@ -115,12 +84,7 @@ CheckList languageChecks()
              Tr::tr(
                  "Use an ISO 639-1 language code, optionally followed by a hyphen and an ISO 3166-1 country code: en, en-GB or de-AT. Common mistakes are en-UK, en_GB and a country code on its own."),
              Tr::tr("“%1”")})
-        .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                const Found bad =
-                    alternateWhere(s, [](const StoredLink& link) { return !isValidHreflang(link.anchor); });
-                return bad ? Found(Evidence{bad->extra}) : std::nullopt;
-            })
+        .on(Applies::Reply, invalidHreflangCodes)
         .byValue()
         .at("link[hreflang]")
         .costing(Impact::Listing)
@@ -137,13 +101,7 @@ CheckList languageChecks()
                  "On the pages that declare it, change the hreflang entry to the working URL of that version, or restore the page if it should exist. If there is no such translation, remove the entry."),
              "%2: %1"})
         .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                return alternateWhere(s, [&](const StoredLink& link) {
-                    return link.target == UrlId::None ||
-                           (s.site[link.target].isError() &&
-                            (s.site[link.target].internal || s.site[link.target].status == 404));
-                });
-            })
+            [](const Subject& s) { return eachAlternateWhere(s, std::bind_front(hasBrokenTarget, std::cref(s.site))); })
         .byValue()
         .at("link[hreflang]")
         .needing(needs::targets())
@@ -162,15 +120,7 @@ CheckList languageChecks()
              Tr::tr(
                  "Keep one URL for each code, and make the HTML head, the HTTP Link header and the sitemap agree. Check whether both the theme and a plugin write hreflang. Give regional versions their own codes, such as en-US and en-GB."),
              "%2: %1"})
-        .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                return alternateWhere(s, [&](const StoredLink& link) {
-                    return std::ranges::any_of(s.links.declared, [&](const StoredLink& other) {
-                        return isHreflang(other) && other.target != link.target &&
-                               ascii::equalsIgnoringCase(other.anchor, link.anchor);
-                    });
-                });
-            })
+        .on(Applies::Reply, conflictingAlternate)
         .at("link[hreflang]")
         .costing(Impact::Listing)
         .documentedAt("https://developers.google.com/search/docs/specialty/international/localized-versions");
@@ -186,16 +136,13 @@ CheckList languageChecks()
                  "Edit the alternate page named in the finding, and add an entry that points back to the page that declares it: <link rel=\"alternate\" hreflang=\"en\" href=\"https://example.com/en/page/\">. If the two are not versions of the same content, correct the entry on the declaring page instead."),
              Tr::tr("%1 (%2) does not link back")})
         .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                return alternateWhere(s, [&](const StoredLink& link) {
-                    return link.target != s.id && s.site[link.target].isIndexable() &&
-                           !s.site.declaresLink(link.target, LinkKind::Alternate, s.id);
-                });
+            [](const Subject& s) {
+                return eachAlternateWhere(s, std::bind_front(lacksReturnLink, std::cref(s.site), s.id));
             })
         .byValue()
         .ignoredByPageToo()
         .at("link[hreflang]")
-        .on(hasOnlyOwnAlternates)
+        .on(hasReadAllAlternates)
         .needing(needs::targets())
         .symptomOf({"hreflang-invalid-code", "hreflang-to-error"}, Via::Target)
         .documentedAt("https://developers.google.com/search/docs/specialty/international/localized-versions");
@@ -211,12 +158,8 @@ CheckList languageChecks()
                  "First check whether the target’s noindex, robots.txt rule or canonical is the mistake: a translation should not name another language as its canonical. Otherwise, on the pages that declare it, change the entry to that version’s final, canonical URL, or remove it if the version is meant to stay out of search."),
              "%2: %1"})
         .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                return alternateWhere(s, [&](const StoredLink& link) {
-                    const UrlFacts& target = s.site[link.target];
-                    return target.internal && target.reason && !target.isError() &&
-                           !(target.reason == Reason::Redirect && isDefault(link));
-                });
+            [](const Subject& s) {
+                return eachAlternateWhere(s, std::bind_front(hasUnindexableTarget, std::cref(s.site)));
             })
         .byValue()
         .at("link[hreflang]")
@@ -252,12 +195,7 @@ CheckList languageChecks()
              Tr::tr(
                  "Write each URL in full, with its protocol and host: <link rel=\"alternate\" hreflang=\"de\" href=\"https://example.com/de/page/\">."),
              "%2: %1"})
-        .on(Applies::Reply,
-            [](const Subject& s) -> Found {
-                return alternateWhere(s, [&](const StoredLink& link) {
-                    return link.target != UrlId::None && link.flags.testFlag(LinkFlag::Relative);
-                });
-            })
+        .on(Applies::Reply, [](const Subject& s) { return alternateWhere(s, isRelativeHreflang); })
         .at("link[hreflang]")
         .documentedAt("https://developers.google.com/search/docs/specialty/international/localized-versions");
 
@@ -287,7 +225,7 @@ CheckList languageChecks()
                  "Search engines choose a version themselves for people whose language is not listed. The x-default entry is optional, and leaving it out does not affect rankings."),
              Tr::tr(
                  "On every version, add an entry for the fallback page, such as the main language version or a language selector: <link rel=\"alternate\" hreflang=\"x-default\" href=\"https://example.com/page/\">.")})
-        .on(Applies::Reply, [](const Subject& s) -> Found { return lacksAlternate(s, isDefault); })
+        .on(Applies::Reply, [](const Subject& s) -> Found { return lacksAlternate(s, isDefaultHreflang); })
         .at("link[hreflang]")
         .documentedAt("https://developers.google.com/search/docs/specialty/international/localized-versions");
 

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "html/fact_set.h"
+#include "model/core_facts.h"
 
 namespace sitewalk {
-
-namespace facts {
-inline constexpr Fact language{"language", 1}; // The lang attribute of <html>.
-} // namespace facts
 
 FactSet languageFacts();
 
