@@ -1,6 +1,7 @@
 #include "html/element.h"
 
 #include "base/ascii.h"
+#include "base/encoding.h"
 
 #include <cstring>
 #include <span>
@@ -60,9 +61,21 @@ std::optional<LinkPosition> landmarkNamed(std::string_view list, std::span<const
     return position;
 }
 
+bool tagBreaksWords(GumboTag tag)
+{
+    constexpr GumboTag phrasing[] = {GUMBO_TAG_A,      GUMBO_TAG_SPAN,  GUMBO_TAG_B,    GUMBO_TAG_I,    GUMBO_TAG_EM,
+                                     GUMBO_TAG_STRONG, GUMBO_TAG_CODE,  GUMBO_TAG_U,    GUMBO_TAG_S,    GUMBO_TAG_SMALL,
+                                     GUMBO_TAG_BIG,    GUMBO_TAG_SUB,   GUMBO_TAG_SUP,  GUMBO_TAG_FONT, GUMBO_TAG_ABBR,
+                                     GUMBO_TAG_BDI,    GUMBO_TAG_BDO,   GUMBO_TAG_CITE, GUMBO_TAG_DATA, GUMBO_TAG_DEL,
+                                     GUMBO_TAG_INS,    GUMBO_TAG_DFN,   GUMBO_TAG_KBD,  GUMBO_TAG_MARK, GUMBO_TAG_Q,
+                                     GUMBO_TAG_SAMP,   GUMBO_TAG_TIME,  GUMBO_TAG_TT,   GUMBO_TAG_VAR,  GUMBO_TAG_WBR,
+                                     GUMBO_TAG_NOBR,   GUMBO_TAG_STRIKE};
+    return std::ranges::find(phrasing, tag) == std::end(phrasing);
+}
+
 } // namespace
 
-Element::Element(const GumboNode& node) : m_element(node.v.element)
+Element::Element(const GumboNode& node) : m_node(node), m_element(node.v.element)
 {
     for (unsigned index = 0; index < m_element.attributes.length; ++index)
         m_initials |= bitOfInitial(static_cast<const GumboAttribute*>(m_element.attributes.data[index])->name);
@@ -97,16 +110,39 @@ std::string Element::ownText() const
     return text;
 }
 
+std::string Element::text(std::size_t maxBytes) const
+{
+    std::string text;
+    for (std::vector<const GumboNode*> waiting{&m_node}; !waiting.empty() && text.size() < maxBytes;) {
+        const GumboNode* node = waiting.back();
+        waiting.pop_back();
+        if (!node) {
+            text += ' ';
+        } else if (node->type == GUMBO_NODE_ELEMENT) {
+            const Element element(*node);
+            if (node != &m_node && (element.is(GUMBO_TAG_SCRIPT) || element.is(GUMBO_TAG_STYLE)))
+                continue;
+            if (element.breaksWords()) {
+                text += ' ';
+                waiting.push_back(nullptr);
+            }
+            for (unsigned index = element.children().length; index-- > 0;)
+                waiting.push_back(static_cast<const GumboNode*>(element.children().data[index]));
+        } else if (node->type != GUMBO_NODE_COMMENT && node->type != GUMBO_NODE_TEMPLATE) {
+            text += utf8Prefix(node->v.text.text, maxBytes);
+        }
+    }
+    return toQString(text).simplified().toStdString();
+}
+
+bool breaksWords(std::string_view tagName)
+{
+    return tagBreaksWords(gumbo_tagn_enum(tagName.data(), static_cast<unsigned>(tagName.size())));
+}
+
 bool Element::breaksWords() const
 {
-    constexpr GumboTag phrasing[] = {GUMBO_TAG_A,      GUMBO_TAG_SPAN,  GUMBO_TAG_B,    GUMBO_TAG_I,    GUMBO_TAG_EM,
-                                     GUMBO_TAG_STRONG, GUMBO_TAG_CODE,  GUMBO_TAG_U,    GUMBO_TAG_S,    GUMBO_TAG_SMALL,
-                                     GUMBO_TAG_BIG,    GUMBO_TAG_SUB,   GUMBO_TAG_SUP,  GUMBO_TAG_FONT, GUMBO_TAG_ABBR,
-                                     GUMBO_TAG_BDI,    GUMBO_TAG_BDO,   GUMBO_TAG_CITE, GUMBO_TAG_DATA, GUMBO_TAG_DEL,
-                                     GUMBO_TAG_INS,    GUMBO_TAG_DFN,   GUMBO_TAG_KBD,  GUMBO_TAG_MARK, GUMBO_TAG_Q,
-                                     GUMBO_TAG_SAMP,   GUMBO_TAG_TIME,  GUMBO_TAG_TT,   GUMBO_TAG_VAR,  GUMBO_TAG_WBR,
-                                     GUMBO_TAG_NOBR,   GUMBO_TAG_STRIKE};
-    return std::ranges::find(phrasing, tag()) == std::end(phrasing);
+    return tagBreaksWords(tag());
 }
 
 bool Element::isJsonLd() const

@@ -16,6 +16,7 @@ public:
     GumboTag tag() const { return m_element.tag; }
     bool is(GumboTag htmlTag) const { return tag() == htmlTag && isHtml(); }
     const GumboVector& attributes() const { return m_element.attributes; }
+    const GumboNode& node() const { return m_node; }
     unsigned offset() const { return m_element.start_pos.offset; }
     const GumboVector& children() const { return m_element.children; }
 
@@ -27,6 +28,8 @@ public:
     bool hasToken(const char* attributeName, std::string_view token) const;
     // Of its text children.
     std::string ownText() const;
+    // Of all that it holds but scripts and style sheets, with its white space folded. It stops at about so many bytes.
+    std::string text(std::size_t maxBytes) const;
 
     // Of a <meta>: its property or else its name, in lower case.
     std::string metaName() const;
@@ -42,10 +45,13 @@ private:
     static std::uint32_t bitOfInitial(const char* name) { return 1U << (static_cast<unsigned char>(name[0]) % 32U); }
     std::optional<std::string_view> findAttribute(const char* name) const;
 
+    const GumboNode& m_node;
     const GumboElement& m_element;
     // Each extractor asks every element for a few attributes that it seldom has. Their first letters spare most
     // searches.
     std::uint32_t m_initials = 0;
 };
+
+bool breaksWords(std::string_view tagName);
 
 } // namespace sitewalk

@@ -16,6 +16,7 @@ struct PageTexts {
     std::string_view html;
     std::string_view visible;
     std::string_view prose; // The visible text, with what is hidden or quotes code blanked out.
+    const Url& baseUrl;
 };
 
 // Reads a topic's facts while a page is walked. One is made for each page, on any thread, and the page's tree stands

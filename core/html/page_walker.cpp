@@ -237,7 +237,7 @@ private:
         for (const auto& [start, end] : m_notProse)
             prose.replace(start, end - start, end - start, ' ');
         for (const auto& extractor : m_extractors)
-            extractor->finish({html, m_text, m_notProse.empty() ? m_text : prose}, m_result.facts.values);
+            extractor->finish({html, m_text, m_notProse.empty() ? m_text : prose, m_baseUrl}, m_result.facts.values);
     }
 
     void readAnchors(const Element& element, const Surroundings& inside)

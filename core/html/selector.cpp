@@ -116,31 +116,6 @@ std::vector<bool> elementsMatching(const std::vector<PlacedElement>& all, const 
     return matched;
 }
 
-std::string textWithin(const GumboNode& top)
-{
-    std::string text;
-    for (std::vector<const GumboNode*> waiting{&top}; !waiting.empty() && text.size() < 20 * longestSelectedValue;) {
-        const GumboNode* node = waiting.back();
-        waiting.pop_back();
-        if (!node) {
-            text += ' ';
-        } else if (node->type == GUMBO_NODE_ELEMENT) {
-            const Element element(*node);
-            if (node != &top && (element.is(GUMBO_TAG_SCRIPT) || element.is(GUMBO_TAG_STYLE)))
-                continue;
-            if (element.breaksWords()) {
-                text += ' ';
-                waiting.push_back(nullptr);
-            }
-            for (unsigned index = element.children().length; index-- > 0;)
-                waiting.push_back(static_cast<const GumboNode*>(element.children().data[index]));
-        } else if (node->type != GUMBO_NODE_COMMENT && node->type != GUMBO_NODE_TEMPLATE) {
-            text += node->v.text.text;
-        }
-    }
-    return toQString(text).simplified().toStdString();
-}
-
 } // namespace
 
 std::vector<Selector::Match> Selector::select(std::string utf8Html, std::size_t atMost) const
@@ -165,8 +140,8 @@ std::vector<Selector::Match> Selector::select(std::string utf8Html, std::size_t 
     std::vector<Match> matches;
     for (const GumboNode* node : found) {
         const Element element(*node);
-        const std::string value =
-            m_attribute.empty() ? textWithin(*node) : std::string(element.attributeOrEmpty(m_attribute.c_str()));
+        const std::string value = m_attribute.empty() ? element.text(20 * longestSelectedValue)
+                                                      : std::string(element.attributeOrEmpty(m_attribute.c_str()));
         matches.push_back({element.offset(), std::string(utf8Prefix(value, longestSelectedValue))});
     }
     return matches;

@@ -38,14 +38,19 @@ bool findUnlinkedFiles(const AuditedSite& site, const AddFinding& add)
 
 bool saysNothing(std::string_view anchor)
 {
-    static const QStringList vague{"click here",    "here",  "more", "read more",    "learn more", "link",
-                                   "zde",           "tady",  "více", "klikněte zde", "tutaj",      "więcej",
-                                   "kliknij tutaj", "здесь", "тут",  "подробнее"};
     return anchor.size() >= 3 && anchor.size() <= 18 && std::ranges::none_of(anchor, ascii::isDigit) &&
-           vague.contains(toQString(anchor), Qt::CaseInsensitive);
+           vagueAnchors().contains(toQString(anchor), Qt::CaseInsensitive);
 }
 
 } // namespace
+
+const QStringList& vagueAnchors()
+{
+    static const QStringList vague{"click here",    "here",  "more", "read more",    "learn more", "link",
+                                   "zde",           "tady",  "více", "klikněte zde", "tutaj",      "więcej",
+                                   "kliknij tutaj", "здесь", "тут",  "подробнее"};
+    return vague;
+}
 
 CheckList linkChecks()
 {

@@ -45,7 +45,7 @@ const Report& reports::links()
     using namespace linkColumns;
     static const Report report = linkReport(
         "links", Tr::tr("All links"), Tr::tr("No link has been found."), LinkChoice::All,
-        {source(), target(), kind(), anchor(), nofollow(), position(), status(), fragment(), renderedOnly()});
+        {source(), target(), kind(), anchor(), nofollow(), position(), status(), fragment(), renderedOnly(), rel()});
     return report;
 }
 
@@ -54,7 +54,8 @@ const Report& reports::inlinks()
     using namespace linkColumns;
     static const Report report =
         linkReport("inlinks", Tr::tr("Inlinks"), Tr::tr("No other URL refers to this one."), LinkChoice::ToSubject,
-                   {source(), anchor(), kind(), position(), nofollow(), fragment().hidden(), renderedOnly().hidden()});
+                   {source(), anchor(), kind(), position(), nofollow(), fragment().hidden(), renderedOnly().hidden(),
+                    rel().hidden()});
     return report;
 }
 
@@ -66,7 +67,7 @@ const Report& reports::outlinks()
         Tr::tr("No links were read from this URL. Error pages and external pages are not searched for links."),
         LinkChoice::FromSubject,
         {target(), status(), anchor(), kind(), position(), nofollow(), outcome(), fragment().hidden(),
-         renderedOnly().hidden()});
+         renderedOnly().hidden(), rel().hidden()});
     return report;
 }
 

@@ -1,0 +1,130 @@
+#include "html/prose.h"
+
+#include "base/ascii.h"
+#include "html/guarded_parse.h"
+#include "html/markup_repair.h"
+#include "html/surroundings.h"
+#include "html/tag_scanner.h"
+
+#include <map>
+
+namespace sitewalk {
+namespace {
+
+bool holdsNoProse(const Element& element)
+{
+    constexpr GumboTag tags[] = {GUMBO_TAG_H1,     GUMBO_TAG_H2,    GUMBO_TAG_H3,      GUMBO_TAG_H4,
+                                 GUMBO_TAG_H5,     GUMBO_TAG_H6,    GUMBO_TAG_PRE,     GUMBO_TAG_BUTTON,
+                                 GUMBO_TAG_SELECT, GUMBO_TAG_LABEL, GUMBO_TAG_SUMMARY, GUMBO_TAG_SVG};
+    return isAmong(tags, element.tag()) || element.attribute("hidden");
+}
+
+void appendToProse(Prose& prose, std::string_view text, bool isLinkable)
+{
+    for (const char c : text) {
+        if (ascii::isSpace(c) && (prose.text.empty() || ascii::isSpace(prose.text.back())))
+            continue;
+        prose.text += ascii::isSpace(c) ? ' ' : c;
+        prose.linkable += isLinkable ? prose.text.back() : '\n';
+    }
+}
+
+void endParagraph(Prose& prose)
+{
+    if (!prose.text.empty() && prose.text.back() != '\n') {
+        prose.text += '\n';
+        prose.linkable += '\n';
+    }
+}
+
+// Gumbo knows them all, and a site uses few.
+const std::string& decodedReference(std::string_view reference)
+{
+    constexpr std::size_t mostKept = 2000;
+    thread_local std::map<std::string, std::string, std::less<>> decoded;
+    if (const auto known = decoded.find(reference); known != decoded.end())
+        return known->second;
+    if (decoded.size() > mostKept)
+        decoded.clear();
+    std::string text = readProse("<p>" + std::string(reference)).text;
+    return decoded[std::string(reference)] = text.empty() ? " " : text.substr(0, text.size() - 1);
+}
+
+void appendSkimmed(std::string& out, std::string_view source)
+{
+    constexpr std::size_t longestReference = 12;
+    const std::size_t start = out.size();
+    for (std::size_t at = source.find('&'); at != std::string_view::npos; at = source.find('&')) {
+        const std::size_t end = source.substr(at, longestReference).find(';');
+        out.append(source.substr(0, at))
+            .append(end == std::string_view::npos ? "&" : decodedReference(source.substr(at, end + 1)));
+        source.remove_prefix(at + (end == std::string_view::npos ? 0 : end) + 1);
+    }
+    out += source;
+    for (std::size_t at = out.find('\n', start); at != std::string::npos; at = out.find('\n', at))
+        out[at] = ' ';
+}
+
+} // namespace
+
+Prose readProse(std::string utf8Html)
+{
+    hideNoscriptInHead(utf8Html);
+    const GuardedParse parse(utf8Html, GuardedParse::Shortcut::Taken);
+    struct Waiting {
+        const GumboNode* node; // Null for the end of a paragraph.
+        Surroundings around;
+        bool isLinkable;
+    };
+    std::array<Prose, 2> outsideAndInMain;
+    int regions = 0;
+    for (std::vector<Waiting> waiting{{parse.root(), {}, true}}; !waiting.empty();) {
+        const auto [node, around, isLinkable] = waiting.back();
+        waiting.pop_back();
+        Prose& prose = outsideAndInMain[around.inMain ? 1 : 0];
+        if (!node) {
+            endParagraph(prose);
+        } else if (node->type == GUMBO_NODE_ELEMENT) {
+            const Element element(*node);
+            const Surroundings inside = surroundingsInside(element, around, regions);
+            if (element.breaksWords()) {
+                endParagraph(prose);
+                waiting.push_back({nullptr, inside, false});
+            }
+            const bool staysLinkable =
+                isLinkable && !element.is(GUMBO_TAG_CODE) && !(element.is(GUMBO_TAG_A) && element.attribute("href"));
+            for (unsigned index = inside.visible && !holdsNoProse(element) ? element.children().length : 0;
+                 index-- > 0;)
+                waiting.push_back(
+                    {static_cast<const GumboNode*>(element.children().data[index]), inside, staysLinkable});
+        } else if (node->type != GUMBO_NODE_COMMENT && node->type != GUMBO_NODE_TEMPLATE &&
+                   around.position == LinkPosition::Content) {
+            appendToProse(prose, node->v.text.text, isLinkable);
+        }
+    }
+    return std::move(outsideAndInMain[outsideAndInMain[1].text.empty() ? 0 : 1]);
+}
+
+std::string skimText(std::string_view utf8Html)
+{
+    using Kind = ScannedToken::Kind;
+    std::string text;
+    text.reserve(utf8Html.size() / 2);
+    TagScanner scanner(utf8Html);
+    bool inLink = false;
+    while (const auto token = scanner.next()) {
+        if (token->kind == Kind::Text) {
+            if (!inLink)
+                appendSkimmed(text, token->source);
+            continue;
+        }
+        if (ascii::equalsIgnoringCase(token->name, "a"))
+            inLink = token->kind == Kind::StartTag &&
+                     ascii::findIgnoringCase(token->source, "href") != std::string_view::npos;
+        if (!text.ends_with('\n') && (inLink || breaksWords(token->name)))
+            text += '\n';
+    }
+    return text;
+}
+
+} // namespace sitewalk
