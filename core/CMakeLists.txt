@@ -39,6 +39,8 @@ sitewalk_library(sitewalk_audit audit LINKS sitewalk_analysis sitewalk_tables)
 sitewalk_library(sitewalk_topics topics LINKS sitewalk_audit sitewalk_html)
 file(GLOB topic_sources CONFIGURE_DEPENDS topics/*/*.cpp topics/*/*.h)
 target_sources(sitewalk_topics PRIVATE ${topic_sources})
+qt_add_resources(sitewalk_topics structured_data PREFIX /sitewalk BASE ../resources
+    FILES ../resources/rich-results.json ../resources/schema-org.json)
 sitewalk_library(sitewalk_inspect inspect LINKS sitewalk_audit sitewalk_html sitewalk_net)
 sitewalk_library(sitewalk_sources sources LINKS sitewalk_logs sitewalk_net sitewalk_sitemap sitewalk_tables sitewalk_tabular)
 sitewalk_library(sitewalk_compare compare LINKS sitewalk_inspect)

@@ -1,55 +1,67 @@
 #include "topics/structured_data/schema_org_facts.h"
 
-#include "base/ascii.h"
 #include "html/fact_extractor.h"
-#include "topics/structured_data/structured_item.h"
+#include "topics/structured_data/item_collector.h"
+#include "topics/structured_data/item_summary.h"
+#include "topics/structured_data/vocabulary.h"
 
 namespace sitewalk {
 namespace {
 
+// As release 0.1 wrote it, since users' rules to ignore findings quote it: by the general type, and without what a
+// path merely repeats.
+std::string missingFieldOf(const Problem& problem)
+{
+    std::string text = Vocabulary::get().isA(problem.type, "LocalBusiness") ? "LocalBusiness" : problem.type;
+    const std::string repeated = '.' + std::string(problem.firstProperty());
+    text.append(text.empty() ? "" : ": ").append(problem.property);
+    return text.ends_with(repeated) ? text.substr(0, text.size() - repeated.size()) : text;
+}
+
+void addFactOfProblem(const Problem& problem, FactValues& values)
+{
+    const auto place = [&] { return problem.type + (problem.type.empty() ? "" : ": ") + problem.property; };
+    if (problem.kind() == ProblemKind::MissingRequired)
+        values.add(facts::missingField, missingFieldOf(problem));
+    else if (problem.kind() == ProblemKind::UnknownType)
+        values.add(facts::unknownType, problem.type);
+    else if (problem.kind() == ProblemKind::UnknownProperty)
+        values.add(facts::unknownProperty, place());
+    else if (problem.kind() == ProblemKind::BadValue)
+        values.add(facts::badValue, place() + '\n' + problem.value);
+}
+
 class SchemaOrgExtractor : public FactExtractor {
 public:
-    void enter(const Element& element, const ElementPlace& place, FactValues& values) override
+    void enter(const Element& element, const ElementPlace&, FactValues& values) override
     {
-        const auto properties = element.attribute("itemprop");
-        if (properties && !m_items.empty()) {
-            for (const std::string_view property : ascii::split(*properties, " \t\n"))
-                m_items.back().item.properties.emplace(property);
-        }
-        if (!element.attribute("itemscope"))
-            return;
-        if (!element.attribute("itemtype") && !properties)
+        m_collector.see(element);
+        if (element.attribute("itemscope") && !element.attribute("itemtype") && !element.attribute("itemprop"))
             values.add(facts::microdataWithoutType);
-        StructuredItem item{.isNested = properties && !element.hasToken("itemprop", "mainEntity"),
-                            .isOfGoods = !m_items.empty() && m_items.back().item.isForSale()};
-        // With itemref its properties stand elsewhere.
-        for (const std::string_view type :
-             ascii::split(element.attribute("itemref") ? "" : element.attributeOrEmpty("itemtype"), " \t\n"))
-            item.types.emplace_back(type);
-        m_items.push_back({std::move(item), place.depth});
     }
 
-    void read(const Element& element, const ElementPlace&, FactValues& values) override
+    void finish(const PageTexts& texts, FactValues& values) override
     {
-        if (element.isJsonLd())
-            readJsonLd(element.ownText(), values);
-    }
-
-    void leave(std::size_t depth, FactValues& values) override
-    {
-        if (!m_items.empty() && m_items.back().depth == depth) {
-            addMissingFields(m_items.back().item, values);
-            m_items.pop_back();
+        ItemGraph graph(texts.baseUrl);
+        for (const JsonLdFaults& block : m_collector.readInto(graph)) {
+            if (!block.syntax.empty())
+                values.add(facts::jsonLdError, block.syntax);
+            if (block.lacksContext)
+                values.add(facts::jsonLdWithoutContext);
         }
+        const std::vector<ItemSummary> items = summariesOf(validateItems(graph));
+        for (const ItemSummary& item : items) {
+            if (item.format == MarkupFormat::JsonLd && item.type.empty())
+                values.add(facts::jsonLdWithoutType);
+            for (const Problem& problem : item.problems)
+                addFactOfProblem(problem, values);
+        }
+        if (!items.empty())
+            values.add(facts::structuredItems, packSummaries(items));
     }
 
 private:
-    struct OpenItem {
-        StructuredItem item;
-        std::size_t depth = 0;
-    };
-
-    std::vector<OpenItem> m_items; // Of Microdata.
+    ItemCollector m_collector;
 };
 
 } // namespace
@@ -57,8 +69,9 @@ private:
 FactSet schemaOrgFacts()
 {
     using namespace facts;
-    return FactSet::of<SchemaOrgExtractor>(
-        {&jsonLdError, &jsonLdWithoutType, &jsonLdWithoutContext, &microdataWithoutType, &missingField});
+    return FactSet::of<SchemaOrgExtractor>({&jsonLdError, &jsonLdWithoutType, &jsonLdWithoutContext,
+                                            &microdataWithoutType, &structuredItems, &missingField, &unknownType,
+                                            &unknownProperty, &badValue});
 }
 
 } // namespace sitewalk

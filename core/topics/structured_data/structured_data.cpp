@@ -9,15 +9,22 @@ namespace sitewalk {
 
 Topic structuredDataTopic()
 {
+    const std::vector<Column> openGraph{
+        {"og_title", Tr::tr("Open Graph title"), ColumnType::Text, factSql(facts::ogTitle), hiddenAtFirst},
+        {"og_description", Tr::tr("Open Graph description"), ColumnType::Text, factSql(facts::ogDescription),
+         hiddenAtFirst},
+        {"og_image", Tr::tr("Open Graph image"), ColumnType::Text, factSql(facts::ogImage), hiddenAtFirst}};
+    const std::vector tables{&reports::structuredData(), &reports::structuredDataProblems(),
+                             &reports::structuredDataPages()};
     return {.key = "structured-data",
             .title = Tr::tr("Structured data"),
             .facts = FactSet::join({schemaOrgFacts(), openGraphFacts()}),
             .checks = structuredDataChecks(),
-            .urlColumns = {
-                {"og_title", Tr::tr("Open Graph title"), ColumnType::Text, factSql(facts::ogTitle), hiddenAtFirst},
-                {"og_description", Tr::tr("Open Graph description"), ColumnType::Text, factSql(facts::ogDescription),
-                 hiddenAtFirst},
-                {"og_image", Tr::tr("Open Graph image"), ColumnType::Text, factSql(facts::ogImage), hiddenAtFirst}}};
+            .urlColumns = openGraph,
+            .pageColumns = openGraph,
+            .pageFilters = {"open-graph-missing", "open-graph-incomplete"},
+            .reports = {.ofCrawl = tables,
+                        .sidebar = {{115, "structured", Tr::tr("Structured data"), tables, tabs::structuredData}}}};
 }
 
 } // namespace sitewalk

@@ -7,4 +7,10 @@ namespace sitewalk {
 Topic structuredDataTopic();
 CheckList structuredDataChecks();
 
+namespace reports {
+const Report& structuredData();
+const Report& structuredDataProblems();
+const Report& structuredDataPages();
+} // namespace reports
+
 } // namespace sitewalk

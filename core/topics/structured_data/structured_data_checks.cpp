@@ -3,6 +3,8 @@
 #include "topics/structured_data/schema_org_facts.h"
 #include "topics/structured_data/structured_data.h"
 
+#include <set>
+
 namespace sitewalk {
 namespace {
 
@@ -30,6 +32,19 @@ Found relativeOpenGraphImage(const Subject& s)
     for (const std::string& image : s.all(facts::ogImage)) {
         if (!ascii::startsWithIgnoringCase(image, "http"))
             return Evidence{image};
+    }
+    return std::nullopt;
+}
+
+// A finding for each type and property, so that what one template writes is one cause whatever its values.
+template <const Fact* ReadFact>
+Found eachProblem(const Subject& s)
+{
+    std::set<std::string> places;
+    for (const std::string& problem : s.all(*ReadFact)) {
+        const std::size_t end = std::min(problem.find('\n'), problem.size());
+        if (places.insert(problem.substr(0, end)).second)
+            s.alsoFound.push_back({problem.substr(0, end), problem.substr(std::min(end + 1, problem.size()))});
     }
     return std::nullopt;
 }
@@ -97,6 +112,47 @@ CheckList structuredDataChecks()
         .at("script[type*=json], [itemscope]")
         .reading({&facts::missingField});
 
+    checks
+        .add(
+            "structured-data-bad-value", Warning,
+            {Tr::tr("Invalid structured data value"),
+             QT_TRANSLATE_N_NOOP("Tr", "The structured data on %Ln pages has an invalid value (%1), such as “%2”."),
+             Tr::tr(
+                 "Search engines ignore a value that they cannot read. If the field is required, such as a price or a date, the page loses its rich result."),
+             Tr::tr(
+                 "In the template or plugin, write the value for machines rather than as it is displayed: \"price\": \"1299.50\", \"datePublished\": \"2026-03-31\", \"availability\": \"https://schema.org/InStock\". The Structured data view says what each field takes."),
+             Tr::tr("%1 is “%2”")})
+        .on(Applies::Indexable, eachProblem<&facts::badValue>)
+        .byValue()
+        .at("script[type*=json], [itemscope], [typeof]")
+        .reading({&facts::badValue});
+    checks
+        .add(
+            "structured-data-unknown-type", Warning,
+            {Tr::tr("Unknown structured data type"),
+             QT_TRANSLATE_N_NOOP(
+                 "Tr", "The structured data on %Ln pages uses the type “%1”, which schema.org does not have."),
+             Tr::tr("Search engines cannot tell what the item describes, so it does not qualify for any rich result."),
+             Tr::tr(
+                 "Check the spelling and the capitals, as in \"@type\": \"LocalBusiness\". If schema.org has no type that specific, use the nearest more general one.")})
+        .on(Applies::Indexable, eachProblem<&facts::unknownType>)
+        .byValue()
+        .at("script[type*=json], [itemscope], [typeof]")
+        .reading({&facts::unknownType});
+    checks
+        .add(
+            "structured-data-unknown-property", Notice,
+            {Tr::tr("Unknown structured data property"),
+             QT_TRANSLATE_N_NOOP(
+                 "Tr",
+                 "The structured data on %Ln pages has a property that schema.org does not define for its type (%1)."),
+             Tr::tr("Search engines ignore the property, so what it says is lost. The rest of the item still counts."),
+             Tr::tr(
+                 "Check the spelling and the capitals, or move the property to the item that it describes: a price belongs to the Offer, not to the Product.")})
+        .on(Applies::Indexable, eachProblem<&facts::unknownProperty>)
+        .byValue()
+        .at("script[type*=json], [itemscope], [typeof]")
+        .reading({&facts::unknownProperty});
     checks
         .add(
             "microdata-without-type", Notice,

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace sitewalk {
+
+// What the names in a stretch of JSON-LD or RDFa stand for.
+struct TermContext {
+    std::string vocabulary;                                // Empty for schema.org.
+    std::map<std::string, std::string, std::less<>> terms; // And prefixes.
+    bool hasUnknownTerms = false;
+
+    void setVocabulary(std::string_view iri);
+    void define(std::string_view term, std::string_view iri);
+    // As Item names it. A keyword of JSON-LD stays as it is.
+    std::string nameOf(std::string_view written) const;
+};
+
+} // namespace sitewalk
