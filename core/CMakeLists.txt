@@ -19,7 +19,7 @@ sitewalk_library(sitewalk_robots robots LINKS sitewalk_model)
 sitewalk_library(sitewalk_sitemap sitemap LINKS sitewalk_model)
 sitewalk_library(sitewalk_tabular tabular LINKS sitewalk_rules QuaZip::QuaZip)
 sitewalk_library(sitewalk_logs logs LINKS sitewalk_model PkgConfig::Archive)
-sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo)
+sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo PkgConfig::Pugixml)
 
 sitewalk_library(sitewalk_documents documents LINKS sitewalk_html sitewalk_tabular)
 sitewalk_library(sitewalk_engines engines LINKS sitewalk_robots Qt6::Gui)

@@ -34,6 +34,9 @@ void declareExtract(QCommandLineParser& parser)
         {"regex",
          Tr::tr("A column with what this expression, or its first group, matches in the source. May be repeated."),
          "NAME=PATTERN"});
+    parser.addOption({"xpath",
+                      Tr::tr("A column with what this XPath 1.0 expression selects or computes. May be repeated."),
+                      "NAME=EXPRESSION"});
     declareScope(parser);
     Output::declare(parser);
 }

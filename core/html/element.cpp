@@ -110,6 +110,15 @@ std::string Element::ownText() const
     return text;
 }
 
+std::string Element::name() const
+{
+    if (m_element.tag != GUMBO_TAG_UNKNOWN)
+        return gumbo_normalized_tagname(m_element.tag);
+    const std::string_view source(m_element.original_tag.data ? m_element.original_tag.data : "<",
+                                  std::max<std::size_t>(m_element.original_tag.length, 1));
+    return ascii::lowered(source.substr(1, source.find_first_of(" \t\n\r/>", 1) - 1));
+}
+
 std::string Element::text(std::size_t maxBytes) const
 {
     std::string text;

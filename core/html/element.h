@@ -36,6 +36,8 @@ public:
     bool breaksWords() const;
     bool isMain() const;
     bool isJsonLd() const;
+    // In lower case. That of an unknown element is read from the source.
+    std::string name() const;
     // By Gumbo 0.10, which knows no <picture>, as well as by later ones.
     bool isNamed(std::string_view lowerName) const;
     // The part of the page that this element opens, by its tag, its role or its customary id or class.

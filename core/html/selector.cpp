@@ -26,15 +26,6 @@ struct PlacedElement {
     std::array<int, 2> fromEnd{};
 };
 
-std::string tagOf(const GumboElement& element)
-{
-    if (element.tag != GUMBO_TAG_UNKNOWN)
-        return gumbo_normalized_tagname(element.tag);
-    const std::string_view source(element.original_tag.data ? element.original_tag.data : "<",
-                                  std::max<std::size_t>(element.original_tag.length, 1));
-    return ascii::lowered(source.substr(1, source.find_first_of(" \t\n\r/>", 1) - 1));
-}
-
 // Parents and earlier siblings come first.
 std::vector<PlacedElement> placeElements(const GumboNode& root)
 {
@@ -47,7 +38,7 @@ std::vector<PlacedElement> placeElements(const GumboNode& root)
             const auto* child = static_cast<const GumboNode*>(children.data[index]);
             if (child->type != GUMBO_NODE_ELEMENT)
                 continue;
-            const std::string tag = tagOf(child->v.element);
+            const std::string tag = Element(*child).name();
             all.push_back({child,
                            tag,
                            parent,

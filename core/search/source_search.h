@@ -17,29 +17,4 @@ struct SourceSearch {
 Result<std::vector<SearchHit>> searchSource(Database& database, CrawlId crawl, const SourceSearch& search,
                                             const Progress& progress);
 
-enum class ExtractorKind { Css = 0, Regex = 1 };
-template <>
-const EnumLabels& enumLabels<ExtractorKind>();
-
-struct CustomColumn {
-    QString name;
-    ExtractorKind kind = ExtractorKind::Css;
-    QString expression; // A regular expression gives its first group if it has one.
-
-    bool operator==(const CustomColumn&) const = default;
-};
-
-struct ExtractedRow {
-    UrlId url = UrlId::None;
-    QString address;
-    QStringList values; // Up to ten matches, joined by " | ". Null without one.
-};
-
-Result<std::vector<ExtractedRow>> extractColumns(Database& database, CrawlId crawl,
-                                                 const std::vector<CustomColumn>& columns, const Progress& progress);
-
-Status checkCustomColumns(const std::vector<CustomColumn>& columns);
-std::vector<CustomColumn> loadCustomColumns(Database& database);
-void saveCustomColumns(Database& database, const std::vector<CustomColumn>& columns);
-
 } // namespace sitewalk

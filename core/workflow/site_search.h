@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/crawl_record.h"
+#include "search/custom_columns.h"
 #include "search/source_search.h"
 #include "tables/row_list.h"
 #include "workflow/computed_table.h"
