@@ -42,6 +42,8 @@ Command verifyCommand();
 Command botsCommand();
 Command blockCommand();
 Command inspectCommand();
+Command explainCommand();
+Command draftCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);

@@ -63,10 +63,8 @@ Result<QJsonObject> allSettingChanges(const QCommandLineParser& parser)
 
 } // namespace
 
-void declareCrawlFlags(QCommandLineParser& parser)
+void declareAccessFlags(QCommandLineParser& parser)
 {
-    parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
-    addSwitch(parser, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
     parser.addOption(
         {"user",
          Tr::tr(
@@ -79,6 +77,20 @@ void declareCrawlFlags(QCommandLineParser& parser)
     addSwitch(
         parser, "trust-project",
         Tr::tr("Accept the project's proxy and its other settings that reroute requests or turn off a safety check."));
+}
+
+CrawlRequest accessRequestOf(const QCommandLineParser& parser)
+{
+    return {.trustsProject = isSwitchedOn(parser, "trust-project"),
+            .credentials = credentialsOf(parser),
+            .dropsCredentials = isSwitchedOn(parser, "no-credentials")};
+}
+
+void declareCrawlFlags(QCommandLineParser& parser)
+{
+    parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
+    addSwitch(parser, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
+    declareAccessFlags(parser);
     parser.addOption({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
     parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
     parser.addOption(
@@ -112,13 +124,12 @@ Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser)
     const auto changes = allSettingChanges(parser);
     if (!changes)
         return changes.error();
-    return CrawlRequest{.project = parser.value("project"),
-                        .address = addresses.value(0),
-                        .settingChanges = *changes,
-                        .trustsProject = isSwitchedOn(parser, "trust-project"),
-                        .credentials = credentialsOf(parser),
-                        .dropsCredentials = isSwitchedOn(parser, "no-credentials"),
-                        .restart = isSwitchedOn(parser, "restart")};
+    CrawlRequest request = accessRequestOf(parser);
+    request.project = parser.value("project");
+    request.address = addresses.value(0);
+    request.settingChanges = *changes;
+    request.restart = isSwitchedOn(parser, "restart");
+    return request;
 }
 
 Result<CrawlRequest> withChoiceOfUrls(CrawlRequest request, const QCommandLineParser& parser)

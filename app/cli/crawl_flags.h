@@ -6,6 +6,10 @@
 
 namespace sitewalk::cli {
 
+// The credentials, and --trust-project.
+void declareAccessFlags(QCommandLineParser& parser);
+CrawlRequest accessRequestOf(const QCommandLineParser& parser);
+
 void declareCrawlFlags(QCommandLineParser& parser);
 // From the flags, the files that they name, and the environment.
 Result<CrawlRequest> crawlRequestOf(const QCommandLineParser& parser);

@@ -35,6 +35,8 @@ void declareExport(QCommandLineParser& parser)
     QStringList ids;
     for (const Report* report : exportableReports())
         ids << report->id;
+    for (const DynamicReport& report : allReports().dynamic)
+        ids << report.id;
     parser.setApplicationDescription(
         parser.applicationDescription() + '\n' +
         Tr::tr("REPORT is one of %1; or all, for a ZIP or a workbook of every report.").arg(ids.join(", ")));
@@ -75,9 +77,22 @@ Result<std::optional<std::size_t>> facetOf(const QCommandLineParser& parser, con
                                       .arg(report.id, parser.value("filter"), keys.join(", "))};
 }
 
+// Its rows are in memory, and its columns are known only now.
+Report reportOf(const ComputedTable& table)
+{
+    Report report = *table.report;
+    report.open = [table](Database&, const Report& self, const Query& query) {
+        return openRowList(table.rows, self, query);
+    };
+    return report;
+}
+
 ExitStatus exportOne(const QCommandLineParser& parser, Database& project, const ExportScope& scope, const QString& id)
 {
-    const auto report = findReport(id);
+    const DynamicReport* dynamic = findDynamicReport(id);
+    const auto made =
+        dynamic ? std::optional(reportOf(dynamic->make(project, scope.queryFor(reports::urls())))) : std::nullopt;
+    const auto report = made ? Result<const Report*>(&*made) : findReport(id);
     const auto conditions = report ? conditionsOf(parser, **report) : report.error();
     const auto facet = conditions ? facetOf(parser, **report) : conditions.error();
     const auto output = facet ? Output::from(parser) : facet.error();

@@ -26,17 +26,32 @@ bool looksLikeMissingPage(const PageFacts& page, const PageFacts& missing)
     return page.title == missing.title && alike >= (sharesHeading && page.words < 100 ? 0.6 : 0.9);
 }
 
-std::vector<UrlId> findSoft404s(Database& database, const CrawlRecord& crawl)
+std::optional<PageFacts> loadMissingPage(Database& database, CrawlId crawl)
 {
     // Where a made-up address redirects, the page at the end may be a real one.
     Statement probe = database.run(
         QString(
             "SELECT %1 FROM probes JOIN pages p ON p.id = page_id WHERE crawl_id = ? AND kind = ? AND note IN (?, ?)")
             .arg(pageColumns),
-        crawl.id, ProbeKind::MissingPage, NoteCode::MissingIsServed, NoteCode::MissingIsReported);
+        crawl, ProbeKind::MissingPage, NoteCode::MissingIsServed, NoteCode::MissingIsReported);
     const auto missing = probe.next() ? readPageFacts(probe, 0) : std::nullopt;
-    if (!missing || (missing->words == 0 && !missing->title))
+    return missing && (missing->words > 0 || missing->title) ? missing : std::nullopt;
+}
+
+bool isSoft404(const Url& url, const PageFacts& page, const PageFacts& missing, const Url& home)
+{
+    // A site may answer every unknown address with its home page, which then is no soft 404 under its own names.
+    const bool isHome = url.path() == home.path() ||
+                        (url.folder() == home.folder() && url.path().substr(url.folder().size()).starts_with("index."));
+    return !isHome && looksLikeMissingPage(page, missing);
+}
+
+std::vector<UrlId> findSoft404s(Database& database, const CrawlRecord& crawl)
+{
+    const auto missing = loadMissingPage(database, crawl.id);
+    if (!missing)
         return {};
+
     std::vector<UrlId> found;
     Statement pages = database.run(
         QString(
@@ -45,12 +60,8 @@ std::vector<UrlId> findSoft404s(Database& database, const CrawlRecord& crawl)
             .arg(pageColumns),
         crawl.id, Reason::Noindex, missing->fingerprint, missing->title);
     while (pages.next()) {
-        // A site may answer every unknown address with its home page, which then is no soft 404 under its own names.
-        const Url url = Url::parse(pages.get<std::string>(1)).value_or(Url());
-        const bool isHome =
-            url.path() == crawl.homeUrl.path() ||
-            (url.folder() == crawl.homeUrl.folder() && url.path().substr(url.folder().size()).starts_with("index."));
-        if (!isHome && looksLikeMissingPage(*readPageFacts(pages, 2), *missing))
+        if (isSoft404(Url::parse(pages.get<std::string>(1)).value_or(Url()), *readPageFacts(pages, 2), *missing,
+                      crawl.homeUrl))
             found.push_back(pages.get<UrlId>(0));
     }
     return found;

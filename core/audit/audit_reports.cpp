@@ -207,7 +207,8 @@ Report findingsReport(const CheckList& checks, const char* id, const QString& ti
                 [&checks](Database& database, const Report& report, const Query& query) {
                     return std::make_unique<FindingRowSource>(checks, database, report, query);
                 },
-            .shortensAddresses = true};
+            .shortensAddresses = true,
+            .quotesUrlsInTexts = true};
 }
 
 } // namespace
@@ -236,7 +237,8 @@ Report makeCausesReport(const CheckList& checks)
                         {"reference", Tr::tr("Documentation"), Text, {}, hiddenAtFirst}},
             .facets = severityFacets(1),
             .open = listedRows(std::bind_front(listCauses, std::cref(checks))),
-            .shortensAddresses = true};
+            .shortensAddresses = true,
+            .quotesUrlsInTexts = true};
 }
 
 Report makeChecksReport(const CheckList& checks)

@@ -134,7 +134,7 @@ UrlExplanation UrlExplainer::explanation() const
         page.canonical.isClosedTo = enginesKeptFrom(
             reply.canonical, target ? target->visit.directives : std::vector<Directive>(), robotsOf(reply.canonical));
     }
-    return {m_url, reply, verdictsOnPage(page, robotsOf(m_url), m_extraction.settings)};
+    return {m_url, reply, verdictsOnPage(page, robotsOf(m_url), m_extraction.settings), page, robotsOf(m_url)};
 }
 
 void UrlExplainer::describeRedirects(PageSignals& page) const

@@ -11,6 +11,9 @@ struct UrlExplanation {
     Url url;
     ExtractedReply reply;
     EngineVerdicts verdicts; // In the order of allEngines.
+    // What they rest on, for a caller that knows more of the site.
+    PageSignals page;
+    EngineRobots robots;
 };
 
 // Fetches one URL by the stages of a crawl, with no project, and gives its facts and each engine's verdict. Besides

@@ -80,7 +80,7 @@ std::optional<QString> loadTextBeforeRendering(Database& database, CrawlId crawl
 std::optional<ResultPreview> loadPreview(Database& database, CrawlId crawl, UrlId url)
 {
     Statement row = database.run(
-        "SELECT url, coalesce(nullif(title, ''), h1, url), description FROM visits JOIN urls ON urls.id = url_id JOIN pages ON pages.id = coalesce(page_id, document_id) WHERE crawl_id = ? AND url_id = ?",
+        "SELECT url, coalesce(nullif(title, ''), h1, url), description, title FROM visits JOIN urls ON urls.id = url_id JOIN pages ON pages.id = coalesce(page_id, document_id) WHERE crawl_id = ? AND url_id = ?",
         crawl, url);
     if (!row.next())
         return std::nullopt;
@@ -88,7 +88,7 @@ std::optional<ResultPreview> loadPreview(Database& database, CrawlId crawl, UrlI
     return ResultPreview{row.get<QString>(0), row.get<QString>(1),
                          description.isEmpty() ? loadMainText(database, crawl, url).value_or(QString()).left(1000)
                                                : description,
-                         !description.isEmpty()};
+                         row.get<QString>(3), description};
 }
 
 QByteArray loadScreenshot(Database& database, CrawlId crawl, UrlId url)

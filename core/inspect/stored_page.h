@@ -24,7 +24,8 @@ struct ResultPreview {
     QString address;
     QString title;
     QString description; // From the main text if the page has none.
-    bool hasOwnDescription = false;
+    QString ownTitle = {};
+    QString ownDescription = {};
 };
 
 std::optional<ResultPreview> loadPreview(Database& database, CrawlId crawl, UrlId url);

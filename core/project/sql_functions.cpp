@@ -40,6 +40,14 @@ void widthInArialInSql(sqlite3_context* context, int, sqlite3_value** arguments)
         sqlite3_result_int(context, widthInArial(textOfArgument(arguments[0]), sqlite3_value_double(arguments[1])));
 }
 
+void hostOfUrlInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    if (const auto url = Url::parse(textOfArgument(arguments[0]))) {
+        const std::string host(url->host());
+        sqlite3_result_text64(context, host.data(), host.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+    }
+}
+
 void countHeadingsInSql(sqlite3_context* context, int, sqlite3_value** arguments)
 {
     sqlite3_result_int64(context, std::ranges::count(unpackHeadings(textOfArgument(arguments[0])),
@@ -58,6 +66,7 @@ void addSqlFunctions(sqlite3* connection)
     add("count_characters", 1, countCharactersInSql);
     add("width_in_arial", 2, widthInArialInSql);
     add("count_headings", 2, countHeadingsInSql);
+    add("host_of_url", 1, hostOfUrlInSql);
 }
 
 } // namespace sitewalk

@@ -9,8 +9,8 @@ namespace {
 
 class ListedRowSource : public ComputedRowSource {
 public:
-    ListedRowSource(RowList rows, const Report& report, const Query& query, Database* project)
-        : ComputedRowSource(report, query, project), m_rows(std::move(rows))
+    ListedRowSource(RowList rows, const Report& report, const Query& query)
+        : ComputedRowSource(report, query), m_rows(std::move(rows))
     {
     }
 
@@ -57,9 +57,9 @@ RowList RowList::of(std::vector<Row> rows)
     return of(std::move(rows), std::identity());
 }
 
-std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query, Database* project)
+std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query)
 {
-    return std::make_unique<ListedRowSource>(std::move(rows), report, query, project);
+    return std::make_unique<ListedRowSource>(std::move(rows), report, query);
 }
 
 } // namespace sitewalk

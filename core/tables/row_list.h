@@ -21,7 +21,6 @@ struct RowList {
 };
 
 // Filters and sorts them like any report's rows. A row's key is its place in the list.
-std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query,
-                                       Database* project = nullptr);
+std::unique_ptr<RowSource> openRowList(RowList rows, const Report& report, const Query& query);
 
 } // namespace sitewalk

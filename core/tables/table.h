@@ -158,6 +158,7 @@ struct Report {
     std::vector<Facet> facets = {};
     Open open;
     bool shortensAddresses = false;  // On screen, where room is short: the site's own lose their origin.
+    bool quotesUrlsInTexts = false;  // They lose it there too. Not for texts that are the site's own words.
     QString remark = {};             // Shown under its table.
     const char* firstSort = nullptr; // The column that the window sorts by at first.
     Qt::SortOrder firstOrder = Qt::AscendingOrder;

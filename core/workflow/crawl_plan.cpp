@@ -13,7 +13,6 @@
 #include "project/project_file.h"
 #include "settings/options.h"
 #include "topics/logs/logs.h"
-#include "url/host.h"
 #include "url/pattern_doubts.h"
 #include "url/percent.h"
 #include "url/typed_address.h"
@@ -36,11 +35,11 @@ public:
         if (!lock)
             return lock.error();
 
-        CrawlPlan plan{.lock = std::move(*lock), .reader = (*project)->read()};
+        CrawlPlan plan{{}, std::move(*lock), (*project)->read()};
         const auto runSteps = [&](Database& database, const Progress&) -> Status {
             m_database = &database;
             for (const auto step : {&Planner::readHistory, &Planner::readList, &Planner::chooseCrawl,
-                                    &Planner::settleTrust, &Planner::settleCredentials, &Planner::prepareProject}) {
+                                    &Planner::settleAccess, &Planner::prepareProject}) {
                 if (Status done = (this->*step)(plan); !done)
                     return done;
             }
@@ -212,66 +211,9 @@ private:
                loadMapLines(*m_database, last()->id) == m_map.lines;
     }
 
-    Status settleTrust(CrawlPlan& plan)
+    Status settleAccess(CrawlPlan& plan)
     {
-        const Settings& settings = plan.crawl.settings;
-        if (const Status usable = checkSystemProxy(settings, plan.crawl.startUrl); !usable)
-            return usable;
-        if (const QStringList direct = hostsBypassingSystemProxy(settings, plan.crawl.startUrl); !direct.isEmpty())
-            plan.warnings
-                << Tr::tr(
-                       "Hosts with an IP address of your choosing are reached directly, and not through the system's proxy: %1. To use a proxy for them, set it for this crawl.")
-                       .arg(direct.join(", "));
-        const QString host = toQString(withoutWww(plan.secretsAreFor.value_or(plan.crawl.startUrl).hostAndPort()));
-        OptionList inherited;
-        OptionList foreign;
-        for (const Option* option : optionsNeedingTrust(settings)) {
-            const bool isGiven =
-                m_request.settingChanges.contains(option->key) && !m_request.uneditedSettings.contains(option->key);
-            const bool isOwn = isGiven || m_request.trustsProject || isTrusted(settings, *option, host);
-            (isOwn ? plan.trustedOptions : foreign).push_back(option);
-            if (!isGiven)
-                inherited.push_back(option);
-        }
-        const bool hasSecrets = m_request.credentials != Credentials();
-        if (!foreign.empty()) {
-            const QString warning =
-                Tr::tr(
-                    "The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.")
-                    .arg(m_request.live ? describeByLabels(settings, foreign) : describeAsFlags(settings, foreign));
-            if (hasSecrets || m_request.live)
-                return Error{warning, Error::Kind::NeedsConsent};
-            plan.warnings << warning;
-        } else if (hasSecrets && !inherited.empty() && !m_request.live) {
-            plan.warnings << Tr::tr("The credentials are sent under these settings of the project: %1.")
-                                 .arg(describeAsFlags(settings, inherited));
-        }
-        trustSettings(settings, plan.trustedOptions, {host});
-        return {};
-    }
-
-    // Without them, every page would look as if it had become a login form.
-    Status settleCredentials(CrawlPlan& plan)
-    {
-        const Credentials& given = m_request.credentials;
-        QStringList missing = last() && !m_request.dropsCredentials ? last()->credentials : QStringList();
-        plan.crawl.credentials = given.kinds();
-        missing.removeIf([&](const QString& kind) { return plan.crawl.credentials.contains(kind); });
-        if (!missing.isEmpty()) {
-            return Error{
-                Tr::tr(
-                    "The last crawl had credentials, which are never stored (%1). Give them again, or add --no-credentials.")
-                    .arg(missing.join(", ")),
-                Error::Kind::NeedsCredentials};
-        }
-        if (const auto& meant = plan.secretsAreFor; meant && given.signsIn() &&
-                                                    meant->origin() != plan.crawl.startUrl.origin() &&
-                                                    meant->origin() != plan.crawl.homeUrl.origin())
-            plan.warnings << Tr::tr("The credentials are for %1, so the crawl of %2 goes on without them.")
-                                 .arg(toQString(meant->origin()), toQString(plan.crawl.startUrl.origin()));
-        plan.secretHeaders = *given.toHeaders();
-        plan.proxyUser = given.proxyUser;
-        return {};
+        return settleSiteAccess(m_request, last() ? last()->credentials : QStringList(), plan);
     }
 
     Status prepareProject(CrawlPlan& plan)
@@ -362,19 +304,6 @@ private:
 };
 
 } // namespace
-
-Access CrawlPlan::access() const
-{
-    const Settings& settings = crawl.settings;
-    return {crawl.startUrl,
-            *Routing::of(settings),
-            secretHeaders,
-            proxyUser,
-            settings.acceptBadCertificate,
-            settings.allowPrivateAddresses,
-            crawl.standIn(),
-            secretsAreFor};
-}
 
 Result<CrawlPlan> planCrawl(const CrawlRequest& request, const Progress& progress)
 {

@@ -46,4 +46,12 @@ ProjectChange saveSegments(std::vector<Segment> segments)
     };
 }
 
+ProjectChange keepDraft(UrlId page, const Draft& draft)
+{
+    return [page, draft](Database& database, const Progress&) {
+        saveDraft(database, page, draft);
+        return Status();
+    };
+}
+
 } // namespace sitewalk

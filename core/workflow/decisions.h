@@ -3,6 +3,7 @@
 #include "audit/ignored.h"
 #include "project/write_queue.h"
 #include "tables/segments.h"
+#include "topics/titles/drafts.h"
 
 namespace sitewalk {
 
@@ -13,5 +14,7 @@ ProjectChange stopIgnoring(qint64 rule);
 ProjectChange forgetImportedLogs();
 // One without conditions is deleted.
 ProjectChange saveSegments(std::vector<Segment> segments);
+
+ProjectChange keepDraft(UrlId page, const Draft& draft);
 
 } // namespace sitewalk

@@ -7,7 +7,7 @@ namespace sitewalk {
 
 std::vector<Column> historyColumns()
 {
-    return {
+    std::vector<Column> columns{
         {"impressions", Tr::tr("Impressions"), ColumnType::Integer,
          "(SELECT impressions FROM search_console WHERE url_id = v.url_id)", hiddenAtFirst},
         {"search_console", Tr::tr("Search Console says"), ColumnType::Text,
@@ -22,6 +22,8 @@ std::vector<Column> historyColumns()
          hiddenAtFirst},
         {"moved_from", Tr::tr("Moved from"), ColumnType::Url, visits::urlOf("l.moved_from_id"), hiddenAtFirst},
     };
+    std::ranges::transform(columns, columns.begin(), siteWide);
+    return columns;
 }
 
 Topic historyTopic()

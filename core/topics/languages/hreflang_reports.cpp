@@ -9,6 +9,10 @@ namespace sitewalk {
 namespace {
 
 constexpr int mostLanguagesInMatrix = 300;
+// Those that are about a page as a whole, with the keys of their columns.
+constexpr std::pair<const char*, const char*> checksOfMatrix[] = {{"hreflang-no-self", "without_self"},
+                                                                  {"hreflang-no-default", "without_default"},
+                                                                  {"hreflang-against-lang", "against_lang"}};
 
 const Check& languageCheck(const char* id)
 {
@@ -63,7 +67,8 @@ struct MatrixReport : Report {
 
 struct Matrix {
     std::vector<std::pair<UrlId, QString>> pages;
-    std::vector<std::uint8_t> states; // Of each page, for each language.
+    std::vector<std::uint8_t> states;    // Of each page, for each language.
+    std::vector<Facet::UrlTest> isFound; // By each of the checks.
 };
 
 // The most used come first. Codes that are not valid have no column, since a page is right to lack them.
@@ -82,6 +87,8 @@ QByteArrayList languagesOfMatrix(Database& database, CrawlId crawl)
 Matrix loadMatrix(Database& database, const Query& query, const QByteArrayList& languages)
 {
     Matrix matrix;
+    for (const auto& [check, column] : checksOfMatrix)
+        matrix.isFound.push_back(facetOfCheck(languageCheck(check)).loadUrlTest(database, query.crawl));
     const SegmentMembers segment(database, query);
     Statement pages = database.run(
         "SELECT url_id, url FROM analysed_visits v JOIN urls ON id = url_id WHERE crawl_id = ? AND " +
@@ -116,21 +123,29 @@ Row rowOfMatrix(const Matrix& matrix, std::size_t languages, std::size_t index)
             .cells = {matrix.pages[index].second, qint64{std::ranges::count(states, raw(HreflangState::Missing))}}};
     for (const std::uint8_t state : states)
         row.cells.emplace_back(qint64{state});
+    for (const Facet::UrlTest& isFound : matrix.isFound)
+        row.cells.push_back(isFound ? Cell(qint64{isFound(row.url, {})}) : Cell());
     return row;
 }
 
-std::vector<Facet> matrixFacets(qint64 languages)
+void addMatrixFacets(Report& report, qint64 languages)
 {
     const auto gapsOf = [](const Row& row) { return std::get<qint64>(row.cells[1]); };
-    std::vector<Facet> facets{{.key = "gaps",
-                               .label = Tr::tr("With gaps"),
-                               .accepts = [=](const Row& row) { return gapsOf(row) > 0 && gapsOf(row) < languages; }},
-                              {.key = "none", .label = Tr::tr("Without hreflang"), .accepts = [=](const Row& row) {
-                                   return gapsOf(row) == languages;
-                               }}};
-    for (const char* check : {"hreflang-no-self", "hreflang-no-default", "hreflang-against-lang"})
-        facets.push_back(facetOfCheck(languageCheck(check)));
-    return facets;
+    report.facets = {{.key = "gaps",
+                      .label = Tr::tr("With gaps"),
+                      .accepts = [=](const Row& row) { return gapsOf(row) > 0 && gapsOf(row) < languages; }},
+                     {.key = "none", .label = Tr::tr("Without hreflang"), .accepts = [=](const Row& row) {
+                          return gapsOf(row) == languages;
+                      }}};
+    for (const auto& [id, key] : checksOfMatrix) {
+        const Check& check = languageCheck(id);
+        report.facets.push_back({.key = id,
+                                 .label = check.texts.title,
+                                 .accepts = [column = report.columns.size()](
+                                                const Row& row) { return row.cells[column] == Cell(qint64{1}); },
+                                 .description = check.texts.why});
+        report.columns.push_back({key, check.texts.title, ColumnType::Boolean, {}, hiddenAtFirst});
+    }
 }
 
 } // namespace
@@ -176,7 +191,7 @@ ComputedTable makeHreflangMatrix(Database& database, const Query& query)
         languagesOfMatrix(database, query.crawl)});
     for (const QByteArray& language : std::as_const(report->languages))
         report->columns.emplace_back(enumColumn<HreflangState>(language.constData(), language, {})).width = 12;
-    report->facets = matrixFacets(report->languages.size());
+    addMatrixFacets(*report, report->languages.size());
     const auto matrix = std::make_shared<const Matrix>(loadMatrix(database, query, report->languages));
     return {.report = report,
             .rows = {matrix->pages.size(), [matrix, languages = report->languages.size()](

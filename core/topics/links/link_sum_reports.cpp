@@ -186,6 +186,7 @@ const Report& reports::externalUrls()
         .title = Tr::tr("External URLs"),
         .whenEmpty = Tr::tr("No page refers to another site."),
         .columns = {shown("url"),
+                    {"domain", Tr::tr("Domain"), ColumnType::Text, "host_of_url(u.url)", hiddenAtFirst},
                     shown("status"),
                     shown("referrers"),
                     {"redirect_to", Tr::tr("Redirects to"), ColumnType::Url, visits::urlOf("v.redirect_id")},

@@ -11,10 +11,10 @@ Topic logsTopic()
     return {.key = "logs",
             .title = Tr::tr("Server logs"),
             .checks = logChecks(),
-            .urlColumns = {{"bot_last_seen", Tr::tr("Last visit of an engine"), ColumnType::Time,
-                            "(SELECT max(last_seen) FROM log_visits WHERE url_id = v.url_id AND +bot IN " +
-                                searchBotIdsSql() + ')',
-                            hiddenAtFirst}},
+            .urlColumns = {siteWide({"bot_last_seen", Tr::tr("Last visit of an engine"), ColumnType::Time,
+                                     "(SELECT max(last_seen) FROM log_visits WHERE url_id = v.url_id AND +bot IN " +
+                                         searchBotIdsSql() + ')',
+                                     hiddenAtFirst})},
             .reports = {.ofCrawl = {&bots(), &botVisits(), &botDays(), &botFolders(), &botDepths(), &unvisited(),
                                     &wastedVisits(), &uncrawled(), &botAddresses()},
                         .sidebar = {{200,

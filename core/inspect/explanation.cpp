@@ -1,0 +1,132 @@
+#include "inspect/explanation.h"
+
+#include "base/tr.h"
+
+namespace sitewalk {
+namespace {
+
+class ExplanationWording {
+public:
+    ExplanationWording(const Explanation& explanation, const Report& urls, const CrawlRecord& crawl)
+        : m_explanation(explanation), m_urls(urls), m_crawl(crawl)
+    {
+    }
+
+    std::pair<QString, Tone> headline() const
+    {
+        QStringList open;
+        bool isUnknown = false;
+        for (const Engine engine : allEngines) {
+            const Verdict verdict = m_explanation.verdicts[indexOf(engine)].verdict;
+            isUnknown = isUnknown || verdict == Verdict::Unknown;
+            if (verdict == Verdict::Indexable)
+                open << enumEntry(engine).label;
+        }
+        if (std::cmp_equal(open.size(), allEngines.size()))
+            return {Tr::tr("This URL can be indexed."), Tone::Good};
+        if (!open.isEmpty())
+            return {Tr::tr("This URL can be indexed by %1, but perhaps not by the others.").arg(open.join(", ")),
+                    Tone::Caution};
+        if (isUnknown && isEmpty(u"reason"))
+            return {Tr::tr("Whether this URL can be indexed could not be established."), Tone::Muted};
+        return {Tr::tr("This URL cannot be indexed."), Tone::Bad};
+    }
+
+    QStringList sentences() const
+    {
+        QStringList all = QStringList{reply()} + verdicts() + placeInSite();
+        all.removeAll(QString());
+        return all;
+    }
+
+private:
+    const Cell& cellOf(const Row& row, QStringView key) const { return row.cells[*m_urls.columnIndex(key)]; }
+    bool isEmpty(QStringView key) const { return cellOf(m_explanation.row, key) == Cell(); }
+    QString textOf(const Row& row, QStringView key) const
+    {
+        return displayText(m_urls.columns[*m_urls.columnIndex(key)], cellOf(row, key));
+    }
+    QString textOf(QStringView key) const { return textOf(m_explanation.row, key); }
+
+    QString reply() const
+    {
+        const QString note = isEmpty(u"note") ? QString() : textOf(u"note") + '.';
+        if (isEmpty(u"status"))
+            return note;
+        const QString status =
+            isEmpty(u"redirect_to")
+                ? Tr::tr("It returns status %1.").arg(textOf(u"status"))
+                : Tr::tr("It returns status %1 and redirects to %2.").arg(textOf(u"status"), textOf(u"redirect_to"));
+        return (status + ' ' + note).trimmed();
+    }
+
+    // Search engines that agree share a sentence.
+    QStringList verdicts() const
+    {
+        QStringList reasons;
+        QList<QStringList> engines;
+        for (const Engine engine : allEngines) {
+            const EngineVerdict& verdict = m_explanation.verdicts[indexOf(engine)];
+            if (const QString why = verdict.why.sentence(); !reasons.contains(why)) {
+                reasons << why;
+                engines.emplace_back();
+            }
+            const QString name = enumEntry(engine).label;
+            engines[reasons.indexOf(verdict.why.sentence())]
+                << (verdict.basis == Basis::Assumed ? Tr::tr("%1 (assumed)").arg(name) : name);
+        }
+        for (qsizetype index = 0; index < reasons.size(); ++index)
+            reasons[index] = engines[index].join(", ") + ": " + reasons[index] + '.';
+        return reasons;
+    }
+
+    QStringList placeInSite() const
+    {
+        const QString crawl = QString::number(raw(m_crawl.id));
+        if (!m_explanation.crawled)
+            return {sawWholeSite(m_crawl)
+                        ? Tr::tr("Crawl %1 found it in no link and in no sitemap.").arg(crawl)
+                        : Tr::tr("Crawl %1 did not come across it, but did not cover the whole site.").arg(crawl)};
+        QStringList said;
+        if (const auto inlinks = m_urls.cell<qint64>(m_explanation.row, u"inlinks"); !isEmpty(u"inlinks"))
+            said << Tr::tr("In crawl %1, %Ln pages linked to it.", nullptr, static_cast<int>(inlinks)).arg(crawl);
+        if (const auto depth = m_urls.cell<qint64>(m_explanation.row, u"depth"); depth > 0)
+            said << Tr::tr("It was %Ln clicks from the home page.", nullptr, static_cast<int>(depth));
+        said << (m_urls.cell<qint64>(m_explanation.row, u"in_sitemap") != 0
+                     ? Tr::tr("A sitemap listed it.")
+                     : Tr::tr("It was in no sitemap that was read."));
+
+        const Row& then = *m_explanation.crawled;
+        const bool hasChanged =
+            cellOf(then, u"status") != Cell() && (cellOf(then, u"status") != cellOf(m_explanation.row, u"status") ||
+                                                  cellOf(then, u"reason") != cellOf(m_explanation.row, u"reason"));
+        const QString reason = cellOf(then, u"reason") == Cell() ? Tr::tr("Indexable") : textOf(then, u"reason");
+        return {said.join(' '), hasChanged ? Tr::tr("It has changed since that crawl, which saw status %1 (%2).")
+                                                 .arg(textOf(then, u"status"), reason)
+                                           : QString()};
+    }
+
+    const Explanation& m_explanation;
+    const Report& m_urls;
+    const CrawlRecord& m_crawl;
+};
+
+} // namespace
+
+void putIntoWords(Explanation& explanation, const Report& urls, const CrawlRecord& crawl)
+{
+    if (!explanation.crawled) {
+        for (const QStringView key : {u"inlinks", u"referrers", u"in_sitemap"})
+            explanation.row.cells[*urls.columnIndex(key)] = sawWholeSite(crawl) ? Cell(qint64{0}) : Cell();
+    }
+    const ExplanationWording wording(explanation, urls, crawl);
+    std::tie(explanation.headline, explanation.tone) = wording.headline();
+    explanation.sentences = wording.sentences();
+}
+
+bool sawWholeSite(const CrawlRecord& crawl)
+{
+    return crawl.kind == CrawlKind::Site && crawl.state == CrawlState::Finished && !crawl.partial;
+}
+
+} // namespace sitewalk
