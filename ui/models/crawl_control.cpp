@@ -100,6 +100,21 @@ void CrawlControl::launch(CrawlRequest request)
     setState(State::Running);
 }
 
+CrawlRequest CrawlControl::requestOfOpenSite(const QString& address) const
+{
+    const CrawlRecord* crawl = m_document.shownCrawl();
+    const bool isSignedInOrigin =
+        m_credentialsOrigin.empty() || (crawl && m_credentialsOrigin == crawl->startUrl.origin());
+    return {.project = m_document.path(),
+            .address = address,
+            .settingChanges = settingsToJson(m_settings),
+            .uneditedSettings = settingsAsStored(),
+            .trustsProject = isAutomaticProject(m_document.path()),
+            .credentials = isSignedInOrigin ? m_credentials : Credentials(),
+            .dropsCredentials = isSignedInOrigin && m_credentialsWereSet,
+            .live = true};
+}
+
 void CrawlControl::watchRun()
 {
     connect(m_run, &CrawlRun::preparing, this,

@@ -44,11 +44,17 @@ public:
     // They are for the site that is crawled next, and are dropped when another follows.
     void setCredentials(const Credentials& credentials);
 
+    // For single requests to the open project's site, with the settings and the credentials of the next crawl.
+    CrawlRequest requestOfOpenSite(const QString& address) const;
+    void askForCredentials() { emit credentialsWanted(); }
+
 signals:
     void stateChanged();
     void settingsChanged();
     void progressed(const sitewalk::CrawlProgress& progress);
     void signInWanted();
+    // The same, with no crawl to follow.
+    void credentialsWanted();
     void analysing(const QString& step);
 
 private:

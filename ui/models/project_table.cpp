@@ -62,6 +62,11 @@ QString ProjectTable::hiddenOrigin() const
     return crawl ? toQString(crawl->homeUrl.origin()) : QString();
 }
 
+const CrawlRecord* ProjectTable::crawl() const
+{
+    return m_document.shownCrawl();
+}
+
 QString ProjectTable::exportName() const
 {
     return sitewalk::exportName(m_document, m_report.id);

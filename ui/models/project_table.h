@@ -19,6 +19,7 @@ public:
     bool isReadWhileHidden() const override { return false; }
     QString emptyText(const Query& query, const TableScope& scope) const override;
     QString hiddenOrigin() const override;
+    const CrawlRecord* crawl() const override;
     QString exportName() const override;
     void exportRows(const Query& query, const QString& path, const Result<ExportFormat>& format) override;
 

@@ -1,6 +1,10 @@
 #include "models/report_model.h"
 
+#include "base/tr.h"
 #include "models/table_source.h"
+#include "tables/cell_filter.h"
+#include "widgets/data_table.h"
+#include "widgets/look.h"
 
 namespace sitewalk {
 namespace {
@@ -137,10 +141,27 @@ void ReportModel::keepBlock(int block, std::vector<Row> rows)
 
 QVariant ReportModel::data(const QModelIndex& index, int role) const
 {
-    QVariant value = RowModel::data(index, role);
-    if (const QString origin = role == Qt::DisplayRole ? m_source.hiddenOrigin() : QString(); !origin.isEmpty())
-        value = value.toString().replace(origin + '/', "/");
-    return value;
+    const Row* row = index.isValid() ? rowAt(index.row()) : nullptr;
+    if (!row || row->cells.empty())
+        return RowModel::data(index, role);
+    const Column& column = m_source.report().columns[index.column()];
+    const Cell& cell = row->cells[index.column()];
+    const CrawlRecord* crawl = m_source.crawl();
+    if (role == DataTable::barRole && column.limit && crawl && cell != Cell())
+        return numberInCell(cell) / std::max(crawl->settings.*column.limit, 1);
+    // An import may just lack the column.
+    const bool isMissing =
+        column.marksMissing && crawl && crawl->kind != CrawlKind::Import && exportText(column, cell).isEmpty();
+    if (isMissing && (role == Qt::DisplayRole || role == Qt::ForegroundRole))
+        return role == Qt::DisplayRole ? QVariant(Tr::tr("Missing")) : QVariant(textColor(Tone::Bad));
+    if (const QString origin = role == Qt::DisplayRole ? m_source.hiddenOrigin() : QString(); !origin.isEmpty()) {
+        QString text = displayText(column, cell);
+        if (m_source.report().quotesUrlsInTexts)
+            return text.replace(origin + '/', "/");
+        if (column.type == ColumnType::Url && text.startsWith(origin + '/'))
+            return text.mid(origin.size());
+    }
+    return RowModel::data(index, role);
 }
 
 } // namespace sitewalk

@@ -50,6 +50,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
     const Cell& cell = row->cells[index.column()];
     switch (role) {
     case Qt::DisplayRole:
+    case Qt::EditRole:
         return displayText(column, cell);
     case Qt::ToolTipRole:
         return plainToolTip(column.type == ColumnType::Url ? readableUrl(displayText(column, cell))

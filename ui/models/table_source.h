@@ -1,6 +1,7 @@
 #pragma once
 
 #include "export/row_writer.h"
+#include "model/crawl_record.h"
 #include "models/project_reader.h"
 #include "tables/table.h"
 #include "widgets/message_bar.h"
@@ -32,6 +33,8 @@ public:
     virtual QString emptyText(const Query& query, const TableScope& scope) const = 0;
     // What URLs lose on screen, or nothing.
     virtual QString hiddenOrigin() const { return {}; }
+    // Whose thresholds its rows are shown against. Null if they are of none.
+    virtual const CrawlRecord* crawl() const { return nullptr; }
 
     virtual QString exportName() const = 0;
     virtual void exportRows(const Query& query, const QString& path, const Result<ExportFormat>& format) = 0;

@@ -162,7 +162,7 @@ int ColumnLayout::naturalWidth(const Column& column) const
         for (const EnumEntry& entry : *column.labels)
             content = std::clamp(metrics.horizontalAdvance(entry.label), content,
                                  std::max(content, metrics.horizontalAdvance('0') * 18));
-    } else if (column.type == ColumnType::Decimal) {
+    } else if (column.type == ColumnType::Decimal || column.limit) {
         content = metrics.horizontalAdvance('0') * 8;
     } else if (column.type == ColumnType::Url) {
         content = metrics.horizontalAdvance('0') * (&column == m_columns.data() ? 36 : 24);

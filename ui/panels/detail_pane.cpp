@@ -2,6 +2,8 @@
 
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "panels/preview_tab.h"
+#include "panels/structured_data_tab.h"
 #include "topics/rendering/rendering.h"
 
 #include <map>
@@ -18,15 +20,20 @@ DetailPane::DetailPane(Document& document, QWidget* parent) : QTabWidget(parent)
     };
     auto* source = new SourceTab(document);
     addOwn(500, source, tabs::source, Tr::tr("Source"));
-    addOwn(510, new PreviewTab(document), "previewTab", Tr::tr("Preview"));
+    addOwn(510, new PreviewTab(document), tabs::preview, Tr::tr("Preview"));
+    addOwn(17, new StructuredDataTab(document), tabs::structuredData, Tr::tr("Structured data"));
+    m_tabsOfOneView.emplace_back(m_others.back(), "structured");
     addOwn(520, new DifferenceTab(document), tabs::difference, Tr::tr("Difference"));
 
     ReportPanel* findings = nullptr;
-    for (const auto& [place, report] : allReports().ofUrl) {
+    for (const auto& [place, report, onlyIn] : allReports().ofUrl) {
         auto* panel = m_panels.emplace_back(new ReportPanel(
             document, *report, report->facets.empty() ? ReportPanel::Controls::Hidden : ReportPanel::Controls::Shown));
         panel->setSubject(UrlId::None);
         connect(panel, &View::robotsTestWanted, this, &DetailPane::robotsTestWanted);
+        connect(panel, &View::explanationWanted, this, &DetailPane::explanationWanted);
+        if (onlyIn)
+            m_tabsOfOneView.emplace_back(panel, onlyIn);
         if (report == &reports::findingsOfUrl())
             findings = panel;
         if (report == &reports::rendering()) // Beside its screenshot.
@@ -54,6 +61,12 @@ void DetailPane::showUrl(UrlId url, const SoughtFinding& finding)
         panel->setSubject(url);
     for (DetailTab* tab : m_others)
         tab->showUrl(url, finding);
+}
+
+void DetailPane::showTabsOfView(const QString& entry)
+{
+    for (const auto& [tab, onlyIn] : m_tabsOfOneView)
+        setTabVisible(indexOf(tab), entry == onlyIn);
 }
 
 void DetailPane::showTab(const QString& name)

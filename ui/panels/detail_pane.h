@@ -15,15 +15,19 @@ public:
     explicit DetailPane(Document& document, QWidget* parent = nullptr);
 
     void showUrl(UrlId url, const SoughtFinding& finding);
-    // By its report's id, or "sourceTab", "previewTab" or "differenceTab".
+    // Some tabs are shown only under the sidebar's entry of that id.
+    void showTabsOfView(const QString& entry);
+    // By its report's id, or one of tabs.
     void showTab(const QString& name);
 
 signals:
     void robotsTestWanted(const QString& address);
+    void explanationWanted(const QString& address);
 
 private:
     std::vector<ReportPanel*> m_panels;
     std::vector<DetailTab*> m_others;
+    std::vector<std::pair<QWidget*, QString>> m_tabsOfOneView;
     UrlId m_url = UrlId::None;
     SoughtFinding m_finding;
 };

@@ -1,9 +1,6 @@
 #include "panels/detail_tabs.h"
 
-#include "base/text_measure.h"
 #include "base/tr.h"
-#include "url/typed_address.h"
-#include "widgets/fields.h"
 
 #include <QComboBox>
 #include <QFontDatabase>
@@ -111,68 +108,6 @@ void SourceTab::load()
             mark.format.setFontUnderline(true);
             m_text->setExtraSelections({mark});
         });
-}
-
-PreviewTab::PreviewTab(Document& document)
-    : DetailTab(document),
-      m_address(plainLabel()),
-      m_title(plainLabel()),
-      m_description(plainLabel()),
-      m_measures(helpLabel({}))
-{
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 10, 10, 4);
-    layout->setSpacing(3);
-    for (QLabel* label : {m_address, m_title, m_description}) {
-        QFont arial(QStringList{"Arial", "Liberation Sans"});
-        arial.setPixelSize(qRound(label == m_title ? resultTitleSize : resultDescriptionSize));
-        label->setFont(arial);
-        label->setMaximumWidth(620);
-        label->setMinimumWidth(1);
-        layout->addWidget(label);
-    }
-    m_title->setObjectName("previewTitle");
-    QPalette link = m_title->palette();
-    link.setColor(QPalette::WindowText, textColor(Tone::Accent));
-    m_title->setPalette(link);
-    m_description->setWordWrap(true);
-    layout->addSpacing(8);
-    layout->addWidget(m_measures);
-    layout->addStretch();
-}
-
-void PreviewTab::clear(const QString& reason)
-{
-    for (QLabel* label : {m_address, m_title, m_description})
-        label->clear();
-    m_measures->setText(reason);
-}
-
-void PreviewTab::load()
-{
-    read(&loadPreview, [this](const std::optional<ResultPreview>& preview) {
-        const CrawlRecord* crawl = document().shownCrawl();
-        if (!preview || !crawl) {
-            clear(Tr::tr("Only pages and documents have a search result."));
-            return;
-        }
-        const Settings& limits = crawl->settings;
-        m_address->setText(
-            cutToWidth(readableUrl(preview->address).section('/', 2).split('/', Qt::SkipEmptyParts).join(" › "),
-                       resultDescriptionSize, limits.maxTitlePixels));
-        m_title->setText(cutToWidth(preview->title, resultTitleSize, limits.maxTitlePixels));
-        m_description->setText(cutToWidth(preview->description, resultDescriptionSize, limits.maxDescriptionPixels));
-        const QString ofDescription =
-            preview->hasOwnDescription
-                ? Tr::tr("Description: %1 of %2 pixels.")
-                      .arg(widthInArial(preview->description.toStdString(), resultDescriptionSize))
-                      .arg(limits.maxDescriptionPixels)
-                : Tr::tr("It has no description.");
-        m_measures->setText(Tr::tr("Title: %1 of %2 pixels.")
-                                .arg(widthInArial(preview->title.toStdString(), resultTitleSize))
-                                .arg(limits.maxTitlePixels) +
-                            ' ' + ofDescription + ' ' + Tr::tr("Engines may rewrite either."));
-    });
 }
 
 DifferenceTab::DifferenceTab(Document& document)

@@ -43,7 +43,7 @@ protected:
     }
 
     const SoughtFinding& finding() const { return m_finding; }
-    const Document& document() const { return m_document; }
+    Document& document() const { return m_document; }
 
 private:
     void reload();
@@ -63,21 +63,6 @@ private:
     void load() override;
 
     QPlainTextEdit* m_text;
-};
-
-// As a search result may look.
-class PreviewTab : public DetailTab {
-public:
-    explicit PreviewTab(Document& document);
-
-private:
-    void clear(const QString& reason) override;
-    void load() override;
-
-    QLabel* m_address;
-    QLabel* m_title;
-    QLabel* m_description;
-    QLabel* m_measures;
 };
 
 class DifferenceTab : public DetailTab {

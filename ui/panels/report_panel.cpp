@@ -66,6 +66,10 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     test->setObjectName("testRobots");
     connect(test, &QAction::triggered, this, [this] { emit robotsTestWanted(currentAddress()); });
     m_table->insertAction(m_export, test);
+    auto* explain = new QAction(Tr::tr("Ex&plain this URL"), m_table);
+    explain->setObjectName("explainUrl");
+    connect(explain, &QAction::triggered, this, [this] { emit explanationWanted(currentAddress()); });
+    m_table->insertAction(m_export, explain);
 }
 
 void ReportPanel::layOut(Controls controls)
@@ -139,6 +143,8 @@ void ReportPanel::setCause(int cause)
 
 SoughtFinding ReportPanel::currentFinding() const
 {
+    if (const Row* problem = report().columnIndex(u"property") ? currentRow() : nullptr)
+        return {.value = report().cell<QString>(*problem, u"property")};
     const Row* row = report().columnIndex(u"check") && report().columnIndex(u"value") ? currentRow() : nullptr;
     return row ? SoughtFinding{findCheck(report().cell<QString>(*row, u"check")),
                                report().cell<QString>(*row, u"value")}

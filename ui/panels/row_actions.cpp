@@ -40,7 +40,7 @@ void addRowActions(DataTable& table, const RowModel& model, const std::vector<Co
     table.setContextMenuPolicy(Qt::ActionsContextMenu);
     add("copyRows", Tr::tr("&Copy rows"), QKeySequence::Copy, copySelectedRows);
     add("copyCell", Tr::tr("Copy c&ell"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [&table] { QGuiApplication::clipboard()->setText(table.currentIndex().data().toString()); });
+        [&table] { QGuiApplication::clipboard()->setText(table.currentIndex().data(Qt::EditRole).toString()); });
     if (std::ranges::find(columns, ColumnType::Url, &Column::type) == columns.end())
         return;
     const QAction* open =

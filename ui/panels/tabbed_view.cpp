@@ -19,6 +19,7 @@ void TabbedView::addView(View* view, const QString& title)
     m_tabs->addTab(view, title);
     connect(view, &View::currentUrlChanged, this, &View::currentUrlChanged);
     connect(view, &View::robotsTestWanted, this, &View::robotsTestWanted);
+    connect(view, &View::explanationWanted, this, &View::explanationWanted);
 }
 
 void TabbedView::showView(View* view)

@@ -26,6 +26,7 @@ public:
 signals:
     void currentUrlChanged();
     void robotsTestWanted(const QString& address);
+    void explanationWanted(const QString& address);
 };
 
 } // namespace sitewalk

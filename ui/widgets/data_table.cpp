@@ -28,8 +28,8 @@ public:
     {
         if (const QVariant share = index.data(DataTable::barRole); share.isValid()) {
             QRect bar = option.rect.adjusted(2, 3, -2, -3);
-            bar.setWidth(std::max(2, static_cast<int>(bar.width() * share.toDouble())));
-            QColor color = textColor(Tone::Accent);
+            bar.setWidth(std::max(2, static_cast<int>(bar.width() * std::min(share.toDouble(), 1.0))));
+            QColor color = textColor(share.toDouble() > 1 ? Tone::Caution : Tone::Accent);
             color.setAlphaF(0.35F);
             painter->fillRect(bar, color);
         }

@@ -9,7 +9,7 @@ class DataTable : public QTableView {
     Q_OBJECT
 
 public:
-    // A cell with a number from 0 to 1 in this role gets a bar behind its text.
+    // A cell with a number from 0 to 1 in this role gets a bar behind its text. Above 1 the bar warns.
     static constexpr int barRole = Qt::UserRole;
 
     explicit DataTable(QWidget* parent = nullptr);

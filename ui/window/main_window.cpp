@@ -272,6 +272,7 @@ QAction* MainWindow::addCrawlMenu()
     addCommand(menu, "signIn", Tr::tr("Sign &in…"), {}, signIn);
     connect(&m_control, &CrawlControl::signInWanted, menu,
             [this, signIn] { connect(signIn(), &QDialog::accepted, &m_control, &CrawlControl::tryAgain); });
+    connect(&m_control, &CrawlControl::credentialsWanted, menu, signIn);
     return addCommand(menu, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this, isIdle] {
         connect(openDialog<SettingsDialog>(m_control.settings(), !isIdle(), this), &SettingsDialog::applied, &m_control,
                 &CrawlControl::setSettings);

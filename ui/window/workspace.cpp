@@ -8,6 +8,8 @@
 #include "panels/changes_view.h"
 #include "panels/depth_view.h"
 #include "panels/detail_pane.h"
+#include "panels/explain_view.h"
+#include "panels/extract_view.h"
 #include "panels/folders_view.h"
 #include "panels/map_view.h"
 #include "panels/overview_view.h"
@@ -21,6 +23,7 @@
 #include "topics/responses/responses.h"
 #include "topics/urls/urls.h"
 #include "window/commands.h"
+#include "window/element_views.h"
 #include "window/history_views.h"
 #include "window/report_views.h"
 
@@ -54,12 +57,15 @@ Workspace::Workspace(Document& document, CrawlControl& control, QAction* checkMi
       m_views(new QStackedWidget),
       m_detail(new DetailPane(document)),
       m_robots(new RobotsView(document, control)),
+      m_explain(new ExplainView(document, control)),
+      m_extract(new ExtractView(document)),
       m_retry(retryActionFor(document, control, this))
 {
     addViews(document, control, checkMigration);
     layOut(document);
     connect(m_sidebar, &Sidebar::chosen, this, &Workspace::showView);
     connect(m_detail, &DetailPane::robotsTestWanted, this, &Workspace::testRobots);
+    connect(m_detail, &DetailPane::explanationWanted, this, &Workspace::explain);
     m_sidebar->choose(0);
 }
 
@@ -75,6 +81,7 @@ void Workspace::addViews(Document& document, CrawlControl& control, QAction* che
     views.addFirstTab("history", new ChangesView(document), Tr::tr("Changes"));
     views.tableOf(errors())->addCommand(m_retry);
     addExclusionTo(*views.tableOf(traps()), control);
+    addElementViews(views, document, control);
     addMigrationCommands(views, document, checkMigration, this);
     const auto blockBot = [this](const QString& bot) {
         showViewNamed("robots");
@@ -89,10 +96,11 @@ void Workspace::addViews(Document& document, CrawlControl& control, QAction* che
     structure->addView(map, Tr::tr("Map"));
     auto* search = new TabbedView;
     search->addView(new SearchView(document), Tr::tr("Search"));
-    search->addView(new ExtractView(document), Tr::tr("Extract"));
+    search->addView(m_extract, Tr::tr("Extract"));
 
     std::vector<std::pair<SidebarEntry, View*>> placed{
         {{10, "overview", Tr::tr("Overview")}, overview},
+        {{111, "explain", Tr::tr("Explain a URL")}, m_explain},
         {{130, "structure", Tr::tr("Structure"), {}, clickPath().id}, structure},
         {{150, "robots", "robots.txt"}, m_robots},
         {{900, "search", Tr::tr("Search"), {}, tabs::source}, search}};
@@ -183,7 +191,7 @@ void Workspace::addView(View* view, const SidebarEntry& entry)
 {
     const int index = m_views->addWidget(view);
     m_sidebar->addEntry(entry.title, entry.counted);
-    m_detailTabs.push_back(entry.detailTab);
+    m_entries.push_back(entry);
     auto* action = new QAction(entry.title, this);
     action->setObjectName(QString("show-") + entry.id);
     if (index < 10)
@@ -194,11 +202,9 @@ void Workspace::addView(View* view, const SidebarEntry& entry)
         view->setFocus();
     });
     m_viewActions << action;
-    connect(view, &View::currentUrlChanged, this, [this] {
-        m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding());
-        m_detail->setVisible(currentView().listsUrls() && !m_detailTabs[m_views->currentIndex()].isEmpty());
-    });
+    connect(view, &View::currentUrlChanged, this, &Workspace::showCurrentUrl);
     connect(view, &View::robotsTestWanted, this, &Workspace::testRobots);
+    connect(view, &View::explanationWanted, this, &Workspace::explain);
 }
 
 void Workspace::showView(int index)
@@ -206,10 +212,23 @@ void Workspace::showView(int index)
     if (index < 0)
         return;
     m_views->setCurrentIndex(index);
+    showCurrentUrl();
+    m_detail->showTabsOfView(m_entries[index].id);
+    if (m_entries[index].detailTab)
+        m_detail->showTab(m_entries[index].detailTab);
+}
+
+void Workspace::showCurrentUrl()
+{
     m_detail->showUrl(currentView().currentUrl(), currentView().currentFinding());
-    m_detail->setVisible(currentView().listsUrls() && !m_detailTabs[index].isEmpty());
-    if (!m_detailTabs[index].isEmpty())
-        m_detail->showTab(m_detailTabs[index]);
+    m_detail->setVisible(currentView().listsUrls() && m_entries[m_views->currentIndex()].detailTab);
+    m_extract->previewOn(currentView().currentUrl());
+}
+
+void Workspace::explain(const QString& address)
+{
+    m_sidebar->choose(m_views->indexOf(m_explain));
+    m_explain->explain(address);
 }
 
 void Workspace::testRobots(const QString& address)

@@ -12,6 +12,8 @@ namespace sitewalk {
 class CrawlControl;
 class DetailPane;
 class Document;
+class ExplainView;
+class ExtractView;
 class RobotsView;
 class Sidebar;
 
@@ -39,6 +41,8 @@ private:
     void followCrawl(CrawlControl& control, View* overview, View* allUrls);
     void addView(View* view, const SidebarEntry& entry);
     void showView(int index);
+    void showCurrentUrl();
+    void explain(const QString& address);
     void testRobots(const QString& address);
 
     Sidebar* m_sidebar;
@@ -46,8 +50,10 @@ private:
     QStackedWidget* m_views;
     DetailPane* m_detail;
     RobotsView* m_robots;
+    ExplainView* m_explain;
+    ExtractView* m_extract;
     QAction* m_retry;
-    QStringList m_detailTabs;
+    std::vector<SidebarEntry> m_entries; // By view.
     QList<QAction*> m_viewActions;
 };
 

@@ -1,0 +1,32 @@
+#include "models/site_requests.h"
+
+#include "base/tr.h"
+
+namespace sitewalk {
+
+SiteRequests::SiteRequests(Document& document, CrawlControl& control, QObject* parent)
+    : QObject(parent), m_document(document), m_control(control)
+{
+    connect(&document, &Document::shownCrawlChanged, this, &SiteRequests::cancel);
+}
+
+void SiteRequests::offerRemedy(const Error& error, const std::function<void()>& runTrusting)
+{
+    // By then another project may be open, which the user has not accepted.
+    const auto accept = [this, runTrusting, stop = m_cancel] {
+        if (stop.requested())
+            return;
+        m_document.messages().clear();
+        runTrusting();
+    };
+    if (error.kind == Error::Kind::NeedsConsent)
+        m_document.messages().post({Tone::Caution, error.message, Tr::tr("Accept them and fetch"), accept});
+    else if (error.kind == Error::Kind::NeedsCredentials)
+        m_document.messages().post(
+            {Tone::Caution,
+             Tr::tr(
+                 "The last crawl of this site was signed in, and credentials are never stored. Give them again, or confirm that there are none."),
+             Tr::tr("Sign in…"), [this] { m_control.askForCredentials(); }});
+}
+
+} // namespace sitewalk
