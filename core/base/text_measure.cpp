@@ -22,19 +22,34 @@ constexpr short cyrillicWidths[] = {667, 656, 667, 542, 677, 667, 923, 604, 719,
                                     556, 573, 531, 365, 583, 556, 669, 458, 559, 559, 438, 583, 688, 552, 556,  542,
                                     556, 500, 458, 500, 823, 500, 573, 521, 802, 823, 625, 719, 521, 510, 750,  542};
 
+// In ascending order: the other letters and signs of European languages that are not as wide as most.
+constexpr std::u32string_view otherCharacters =
+    U"¡¦¨©ª¬®¯°±²³´µ¶·¸¹º¼½¾¿ÆÐ×ØÞßæ÷øĐĦıĲĳĸŀłŉŊŒœŦŧſΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨ"
+    U"ΩαβγδεζικλμνξπρςστυφχψωЂЄЅІЈЉЊЋЏєѕіјљњџҐґ—―‘’‚‛“”„•…‰′″‹›№™←→−";
+constexpr short otherWidths[] = {
+    333, 260, 333, 737,  370,  584, 737, 552,  400,  549, 333, 333, 333, 576,  537,  278,  333,  333,  365,
+    834, 834, 834, 611,  1000, 722, 584, 778,  667,  611, 889, 549, 611, 722,  722,  278,  735,  444,  500,
+    334, 222, 604, 723,  1000, 944, 611, 278,  222,  667, 667, 551, 668, 667,  611,  722,  778,  278,  667,
+    668, 833, 722, 650,  778,  722, 667, 618,  611,  667, 798, 667, 835, 748,  578,  575,  500,  557,  446,
+    441, 222, 500, 500,  576,  500, 448, 690,  569,  482, 617, 395, 547, 648,  525,  713,  781,  865,  719,
+    667, 278, 500, 1057, 1010, 854, 719, 510,  500,  222, 222, 906, 812, 552,  489,  411,  1000, 1000, 222,
+    222, 222, 222, 333,  333,  333, 350, 1000, 1000, 188, 354, 333, 333, 1073, 1000, 1000, 1000, 584};
+static_assert(otherCharacters.size() == std::size(otherWidths));
+
 int advanceOf(char32_t character)
 {
     if (character >= ' ' && character <= '~')
         return asciiWidths[character - ' '];
     if (character >= U'А' && character <= U'я')
         return cyrillicWidths[character - U'А'];
+    if (const auto other = std::ranges::lower_bound(otherCharacters, character);
+        other != otherCharacters.end() && *other == character)
+        return otherWidths[other - otherCharacters.begin()];
     if (QChar::isMark(character) || QChar::category(character) == QChar::Other_Format)
         return 0;
     if (QChar::isSpace(character))
         return asciiWidths[0];
-    return character >= 0x1100 && (character < 0x1200 || character >= 0x2600 || character == U'—' || character == U'…')
-               ? 1000
-               : 556;
+    return character >= 0x1100 && (character < 0x1200 || character >= 0x2600) ? 1000 : 556;
 }
 
 } // namespace
