@@ -45,12 +45,16 @@ void Item::addText(const std::string& property, std::string_view text)
 void Item::addItem(const std::string& property, Item& value)
 {
     addOnce(properties[property], {.item = &value});
+    if (property == "mainEntityOfPage")
+        addOnce(value.impliedMainEntities, {.item = this});
 }
 
 std::span<const PropertyValue> Item::valuesOf(std::string_view property) const
 {
     const auto found = properties.find(property);
-    return found == properties.end() ? std::span<const PropertyValue>() : found->second;
+    if (found != properties.end())
+        return found->second;
+    return property == "mainEntity" ? impliedMainEntities : std::span<const PropertyValue>();
 }
 
 Item& ItemGraph::itemOf(MarkupFormat format, std::string_view id)

@@ -35,6 +35,7 @@ struct Item {
     std::string id;
     std::vector<std::string> types;
     std::map<std::string, std::vector<PropertyValue>, std::less<>> properties;
+    std::vector<PropertyValue> impliedMainEntities; // Those that name it as their mainEntityOfPage.
     bool isWrittenAtTop = false;
     bool mayUseOtherTerms = false; // Its context draws on a vocabulary that is not known here.
 

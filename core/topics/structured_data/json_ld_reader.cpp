@@ -67,6 +67,9 @@ TermContext extendedContext(TermContext context, const QJsonValue& written)
             } else if (!entry.key().startsWith('@') && !iri.empty()) {
                 context.define(entry.key().toStdString(), iri);
             }
+            if (const QString container = entry->toObject().value("@container").toString();
+                (container == "@language" || container == "@index"))
+                context.defineMap(entry.key().toStdString());
         }
     }
     if (namesSchemaOrg || !other.empty())
@@ -127,6 +130,9 @@ private:
                     item.addType(context.nameOf(type.toString().toStdString()));
             } else if (key == "@reverse") {
                 readReverse(item, value.toObject(), context);
+            } else if (value.isObject() && ascii::isOneOf(key, context.mapProperties)) {
+                for (const auto mapped : value.toObject())
+                    readValues(item, key, mapped, context);
             } else {
                 readValues(item, key, value, context);
             }

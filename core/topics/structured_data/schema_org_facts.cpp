@@ -8,14 +8,13 @@
 namespace sitewalk {
 namespace {
 
-// As release 0.1 wrote it, since users' rules to ignore findings quote it: by the general type, and without what a
-// path merely repeats.
+// As release 0.1 wrote it, since users' rules to ignore findings quote it.
 std::string missingFieldOf(const Problem& problem)
 {
-    std::string text = Vocabulary::get().isA(problem.type, "LocalBusiness") ? "LocalBusiness" : problem.type;
-    const std::string repeated = '.' + std::string(problem.firstProperty());
-    text.append(text.empty() ? "" : ": ").append(problem.property);
-    return text.ends_with(repeated) ? text.substr(0, text.size() - repeated.size()) : text;
+    const std::string type = Vocabulary::get().isA(problem.type, "LocalBusiness") ? "LocalBusiness" : problem.type;
+    const std::string field =
+        problem.property == "price|priceSpecification.price" ? "price|priceSpecification" : problem.property;
+    return type.empty() ? field : type + ": " + field;
 }
 
 void addFactOfProblem(const Problem& problem, FactValues& values)

@@ -32,6 +32,12 @@ void TermContext::define(std::string_view term, std::string_view iri)
         hasUnknownTerms = true;
 }
 
+void TermContext::defineMap(std::string_view term)
+{
+    if (mapProperties.size() < mostTermsOfContext)
+        mapProperties.push_back(nameOf(term));
+}
+
 std::string TermContext::nameOf(std::string_view written) const
 {
     written = utf8Prefix(ascii::trimmed(written), longestTerm);
