@@ -5,6 +5,7 @@
 #include "html/prose.h"
 #include "project/page_reader.h"
 #include "topics/links/page_subjects.h"
+#include "url/variants.h"
 
 #include <QTextBoundaryFinder>
 #include <QThreadPool>
@@ -106,6 +107,7 @@ public:
         skimPages();
         keepTheBest();
         confirmInProse();
+        dropExcerpts();
         Statement add(
             m_site.database(),
             "INSERT " + sql::intoValues("link_opportunities", "crawl_id, number, source_id, url_id, phrase, snippet"));
@@ -209,6 +211,22 @@ private:
             return true;
         };
         forEachBody(m_site, sources, m_progress, confirm, [](UrlId, bool) {});
+    }
+
+    // A list that quotes an article gets the link when the article does.
+    void dropExcerpts()
+    {
+        const auto isOnList = [this](const Opportunity& found) {
+            return m_site.kindOf(found.source) == PageKind::List || pageOfList(m_site.address(found.source)).isLater;
+        };
+        std::set<std::pair<UrlId, QString>> originals;
+        for (const Opportunity& found : m_found) {
+            if (!isOnList(found))
+                originals.emplace(found.target, found.snippet);
+        }
+        std::erase_if(m_found, [&](const Opportunity& found) {
+            return isOnList(found) && originals.contains({found.target, found.snippet});
+        });
     }
 
     // A label or a table cell that holds nothing else is no sentence.
