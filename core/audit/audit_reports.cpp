@@ -197,7 +197,7 @@ Report findingsReport(const CheckList& checks, const char* id, const QString& ti
             .whenEmpty = whenEmpty,
             .columns = {enumColumn<Severity>("severity", Tr::tr("Severity"), {}, showsCheck),
                         {"title", Tr::tr("Finding"), ColumnType::Text, {}, showsCheck},
-                        {"url", Tr::tr("Address"), ColumnType::Url, {}, showsUrl},
+                        {"url", "URL", ColumnType::Url, {}, showsUrl},
                         {"detail", Tr::tr("Evidence")},
                         {"check", Tr::tr("Check id"), ColumnType::Text, {}, hiddenAtFirst},
                         {"value", Tr::tr("Value"), ColumnType::Text, {}, hiddenAtFirst},

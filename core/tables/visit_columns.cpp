@@ -53,7 +53,7 @@ const std::vector<Column>& coreColumns()
                                      " THEN NULL WHEN v.internal AND " + is("v.outcome", Outcome::Fetched) +
                                      " THEN 1 END";
     static const std::vector<Column> columns{
-        {"url", Tr::tr("Address"), Url, "u.url"},
+        {"url", "URL", Url, "u.url"},
         {"internal", Tr::tr("Internal"), Boolean, "v.internal", hiddenAtFirst},
         {"page", Tr::tr("HTML page"), Boolean, "coalesce(" + isLivePage() + ", 0)", hiddenAtFirst},
         enumColumn<Outcome>("outcome", Tr::tr("Outcome"), "v.outcome"),
@@ -64,7 +64,7 @@ const std::vector<Column>& coreColumns()
         siteWide({"outlinks", Tr::tr("Outlinks"), Integer, "m.outlinks", hiddenAtFirst}),
         siteWide({"rank", Tr::tr("Rank"), Decimal, "m.rank", hiddenAtFirst}),
         {"indexable", Tr::tr("Indexable"), Boolean, indexable},
-        enumColumn<Reason>("reason", Tr::tr("Why not"), "v.reason"),
+        enumColumn<Reason>("reason", Tr::tr("Indexability status"), "v.reason"),
         {"title", Tr::tr("Title"), Text, "p.title"},
         {"note", Tr::tr("Note"), Text, noteSentenceSql("v.note", "v.note_detail")},
         {"words", Tr::tr("Words"), Integer, "p.words", hiddenAtFirst},

@@ -32,7 +32,7 @@ QString rememberColumns(const OpenedProject& opened, const std::vector<CustomCol
 
 Column addressColumn()
 {
-    return {"url", Tr::tr("Address"), ColumnType::Url};
+    return {"url", "URL", ColumnType::Url};
 }
 
 } // namespace

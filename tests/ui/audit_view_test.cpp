@@ -27,7 +27,7 @@ private slots:
         ui.window().openOrCrawl(fixture.project());
         ui.trigger("show-causes");
         QTRY_COMPARE(ui.column("causes", "Where").mid(0, 2), (QStringList{"/terms", "/a.png"}));
-        QTRY_COMPARE(ui.column("cause-findings", "Address"), (QStringList{"/", "/a", "/terms"}));
+        QTRY_COMPARE(ui.column("cause-findings", "URL"), (QStringList{"/", "/a", "/terms"}));
         VERIFY_CONTAINS(ui.find<QLabel>("explanation")->text(), "2 pages link to /terms");
         VERIFY_CONTAINS(ui.find<QLabel>("explanation")->text(), "This also explains: Page not found (404).");
         auto* source = ui.find<QPlainTextEdit>("source");
@@ -92,7 +92,7 @@ private slots:
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
         ui.trigger("show-duplicates");
-        QTRY_COMPARE(ui.column("duplicates", "Address"), (QStringList{"/p", "/q"}));
+        QTRY_COMPARE(ui.column("duplicates", "URL"), (QStringList{"/p", "/q"}));
         ui.clickRow("duplicates", 0);
         QTRY_VERIFY(ui.find<QPlainTextEdit>("secondText")->toPlainText().contains("aardvark"));
         QVERIFY(!ui.find<QPlainTextEdit>("firstText")->toPlainText().contains("aardvark"));
@@ -103,7 +103,7 @@ private slots:
         ui.trigger("show-search");
         WindowDriver::type(ui.find<QLineEdit>("sought"), "Aardvark");
         QTRY_VERIFY(ui.window().findChild<QWidget*>("search"));
-        QTRY_COMPARE(ui.column("search", "Address"), QStringList{"/p"});
+        QTRY_COMPARE(ui.column("search", "URL"), QStringList{"/p"});
         WindowDriver::type(ui.find<QLineEdit>("expression"), "h1");
         QTRY_VERIFY(ui.window().findChild<QWidget*>("extracted"));
         QTRY_COMPARE(ui.column("extracted", "h1"), (QStringList{"About /", "About /p", "About /q"}));

@@ -75,7 +75,7 @@ private slots:
         fixture.crawl(Site({{"/", page("Home")}}));
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
-        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/"});
+        QTRY_COMPARE(ui.column("urls", "URL"), QStringList{"/"});
         drop(ui, fixture.file("access.log",
                               R"(192.0.2.1 - - [01/Dec/2026:12:00:00 +0000] "GET / HTTP/1.1" 200 5 "-" "GPTBot/1.2")"));
         QTRY_COMPARE(ui.column("bots", "Bot"), QStringList{"gptbot"});

@@ -31,17 +31,17 @@ private slots:
         QTRY_COMPARE(statuses->accessibleDescription().simplified(), "OK (2xx): 2; Client error (4xx): 1");
         QVERIFY(statuses->isVisible());
         QTest::mouseClick(statuses->viewport(), Qt::LeftButton, {}, {10, statuses->height() * 3 / 4});
-        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/gone"});
+        QTRY_COMPARE(ui.column("urls", "URL"), QStringList{"/gone"});
 
         ui.trigger("show-overview");
         QTest::keyClick(statuses, Qt::Key_Return);
-        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/", "/blog/a"}));
+        QTRY_COMPARE(ui.column("urls", "URL"), (QStringList{"/", "/blog/a"}));
         WindowDriver::type(ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter"), "blog");
         QTRY_VERIFY(ui.column("facts", "Value").contains("/blog/a"));
 
         ui.trigger("show-overview");
         QTest::mouseClick(ui.find<QTreeWidget>("firstCauses")->viewport(), Qt::LeftButton, {}, {10, 10});
-        QTRY_COMPARE(ui.column("cause-findings", "Address").value(0), "/");
+        QTRY_COMPARE(ui.column("cause-findings", "URL").value(0), "/");
 
         ui.trigger("exportClientReport");
         ui.chooseFile(fixture.path("example.com-audit"));
@@ -59,15 +59,15 @@ private slots:
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
         ui.trigger("show-urls");
-        QTRY_COMPARE(ui.column("urls", "Address").size(), 4);
+        QTRY_COMPARE(ui.column("urls", "URL").size(), 4);
         ui.find<QWidget>("urls")->findChild<QPushButton*>("conditions")->click();
         WindowDriver::type(ui.find<QComboBox>("conditionValue")->lineEdit(), "/blog/");
-        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/blog/a", "/blog/b"}));
+        QTRY_COMPARE(ui.column("urls", "URL"), (QStringList{"/blog/a", "/blog/b"}));
         ui.find<QWidget>("urls")->findChild<QPushButton*>("saveSegment")->click();
         WindowDriver::type(ui.find<QLineEdit>("segmentName"), "Blog");
         QTRY_COMPARE(ui.find<QComboBox>("segments")->currentText(), "Blog");
         ui.trigger("show-errors");
-        QTRY_COMPARE(ui.column("errors", "Address"), QStringList{"/blog/b"});
+        QTRY_COMPARE(ui.column("errors", "URL"), QStringList{"/blog/b"});
         ui.trigger("show-structure");
         QTRY_COMPARE(ui.find<QTreeWidget>("folders")->topLevelItemCount(), 1);
         QCOMPARE(ui.find<QTreeWidget>("folders")->topLevelItem(0)->text(1), "2");

@@ -211,7 +211,7 @@ private slots:
         {
             WindowDriver ui;
             ui.window().openOrCrawl(fixture.project());
-            QTRY_COMPARE(ui.column("urls", "Address").size(), 2);
+            QTRY_COMPARE(ui.column("urls", "URL").size(), 2);
             ui.typeAddress(site.url("/"));
             QTRY_VERIFY(ui.message().contains("The crawl has ended"));
             QTRY_VERIFY(ui.find<QLabel>("progress")->text().startsWith("Saved in"));
@@ -231,7 +231,7 @@ private slots:
         fixture.crawl(site);
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
-        QTRY_COMPARE(ui.column("urls", "Address").size(), 1);
+        QTRY_COMPARE(ui.column("urls", "URL").size(), 1);
         QCOMPARE(fixture.cli({"delete", fixture.project(), "--crawl", "2"}).status, 0);
         ui.trigger("exportClientReport");
         ui.chooseFile(fixture.path("audit.html"));
@@ -251,7 +251,7 @@ private slots:
         const std::size_t hits = site.hits().size();
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
-        QTRY_COMPARE(ui.column("urls", "Address").size(), 2);
+        QTRY_COMPARE(ui.column("urls", "URL").size(), 2);
         ui.typeAddress(site.url("/"));
         QTRY_VERIFY(ui.message().contains("Follow links that act"));
         QCOMPARE(site.hits().size(), hits);

@@ -118,10 +118,10 @@ private slots:
 
         editor->moveCursor(QTextCursor::End);
         QTest::keyClicks(editor, "Disallow: /tag");
-        QTRY_COMPARE(ui.column("robots-what-if", "Address"), (QStringList{"/tags", "/only"}));
+        QTRY_COMPARE(ui.column("robots-what-if", "URL"), (QStringList{"/tags", "/only"}));
         QCOMPARE(ui.column("robots-what-if", "Change"), (QStringList{"Newly blocked", "Cut off"}));
         QTest::keyClick(editor, 'z');
-        QTRY_COMPARE(ui.column("robots-what-if", "Address"), QStringList());
+        QTRY_COMPARE(ui.column("robots-what-if", "URL"), QStringList());
         QTRY_COMPARE(ui.column("robots-problems", "Problem"), QStringList{"Matches no URL"});
         VERIFY_CONTAINS(editor->marginNotes().at(3).text, "matches no URL");
 
@@ -151,7 +151,7 @@ private slots:
         ui.trigger("show-engine-matrix");
         QTRY_COMPARE(ui.column("engine-matrix", "Yandex"), (QStringList{"Indexable", "Noindex"}));
         ui.find<QWidget>("engine-matrix")->findChild<QAbstractButton*>("chip-disagree")->click();
-        QTRY_COMPARE(ui.column("engine-matrix", "Address"), QStringList{"/a"});
+        QTRY_COMPARE(ui.column("engine-matrix", "URL"), QStringList{"/a"});
         ui.clickRow("engine-matrix", 0);
         QTRY_COMPARE(ui.column("indexing", "Verdict"), (QStringList{"Indexable", "Indexable", "Noindex", "Indexable"}));
         QCOMPARE(ui.column("indexing", "Why").at(2), "It says <meta name=\"yandex\" content=\"noindex\">");

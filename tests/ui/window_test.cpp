@@ -51,7 +51,7 @@ private slots:
         ui.clickHeading("urls", "Title");
         QTRY_COMPARE(ui.column("urls", "Title"), (QStringList{"=Beans", "Apples", "Home"}));
         WindowDriver::type(ui.find<QWidget>("urls")->findChild<QLineEdit*>("filter"), "APPLES");
-        QTRY_COMPARE(ui.column("urls", "Address"), QStringList{"/a"});
+        QTRY_COMPARE(ui.column("urls", "URL"), QStringList{"/a"});
         ui.find<QWidget>("urls")->findChild<QAction*>("note")->trigger();
         ui.find<QWidget>("urls")->findChild<QAction*>("words")->trigger();
         ui.trigger("exportView");
@@ -71,10 +71,10 @@ private slots:
                             {"/z", withHeaders(page("<b>Z</b>", links({"/"})), {{"X-Made-By", "hand"}})}}));
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
-        QTRY_COMPARE(ui.column("urls", "Address"), (QStringList{"/", "/old", "/z"}));
+        QTRY_COMPARE(ui.column("urls", "URL"), (QStringList{"/", "/old", "/z"}));
         ui.clickRow("urls", 2);
         ui.clickHeading("urls", "Title");
-        QTRY_COMPARE(ui.column("urls", "Address").first(), "/z");
+        QTRY_COMPARE(ui.column("urls", "URL").first(), "/z");
         QCOMPARE(ui.table("urls")->selectedRanges(), (std::vector<std::pair<int, int>>{{0, 0}}));
         QTRY_VERIFY(ui.column("facts", "Value").contains("<b>Z</b>"));
         VERIFY_CONTAINS(
@@ -101,10 +101,10 @@ private slots:
         QCOMPARE(m_opened.path(), "/z");
 
         ui.trigger("show-depth");
-        QTRY_COMPARE(ui.column("pages-at-depth", "Address").size(), 2);
+        QTRY_COMPARE(ui.column("pages-at-depth", "URL").size(), 2);
         QTRY_COMPARE(ui.column("depth", "Depth"), (QStringList{"0", "1"}));
         ui.clickRow("depth", 1);
-        QTRY_COMPARE(ui.column("pages-at-depth", "Address"), QStringList{"/z"});
+        QTRY_COMPARE(ui.column("pages-at-depth", "URL"), QStringList{"/z"});
     }
 
     void saveAsMovesTheProjectAndRecentReopensIt()
@@ -121,7 +121,7 @@ private slots:
             QTRY_COMPARE(ui.window().windowTitle(), "site – Sitewalk");
             QTRY_COMPARE(home.projects(), QStringList());
             ui.trigger("new");
-            QTRY_COMPARE(ui.column("urls", "Address"), QStringList());
+            QTRY_COMPARE(ui.column("urls", "URL"), QStringList());
             ui.window().resize(700, 570);
             ui.window().close();
         }
