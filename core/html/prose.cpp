@@ -4,7 +4,6 @@
 #include "html/guarded_parse.h"
 #include "html/markup_repair.h"
 #include "html/surroundings.h"
-#include "html/tag_scanner.h"
 
 #include <map>
 
@@ -48,6 +47,14 @@ const std::string& decodedReference(std::string_view reference)
         decoded.clear();
     std::string text = readProse("<p>" + std::string(reference)).text;
     return decoded[std::string(reference)] = text.empty() ? " " : text.substr(0, text.size() - 1);
+}
+
+// Takes the mark off too.
+std::string_view takeUpTo(std::string_view& text, std::string_view mark)
+{
+    const std::string_view taken = text.substr(0, mark.size() == 1 ? text.find(mark.front()) : text.find(mark));
+    text.remove_prefix(std::min(taken.size() + mark.size(), text.size()));
+    return taken;
 }
 
 void appendSkimmed(std::string& out, std::string_view source)
@@ -105,23 +112,25 @@ Prose readProse(std::string utf8Html)
     return std::move(outsideAndInMain[outsideAndInMain[1].text.empty() ? 0 : 1]);
 }
 
+// TagScanner would take three times as long, to be right about a ">" within an attribute. Here that only adds text.
 std::string skimText(std::string_view utf8Html)
 {
-    using Kind = ScannedToken::Kind;
     std::string text;
     text.reserve(utf8Html.size() / 2);
-    TagScanner scanner(utf8Html);
     bool inLink = false;
-    while (const auto token = scanner.next()) {
-        if (token->kind == Kind::Text) {
-            if (!inLink)
-                appendSkimmed(text, token->source);
-            continue;
-        }
-        if (ascii::equalsIgnoringCase(token->name, "a"))
-            inLink = token->kind == Kind::StartTag &&
-                     ascii::findIgnoringCase(token->source, "href") != std::string_view::npos;
-        if (!text.ends_with('\n') && (inLink || breaksWords(token->name)))
+    for (std::string_view rest = utf8Html; !rest.empty();) {
+        const std::string_view before = takeUpTo(rest, "<");
+        if (!inLink && !before.empty())
+            appendSkimmed(text, before);
+        const std::string_view tag = takeUpTo(rest, rest.starts_with("!--") ? "-->" : ">");
+        const bool isEnd = tag.starts_with('/');
+        const std::string_view name(tag.begin() + (isEnd ? 1 : 0), std::ranges::find_if(tag, ascii::isSpace));
+        if (name == "a" || name == "A")
+            inLink =
+                !isEnd && (tag.find("href") != std::string_view::npos || tag.find("HREF") != std::string_view::npos);
+        else if (!isEnd && (name == "script" || name == "style"))
+            takeUpTo(rest, name == "script" ? "</script" : "</style");
+        if (!text.ends_with('\n') && (inLink || (!tag.starts_with('!') && breaksWords(name))))
             text += '\n';
     }
     return text;

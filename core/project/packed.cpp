@@ -138,8 +138,7 @@ std::string packHeadings(const std::vector<Heading>& headings)
 std::vector<Heading> unpackHeadings(std::string_view packed)
 {
     std::vector<Heading> headings;
-    for (Unpacker in(packed); !in.atEnd();)
-        headings.push_back({static_cast<int>(in.number()), std::string(in.text())});
+    forEachHeading(packed, [&](int level, std::string_view text) { headings.push_back({level, std::string(text)}); });
     return headings;
 }
 

@@ -37,6 +37,15 @@ void appendUnpackedLinks(std::string_view block, UrlId page, std::vector<StoredL
 std::string packHeadings(const std::vector<Heading>& headings);
 std::vector<Heading> unpackHeadings(std::string_view packed);
 
+template <class Visit>
+void forEachHeading(std::string_view packed, Visit visit)
+{
+    for (Unpacker in(packed); !in.atEnd();) {
+        const auto level = static_cast<int>(in.number());
+        visit(level, in.text());
+    }
+}
+
 // Each id is stored as its distance from the one before, so ascending lists are smallest.
 template <class Id>
 std::string packIds(std::span<const Id> ids)

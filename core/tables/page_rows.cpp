@@ -6,7 +6,7 @@
 #include "tables/segments.h"
 #include "tables/visit_columns.h"
 
-#include <unordered_map>
+#include <array>
 
 namespace sitewalk {
 namespace {
@@ -75,19 +75,20 @@ private:
 
     const std::vector<Cell>& unpacked(std::string_view packed)
     {
-        if (m_unpacked.size() > mostUnpackedValuesKept)
-            m_unpacked.clear();
-        const auto [entry, isNew] = m_unpacked.try_emplace(hashOf(packed));
-        if (isNew)
-            m_unpack(packed, entry->second);
-        return entry->second;
+        const Hash hash = hashOf(packed);
+        auto& [held, cells] = m_unpacked[raw(hash) % m_unpacked.size()];
+        if (std::exchange(held, hash) != hash) {
+            cells.clear();
+            m_unpack(packed, cells);
+        }
+        return cells;
     }
 
     Database& m_database;
     QString m_select;
     Statement m_onePage;
     UnpackRows m_unpack;
-    std::unordered_map<Hash, std::vector<Cell>> m_unpacked;
+    std::array<std::pair<Hash, std::vector<Cell>>, mostUnpackedValuesKept> m_unpacked{};
 };
 
 } // namespace

@@ -91,6 +91,7 @@ Report makePagesReport(const std::vector<Column>& columns, std::vector<Facet> fa
                   .facets = std::move(facets),
                   .open = sqlRows(table(isLivePage())),
                   .shortensAddresses = true};
+    report.columns.front().width = 16;
     std::ranges::copy(columns, std::back_inserter(report.columns));
     for (const char* key : {"reason", "template", "depth", "inlinks", "clicks"})
         report.columns.push_back(hidden(key));

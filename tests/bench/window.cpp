@@ -3,6 +3,7 @@
 #include "models/report_model.h"
 #include "panels/detail_pane.h"
 #include "panels/map_view.h"
+#include "panels/report_panel.h"
 #include "ui/window_driver.h"
 
 #include <QElapsedTimer>
@@ -81,6 +82,35 @@ void sortAndFilter(const test::WindowDriver& ui, ReportModel& model)
     }
 }
 
+// As a user would: from the click on the view until its rows are there, and then by each column in turn.
+void openAndSortTables(test::WindowDriver& ui)
+{
+    for (const SidebarEntry& entry : allReports().sidebar) {
+        for (const Report* report : entry.reports) {
+            auto* panel = ui.window().findChild<ReportPanel*>(report->id);
+            if (!panel || report == &reports::urls())
+                continue;
+            const auto& model = *qobject_cast<ReportModel*>(panel->table().model());
+            const auto isRead = [&] { return !model.isLoading(); };
+            for (QWidget* page = panel; page->parentWidget(); page = page->parentWidget()) {
+                if (auto* tabs = qobject_cast<QTabWidget*>(page->parentWidget()->parentWidget()))
+                    tabs->setCurrentWidget(page);
+            }
+            ui.trigger(qPrintable(QString("show-") + entry.id));
+            if (!panel->isVisible())
+                continue;
+            printFigure(QString("open %1").arg(report->id), secondsUntil(isRead), "s");
+            std::pair<double, QString> slowest;
+            for (int column = 0; column < model.columnCount(); ++column) {
+                panel->table().horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
+                slowest = std::max(slowest, {secondsUntil(isRead), report->columns[column].key});
+            }
+            printFigure(QString("  slowest sort of its %1 rows, by %2").arg(model.rowCount()).arg(slowest.second),
+                        slowest.first, "s");
+        }
+    }
+}
+
 } // namespace
 
 bool benchWindow(const QString& projectOrAddress)
@@ -118,6 +148,9 @@ bool benchWindow(const QString& projectOrAddress)
         });
         printFigure(QString("inlinks of a URL that has %1").arg(inlinks.rowCount()), seconds, "s");
     }
+
+    openAndSortTables(ui);
+    stalls.print("opening and sorting the other tables");
 
     ui.trigger("show-structure");
     auto* map = ui.find<MapView>();

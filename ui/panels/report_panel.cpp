@@ -143,8 +143,12 @@ void ReportPanel::setCause(int cause)
 
 SoughtFinding ReportPanel::currentFinding() const
 {
-    if (const Row* problem = report().columnIndex(u"property") ? currentRow() : nullptr)
-        return {.value = report().cell<QString>(*problem, u"property")};
+    // Of structured data.
+    for (const QStringView key : {u"property", u"type"}) {
+        if (const Row* row = report().columnIndex(key) ? currentRow() : nullptr;
+            row && !report().cell<QString>(*row, key).isEmpty())
+            return {.value = report().cell<QString>(*row, key)};
+    }
     const Row* row = report().columnIndex(u"check") && report().columnIndex(u"value") ? currentRow() : nullptr;
     return row ? SoughtFinding{findCheck(report().cell<QString>(*row, u"check")),
                                report().cell<QString>(*row, u"value")}

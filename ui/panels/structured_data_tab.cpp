@@ -30,7 +30,7 @@ void fillTree(QTreeWidget& tree, const std::vector<ItemTreeLine>& lines, const Q
                 item->setForeground(column, textColor(*line.tone));
         }
         const bool isProblem = line.tone == Tone::Bad || line.tone == Tone::Caution;
-        const bool isSought = line.tone && line.name == sought && !isSoughtFound;
+        const bool isSought = (line.tone || line.depth == 0) && line.name == sought && !isSoughtFound;
         for (QTreeWidgetItem* holder = item->parent(); holder && (isProblem || isSought || line.depth == 1);
              holder = holder->parent())
             holder->setExpanded(true);
@@ -38,7 +38,8 @@ void fillTree(QTreeWidget& tree, const std::vector<ItemTreeLine>& lines, const Q
         isSoughtFound = isSoughtFound || isSought;
     }
     if (current)
-        tree.scrollToItem(current, QAbstractItemView::PositionAtCenter);
+        tree.scrollToItem(current,
+                          current->parent() ? QAbstractItemView::PositionAtCenter : QAbstractItemView::PositionAtTop);
 }
 
 } // namespace

@@ -20,7 +20,7 @@ ChipBar::ChipBar(QWidget* parent) : QWidget(parent), m_chips(new QButtonGroup(th
 {
     setAccessibleName(Tr::tr("Filters"));
     m_more->setObjectName("moreFilters");
-    m_more->setText(Tr::tr("More filters…"));
+    m_more->setText(Tr::tr("More…"));
     m_more->setPopupMode(QToolButton::InstantPopup);
     m_more->setMenu(new QMenu(m_more));
     m_more->menu()->setToolTipsVisible(true);

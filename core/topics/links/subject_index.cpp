@@ -5,6 +5,9 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
+#include <array>
+#include <span>
+
 namespace sitewalk {
 namespace {
 
@@ -32,41 +35,56 @@ bool isWordByItself(UChar32 character)
            breaking == U_LB_CONDITIONAL_JAPANESE_STARTER;
 }
 
+SubjectIndex::Key keyOfPunctuation(UChar32 character)
+{
+    constexpr std::u32string_view endsOfClauses = U".,;:!?()。、，！？";
+    if (character == ' ' || character == '\n')
+        return character == '\n' ? lineBreak : 0;
+    return endsOfClauses.find(static_cast<char32_t>(character)) == std::u32string_view::npos ? 0 : clauseBreak;
+}
+
+// By byte: an ASCII letter or digit in lower case, else 0.
+constexpr auto foldedAsciiOfWords = [] {
+    std::array<char, 256> folded{};
+    for (char c = '0'; c <= 'z'; ++c)
+        folded[c] = ascii::isLetter(c) || ascii::isDigit(c) || c == '_' ? ascii::lower(c) : '\0';
+    return folded;
+}();
+
+constexpr SubjectIndex::Key withCharacter(SubjectIndex::Key word, UChar32 character)
+{
+    return word * 0x100000001b3U + static_cast<std::uint32_t>(character);
+}
+
 std::vector<HashedWord> hashedWordsOf(std::string_view text)
 {
+    constexpr UChar32 softHyphen = 0xad;
     std::vector<HashedWord> words;
-    words.reserve(text.size() / 5);
-    HashedWord word{};
-    const auto endWord = [&](std::uint32_t end) {
-        if (word.hash != 0)
-            words.push_back({std::exchange(word.hash, 0), word.start, end});
-    };
-    for (std::uint32_t at = 0; at < text.size();) {
+    words.reserve(text.size() / 4);
+    SubjectIndex::Key word = 0;
+    std::uint32_t wordStart = 0;
+    for (std::uint32_t at = 0; at <= text.size();) {
+        wordStart = word == 0 ? at : wordStart;
+        for (; at < text.size() && foldedAsciiOfWords[static_cast<unsigned char>(text[at])] != 0; ++at)
+            word = withCharacter(word, foldedAsciiOfWords[static_cast<unsigned char>(text[at])]);
         const std::uint32_t start = at;
-        UChar32 character = 0;
-        U8_NEXT_OR_FFFD(text.data(), at, text.size(), character); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
-        const bool isAscii = character < 0x80;
-        const char byte = text[start];
-        if (isAscii ? ascii::isLetter(byte) || ascii::isDigit(byte) || byte == '_'
-                    : (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) {
-            const bool isAlone = !isAscii && isWordByItself(character);
-            if (isAlone)
-                endWord(start);
-            word.start = word.hash == 0 ? start : word.start;
-            word.hash = word.hash * 0x100000001b3U +
-                        static_cast<std::uint32_t>(isAscii ? byte | 0x20 : u_foldCase(character, U_FOLD_CASE_DEFAULT));
-            if (isAlone)
-                endWord(at);
-        } else if (character != 0xad) { // A soft hyphen.
-            endWord(start);
-            if (byte == '\n')
-                words.push_back({lineBreak, start, at});
-            else if (byte != ' ' && std::u32string_view(U".,;:!?()。、，！？").find(static_cast<char32_t>(character)) !=
-                                        std::u32string_view::npos)
-                words.push_back({clauseBreak, start, at});
+        UChar32 character = ' ';
+        if (at == text.size() || text[at] == ' ')
+            ++at;
+        else
+            U8_NEXT_OR_FFFD(text.data(), at, text.size(),
+                            character); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
+        const bool isLetter =
+            character >= 0x80 && (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0;
+        if (character == softHyphen || (isLetter && !isWordByItself(character))) {
+            word = isLetter ? withCharacter(word, u_foldCase(character, U_FOLD_CASE_DEFAULT)) : word;
+            continue;
         }
+        if (word != 0)
+            words.emplace_back() = {std::exchange(word, 0), wordStart, start};
+        if (const SubjectIndex::Key own = isLetter ? character : keyOfPunctuation(character); own != 0)
+            words.emplace_back() = {own, start, at};
     }
-    endWord(static_cast<std::uint32_t>(text.size()));
     return words;
 }
 
@@ -88,7 +106,7 @@ SubjectIndex::Phrase SubjectIndex::phraseOf(std::string_view text)
 
 std::uint32_t SubjectIndex::add(const Phrase& phrase)
 {
-    for (const Key prefix : phrase.prefixes)
+    for (const Key prefix : std::span(phrase.prefixes).subspan(1))
         m_mayBePrefix[bitOf(prefix)] = true;
     m_mayBeWhole[bitOf(phrase.prefixes.back())] = true;
     const auto next = static_cast<std::uint32_t>(m_subjects.size());
@@ -105,7 +123,7 @@ std::vector<SubjectIndex::Mention> SubjectIndex::find(std::string_view text) con
         Key key = 0;
         for (std::size_t last = first; last < words.size(); ++last) {
             key = mixedKey(key, words[last].hash);
-            if (!m_mayBePrefix[bitOf(key)])
+            if (last > first && !m_mayBePrefix[bitOf(key)])
                 break;
             if (const auto subject = m_mayBeWhole[bitOf(key)] ? m_subjects.constFind(key) : m_subjects.constEnd();
                 subject != m_subjects.constEnd()) {

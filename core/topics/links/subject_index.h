@@ -33,9 +33,10 @@ public:
 private:
     static std::size_t bitOf(Key prefix) { return prefix >> (64 - bitsOfFilter); }
 
-    static constexpr int bitsOfFilter = 23;
+    static constexpr int bitsOfFilter = 22;
     QHash<Key, std::uint32_t> m_subjects;
-    // Nearly every word of a text has to be turned away, which a bit does faster than the table.
+    // Nearly every word of a text has to be turned away, which a bit does faster than the table. A first word is
+    // not tested as a prefix, since too many would pass.
     std::vector<bool> m_mayBePrefix = std::vector<bool>(std::size_t{1} << bitsOfFilter);
     std::vector<bool> m_mayBeWhole = m_mayBePrefix;
 };

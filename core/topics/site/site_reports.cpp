@@ -18,7 +18,7 @@ const Report& reports::site()
         .whenEmpty = Tr::tr("Nothing has been checked yet."),
         .columns = {enumColumn<ProbeKind>("probe", Tr::tr("Check"), "kind"),
                     enumColumn<Engine>("engine", Tr::tr("Engine"), "nullif(engine, -1)"),
-                    {"url", Tr::tr("Address"), Url, "url"},
+                    {"url", "URL", Url, "url"},
                     {"status", Tr::tr("Status"), Code, "status"},
                     enumColumn<ProbeState>("state", Tr::tr("State"), "state"),
                     enumColumn<Basis>("basis", Tr::tr("Basis"), "basis"),

@@ -49,10 +49,14 @@ Column duplicatesOf(const char* key, const QString& heading, const QString& fiel
         shownAtFirst);
 }
 
-Column textColumnOf(const char* key, const QString& heading, bool shownAtFirst = true)
+Column textColumnOf(const char* key, const QString& heading, int width, bool shownAtFirst = true)
 {
-    return {
-        .key = key, .heading = heading, .sql = QString("p.") + key, .shownAtFirst = shownAtFirst, .marksMissing = true};
+    return {.key = key,
+            .heading = heading,
+            .sql = QString("p.") + key,
+            .shownAtFirst = shownAtFirst,
+            .width = width,
+            .marksMissing = true};
 }
 
 QString draftOf(const QString& field)
@@ -62,11 +66,11 @@ QString draftOf(const QString& field)
 
 void unpackHeadingRows(std::string_view packed, std::vector<Cell>& cells)
 {
-    for (const Heading& heading : unpackHeadings(packed)) {
-        cells.emplace_back(qint64{heading.level});
-        cells.emplace_back(toQString(heading.text));
-        cells.emplace_back(qint64{countCharacters(heading.text)});
-    }
+    forEachHeading(packed, [&cells](int level, std::string_view text) {
+        cells.emplace_back(qint64{level});
+        cells.emplace_back(toQString(text));
+        cells.emplace_back(qint64{countCharacters(text)});
+    });
 }
 
 std::vector<Row> listOutline(Database& database, const Query& query)
@@ -92,16 +96,16 @@ std::vector<Row> listOutline(Database& database, const Query& query)
 
 std::vector<Column> titleColumns()
 {
-    return {textColumnOf("title", Tr::tr("Title")),
+    return {textColumnOf("title", Tr::tr("Title"), 36),
             lengthOf("title_length", Tr::tr("Length"), "title"),
             pixelsOf("title_pixels", Tr::tr("Pixels"), ifCrawlHolds("title", "coalesce(p.title, '')"), true, true),
             duplicatesOf("title_duplicates", Tr::tr("Duplicates"), "title"),
-            textColumnOf("description", Tr::tr("Meta description")),
+            textColumnOf("description", Tr::tr("Meta description"), 22),
             lengthOf("description_length", Tr::tr("Description length"), "description"),
             pixelsOf("description_pixels", Tr::tr("Description pixels"),
                      ifCrawlHolds("description", "coalesce(p.description, '')"), false, hiddenAtFirst),
             duplicatesOf("description_duplicates", Tr::tr("Description duplicates"), "description", hiddenAtFirst),
-            textColumnOf("h1", "H1", hiddenAtFirst),
+            textColumnOf("h1", "H1", 22, hiddenAtFirst),
             lengthOf("h1_length", Tr::tr("H1 length"), "h1", hiddenAtFirst),
             measureOf("h1_count", Tr::tr("Number of H1s"), ifCrawlHolds("headings", "count_headings(p.headings, 1)"),
                       hiddenAtFirst),
