@@ -49,6 +49,7 @@ PreviewTab::PreviewTab(Document& document)
     layout->setContentsMargins(16, 8, 8, 4);
     layout->addWidget(makeResult(), 6);
     layout->addWidget(m_form = makeForm(), 5);
+    setMinimumHeight(1); // The pane may be made lower than the form.
 
     m_typing.setSingleShot(true);
     m_typing.setInterval(700);

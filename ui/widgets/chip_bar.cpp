@@ -67,6 +67,11 @@ void ChipBar::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
+void ChipBar::showEvent(QShowEvent* /*event*/)
+{
+    arrange();
+}
+
 void ChipBar::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ApplicationPaletteChange)
@@ -113,7 +118,8 @@ void ChipBar::arrange()
         hidesSome = hidesSome || chip->isHidden();
     }
     m_more->setVisible(hidesSome && place(m_more, 0));
-    setFixedHeight(line * lineHeight);
+    // A hidden bar does not know its width yet, and must not make the window taller.
+    setFixedHeight((isVisible() ? line : 1) * lineHeight);
 }
 
 void ChipBar::fillMenu()
