@@ -214,8 +214,8 @@ QString urlChangesOf(Database& database, const Query& query, const QString& root
         }
         rows << tableRow(cells, "td valign=top class=small");
     });
-    return changesSection(report, counts, {Tr::tr("Address"), Tr::tr("Change"), Tr::tr("Before"), Tr::tr("After")},
-                          rows, rowsInAll);
+    return changesSection(report, counts, {"URL", Tr::tr("Change"), Tr::tr("Before"), Tr::tr("After")}, rows,
+                          rowsInAll);
 }
 
 QString causeWithExamples(Database& database, Query query, const Row& cause)

@@ -27,7 +27,7 @@ std::vector<Row> listFacts(const Report& urls, Database& database, const Query& 
             if (!text.isNull() && column.key != std::string_view("h1"))
                 add(column.heading, text);
             if (index == 0 && readableUrl(text) != text)
-                add(Tr::tr("Address, decoded"), readableUrl(text));
+                add(Tr::tr("URL, decoded"), readableUrl(text));
         }
     }
     Statement more = database.run(
