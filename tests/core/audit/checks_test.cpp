@@ -24,6 +24,11 @@ Reply rtf(const QByteArray& text)
     return {"{\\rtf1 " + text + '}', 200, "application/rtf"};
 }
 
+Reply bitmapOf(int width, int height)
+{
+    return {imageOf(width, height, "bmp"), 200, "image/bmp"};
+}
+
 QString entry(const QString& path, const QString& date = {})
 {
     return "<url><loc>@" + path + "</loc><lastmod>" + date + "</lastmod></url>";
@@ -244,6 +249,10 @@ const std::vector<Case>& cases()
          S().image("/i.png", "alt=" + QString(100, u'я'))},
         {"image-too-large", S().image("/x").serve("/x", pictureOf(110'000)), S().image("/i.png")},
         {"image-size-missing", S().image("/i.png", "width=9"), S().image("/i.png")},
+        {"image-larger-than-shown", S().image("/x", "alt=Mug width=100 height=50").serve("/x", bitmapOf(400, 200)),
+         S().image("/x", "alt=Mug width=200 height=100").serve("/x", bitmapOf(400, 200))},
+        {"image-lazy-first", S().swap("<p>", "<img src=/i.png alt=Mug width=600 height=300 loading=lazy><p>"),
+         S().image("/i.png", "alt=Mug width=600 height=300 loading=lazy")},
         {"hreflang-invalid-code", S().alternates("en-UK=@/p"), S().alternates("en-gb=@/p zh-Hant-TW=@/q x-default=@/")},
         {"hreflang-to-error", S().alternates("cs=@/none"), S().alternates("cs=@/q")},
         {"hreflang-conflicting", S().alternates("cs=@/q cs=@/"), S().alternates("cs=@/q sk=@/q")},
@@ -286,7 +295,13 @@ const std::vector<Case>& cases()
         {"json-ld-without-type", S().jsonLd("{'name': 'A'}"), S().jsonLd("{'@graph': []}")},
         {"structured-data-missing-field",
          S().body("<div itemscope itemtype=https://schema.org/Product><b itemprop=name>A</b></div>"),
-         S().jsonLd("{'@type': 'Review', 'author': 'A', 'itemReviewed': {'@type': 'Product'}}")},
+         S().jsonLd("{'@type': 'Review', 'author': 'A', 'itemReviewed': {'@type': 'Product', 'name': 'B'}}")},
+        {"structured-data-bad-value", S().jsonLd("{'@type': 'Offer', 'price': '9,50 €'}"),
+         S().jsonLd("{'@type': 'Offer', 'price': 9.5}")},
+        {"structured-data-unknown-type", S().jsonLd("{'@type': 'person'}"),
+         S().jsonLd("{'@type': 'https://example.com/person'}")},
+        {"structured-data-unknown-property", S().jsonLd("{'@type': 'Person', 'price': 1}"),
+         S().jsonLd("{'@type': 'SearchAction', 'query-input': 'required'}")},
         {"microdata-without-type", S().body("<div itemscope></div>"),
          S().body("<div itemscope itemtype=a><div itemprop=b itemscope></div></div>")},
         {"open-graph-missing", S().swap("<meta property.*</head>", "</head>"), S()},

@@ -51,7 +51,7 @@ private slots:
     {
         for (const Check& check : allChecks())
             QVERIFY2(hasSoundRoots(check, allChecks().size()), check.id);
-        QStringList known{tabs::source, tabs::difference};
+        QStringList known{tabs::source, tabs::difference, tabs::preview, tabs::structuredData};
         for (const DetailReport& tab : allReports().ofUrl)
             known << tab.report->id;
         for (const SidebarEntry& entry : allReports().sidebar)

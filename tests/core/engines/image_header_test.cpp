@@ -89,6 +89,20 @@ private slots:
         row("webp", "RIFF" + QByteArray::fromHex("1a000000") + "WEBPVP8L" + QByteArray(18, '\0'), "WebP");
         row("avif", QByteArray::fromHex("0000001c") + "ftypavif" + QByteArray(4, '\0') + "avifmif1miaf", "AVIF");
         row("tiff", "II*" + QByteArray::fromHex("0008000000") + QByteArray(16, '\0'), "TIFF");
+        row("svg in pixels", "<svg xmlns='http://www.w3.org/2000/svg' width='24px' height='12'/>", "SVG 24x12");
+        row("start of a webp", imageOf(30, 20, "webp").left(48), "WebP 30x20");
+        const QByteArray avif = QByteArray::fromHex("0000001c") + "ftypavif" + QByteArray(4, '\0') + "avifmif1miaf";
+        row("avif in tiles, turned",
+            avif + "ispe" + QByteArray::fromHex("000000000000020000000200") + "ispe" +
+                QByteArray::fromHex("000000000000080000000400") + "irot\1ipma",
+            "AVIF 1024x2048");
+        // EXIF says that it stands upright.
+        row("turned jpeg",
+            imageOf(48, 40, "jpeg")
+                .insert(2, QByteArray::fromHex("ffe10022") + "Exif" +
+                               QByteArray::fromHex("00004d4d002a000000080001011200030000000100060000"
+                                                   "00000000")),
+            "JPEG 40x48");
         row("ppm", imageOf(16, 16, "ppm"), "PPM");
         row("page with an svg", "<!doctype html><title>Home</title><svg></svg>", "no image");
         row("text", "BMW dealers near you", "no image");

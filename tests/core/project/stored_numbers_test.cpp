@@ -3,6 +3,7 @@
 #include "bots/bot_proof.h"
 #include "bots/engine.h"
 #include "model/crawl_record.h"
+#include "model/image.h"
 #include "model/index_state.h"
 #include "model/link.h"
 #include "model/note.h"
@@ -11,8 +12,11 @@
 #include "model/redirect_map.h"
 #include "model/visit.h"
 #include "project/batch.h"
-#include "search/source_search.h"
+#include "search/custom_columns.h"
 #include "sources/import_kind.h"
+#include "topics/languages/hreflang.h"
+#include "topics/structured_data/item_graph.h"
+#include "topics/structured_data/problem.h"
 
 #include <QTest>
 
@@ -105,7 +109,42 @@ private slots:
         }
         {
             using enum ExtractorKind;
-            QVERIFY(countFrom(0, {Css, Regex}));
+            QVERIFY(countFrom(0, {Css, Regex, XPath}));
+        }
+        {
+            using enum HreflangSource;
+            QVERIFY(countFrom(0, {Head, Header, Sitemap, Body}));
+        }
+        {
+            using enum HreflangState;
+            QVERIFY(countFrom(0, {Ok, PageNotIndexable, InvalidCode, BrokenTarget, Conflicting, TargetNotIndexable,
+                                  NoReturnLink, OutsideHead, Relative, TargetNotRead, Missing}));
+        }
+        {
+            using enum ImageAlt;
+            QVERIFY(countFrom(0, {NotNeeded, Given, Missing}));
+        }
+        {
+            using enum ImageFormat;
+            QVERIFY(countFrom(1, {Png, Gif, Jpeg, Ico, Bmp, Svg, Webp, Avif, Tiff, Ppm}));
+        }
+        {
+            using enum ImageLoading;
+            QVERIFY(countFrom(0, {Unstated, Eager, Lazy}));
+        }
+        {
+            using enum ImageSource;
+            QVERIFY(countFrom(0, {Src, Srcset, Picture, LazyAttribute, Css, Noscript, Other, Repeat}));
+        }
+        {
+            using enum MarkupFormat;
+            QVERIFY(countFrom(0, {JsonLd, Microdata, Rdfa}));
+        }
+        {
+            using enum ProblemCause;
+            QVERIFY(countFrom(0, {UnknownType, UnknownProperty, MisplacedProperty, WrongItemType, NoNumber, NoDate,
+                                  NoDuration, NoBoolean, NoMember, NoCurrency, NoUrl, MissingRequired,
+                                  MissingRecommended}));
         }
         {
             using enum IndexState;
