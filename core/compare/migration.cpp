@@ -6,6 +6,7 @@
 #include "project/crawl_table.h"
 #include "project/page_reader.h"
 #include "project/url_registry.h"
+#include "url/percent.h"
 
 #include <set>
 
@@ -55,10 +56,13 @@ MigrationVerdict verdictOf(const Landing& actual, const std::string& source, con
     if (!actual.isKnown)
         return NotChecked;
     if (actual.hops == 0)
-        return (expected.empty() || expected == source) && isSuccess(actual.status) ? Ok : NotRedirected;
-    if (actual.address != expected && isHome(actual.address) && !isHome(expected.empty() ? source : expected))
+        return (expected.empty() || equalsIgnoringEscapeCase(expected, source)) && isSuccess(actual.status)
+                   ? Ok
+                   : NotRedirected;
+    const bool isAsExpected = equalsIgnoringEscapeCase(actual.address, expected);
+    if (!isAsExpected && isHome(actual.address) && !isHome(expected.empty() ? source : expected))
         return ToHome;
-    if (actual.address != expected && !expected.empty())
+    if (!isAsExpected && !expected.empty())
         return WrongTarget;
     if (!actual.isIndexable)
         return TargetNotIndexable;

@@ -4,6 +4,7 @@
 #include "compare/comparison.h"
 #include "inspect/stored_page.h"
 #include "project/crawl_table.h"
+#include "project/url_table.h"
 
 namespace sitewalk {
 namespace {
@@ -23,9 +24,7 @@ std::optional<std::pair<QString, QString>> earlierText(Database& database, Crawl
     if (!isOneProject && before) {
         const Url address =
             Url::parse(database.run("SELECT url FROM urls WHERE id = ?", url).single<std::string>()).value_or(Url());
-        url = earlier.project
-                  ->run("SELECT id FROM urls WHERE url = ?", before->homeUrl.origin().append(address.pathAndQuery()))
-                  .single<UrlId>();
+        url = findUrl(*earlier.project, before->homeUrl.origin().append(address.pathAndQuery()));
     }
     const auto text = loadMainText(*earlier.project, id, url);
     if (const auto earlierCrawl = text ? Error() : loadCrawl(*earlier.project, id)) {

@@ -36,7 +36,8 @@ struct Job {
     UrlId id = UrlId::None; // None for an auxiliary request.
     Discovery place;
     bool internal = false;
-    bool isCleared = false; // It has passed robots.txt and the limits, and is not judged again.
+    bool isCleared = false;   // It has passed robots.txt and the limits, and is not judged again.
+    bool isRespelled = false; // The server has redirected it to another spelling of itself.
     std::uint8_t failedTries = 0;
     std::uint8_t outages = 0; // Times that the whole site was down when it failed.
     CookieTrail cookies = {};

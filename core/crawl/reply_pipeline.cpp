@@ -23,7 +23,13 @@ void ReplyPipeline::process(Job job, Response response)
 
 void ReplyPipeline::afterExtraction(const Job& job, const Response& response, ExtractedReply reply)
 {
-    if (m_rendering.wants(job, reply)) {
+    if (!job.isRespelled && reply.redirectTo == job.url && reply.redirectTo.text() != job.url.text()) {
+        // It is one URL and one row, which would look like a loop.
+        Job again = job;
+        again.url = reply.redirectTo;
+        again.isRespelled = true;
+        m_dispatcher.putBack(std::move(again));
+    } else if (m_rendering.wants(job, reply)) {
         m_rendering.render(job.url, response, reply, std::bind_front(&ReplyPipeline::deliver, this, job));
     } else if (const auto walk = m_cookies.walkNeededFor(job.url, reply)) {
         m_cookies.follow(*walk, [this, job, reply](const Url& answered) {

@@ -65,7 +65,7 @@ UrlExplainer::UrlExplainer(Url url, ExtractionContext extraction, const Access& 
 
 void UrlExplainer::request(const Url& url, const Discovery& discovery, const CookieTrail& cookies)
 {
-    if (!m_requested.try_emplace(url.text(), Requested{discovery}).second)
+    if (!m_requested.try_emplace(url.identity(), Requested{discovery}).second)
         return;
     const bool internal = m_scope.contains(url);
     if (const auto skip = m_admission.reasonToSkip(url, internal, discovery)) {
@@ -94,7 +94,7 @@ bool UrlExplainer::clearToSend(Job& job)
 
 void UrlExplainer::take(const Url& url, ExtractedReply reply, const CookieTrail& cookies)
 {
-    Requested& requested = m_requested[url.text()];
+    Requested& requested = m_requested[url.identity()];
     const ExtractedReply& taken = requested.reply.emplace(std::move(reply));
     const auto through = [&](LinkKind kind) { return discoveryThrough({kind}, requested.discovery, true, false); };
     if (!taken.redirectTo.isEmpty())
@@ -152,7 +152,7 @@ void UrlExplainer::describeRedirects(PageSignals& page) const
 // Null if there is none yet.
 const ExtractedReply* UrlExplainer::replyOf(const Url& url) const
 {
-    const auto found = m_requested.find(url.text());
+    const auto found = m_requested.find(url.identity());
     return found != m_requested.end() && found->second.reply ? &*found->second.reply : nullptr;
 }
 

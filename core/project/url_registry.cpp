@@ -3,15 +3,26 @@
 #include "base/logging.h"
 #include "base/tr.h"
 #include "project/url_table.h"
+#include "url/percent.h"
 
 namespace sitewalk {
+namespace {
+
+quint64 registryKeyOf(std::string_view url)
+{
+    return raw(url.find('%') == std::string_view::npos ? hashOf(url) : hashOf(withEscapesIn(EscapeCase::Upper, url)));
+}
+
+} // namespace
 
 UrlRegistry::UrlRegistry(Database& database)
 {
     m_ids.reserve(static_cast<qsizetype>(urlIdCount(database)));
     for (Statement rows = database.run("SELECT id, CAST(url AS BLOB) FROM urls WHERE id > 0 ORDER BY id");
          rows.next();) {
-        m_ids.insert(raw(hashOf(view(rows.get<QByteArray>(1)))), rows.get<UrlId>(0));
+        // Release 0.1 gave each spelling an id. The first stands for them from here on.
+        if (UrlId& id = m_ids[registryKeyOf(view(rows.get<QByteArray>(1)))]; id == UrlId::None)
+            id = rows.get<UrlId>(0);
         m_firstUnsaved = rows.get<std::uint32_t>(0) + 1;
     }
 }
@@ -19,13 +30,13 @@ UrlRegistry::UrlRegistry(Database& database)
 UrlId UrlRegistry::knownIdOf(std::string_view url) const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_ids.value(raw(hashOf(url)));
+    return m_ids.value(registryKeyOf(url));
 }
 
 UrlId UrlRegistry::idOfText(const std::string& url)
 {
     const std::scoped_lock lock(m_mutex);
-    UrlId& id = m_ids[raw(hashOf(url))];
+    UrlId& id = m_ids[registryKeyOf(url)];
     if (id == UrlId::None) {
         id = static_cast<UrlId>(m_firstUnsaved + m_unsaved.size());
         m_unsaved.push_back(url);

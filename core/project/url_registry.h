@@ -12,6 +12,7 @@
 namespace sitewalk {
 
 // Gives ids to URLs without waiting for the file, and stores the new ones when asked. Any thread may use it.
+// Of a URL's spellings, the first is kept.
 class UrlRegistry {
 public:
     explicit UrlRegistry(Database& database);

@@ -1,6 +1,7 @@
 #include "project/url_table.h"
 
 #include "base/tr.h"
+#include "url/percent.h"
 
 #include <limits>
 
@@ -28,7 +29,10 @@ std::size_t blockIdCount(Database& database)
 
 UrlId findUrl(Database& database, std::string_view url)
 {
-    return database.run("SELECT id FROM urls WHERE url = ?", url).single<UrlId>();
+    return database
+        .run("SELECT id FROM urls WHERE url IN (?, ?, ?) ORDER BY url = ? DESC", url,
+             withEscapesIn(EscapeCase::Upper, url), withEscapesIn(EscapeCase::Lower, url), url)
+        .single<UrlId>();
 }
 
 QString urlText(Database& database, UrlId url)

@@ -12,7 +12,7 @@ namespace sitewalk {
 std::size_t urlIdCount(Database& database);
 std::size_t blockIdCount(Database& database);
 
-// None for a URL that the project has never seen.
+// None for a URL that the project has never seen, with its escapes in either case.
 UrlId findUrl(Database& database, std::string_view url);
 // Empty for an id that the project lacks.
 QString urlText(Database& database, UrlId url);

@@ -1,6 +1,7 @@
 #include "tables/segments.h"
 
 #include "base/tr.h"
+#include "project/url_table.h"
 #include "tables/conditions.h"
 #include "tables/sql_rows.h"
 #include "tables/visit_columns.h"
@@ -47,8 +48,8 @@ Result<Segment> findTemplateSegment(Database& database, const CrawlRecord& crawl
         return *named;
     const auto number =
         database
-            .run("SELECT template FROM url_metrics JOIN urls ON id = url_id WHERE crawl_id = ? AND url = ?", crawl.id,
-                 resolveTypedReference(nameOrPage, crawl.homeUrl).value_or(Url()).text())
+            .run("SELECT template FROM url_metrics WHERE crawl_id = ? AND url_id = ?", crawl.id,
+                 findUrl(database, resolveTypedReference(nameOrPage, crawl.homeUrl).value_or(Url()).text()))
             .single<std::size_t>();
     if (number == 0 || number > segments.size())
         return Error{Tr::tr("“%1” is neither a template nor a page of this crawl. The report templates lists them.")

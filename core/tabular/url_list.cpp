@@ -167,7 +167,7 @@ private:
     void addUrl(const Url& url, int line)
     {
         const qsizetype known = m_seen.size();
-        m_seen.insert(toBytes(url.text()));
+        m_seen.insert(toBytes(url.identity()));
         if (m_seen.size() > known)
             m_list.urls.push_back(url);
         if (std::exchange(m_lastUsed, {m_list.readings.size(), line}) != std::pair(m_list.readings.size(), line))

@@ -61,4 +61,23 @@ std::string percentDecoded(std::string_view text)
     return result;
 }
 
+std::string withEscapesIn(EscapeCase wanted, std::string_view text)
+{
+    const std::string_view digits = wanted == EscapeCase::Upper ? "0123456789ABCDEF" : "0123456789abcdef";
+    std::string result(text);
+    for (std::size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%', at + 1)) {
+        if (startsWithEscape(text.substr(at))) {
+            result[at + 1] = digits[ascii::hexValue(text[at + 1])];
+            result[at + 2] = digits[ascii::hexValue(text[at + 2])];
+        }
+    }
+    return result;
+}
+
+bool equalsIgnoringEscapeCase(std::string_view a, std::string_view b)
+{
+    return a == b || (ascii::equalsIgnoringCase(a, b) &&
+                      withEscapesIn(EscapeCase::Upper, a) == withEscapesIn(EscapeCase::Upper, b));
+}
+
 } // namespace sitewalk

@@ -224,6 +224,16 @@ std::string_view Url::query() const
     return m_queryStart < m_text.size() ? part(m_queryStart + 1, m_text.size()) : std::string_view();
 }
 
+std::string Url::identity() const
+{
+    return withEscapesIn(EscapeCase::Upper, m_text);
+}
+
+bool Url::operator==(const Url& other) const
+{
+    return equalsIgnoringEscapeCase(m_text, other.m_text);
+}
+
 Url Url::withoutUserInfo() const
 {
     return userInfo().empty() ? *this : parse(origin().append(pathAndQuery())).value_or(*this);

@@ -11,7 +11,7 @@
 
 namespace sitewalk {
 
-// An http or https URL as the WHATWG URL Standard serialises it, without its fragment. That text is its identity.
+// An http or https URL as the WHATWG URL Standard serialises it, without its fragment.
 class Url {
 public:
     Url() = default; // No URL: every part is empty.
@@ -36,7 +36,9 @@ public:
 
     Url withoutUserInfo() const;
 
-    bool operator==(const Url& other) const { return m_text == other.m_text; }
+    // The same for all spellings of one URL. Requests and reports use the text.
+    std::string identity() const;
+    bool operator==(const Url& other) const;
 
 private:
     friend class UrlBuilder;

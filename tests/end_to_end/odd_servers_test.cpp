@@ -29,6 +29,22 @@ private slots:
         QCOMPARE(cells(fixture.report("redirects"), "url final_status loop"), QStringList{"/~moved 200 false"});
     }
 
+    void escapesInEitherCaseAreOneUrl()
+    {
+        // As WordPress links to a page, and as its SEO plugin names it.
+        const Site site({{"/", page("Home", links({"/%c5%bee", "/%C5%BEe", "/%C4%8Daj", "/%C5%99"}))},
+                         {"/%c5%bee", page("That", "", R"(<link rel="canonical" href="/že">)")},
+                         {"/%C4%8Daj", redirect("/%c4%8daj")},
+                         {"/%c4%8daj", page("Tea")},
+                         {"/%C5%99", redirect("/%c5%99")},
+                         {"/%c5%99", redirect("/%C5%99")}});
+        Fixture fixture;
+        const auto urls = fixture.crawl(site);
+        QCOMPARE(cells(urls.values(), "url status indexable"),
+                 (QStringList{"/ 200 true", "/%C4%8Daj 200 true", "/%C5%99 301 false", "/%c5%bee 200 true"}));
+        QCOMPARE(cells(fixture.report("redirects"), "url loop"), QStringList{"/%C5%99 true"});
+    }
+
     void whatCannotBeRequestedIsNoError()
     {
         Fixture fixture;
