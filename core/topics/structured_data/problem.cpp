@@ -56,7 +56,12 @@ QString Problem::sentence() const
     case ProblemCause::WrongItemType:
         return Tr::tr("The value must be one of these types: %1.").arg(toQString(detail));
     case ProblemCause::NoNumber:
-        return Tr::tr("The value must be a plain number with a decimal point, such as 1299.50.");
+        return Tr::tr("The value must be a number with no unit and no comma, such as 1299 or 1299.50.");
+    case ProblemCause::NotPositive:
+        return Tr::tr("Google requires a number above zero for the rich result “%1”.").arg(toQString(detail));
+    case ProblemCause::OutsideScale:
+        return Tr::tr(
+            "The rating must lie between worstRating and bestRating, which are 1 and 5 unless they are given.");
     case ProblemCause::NoDate:
         return Tr::tr("The value must be a date or time in ISO 8601, such as 2026-03-31 or 2026-03-31T14:30:00+01:00.");
     case ProblemCause::NoDuration:

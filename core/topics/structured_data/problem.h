@@ -21,6 +21,8 @@ enum class ProblemCause {
     NoUrl = 10,
     MissingRequired = 11,
     MissingRecommended = 12,
+    NotPositive = 13,
+    OutsideScale = 14,
 };
 
 enum class ProblemKind { UnknownType, UnknownProperty, BadValue, MissingRequired, MissingRecommended };

@@ -36,7 +36,8 @@ struct RichResultFile {
     {
         Shape shape{textsOf(written["types"]),         textsOf(written["required"]),
                     textsOf(written["requiredAtTop"]), textsOf(written["requiredBeforeLast"]),
-                    textsOf(written["recommended"]),   written["unless"].toString().toStdString()};
+                    textsOf(written["recommended"]),   written["unless"].toString().toStdString(),
+                    textsOf(written["positive"]),      written["rating"].toBool()};
         for (const QString& property : written["within"].toObject().keys()) {
             for (const std::string& name : textsOf(written["within"][property]))
                 shape.within[property.toStdString()].push_back(&shapes[name]);

@@ -13,6 +13,8 @@ struct Shape {
     std::vector<std::string> requiredBeforeLast; // Of all the values of a property but the last.
     std::vector<std::string> recommended;
     std::string unless;                                      // With this field it needs none of those.
+    std::vector<std::string> positive;                       // Properties whose numbers must be above zero.
+    bool isRating = false;                                   // Its ratingValue must fit its scale.
     std::map<std::string, std::vector<const Shape*>> within; // Each value takes the first that fits.
 
     bool fits(const Item& item) const;

@@ -39,10 +39,13 @@ bool canStandAlone(const Item& item)
     });
 }
 
-// Editors and wikis keep their own notes in RDFa.
+// Editors and wikis keep their own notes in RDFa, and converters in JSON-LD nodes without a type.
 bool isWorthListing(const Item& item)
 {
-    return item.isWrittenAtTop && !item.isOnlyReference() &&
+    const bool isForeignNote = item.types.empty() && std::ranges::all_of(item.properties, [](const auto& property) {
+                                   return isForeignName(property.first);
+                               });
+    return item.isWrittenAtTop && !isForeignNote &&
            (item.format != MarkupFormat::Rdfa || !std::ranges::all_of(item.types, isForeignName));
 }
 
@@ -62,10 +65,17 @@ ItemSet itemsThatAreParts(const ItemGraph& graph)
     return parts;
 }
 
+std::optional<double> numberOf(const Item& item, std::string_view property)
+{
+    const auto values = item.valuesOf(property);
+    bool isNumber = false;
+    const double number = values.empty() ? 0 : toQString(values.front().text).toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
 double positionOf(const PropertyValue& value)
 {
-    const auto positions = value.item ? value.item->valuesOf("position") : std::span<const PropertyValue>();
-    return positions.empty() ? 0 : toQString(positions.front().text).toDouble();
+    return value.item ? numberOf(*value.item, "position").value_or(0) : 0;
 }
 
 // Holds one item to the requirements of one rich result.
@@ -91,13 +101,14 @@ private:
 
     void apply(const Shape& shape, const Item& item, Place place)
     {
-        if (item.isOnlyReference() || place.depth > deepestShape || !m_applied.emplace(&shape, &item).second)
+        if (place.depth > deepestShape || !m_applied.emplace(&shape, &item).second)
             return;
         if (shape.unless.empty() || !hasField(item, shape.unless)) {
             askFor(shape.required, item, true);
             askFor(place.isAtTop ? shape.requiredAtTop : std::vector<std::string>(), item, true);
             askFor(place.isLast ? std::vector<std::string>() : shape.requiredBeforeLast, item, true);
             askFor(shape.recommended, item, false);
+            checkNumbers(shape, item);
         }
         for (const auto& [property, shapes] : shape.within) {
             const std::span<const PropertyValue> values = item.valuesOf(property);
@@ -105,29 +116,72 @@ private:
                 return positionOf(a) < positionOf(b);
             });
             for (const PropertyValue& value : values) {
-                const auto fitting = std::ranges::find_if(
-                    shapes, [&](const Shape* inner) { return value.item && inner->fits(*value.item); });
-                if (fitting != shapes.end())
+                // Search engines do not look elsewhere for what an id names.
+                const bool isDescribed = value.item && !value.item->isOnlyReference();
+                const auto fitting = std::ranges::find_if(shapes, [&](const Shape* inner) {
+                    return isDescribed ? inner->fits(*value.item) : inner->types.empty();
+                });
+                if (fitting != shapes.end() && isDescribed)
                     apply(**fitting, *value.item, {.isLast = &value == &*last, .depth = place.depth + 1});
+                else if (fitting != shapes.end())
+                    askOfHolder(**fitting, item, property, !value.item);
             }
         }
+    }
+
+    // Its property has a text or a bare id where an item is needed. A text stands for a name.
+    void askOfHolder(const Shape& shape, const Item& holder, const std::string& property, bool isText)
+    {
+        for (const std::string& field : shape.required) {
+            if (const std::string_view first = ascii::split(field, "|").front(); !isText || first != "name")
+                noteMissing(holder, property + '.' + std::string(first), true);
+        }
+    }
+
+    void checkNumbers(const Shape& shape, const Item& item)
+    {
+        for (const std::string& property : shape.positive) {
+            if (const auto number = numberOf(item, property); number && *number <= 0)
+                noteBadValue(ProblemCause::NotPositive, item, property);
+        }
+        const auto ratings = shape.isRating ? item.valuesOf("ratingValue") : std::span<const PropertyValue>();
+        if (ratings.empty())
+            return;
+        const auto rating = numberOf(item, "ratingValue"); // A fraction or a percentage brings its own scale.
+        if (ratings.front().text.find(',') != std::string::npos)
+            noteBadValue(ProblemCause::NoNumber, item, "ratingValue");
+        else if (rating && (rating < numberOf(item, "worstRating").value_or(1) ||
+                            rating > numberOf(item, "bestRating").value_or(5)))
+            noteBadValue(ProblemCause::OutsideScale, item, "ratingValue");
+    }
+
+    void noteBadValue(ProblemCause cause, const Item& item, const std::string& property)
+    {
+        m_isMet = false;
+        if (!m_result.isOptional)
+            m_validated.problems.emplace_back(&item, Problem{cause, typesAsText(item), property,
+                                                             item.valuesOf(property).front().text, m_result.name});
+    }
+
+    void noteMissing(const Item& item, const std::string& field, bool isRequired)
+    {
+        m_isMet = m_isMet && !isRequired;
+        const bool isError = isRequired && !m_result.isOptional;
+        m_validated.problems.emplace_back(
+            &item, Problem{isError ? ProblemCause::MissingRequired : ProblemCause::MissingRecommended,
+                           typesAsText(item),
+                           field,
+                           {},
+                           m_result.name});
     }
 
     void askFor(const std::vector<std::string>& fields, const Item& item, bool isRequired)
     {
         for (const std::string& field : fields) {
-            if (hasField(item, field)) {
+            if (hasField(item, field))
                 m_isMet = m_isMet && !(isRequired && hasBadValue(item, field));
-                continue;
-            }
-            m_isMet = m_isMet && !isRequired;
-            m_validated.problems.emplace_back(&item, Problem{isRequired && !m_result.isOptional
-                                                                 ? ProblemCause::MissingRequired
-                                                                 : ProblemCause::MissingRecommended,
-                                                             typesAsText(item),
-                                                             field,
-                                                             {},
-                                                             m_result.name});
+            else
+                noteMissing(item, field, isRequired);
         }
     }
 
