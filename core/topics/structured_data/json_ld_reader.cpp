@@ -24,13 +24,21 @@ QByteArray forgivinglyRead(std::string_view script)
 }
 
 // Qt lets these pass, while RFC 8259 and search engines do not.
-bool hasUnknownEscape(std::string_view json)
+std::optional<std::size_t> findUnknownEscape(std::string_view json)
 {
     for (std::size_t at = json.find('\\'); at != std::string_view::npos; at = json.find('\\', at + 2)) {
         if (json.substr(at + 1, 1).find_first_of(R"("\/bfnrtu)") != 0)
-            return true;
+            return at;
     }
-    return false;
+    return std::nullopt;
+}
+
+// With the text round the fault, for which one can search the source.
+std::string describeFault(const QJsonParseError& fault, const QByteArray& json)
+{
+    const QString before = QString::fromUtf8(json.left(fault.offset)).simplified().right(40);
+    const QString after = QString::fromUtf8(json.mid(fault.offset)).simplified().left(15);
+    return QString("%1: …%2%3…").arg(fault.errorString(), before, after).toStdString();
 }
 
 QJsonArray asArray(const QJsonValue& value)
@@ -184,10 +192,10 @@ JsonLdFaults readJsonLd(std::string_view script, int number, ItemGraph& graph)
     const QByteArray json = forgivinglyRead(script);
     QJsonParseError fault;
     const QJsonDocument document = QJsonDocument::fromJson(json, &fault);
-    if (!document.isNull() && hasUnknownEscape(view(json)))
-        fault.error = QJsonParseError::IllegalEscapeSequence;
+    if (const auto escape = document.isNull() ? std::nullopt : findUnknownEscape(view(json)))
+        fault = {static_cast<int>(*escape), QJsonParseError::IllegalEscapeSequence};
     if (fault.error != QJsonParseError::NoError)
-        return {fault.errorString().toStdString()};
+        return {describeFault(fault, json)};
     const QJsonArray nodes = document.isArray() ? document.array() : QJsonArray{document.object()};
     JsonLdReader(graph, number).readTop(nodes, {});
     return {.lacksContext = std::any_of(nodes.begin(), nodes.end(), [](const QJsonValue& node) {

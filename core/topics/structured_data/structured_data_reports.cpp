@@ -82,7 +82,7 @@ const Report& reports::structuredData()
                     {"type", Tr::tr("Type")},
                     {"errors", Tr::tr("Errors"), Integer},
                     {"warnings", Tr::tr("Warnings"), Integer},
-                    {"rich_result", Tr::tr("Eligible for")},
+                    {.key = "rich_result", .heading = Tr::tr("Eligible for"), .width = 36},
                     {"retired_rich_result", Tr::tr("Retired rich result"), Text, {}, hiddenAtFirst}},
         .facets = itemFacets(),
         .open = rowsPackedInPages(factSql(facts::structuredItems), unpackItemRows),
@@ -121,7 +121,7 @@ const Report& reports::structuredDataPages()
         .columns =
             {shown("url"),
              shown("indexable"),
-             {"types", Tr::tr("Types"), Text,
+             {"types", Tr::tr("Top-level types"), Text,
               "(SELECT replace(replace(group_concat(DISTINCT nullif(json_extract(value, '$[1]'), '')), ', ', ','), ',', ', ') FROM json_each(" +
                   factSql(facts::structuredItems) + "))"},
              {"syntax_error", Tr::tr("JSON error"), Text, factSql(facts::jsonLdError)},

@@ -140,6 +140,30 @@ private slots:
         row("a bad price loses the result",
             block("{'@type': 'Product', 'name': 'Mug', 'offers': {'@type': 'Offer', 'price': '1,299'}}"),
             "Product bad-value Offer.price");
+        row("a text for an offer", block("{'@type': 'Product', 'name': 'Mug', 'offers': '9.50'}"),
+            "Product missing-required Product.offers.price");
+        row("an id that names nothing", block("{'@type': 'Product', 'name': 'Mug', 'offers': {'@id': '#o'}}"),
+            "Product missing-required Product.offers.price");
+        row("a text for a name", block("{'@type': 'Review', 'author': 'Ann', 'itemReviewed': 'Mug'}"),
+            "Review [Review snippet]");
+        const auto rated = [](const QString& rating) {
+            return block("{'@type': 'Book', 'name': 'A', 'aggregateRating': {'@type': 'AggregateRating', " + rating +
+                         "}}");
+        };
+        row("a rating off its scale", rated("'ratingValue': 87, 'ratingCount': 1"),
+            "Book bad-value AggregateRating.ratingValue");
+        row("a scale of its own", rated("'ratingValue': 87, 'bestRating': '100', 'ratingCount': 1"),
+            "Book [Review snippet]");
+        row("a percentage", rated("'ratingValue': '87%', 'ratingCount': 1"), "Book [Review snippet]");
+        row("a decimal comma", rated("'ratingValue': '4,5', 'ratingCount': 1"),
+            "Book bad-value AggregateRating.ratingValue");
+        row("no ratings yet", rated("'ratingValue': 4, 'reviewCount': 0"),
+            "Book bad-value AggregateRating.reviewCount");
+        row("a free product is no merchant listing",
+            block(
+                "{'@type': 'Product', 'name': 'Mug', 'image': '/i', 'offers': {'@type': 'Offer', 'price': 0, 'priceCurrency': 'EUR'}}"),
+            mug);
+        row("a converter's note", block("{'@id': '#n', 'http://example.org/uses': 'A'}"), "");
         row("last step by position",
             block(
                 "{'@type': 'BreadcrumbList', 'itemListElement': [{'position': 2, 'name': 'B'}, {'position': 1, 'name': 'A', 'item': '/'}]}"),
@@ -192,6 +216,11 @@ private slots:
             unpackSummaries(*factsOf(block("{'@type': 'FAQPage'}")).first(facts::structuredItems));
         QCOMPARE(items.at(0).retiredRichResult, "FAQ");
         QVERIFY(items.at(0).problems.empty());
+    }
+
+    void aSyntaxErrorQuotesItsPlace()
+    {
+        QVERIFY(factsOf(block("{'name': 'Mug', }")).first(facts::jsonLdError)->ends_with(R"("name": "Mug", }…)"));
     }
 
     void missingFieldsKeepTheirReleasedWording()
