@@ -11,11 +11,34 @@ namespace {
 // About what a phone shows of a heading and an introduction before the reader scrolls.
 constexpr std::size_t mostTextAboveOpeningImage = 400;
 
+// In pixels. Less is a logo or a strip.
+constexpr int lowestPicture = 120;
+
+std::string styleWithoutSpaces(const Element& element)
+{
+    std::string style = ascii::lowered(element.attributeOrEmpty("style"));
+    std::erase_if(style, ascii::isSpace);
+    return style;
+}
+
+bool isSizedByStyle(const Element& image)
+{
+    const std::string style = styleWithoutSpaces(image);
+    return style.starts_with("width:") || style.find(";width:") != std::string::npos;
+}
+
+// Without one of these signs, src is the picture itself and no placeholder.
+bool waitsForScript(const Element& image)
+{
+    const std::string_view shown = ascii::trimmed(image.attributeOrEmpty("src"));
+    return shown.empty() || shown.starts_with("data:") || image.attribute("data-srcset") ||
+           ascii::findIgnoringCase(image.attributeOrEmpty("class"), "lazy") != std::string_view::npos;
+}
+
 // Such as a counting pixel.
 bool isUnseen(const Element& image)
 {
-    std::string style = ascii::lowered(image.attributeOrEmpty("style"));
-    std::erase_if(style, ascii::isSpace);
+    const std::string style = styleWithoutSpaces(image);
     return image.attribute("hidden") || ascii::isOneOf(image.attributeOrEmpty("width"), {"0", "1", "1px"}) ||
            ascii::isOneOf(image.attributeOrEmpty("height"), {"0", "1", "1px"}) ||
            style.find("display:none") != std::string::npos || style.find("visibility:hidden") != std::string::npos;
@@ -67,8 +90,8 @@ ImageUse useOf(const Element& element, const Element& shown, ReferenceContext co
             .alt = shown.attribute("alt")                  ? ImageAlt::Given
                    : faults.testFlag(LinkFlag::WithoutAlt) ? ImageAlt::Missing
                                                            : ImageAlt::NotNeeded,
-            .hasOtherSizes = context.picture || element.attribute("srcset") || element.attribute("data-srcset") ||
-                             element.attribute("data-lazy-srcset"),
+            .hasOpenSize = context.picture || element.attribute("srcset") || element.attribute("data-srcset") ||
+                           element.attribute("data-lazy-srcset") || isSizedByStyle(shown),
             .width = declaredPixels(sized.attributeOrEmpty("width")),
             .height = declaredPixels(sized.attributeOrEmpty("height"))};
 }
@@ -103,7 +126,10 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
         for (const char* name : {"data-src", "data-lazy-src", "data-original"}) {
             if (const std::string_view href = element.attributeOrEmpty(name);
                 namesLazyFile(href) && href != element.attribute("src"))
-                add(href, ImageSource::LazyAttribute, false);
+                add(href,
+                    name != std::string_view("data-src") || waitsForScript(element) ? ImageSource::LazyAttribute
+                                                                                    : ImageSource::DataAttribute,
+                    false);
         }
         add(element.attributeOrEmpty("src"), ImageSource::Src, false);
     }
@@ -120,20 +146,27 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
         out[first].flags |= faults;
 }
 
-void OpeningImage::offer(std::size_t link, const ImageUse& use, bool inMain, std::size_t textBytes)
+void OpeningImage::offer(const Element& image, std::optional<std::size_t> link, const Surroundings& inside,
+                         std::size_t textBytes)
 {
-    std::optional<Candidate>& first = inMain ? m_inMain : m_elsewhere;
-    if (!first && (use.width == 0 || use.width >= narrowestPicture))
-        first = {link, textBytes <= mostTextAboveOpeningImage};
+    std::optional<Candidate>& first = inside.inMain ? m_inMain : m_elsewhere;
+    if (first || inside.inNoscript || inside.isHidden || isUnseen(image))
+        return;
+    const int width = declaredPixels(image.attributeOrEmpty("width"));
+    const int height = declaredPixels(image.attributeOrEmpty("height"));
+    if ((width > 0 && width < narrowestPicture) || (height > 0 && height < lowestPicture))
+        return;
+    // A large picture above <main>, or in a header, may well push the next one out of sight.
+    const bool isOfContent = link && inside.position == LinkPosition::Content;
+    if (isOfContent || (width > 0 && height > 0))
+        first = {isOfContent && textBytes <= mostTextAboveOpeningImage ? link : std::nullopt};
+    m_hasBanner = m_hasBanner || (first && width > 0 && !inside.inMain && !m_inMain);
 }
 
 void OpeningImage::mark(std::vector<Link>& links, bool hasMain) const
 {
-    // A large picture above <main> may well push its first one out of sight.
-    const bool followsBanner =
-        m_elsewhere && m_inMain && m_elsewhere->link < m_inMain->link && links[m_elsewhere->link].image->width > 0;
-    if (const auto& first = hasMain && !followsBanner ? m_inMain : m_elsewhere; first && first->isNearTop)
-        links[first->link].image->opensContent = true;
+    if (const auto& first = hasMain && !m_hasBanner ? m_inMain : m_elsewhere; first && first->linkNearTop)
+        links[*first->linkNearTop].image->opensContent = true;
 }
 
 } // namespace sitewalk

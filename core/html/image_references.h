@@ -1,6 +1,7 @@
 #pragma once
 
 #include "html/element_references.h"
+#include "html/surroundings.h"
 
 namespace sitewalk {
 
@@ -10,17 +11,19 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
 // Marks the image with which a page's content opens. Each is offered in document order.
 class OpeningImage {
 public:
-    // The text is the content above it: within <main> if it stands there, else outside it.
-    void offer(std::size_t link, const ImageUse& use, bool inMain, std::size_t textBytes);
+    // The link is that of the file which the <img> shows, if it has one. The text is the content above it: within
+    // <main> if it stands there, else outside it.
+    void offer(const Element& image, std::optional<std::size_t> link, const Surroundings& inside,
+               std::size_t textBytes);
     void mark(std::vector<Link>& links, bool hasMain) const;
 
 private:
     struct Candidate {
-        std::size_t link;
-        bool isNearTop;
+        std::optional<std::size_t> linkNearTop;
     };
     std::optional<Candidate> m_inMain;
     std::optional<Candidate> m_elsewhere;
+    bool m_hasBanner = false;
 };
 
 } // namespace sitewalk

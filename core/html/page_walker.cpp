@@ -53,6 +53,12 @@ std::string foldedText(std::string_view text, std::size_t maxBytes)
     return std::string(ascii::trimmed(utf8Prefix(result, maxBytes)));
 }
 
+// Editors leave no-break spaces in fields that look empty.
+std::string_view unlessBlank(std::string_view text)
+{
+    return text.find_first_not_of(" \xc2\xa0") == std::string_view::npos ? std::string_view() : text;
+}
+
 struct OpenElement {
     const GumboNode* node = nullptr;
     Surroundings inside;
@@ -147,6 +153,8 @@ private:
         if (element.isHtml())
             readFacts(element, opened);
         readLinks(element, opened);
+        if (element.is(GUMBO_TAG_IMG))
+            offerImage(element, opened);
         readAnchors(element, opened.inside);
         runExtractors(element, {opened.inside.position, opened.inside.inNoscript, depth()});
         noteLabel(element);
@@ -180,7 +188,7 @@ private:
         const Element element(*closed.node);
         const std::string_view text = ascii::trimmed(std::string_view(m_text).substr(closed.textStart));
         if (closed.heading)
-            closeHeading(closed, text);
+            closeHeading(closed, unlessBlank(text));
         if (closed.link) {
             Link& link = m_result.links[*closed.link];
             link.anchor = text.empty() ? anchorWithoutText(element, *closed.link) : utf8Prefix(text, longestAnchor);
@@ -192,7 +200,7 @@ private:
         }
         if (closed.link && m_otherContent.size() > closed.otherContentStart)
             m_linkTexts.emplace_back(closed.otherContentStart, m_otherContent.size());
-        if (element.is(GUMBO_TAG_PRE) || element.is(GUMBO_TAG_CODE) || element.attribute("hidden"))
+        if (element.is(GUMBO_TAG_PRE) || element.is(GUMBO_TAG_CODE) || closed.inside.isHidden)
             excludeFromProse(closed.textStart, m_text.size());
         if (closed.inside.visible && element.breaksWords())
             addText(" ", closed.inside);
@@ -262,7 +270,7 @@ private:
     {
         PageFacts& facts = m_result.facts;
         if (element.tag() == GUMBO_TAG_TITLE && !facts.title) {
-            facts.title = foldedText(element.ownText(), longestFact);
+            facts.title = unlessBlank(foldedText(element.ownText(), longestFact));
         } else if (element.tag() == GUMBO_TAG_BASE && !m_base && !opened.inside.inNoscript) {
             m_base = element.attribute("href");
         } else if (element.tag() == GUMBO_TAG_META && !opened.inside.inNoscript) {
@@ -282,7 +290,7 @@ private:
         const std::string_view name = ascii::trimmed(meta.attributeOrEmpty("name"));
         const std::string_view content = meta.attributeOrEmpty("content");
         if (ascii::equalsIgnoringCase(name, "description") && !m_result.facts.description)
-            m_result.facts.description = foldedText(content, longestFact);
+            m_result.facts.description = unlessBlank(foldedText(content, longestFact));
         for (Directive& directive : parseMetaRobots(name, content)) {
             directive.inBody = position != LinkPosition::Head;
             if (m_result.directives.size() < mostDirectives)
@@ -310,7 +318,7 @@ private:
             if (element.tag() == GUMBO_TAG_A && written.kind == LinkKind::Hyperlink)
                 opened.link = m_result.links.size();
             if (written.kind == LinkKind::Image && element.tag() == GUMBO_TAG_IMG && !opened.inside.inNoscript)
-                noteImage(written, opened.inside);
+                m_images.push_back(m_result.links.size());
             if (written.anchor.data() != std::exchange(writtenAnchor, written.anchor).data())
                 anchor = foldedText(written.anchor, longestAnchor);
             // The href waits in the target until the base is known.
@@ -322,12 +330,15 @@ private:
         }
     }
 
-    void noteImage(const WrittenLink& image, const Surroundings& inside)
+    void offerImage(const Element& image, const OpenElement& opened)
     {
-        m_images.push_back(m_result.links.size());
-        if (inside.position == LinkPosition::Content && image.image->source != ImageSource::Css)
-            m_openingImage.offer(m_images.back(), *image.image, inside.inMain,
-                                 (inside.inMain ? m_mainText : m_otherContent).size());
+        const auto files = std::span(m_images).subspan(opened.imagesBefore);
+        const auto shown = std::ranges::find_if(files, [this](std::size_t link) {
+            const ImageSource source = m_result.links[link].image->source;
+            return source != ImageSource::Css && source != ImageSource::DataAttribute;
+        });
+        m_openingImage.offer(image, shown == files.end() ? std::nullopt : std::optional(*shown), opened.inside,
+                             (opened.inside.inMain ? m_mainText : m_otherContent).size());
     }
 
     ReferenceContext contextOf(const Element& element, const Surroundings& inside) const

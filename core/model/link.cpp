@@ -44,6 +44,7 @@ const EnumLabels& enumLabels<ImageSource>()
                                    {ImageSource::Srcset, "srcset", "srcset"},
                                    {ImageSource::Picture, "picture", "picture"},
                                    {ImageSource::LazyAttribute, "lazy-attribute", Tr::tr("Lazy attribute")},
+                                   {ImageSource::DataAttribute, "data-src", "data-src"},
                                    {ImageSource::Css, "css", "CSS"},
                                    {ImageSource::Noscript, "noscript", "noscript"},
                                    {ImageSource::Other, "other", Tr::tr("Other element")}};

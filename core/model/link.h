@@ -68,8 +68,9 @@ enum class ImageSource : std::uint8_t {
     LazyAttribute = 3, // Such as data-src, which a script puts in place.
     Css = 4,
     Noscript = 5,
-    Other = 6,  // A video's poster, a preload, SVG.
-    Repeat = 7, // Its element has named it already.
+    Other = 6,         // A video's poster, a preload, SVG.
+    Repeat = 7,        // Its element has named it already.
+    DataAttribute = 8, // A data-src with no sign of lazy loading. It may be the file that a zoom shows.
 };
 enum class ImageLoading : std::uint8_t { Unstated = 0, Eager = 1, Lazy = 2 };
 enum class ImageAlt : std::uint8_t { NotNeeded = 0, Given = 1, Missing = 2 };
@@ -87,9 +88,9 @@ struct ImageUse {
     ImageSource source = ImageSource::Other;
     ImageLoading loading = ImageLoading::Unstated;
     ImageAlt alt = ImageAlt::NotNeeded;
-    bool hasOtherSizes = false; // The browser chooses among several files.
-    bool opensContent = false;  // It is the first picture of the main content, and little text stands above it.
-    std::uint16_t width = 0;    // In pixels; 0 if none is declared.
+    bool hasOpenSize = false;  // The browser chooses among several files, or a style overrides the declared size.
+    bool opensContent = false; // It is the first picture of the main content, and little text stands above it.
+    std::uint16_t width = 0;   // In pixels; 0 if none is declared.
     std::uint16_t height = 0;
 
     bool isLazy() const { return loading == ImageLoading::Lazy || source == ImageSource::LazyAttribute; }

@@ -15,8 +15,8 @@ constexpr std::uint64_t imageUseFollows = 1 << 25;
 
 void packImageUse(std::string& out, const ImageUse& use)
 {
-    packNumber(out, raw(use.source) | raw(use.loading) << 3 | raw(use.alt) << 5 | int{use.hasOtherSizes} << 7 |
-                        int{use.opensContent} << 8);
+    packNumber(out, raw(use.source) | raw(use.loading) << 4 | raw(use.alt) << 6 | int{use.hasOpenSize} << 8 |
+                        int{use.opensContent} << 9);
     packNumber(out, use.width);
     packNumber(out, use.height);
 }
@@ -24,11 +24,11 @@ void packImageUse(std::string& out, const ImageUse& use)
 ImageUse unpackImageUse(Unpacker& in)
 {
     const std::uint64_t bits = in.number();
-    return {.source = static_cast<ImageSource>(bits & 7),
-            .loading = static_cast<ImageLoading>(bits >> 3 & 3),
-            .alt = static_cast<ImageAlt>(bits >> 5 & 3),
-            .hasOtherSizes = (bits >> 7 & 1) != 0,
-            .opensContent = (bits >> 8 & 1) != 0,
+    return {.source = static_cast<ImageSource>(bits & 15),
+            .loading = static_cast<ImageLoading>(bits >> 4 & 3),
+            .alt = static_cast<ImageAlt>(bits >> 6 & 3),
+            .hasOpenSize = (bits >> 8 & 1) != 0,
+            .opensContent = (bits >> 9 & 1) != 0,
             .width = static_cast<std::uint16_t>(in.number()),
             .height = static_cast<std::uint16_t>(in.number())};
 }

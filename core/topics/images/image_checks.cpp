@@ -12,12 +12,11 @@ Found heavierThan(const SeenLink& link, std::int64_t kilobytes)
     return link.when(link.end.type == FileType::Image && link.end.kilobytes > kilobytes, link.end.kilobytes);
 }
 
-// The densest screens have three pixels for each that a page declares.
 Found largerThanShown(const SeenLink& link)
 {
-    constexpr int densestScreen = 3;
     constexpr int fewestKilobytes = 10;
-    if (!link.image || link.image->hasOtherSizes || link.end.imageWidth == 0 || link.end.kilobytes < fewestKilobytes)
+    if (!link.image || link.image->hasOpenSize || link.image->source == ImageSource::DataAttribute ||
+        link.end.imageWidth == 0 || link.end.kilobytes < fewestKilobytes)
         return std::nullopt;
     const ImageUse& use = *link.image;
     const bool isTooLarge = use.width + use.height > 0 && link.end.imageWidth > densestScreen * use.width &&

@@ -4,6 +4,9 @@
 
 namespace sitewalk {
 
+// The pixels that such a screen has for each that a page declares.
+constexpr int densestScreen = 3;
+
 Topic imagesTopic();
 CheckList imageChecks();
 
