@@ -94,11 +94,21 @@ std::vector<ImageSize> sizeOfAvif(std::string_view bytes)
     return largest.width > 0 ? std::vector{largest} : std::vector<ImageSize>();
 }
 
+// Its directory often stands at the end, and libtiff complains on the terminal if that is not there.
+bool isCutTiff(std::string_view bytes)
+{
+    constexpr std::size_t headerSize = 8;
+    if (bytes.size() < headerSize)
+        return true;
+    return (bytes[0] == 'I' ? qFromLittleEndian<quint32>(&bytes[4]) : qFromBigEndian<quint32>(&bytes[4])) >=
+           bytes.size();
+}
+
 // Nothing if the header is not that of this format, or is damaged.
 std::optional<ImageHeader> readHeaderAs(ImageFormat format, const QByteArray& bytes)
 {
     FormatReader reader(format, bytes);
-    if (!reader.canRead() || !reader.size().isValid())
+    if ((format == ImageFormat::Tiff && isCutTiff(view(bytes))) || !reader.canRead() || !reader.size().isValid())
         return std::nullopt;
     if (format == ImageFormat::Ico)
         return ImageHeader{format, sizesInIco(reader)};
