@@ -2,6 +2,8 @@
 
 #include "project/packed.h"
 
+#include <set>
+
 namespace sitewalk {
 
 LinkReader::LinkReader(Database& database, CrawlId crawl)
@@ -13,7 +15,7 @@ LinkReader::LinkReader(Database& database, CrawlId crawl)
       m_sourcesOfBlock(database, "SELECT sources FROM block_sources WHERE crawl_id = ? AND block_id = ?"),
       m_state(
           database,
-          "SELECT url, status, outcome, final_id, coalesce(size, wire_size), image_width, image_height FROM urls LEFT JOIN visits v ON v.crawl_id = ? AND v.url_id = id "
+          "SELECT url, status, outcome, final_id, coalesce(size, nullif(wire_size, 0)), image_width, image_height FROM urls LEFT JOIN visits v ON v.crawl_id = ? AND v.url_id = id "
           "LEFT JOIN redirect_chains c ON c.crawl_id = v.crawl_id AND c.url_id = id WHERE id = ?"),
       m_blockCache(4 << 20),
       m_stateCache(20'000)
@@ -41,6 +43,28 @@ std::vector<StoredLink> LinkReader::linksFrom(UrlId source, bool (*keeps)(const 
         appendUnpackedLinks(view(block), source, links, keeps);
     }
     return links;
+}
+
+std::vector<UrlId> LinkReader::targetsOf(std::vector<UrlId> pages)
+{
+    std::set<BlockId> read;
+    std::set<UrlId> targets;
+    for (std::size_t next = 0; next < pages.size(); ++next) {
+        for (const BlockId block :
+             unpackIds<BlockId>(view(m_blocksOfPage.run(m_crawl, pages[next]).single<QByteArray>()))) {
+            const QByteArray packed =
+                read.insert(block).second ? m_block.run(block).single<QByteArray>() : QByteArray();
+            for (Unpacker in(view(packed)); !in.atEnd();) {
+                const PackedLink link = unpackLink(in);
+                if (targets.insert(link.target).second &&
+                    (link.kind == LinkKind::Stylesheet || link.kind == LinkKind::Image ||
+                     link.kind == LinkKind::Redirect))
+                    pages.push_back(link.target);
+            }
+        }
+    }
+    targets.erase(UrlId::None);
+    return {targets.begin(), targets.end()};
 }
 
 std::vector<UrlId> LinkReader::referrersOf(UrlId target)

@@ -26,6 +26,8 @@ public:
     std::vector<UrlId> allSources();
     // In document order.
     std::vector<StoredLink> linksFrom(UrlId source, bool (*keeps)(const PackedLink&) = nullptr);
+    // All that the pages name, with what their style sheets and the redirects of their files name. Each comes once.
+    std::vector<UrlId> targetsOf(std::vector<UrlId> pages);
     // The other URLs that refer to it in any way, in ascending order, as of the last analysis.
     std::vector<UrlId> referrersOf(UrlId target);
     UrlState stateOf(UrlId url);

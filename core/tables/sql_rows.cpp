@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "model/note.h"
+#include "project/link_reader.h"
 #include "tables/facet_tests.h"
 #include "tables/row_filter.h"
 #include "tables/row_sorter.h"
@@ -127,7 +128,21 @@ private:
     {
         if (m_query.segment.isEmpty() || m_query.subject != UrlId::None || m_skipsSegment)
             return "IS NOT -1";
-        return "IN (" + segmentSql(m_query.crawl, m_query.segment) + ')';
+        const QString members = segmentSql(m_query.crawl, m_query.segment);
+        if (!m_table.takesTargetsOfSegment)
+            return "IN (" + members + ')';
+        return "IN (" + members + " UNION ALL SELECT value FROM json_each('[" + targetsOf(members).join(',') + "]'))";
+    }
+
+    QStringList targetsOf(const QString& members) const
+    {
+        std::vector<UrlId> pages;
+        for (Statement rows = m_database.run(members); rows.next();)
+            pages.push_back(rows.get<UrlId>(0));
+        QStringList targets;
+        for (const UrlId target : LinkReader(m_database, m_query.crawl).targetsOf(std::move(pages)))
+            targets << QString::number(raw(target));
+        return targets;
     }
 
     bool testsUrls() const { return m_query.facet && m_report.facets[*m_query.facet].loadUrlTest; }

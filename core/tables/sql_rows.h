@@ -12,7 +12,15 @@ struct SqlTable {
     QString key; // An indexed integer that is unique among the rows. It also gives their natural order.
     QString url = "NULL";
     QString target = "NULL"; // See Row::target.
+    bool takesTargetsOfSegment = false;
 };
+
+// For a table of what pages load or link to. A segment then also keeps what its pages and their style sheets name.
+inline SqlTable withTargetsOfSegment(SqlTable table)
+{
+    table.takesTargetsOfSegment = true;
+    return table;
+}
 
 Report::Open sqlRows(SqlTable table);
 

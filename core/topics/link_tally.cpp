@@ -23,7 +23,7 @@ std::vector<LinkTally::Count> LinkTally::count(const AuditedSite& site) const
     std::vector<std::uint32_t> lastPage(m_thingCount);
     std::vector<UrlId> files; // A page, and the style sheets that it loads.
     for (std::uint32_t url = 1; m_thingCount > 0 && url < site.urlCount(); ++url) {
-        const bool isPage = site[UrlId{url}].type == FileType::Html;
+        const bool isPage = site[UrlId{url}].isPage;
         files.assign(site[UrlId{url}].internal ? 1 : 0, UrlId{url});
         for (std::size_t file = 0; file < files.size(); ++file) {
             for (const BlockId block : site.blocksOf(files[file])) {

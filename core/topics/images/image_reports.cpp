@@ -2,6 +2,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "model/image.h"
+#include "tables/cell_filter.h"
 #include "tables/computed_rows.h"
 #include "tables/link_rows.h"
 #include "tables/visit_columns.h"
@@ -36,6 +37,27 @@ Cell altOf(const LinkOfPage& seen)
     // Without its details, an empty text may as well be no attribute.
     const bool isGiven = link.image ? link.image->alt == ImageAlt::Given : !link.anchor.empty();
     return isGiven ? Cell("" + toQString(link.anchor)) : Cell();
+}
+
+enum class AltState { Text = 1, Empty = 2, Missing = 3 };
+
+const EnumLabels& labelsOfAltStates()
+{
+    static const EnumLabels labels{{AltState::Text, "given", Tr::tr("Given")},
+                                   {AltState::Empty, "empty", Tr::tr("Empty"), Tone::Muted},
+                                   {AltState::Missing, "missing", Tr::tr("Missing"), Tone::Bad}};
+    return labels;
+}
+
+// Nothing where none is needed.
+Cell stateOfAlt(const LinkOfPage& seen)
+{
+    const StoredLink& link = seen.link;
+    if (altOf(seen) != Cell())
+        return qint64{raw(link.anchor.empty() ? AltState::Empty : AltState::Text)};
+    const bool isMissing =
+        link.flags.testFlag(LinkFlag::WithoutAlt) || (link.image && link.image->alt == ImageAlt::Missing);
+    return isMissing ? Cell(qint64{raw(AltState::Missing)}) : Cell();
 }
 
 Cell sourceOfImage(const LinkOfPage& seen)
@@ -73,6 +95,7 @@ std::vector<LinkColumn> imageUseColumns()
     return {page,
             image,
             {{"alt", Tr::tr("Alt text")}, altOf},
+            {{.key = "alt_attribute", .heading = "alt", .type = Enum, .labels = &labelsOfAltStates()}, stateOfAlt},
             {{"declared_width", Tr::tr("Declared width"), Integer}, declared<&ImageUse::width>},
             LinkColumn{{"declared_height", Tr::tr("Declared height"), Integer}, declared<&ImageUse::height>}.hidden(),
             {{"width", Tr::tr("Real width"), Integer}, measured<&State::imageWidth>},
@@ -82,6 +105,29 @@ std::vector<LinkColumn> imageUseColumns()
             LinkColumn{{"size", Tr::tr("Size (bytes)"), Integer}, measured<&State::size>}.hidden(),
             linkColumns::status().hidden(),
             linkColumns::position().hidden()};
+}
+
+// A finding names a page and a file. If the page uses that file again, only the uses with the fault are kept.
+void narrowToFaultyUses(Report& uses)
+{
+    const auto number = [&uses](QStringView key) {
+        return [column = *uses.columnIndex(key)](const Row& row) { return numberInCell(row.cells[column]); };
+    };
+    const auto narrow = [&uses](QStringView check, auto test) { uses.facets[*uses.facetIndex(check)].accepts = test; };
+    const auto alt = number(u"alt_attribute");
+    const auto width = number(u"declared_width");
+    const auto height = number(u"declared_height");
+    const auto source = number(u"named_in");
+    narrow(u"image-alt-missing", [=](const Row& row) { return alt(row) == raw(AltState::Missing); });
+    narrow(u"image-alt-too-long", [=](const Row& row) { return alt(row) == raw(AltState::Text); });
+    narrow(u"image-size-missing", [=](const Row& row) { return width(row) == 0 || height(row) == 0; });
+    narrow(u"image-larger-than-shown", [=, real = number(u"width")](const Row& row) {
+        return width(row) + height(row) > 0 && real(row) > densestScreen * width(row);
+    });
+    narrow(u"image-lazy-first", [=, loading = number(u"loading")](const Row& row) {
+        return source(row) == raw(ImageSource::LazyAttribute) ||
+               (loading(row) == raw(ImageLoading::Lazy) && source(row) != raw(ImageSource::Noscript));
+    });
 }
 
 } // namespace
@@ -99,7 +145,7 @@ const Report& reports::images()
                                 hidden("content_type"),
                                 enumColumn<ImageFormat>("format", Tr::tr("Format"), "v.image_format"),
                                 {"size", Tr::tr("Size (bytes)"), Integer,
-                                 "iif(v.status BETWEEN 200 AND 299, coalesce(v.size, v.wire_size), NULL)"},
+                                 "iif(v.status BETWEEN 200 AND 299, coalesce(v.size, nullif(v.wire_size, 0)), NULL)"},
                                 {"width", Tr::tr("Width"), Integer, "v.image_width"},
                                 {"height", Tr::tr("Height"), Integer, "v.image_height"},
                                 {"pages", Tr::tr("Pages"), Integer, "d.pages"},
@@ -107,7 +153,7 @@ const Report& reports::images()
                                 hidden("internal"),
                                 hidden("note")},
                     .facets = imageFacets(FindingMatch::Value),
-                    .open = sqlRows(visits::leftJoinedTo("images", "d.url_id")),
+                    .open = sqlRows(withTargetsOfSegment(visits::leftJoinedTo("images", "d.url_id"))),
                     .shortensAddresses = true};
         made.facets.insert(made.facets.begin(), {"broken", Tr::tr("Broken"), visits::isError()});
         made.facets.push_back({"external", Tr::tr("External"), "NOT v.internal"});
@@ -125,6 +171,7 @@ const Report& reports::imageUses()
             imageUseColumns(),
             {.keeps = isImageUse, .needs = "SELECT 1 FROM images WHERE crawl_id = ?", .isAboutSource = true});
         made.facets = imageFacets(FindingMatch::PageAndTarget);
+        narrowToFaultyUses(made);
         made.shortensAddresses = true;
         return made;
     }();

@@ -37,8 +37,7 @@ void countImageUses(const AuditedSite& site, const Progress& progress)
                 tally.addStyleSheet(block, site[link.target].end);
             if (link.kind != LinkKind::Image || link.target == UrlId::None || raw(link.target) >= site.urlCount())
                 continue;
-            const bool isWithoutAlt =
-                link.image ? link.image->alt == ImageAlt::Missing : link.flags.testFlag(LinkFlag::WithoutAlt);
+            const bool isWithoutAlt = link.flags.testFlag(LinkFlag::WithoutAlt);
             noteImage(tally, block, link.target, isWithoutAlt);
             if (const UrlId end = site[link.target].end; end != link.target && site[end].type == FileType::Image)
                 noteImage(tally, block, end, isWithoutAlt);

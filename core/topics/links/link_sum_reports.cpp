@@ -39,9 +39,11 @@ QString isVagueAnchorSql()
     return "fold_case(d.anchor) IN (" + quoted.join(", ") + ')';
 }
 
+// With the link's fragment, so that it can be put in the link's place.
 Cell endOfRedirects(const LinkOfPage& seen)
 {
-    return seen.target.end == UrlId::None ? Cell() : Cell(seen.reader.stateOf(seen.target.end).url);
+    return seen.target.end == UrlId::None ? Cell()
+                                          : Cell(seen.reader.stateOf(seen.target.end).url + toQString(seen.link.rest));
 }
 
 Cell statusAtEnd(const LinkOfPage& seen)
@@ -115,9 +117,9 @@ const Report& reports::linksToRedirects()
         made.facets = {
             {.key = "permanent", .label = Tr::tr("Permanent"), .accepts = is(2, isPermanent)},
             {.key = "other", .label = Tr::tr("Temporary or by refresh"), .accepts = is(2, std::not_fn(isPermanent))},
-            {.key = "to-error", .label = Tr::tr("Ending in an error"), .accepts = is(4, [](double status) {
-                                                                           return status >= 400;
-                                                                       })}};
+            {.key = "to-error", .label = Tr::tr("Ending in an error"), .accepts = [](const Row& row) {
+                 return row.cells[3] == Cell() || numberInCell(row.cells[4]) >= 400; // A loop has no final URL.
+             }}};
         made.shortensAddresses = true;
         return made;
     }();
@@ -197,7 +199,7 @@ const Report& reports::externalUrls()
                    {"redirected", Tr::tr("Redirected"), "v.redirect_kind IS NOT NULL"},
                    {"unverified", Tr::tr("Unverified"), visits::isUnverified()},
                    {"unchecked", Tr::tr("Not checked"), "v.fetched_at IS NULL"}},
-        .open = sqlRows(visits::table("NOT v.internal"))};
+        .open = sqlRows(withTargetsOfSegment(visits::table("NOT v.internal")))};
     return report;
 }
 

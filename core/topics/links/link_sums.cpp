@@ -1,3 +1,4 @@
+#include "base/ascii.h"
 #include "topics/link_tally.h"
 #include "topics/links/link_opportunities.h"
 #include "topics/links/links.h"
@@ -88,6 +89,16 @@ private:
     LinkTally m_tally;
 };
 
+std::string withTokensSorted(std::string_view rel)
+{
+    std::vector<std::string_view> tokens = ascii::split(rel, " ");
+    std::ranges::sort(tokens);
+    std::string sorted;
+    for (const std::string_view token : tokens)
+        sorted.append(sorted.empty() ? "" : " ").append(token);
+    return sorted;
+}
+
 void sumLinks(const AuditedSite& site, const Progress& progress)
 {
     TargetSums anchors;
@@ -108,7 +119,7 @@ void sumLinks(const AuditedSite& site, const Progress& progress)
             else if (link.kind == LinkKind::Hyperlink)
                 anchors.add(block, link.anchor, link.target);
             if (link.kind == LinkKind::Hyperlink && !link.rel.empty())
-                rels.add(block, link.rel, link.target);
+                rels.add(block, withTokensSorted(link.rel), link.target);
         }
         return !progress.cancel.requested();
     });
