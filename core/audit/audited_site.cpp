@@ -93,7 +93,7 @@ void AuditedSite::loadVisits()
     Statement rows = m_database.run(
         "SELECT url_id, internal, outcome, note, reason, status, CAST(content_type AS BLOB), coalesce(size, wire_size) / 1024, redirect_id, canonical_id, "
         "page_id AND redirect_kind IS NULL, document_id, queue_flags & ? AND inlinks = 0, depth, inlinks, referrers, rank, link_blocks, template, "
-        "iif(image_format = ?, 0, min(image_width, 65535)), min(image_height, 65535), queue_flags & ? "
+        "iif(image_format = ?, 0, min(image_width, 65535)), min(image_height, 65535), queue_flags & ?, image_format IS NOT NULL "
         "FROM analysed_visits LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE crawl_id = ? AND url_id BETWEEN 1 AND ? ORDER BY url_id",
         Discovery::AsResource, ImageFormat::Svg, Discovery::AsAlternate, m_crawl.id, urlCount() - 1);
     while (rows.next()) {
@@ -103,7 +103,7 @@ void AuditedSite::loadVisits()
         facts.note = rows.get<NoteCode>(3);
         facts.reason = rows.get<std::optional<Reason>>(4);
         facts.status = rows.get<std::int16_t>(5);
-        facts.type = fileTypeOf(view(rows.get<QByteArray>(6)));
+        facts.type = rows.get<bool>(22) ? FileType::Image : fileTypeOf(view(rows.get<QByteArray>(6)));
         facts.kilobytes = rows.get<int>(7);
         facts.redirectTo = rows.get<UrlId>(8);
         facts.canonical = rows.get<UrlId>(9);
@@ -117,8 +117,9 @@ void AuditedSite::loadVisits()
         facts.templateNumber = static_cast<std::uint8_t>(rows.get<int>(18));
         facts.imageWidth = rows.get<std::uint16_t>(19);
         facts.imageHeight = rows.get<std::uint16_t>(20);
-        facts.isReadAlternate = !facts.internal && rows.get<bool>(21) && isSuccess(facts.status) && !facts.reason &&
-                                facts.type == FileType::Html && facts.note == NoteCode::None;
+        facts.isReadAlternate = !facts.internal && rows.get<bool>(21) && isSuccess(facts.status) &&
+                                facts.reason != Reason::Redirect && facts.type == FileType::Html &&
+                                facts.note == NoteCode::None;
         m_blocks.startList(raw(rows.get<UrlId>(0)));
         for (const BlockId block : unpackIds<BlockId>(view(rows.get<QByteArray>(17)))) {
             if (raw(block) < blockCount())

@@ -8,11 +8,11 @@ namespace {
 
 // An external URL is never crawled. Its redirect is followed to learn where it ends, and the hreflang that leads back
 // is kept, with its own, which shows that it has any.
-void reduceToExternal(ExtractedReply& reply, const Url& url, const Scope& scope)
+void reduceToExternal(ExtractedReply& reply, const Job& job, const Scope& scope)
 {
     std::erase_if(reply.links, [&](const Link& link) {
         const bool isReturnLink = link.kind == LinkKind::Alternate && !link.anchor.empty() &&
-                                  (scope.contains(link.target.url) || link.target.url == url);
+                                  (scope.contains(link.target.url) || link.target.url == job.url);
         return link.kind != LinkKind::Redirect && !isReturnLink;
     });
     reply.canonical = {};
@@ -22,7 +22,9 @@ void reduceToExternal(ExtractedReply& reply, const Url& url, const Scope& scope)
     visit.body.reset();
     visit.directives.clear();
     visit.canonicalState.reset();
-    if (visit.reason == Reason::Noindex || visit.reason == Reason::Canonicalized)
+    // Whether another site's page can be indexed matters only to the hreflang that names it.
+    if ((visit.reason == Reason::Noindex || visit.reason == Reason::Canonicalized) &&
+        !job.place.flags.testFlag(Discovery::AsAlternate))
         visit.reason.reset();
 }
 
@@ -214,7 +216,7 @@ void Crawler::conclude(const Job& job, ExtractedReply reply)
 void Crawler::record(const Job& job, ExtractedReply reply)
 {
     if (!job.internal)
-        reduceToExternal(reply, job.url, m_crawl.scope);
+        reduceToExternal(reply, job, m_crawl.scope);
     std::vector<UrlId> targets;
     targets.reserve(reply.links.size());
     for (const Link& link : reply.links)

@@ -31,7 +31,7 @@ const EnumLabels& enumLabels<HreflangState>()
         {OutsideHead, "outside-head", Tr::tr("Outside the head"), Tone::Caution},
         {Relative, "relative-url", Tr::tr("Relative URL"), Tone::Caution},
         {TargetNotRead, "target-not-read", Tr::tr("Target not read"), Tone::Muted},
-        {Missing, "missing", Tr::tr("Missing"), Tone::Bad}};
+        {Missing, "missing", Tr::tr("Missing"), Tone::Caution}};
     return labels;
 }
 
@@ -61,8 +61,8 @@ bool hasUnindexableTarget(const AuditedSite& site, const StoredLink& link)
 {
     const UrlFacts& target = site[link.target];
     // Another site may forbid this crawler what it allows search engines.
-    return (target.internal || target.reason == Reason::Redirect) && target.reason && !target.isError() &&
-           !(target.reason == Reason::Redirect && isDefaultHreflang(link));
+    return (target.internal || target.reason == Reason::Redirect || target.isReadAlternate) && target.reason &&
+           !target.isError() && !(target.reason == Reason::Redirect && isDefaultHreflang(link));
 }
 
 std::optional<bool> isReturned(const AuditedSite& site, UrlId page, const StoredLink& link)
@@ -81,7 +81,8 @@ std::optional<bool> isReturned(const AuditedSite& site, UrlId page, const Stored
 
 bool lacksReturnLink(const AuditedSite& site, UrlId page, const StoredLink& link)
 {
-    return (site[link.target].isIndexable() || site[link.target].isReadAlternate) &&
+    const UrlFacts& target = site[link.target];
+    return (target.isIndexable() || (target.isReadAlternate && !target.reason)) &&
            isReturned(site, page, link) == false;
 }
 

@@ -56,7 +56,8 @@ std::vector<Facet> hreflangFacets()
         facet("hreflang-conflicting", HreflangState::Conflicting, Page, "d.conflicting"),
         facet("hreflang-outside-head", HreflangState::OutsideHead, Page, visits::is("d.source", HreflangSource::Body)),
         facet("hreflang-relative", HreflangState::Relative, Page, "d.relative"),
-        {"not-read", enumEntry(HreflangState::TargetNotRead).label, "d.returned IS NULL"},
+        {"not-read", enumEntry(HreflangState::TargetNotRead).label,
+         visits::is("d.state", HreflangState::TargetNotRead)},
         {"external", Tr::tr("On other sites"), "NOT " + targetIs.arg("internal")}};
 }
 
@@ -91,9 +92,9 @@ Matrix loadMatrix(Database& database, const Query& query, const QByteArrayList& 
         matrix.isFound.push_back(facetOfCheck(languageCheck(check)).loadUrlTest(database, query.crawl));
     const SegmentMembers segment(database, query);
     Statement pages = database.run(
-        "SELECT url_id, url FROM analysed_visits v JOIN urls ON id = url_id WHERE crawl_id = ? AND " +
+        "SELECT url_id, url FROM analysed_visits v JOIN urls ON id = url_id WHERE crawl_id = ? AND ((" +
             visits::isLivePage() +
-            " AND (reason IS NULL OR url_id IN (SELECT url_id FROM hreflang WHERE crawl_id = ? AND state <> ?)) ORDER BY url_id",
+            " AND reason IS NULL) OR url_id IN (SELECT url_id FROM hreflang WHERE crawl_id = ? AND state <> ?)) ORDER BY url_id",
         query.crawl, query.crawl, HreflangState::PageNotIndexable);
     while (!languages.isEmpty() && pages.next()) {
         if (segment.contains(pages.get<UrlId>(0)))
@@ -190,7 +191,7 @@ ComputedTable makeHreflangMatrix(Database& database, const Query& query)
          .shortensAddresses = true},
         languagesOfMatrix(database, query.crawl)});
     for (const QByteArray& language : std::as_const(report->languages))
-        report->columns.emplace_back(enumColumn<HreflangState>(language.constData(), language, {})).width = 12;
+        report->columns.emplace_back(enumColumn<HreflangState>(language.constData(), language, {})).width = 15;
     addMatrixFacets(*report, report->languages.size());
     const auto matrix = std::make_shared<const Matrix>(loadMatrix(database, query, report->languages));
     return {.report = report,
