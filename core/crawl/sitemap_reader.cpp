@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t mostSitemaps = 50'000; // As many as one index may list.
 constexpr std::size_t entriesPerBatch = 2000;
-constexpr std::size_t longestForeignLocation = 2000;
+constexpr std::size_t longestKeptLocation = 2000;
 
 Sitemap sitemapOfResponse(const Response& response, int maxMegabytes)
 {
@@ -123,7 +123,10 @@ void SitemapReader::onResponse(const Url& sitemap, const Url& finalUrl, const Re
 
 Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const Sitemap& content)
 {
+    // A file has one note. The checks find its other faults in its entries.
     std::optional<Note> problem = content.problem;
+    if (!problem && content.lacksNamespace)
+        problem = Note{NoteCode::SitemapWithoutNamespace, QString::number(content.entries.size())};
     const UrlId file = m_recorder.idOf(sitemap);
     Batch::SitemapListing listing{file, std::exchange(m_mayRepeatFile, false)};
     const auto store = [&] {
@@ -136,13 +139,15 @@ Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const S
         auto url = entry.location.starts_with('/') ? base.resolve(entry.location) : Url::parse(entry.location);
         if (url)
             url = m_standIn.onPreview(std::move(*url));
-        if (!problem && entry.location.starts_with('/'))
+        const bool isRelative = entry.location.starts_with('/');
+        const std::string location(utf8Prefix(entry.location, longestKeptLocation));
+        if (!problem && isRelative)
             problem = Note{NoteCode::SitemapWithRelativeUrls, toQString(utf8Prefix(entry.location, 200))};
         if (url && content.isIndex) {
             add(*url);
         } else if (url && m_crawl.scope.contains(*url)) {
             const UrlId page = m_recorder.idOf(*url);
-            listing.entries.push_back({page, {}, entry.lastModified});
+            listing.entries.push_back({page, isRelative ? location : std::string(), entry.lastModified});
             m_admit.discover(*url, page, {});
             for (const auto& [language, address] : entry.alternates) {
                 const Url target = m_standIn.onPreview(Url::parse(address).value_or(Url()));
@@ -151,17 +156,14 @@ Note SitemapReader::takeEntries(const Url& sitemap, const Url& finalUrl, const S
                     m_admit.discover(target, listing.alternates.back().target, {.flags = Discovery::AsAlternate});
             }
         } else {
-            const std::string_view location = utf8Prefix(entry.location, longestForeignLocation);
             if (!content.isIndex)
-                listing.entries.push_back({UrlId::None, std::string(location), entry.lastModified});
+                listing.entries.push_back({UrlId::None, location, entry.lastModified});
             problem = problem.value_or(Note{NoteCode::SitemapOfOtherSite, toQString(utf8Prefix(location, 200))});
         }
         if (listing.entries.size() == entriesPerBatch)
             store();
     }
     store();
-    if (!problem && content.lacksNamespace)
-        problem = Note{NoteCode::SitemapWithoutNamespace, QString::number(content.entries.size())};
     return problem.value_or(Note{content.isIndex ? NoteCode::SitemapIndexRead : NoteCode::SitemapRead,
                                  QString::number(content.entries.size())});
 }

@@ -4,6 +4,9 @@
 #include "base/text_measure.h"
 #include "project/packed.h"
 
+#include <QDate>
+#include <QRegularExpression>
+
 #include <sqlite3.h>
 
 namespace sitewalk {
@@ -48,6 +51,16 @@ void hostOfUrlInSql(sqlite3_context* context, int, sqlite3_value** arguments)
     }
 }
 
+// Null unless the text is a W3C Datetime, in which a time needs its zone.
+void dayOfW3cDatetimeInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    static const QRegularExpression form(R"(^[\d-]{4,10}(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d))?$)");
+    const QString written = toQString(textOfArgument(arguments[0]));
+    const QString day = (written + "-01-01").left(10);
+    if (written.contains(form) && QDate::fromString(day, Qt::ISODate).isValid())
+        sqlite3_result_text(context, day.toUtf8().constData(), -1, SQLITE_TRANSIENT);
+}
+
 void countHeadingsInSql(sqlite3_context* context, int, sqlite3_value** arguments)
 {
     sqlite3_result_int64(context, std::ranges::count(unpackHeadings(textOfArgument(arguments[0])),
@@ -66,6 +79,7 @@ void addSqlFunctions(sqlite3* connection)
     add("count_characters", 1, countCharactersInSql);
     add("width_in_arial", 2, widthInArialInSql);
     add("count_headings", 2, countHeadingsInSql);
+    add("day_of_w3c_datetime", 1, dayOfW3cDatetimeInSql);
     add("host_of_url", 1, hostOfUrlInSql);
 }
 

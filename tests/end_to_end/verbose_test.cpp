@@ -100,7 +100,9 @@ private slots:
         const Site site(
             {{"/", page("Home")},
              {"/robots.txt", plain("Sitemap: /map.xml")},
-             {"/map.xml", plain("<urlset><url><loc>x&#10;net: forged&#13;&#x9b;2J&#x202e;!</loc></url></urlset>")}});
+             {"/map.xml",
+              plain(
+                  "<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'><url><loc>x&#10;net: forged&#13;&#x9b;2J&#x202e;!</loc></url></urlset>")}});
         const QString log = logOfCrawl(fixture, site.origin());
         QVERIFY2(log.contains(R"(net: forged)"), qPrintable(log));
         QVERIFY2(!log.contains(QRegularExpression(R"(\nnet:|[^\P{C}\n])")), qPrintable(log));

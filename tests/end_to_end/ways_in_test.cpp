@@ -36,8 +36,8 @@ private slots:
                          entries("sitemap", {"/a.gz", "/moved.xml", "/index.xml", "/secret.xml", "/gone.xml"}) +
                          "</sitemapindex>"));
         site.route("/a.gz",
-                   plain(gzipped("<urlset>" + entries("url", {site.url("/"), site.url("/lone"), other.url("/x")}) +
-                                 "</urlset>")));
+                   plain(gzipped("<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>" +
+                                 entries("url", {site.url("/"), site.url("/lone"), other.url("/x")}) + "</urlset>")));
         site.route("/list.txt", plain(site.url("/text").toUtf8()));
         Fixture fixture;
         QCOMPARE(cells(fixture.crawl(site, {{"external", false}}).values(), "url in_sitemap depth status"),

@@ -6,8 +6,6 @@
 #include "url/variants.h"
 
 #include <QDate>
-#include <QRegularExpression>
-
 namespace sitewalk {
 namespace {
 
@@ -40,22 +38,27 @@ bool findUnnamedSitemap(const AuditedSite& site, const AddFinding& add)
     return true;
 }
 
+// The files with that note, and those whose entries have the fault that it tells of. Each comes with an example.
+SiteRule sitemapsWith(NoteCode note, const QString& faultOfEntry)
+{
+    return rowsOf(
+        QString(
+            "SELECT NULL, url, detail FROM (SELECT url, iif(note = %1, note_detail, (SELECT substr(location, 1, 200) FROM faulty f JOIN urls u ON u.id = sitemap_id WHERE f.crawl_id = p.crawl_id AND u.url = p.url)) AS detail "
+            "FROM probes p WHERE crawl_id = ? AND kind = %2) WHERE detail IS NOT NULL")
+            .arg(raw(note))
+            .arg(raw(ProbeKind::Sitemap))
+            .prepend(
+                "WITH faulty AS MATERIALIZED (SELECT crawl_id, sitemap_id, location, min(id) FROM sitemap_entries WHERE " +
+                faultOfEntry + " GROUP BY 1, 2) "));
+}
+
 bool findBadDates(const AuditedSite& site, const AddFinding& add)
 {
-    const QDate latest = site.crawl().startedAt.date().addDays(2);
-    // A feed's dates, which begin with a word or a day, have another form.
-    for (
-        Statement rows = site.database().run(
-            "SELECT url_id, last_modified FROM sitemap_entries WHERE crawl_id = ? AND last_modified NOT GLOB '*[A-Z][a-z][a-z] [12]*'",
-            site.crawl().id);
-        rows.next();) {
-        const auto written = rows.get<QString>(1);
-        const QDate date = QDate::fromString((written + "-01-01").left(10), Qt::ISODate);
-        // W3C Datetime: a time needs its zone.
-        static const QRegularExpression form(R"(^[\d-]{4,10}(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d))?$)");
-        if (!date.isValid() || !written.contains(form) || date > latest || date.year() < 1991)
-            add(rows.get<UrlId>(0), {written.toStdString()});
-    }
+    for (Statement rows = site.database().run(
+             "SELECT url_id, last_modified FROM sitemap_entries d WHERE crawl_id = ? AND url_id AND " + hasBadDateSql(),
+             site.crawl().id);
+         rows.next();)
+        add(rows.get<UrlId>(0), {rows.get<std::string>(1)});
     return true;
 }
 
@@ -72,6 +75,13 @@ bool hasSitemapEntries(const AuditedSite& site)
 
 } // namespace
 
+QString hasBadDateSql()
+{
+    // A feed's dates, which begin with a word or a day, have another form.
+    return "d.last_modified NOT GLOB '*[A-Z][a-z][a-z] [12]*' AND coalesce(day_of_w3c_datetime(d.last_modified), '') "
+           "NOT BETWEEN '1991' AND (SELECT date(started_at, 'unixepoch', '+2 days') FROM crawls WHERE id = d.crawl_id)";
+}
+
 CheckList sitemapChecks()
 {
     using enum Severity;
@@ -84,7 +94,7 @@ CheckList sitemapChecks()
              Tr::tr(
                  "Search engines may get none of the URLs in it, or only some. New and poorly linked pages then take longer to be found."),
              Tr::tr(
-                 "Open the Site checks view to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.")})
+                 "Open Sitemaps > Sitemap files to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.")})
         .on(probesWhere(QString("(note = %1 OR (%2 AND (state = %3 OR note = %4)))")
                             .arg(QString::number(raw(NoteCode::SitemapDamaged)), isNamedSitemap(),
                                  QString::number(raw(ProbeState::Problem)),
@@ -122,7 +132,7 @@ CheckList sitemapChecks()
                  "The sitemap protocol requires absolute URLs, so search engines may skip these entries as invalid."),
              Tr::tr(
                  "Set the site’s full base URL in the CMS or sitemap generator, so that every entry has a protocol and a host: <loc>https://example.com/page/</loc>.")})
-        .on(probesNoted({NoteCode::SitemapWithRelativeUrls}))
+        .on(sitemapsWith(NoteCode::SitemapWithRelativeUrls, "location GLOB '/*'"))
         .byValue()
         .needing({lookedForSitemaps})
         .documentedAt("https://developers.google.com/search/docs/crawling-indexing/sitemaps/build-sitemap");
@@ -151,7 +161,7 @@ CheckList sitemapChecks()
              Tr::tr(
                  "Correct the base URL in the CMS or sitemap generator, including https:// and www if the site uses it, and regenerate the sitemap. If the URLs really belong to another site, list them in that site’s sitemap."),
              Tr::tr("%1 lists %2")})
-        .on(probesNoted({NoteCode::SitemapOfOtherSite}))
+        .on(sitemapsWith(NoteCode::SitemapOfOtherSite, "url_id IS NULL AND location IS NOT NULL"))
         .byValue()
         .needing({lookedForSitemaps})
         .symptomOf({"canonical-other-host"}, Via::Site)

@@ -21,9 +21,10 @@ std::vector<Facet> entryFacets()
                                        {"sitemap-lists-redirect", Tr::tr("Redirected")},
                                        {"sitemap-lists-noindex", QString("noindex")},
                                        {"sitemap-lists-canonicalized", Tr::tr("Non-canonical")},
-                                       {"sitemap-lists-blocked", Tr::tr("Blocked by robots.txt")},
-                                       {"sitemap-bad-date", Tr::tr("Invalid lastmod")}})
+                                       {"sitemap-lists-blocked", Tr::tr("Blocked by robots.txt")}})
         facets.push_back(facetOfFindings(sitemapCheck(check), label, FindingMatch::Page));
+    facets.push_back(facetOfFindings(sitemapCheck("sitemap-bad-date"), Tr::tr("Invalid lastmod"), FindingMatch::Page,
+                                     hasBadDateSql()));
     facets.push_back({"no-lastmod", Tr::tr("Without lastmod"), "d.last_modified IS NULL"});
     facets.push_back({"unlinked", Tr::tr("No path from home"), "m.url_id IS NOT NULL AND m.depth IS NULL"});
     facets.push_back(
@@ -71,7 +72,8 @@ const Report& reports::sitemaps()
         .whenEmpty = Tr::tr("This crawl did not look for sitemaps."),
         .columns = {{"url", Tr::tr("Sitemap"), Url, "f.url"},
                     {"status", Tr::tr("Status"), Code, "f.status"},
-                    {"entries", Tr::tr("URLs"), Integer, "s.entries"},
+                    {"entries", Tr::tr("URLs"), Integer,
+                     "coalesce(s.entries, iif(" + visits::is("f.note", NoteCode::SitemapRead) + ", 0, NULL))"},
                     {"indexable", Tr::tr("Indexable"), Integer, "s.indexable"},
                     {"lastmod", Tr::tr("Newest lastmod"), Text, "s.newest"},
                     {"result", Tr::tr("Result"), Text, noteSentenceSql("f.note", "f.note_detail")}},

@@ -6,6 +6,8 @@ namespace sitewalk {
 
 Topic sitemapsTopic();
 CheckList sitemapChecks();
+// Of a row d of sitemap_entries: its lastmod is malformed, in the future or older than the web.
+QString hasBadDateSql();
 
 namespace reports {
 const Report& sitemapUrls();
