@@ -126,7 +126,7 @@ UrlExplanation UrlExplainer::explanation() const
     const ExtractedReply reply =
         taken ? *taken : ExtractedReply{{.outcome = Outcome::Skipped, .note = Note{NoteCode::Stopped}}};
     PageSignals page = signalsOfReply(m_url, reply, m_extraction);
-    describeRedirects(page);
+    const Url end = describeRedirects(page);
     if (page.canonical.state == CanonicalState::Other) {
         const ExtractedReply* target = replyOf(reply.canonical);
         page.canonical.target = reply.canonical;
@@ -134,19 +134,28 @@ UrlExplanation UrlExplainer::explanation() const
         page.canonical.isClosedTo = enginesKeptFrom(
             reply.canonical, target ? target->visit.directives : std::vector<Directive>(), robotsOf(reply.canonical));
     }
-    return {m_url, reply, verdictsOnPage(page, robotsOf(m_url), m_extraction.settings), page, robotsOf(m_url)};
+    UrlExplanation explained{m_url, reply, verdictsOnPage(page, robotsOf(m_url), m_extraction.settings), page,
+                             robotsOf(m_url)};
+    const Url& target = page.hops > 0 ? end : page.canonical.target;
+    if (const ExtractedReply* answer = replyOf(target))
+        explained.target = {target, answer->visit.status, answer->visit.reason, page.hops};
+    return explained;
 }
 
-void UrlExplainer::describeRedirects(PageSignals& page) const
+Url UrlExplainer::describeRedirects(PageSignals& page) const
 {
     std::set<const ExtractedReply*> passed;
     const ExtractedReply* at = replyOf(m_url);
-    while (at && !at->redirectTo.isEmpty() && passed.insert(at).second)
-        at = replyOf(at->redirectTo);
+    Url end;
+    while (at && !at->redirectTo.isEmpty() && passed.insert(at).second) {
+        end = at->redirectTo;
+        at = replyOf(end);
+    }
     page.hops = static_cast<int>(passed.size());
     page.loops = passed.contains(at);
     if (at && page.hops > 0 && !page.loops)
         page.problemAtEnd = at->visit.reason;
+    return page.loops ? Url() : end;
 }
 
 // Null if there is none yet.

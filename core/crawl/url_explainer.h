@@ -2,6 +2,7 @@
 
 #include "crawl/reply_pipeline.h"
 #include "engines/page_verdict.h"
+#include "model/explained_target.h"
 
 #include <map>
 
@@ -14,6 +15,7 @@ struct UrlExplanation {
     // What they rest on, for a caller that knows more of the site.
     PageSignals page;
     EngineRobots robots;
+    std::optional<ExplainedTarget> target = {}; // The end of its redirects, or else its canonical.
 };
 
 // Fetches one URL by the stages of a crawl, with no project, and gives its facts and each engine's verdict. Besides
@@ -36,7 +38,8 @@ private:
     void end(Result<UrlExplanation> result);
 
     UrlExplanation explanation() const;
-    void describeRedirects(PageSignals& page) const;
+    // It returns their end, if they have one.
+    Url describeRedirects(PageSignals& page) const;
     const ExtractedReply* replyOf(const Url& url) const;
     const EngineRobots& robotsOf(const Url& url) const;
 

@@ -15,26 +15,32 @@ public:
     std::pair<QString, Tone> headline() const
     {
         QStringList open;
-        bool isUnknown = false;
+        QStringList closed;
         for (const Engine engine : allEngines) {
             const Verdict verdict = m_explanation.verdicts[indexOf(engine)].verdict;
-            isUnknown = isUnknown || verdict == Verdict::Unknown;
-            if (verdict == Verdict::Indexable)
-                open << enumEntry(engine).label;
+            if (verdict != Verdict::Unknown)
+                (verdict == Verdict::Indexable ? open : closed) << enumEntry(engine).label;
         }
-        if (std::cmp_equal(open.size(), allEngines.size()))
+        const auto isAll = [](qsizetype engines) { return std::cmp_equal(engines, allEngines.size()); };
+        if (isAll(open.size()))
             return {Tr::tr("This URL can be indexed."), Tone::Good};
-        if (!open.isEmpty())
-            return {Tr::tr("This URL can be indexed by %1, but perhaps not by the others.").arg(open.join(", ")),
-                    Tone::Caution};
-        if (isUnknown && isEmpty(u"reason"))
+        if (isAll(closed.size()))
+            return {Tr::tr("This URL cannot be indexed."), Tone::Bad};
+        if (open.isEmpty() && closed.isEmpty())
             return {Tr::tr("Whether this URL can be indexed could not be established."), Tone::Muted};
-        return {Tr::tr("This URL cannot be indexed."), Tone::Bad};
+        QStringList said;
+        if (!closed.isEmpty())
+            said << Tr::tr("%1 cannot index this URL.").arg(closed.join(", "));
+        if (!open.isEmpty())
+            said << Tr::tr("%1 can index this URL.").arg(open.join(", "));
+        if (!isAll(open.size() + closed.size()))
+            said << Tr::tr("For the others it could not be established.");
+        return {said.join(' '), Tone::Caution};
     }
 
     QStringList sentences() const
     {
-        QStringList all = QStringList{reply()} + verdicts() + placeInSite();
+        QStringList all = QStringList{reply(), target()} + verdicts() + placeInSite();
         all.removeAll(QString());
         return all;
     }
@@ -52,12 +58,29 @@ private:
     {
         const QString note = isEmpty(u"note") ? QString() : textOf(u"note") + '.';
         if (isEmpty(u"status"))
-            return note;
+            return verdicts().join(' ').contains(textOf(u"note")) ? QString() : note;
         const QString status =
             isEmpty(u"redirect_to")
                 ? Tr::tr("It returns status %1.").arg(textOf(u"status"))
                 : Tr::tr("It returns status %1 and redirects to %2.").arg(textOf(u"status"), textOf(u"redirect_to"));
         return (status + ' ' + note).trimmed();
+    }
+
+    QString target() const
+    {
+        const auto& target = m_explanation.target;
+        if (!target)
+            return {};
+        QStringList said;
+        if (const QString url = target->url.toString(); target->redirects == 0)
+            said << Tr::tr("Its canonical is %1.").arg(url);
+        else if (target->redirects > 1)
+            said << Tr::tr("After %Ln redirects it ends at %1.", nullptr, target->redirects).arg(url);
+        if (target->reason)
+            said << Tr::tr("That URL is not indexable: %1.").arg(enumEntry(*target->reason).label);
+        else if (target->status)
+            said << Tr::tr("That URL returns status %1.").arg(*target->status);
+        return said.join(' ');
     }
 
     // Search engines that agree share a sentence.
@@ -85,12 +108,13 @@ private:
         const QString crawl = QString::number(raw(m_crawl.id));
         if (!m_explanation.crawled)
             return {sawWholeSite(m_crawl)
-                        ? Tr::tr("Crawl %1 found it in no link and in no sitemap.").arg(crawl)
+                        ? Tr::tr("Crawl %1 found no link to it and no sitemap that lists it.").arg(crawl)
                         : Tr::tr("Crawl %1 did not come across it, but did not cover the whole site.").arg(crawl)};
         QStringList said;
         if (const auto inlinks = m_urls.cell<qint64>(m_explanation.row, u"inlinks"); !isEmpty(u"inlinks"))
             said << Tr::tr("In crawl %1, %Ln pages linked to it.", nullptr, static_cast<int>(inlinks)).arg(crawl);
-        if (const auto depth = m_urls.cell<qint64>(m_explanation.row, u"depth"); depth > 0)
+        if (const auto depth = m_urls.cell<qint64>(m_explanation.row, u"depth");
+            depth > 0 && m_urls.cell<qint64>(m_explanation.row, u"inlinks") > 0)
             said << Tr::tr("It was %Ln clicks from the home page.", nullptr, static_cast<int>(depth));
         said << (m_urls.cell<qint64>(m_explanation.row, u"in_sitemap") != 0
                      ? Tr::tr("A sitemap listed it.")

@@ -2,6 +2,7 @@
 
 #include "engines/page_verdict.h"
 #include "model/crawl_record.h"
+#include "model/explained_target.h"
 #include "tables/table.h"
 
 namespace sitewalk {
@@ -11,6 +12,7 @@ struct Explanation {
     Row row;                    // Of the report urls.
     std::optional<Row> crawled; // The same, as the crawl has it.
     EngineVerdicts verdicts;    // In the order of allEngines.
+    std::optional<ExplainedTarget> target = {};
     QString headline = {};
     Tone tone = Tone::Muted;
     QStringList sentences = {};

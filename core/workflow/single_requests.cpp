@@ -101,6 +101,7 @@ Result<Explanation> explainUrl(const CrawlRequest& request, const CrawlRecord& c
     Explanation explanation{.row = *row,
                             .crawled = crawled.empty() ? std::nullopt : std::optional(crawled.front()),
                             .verdicts = verdictsOnPage(fetched->page, fetched->robots, site->crawl.settings),
+                            .target = fetched->target,
                             .warnings = site->warnings};
     putIntoWords(explanation, urls, crawl);
     return explanation;

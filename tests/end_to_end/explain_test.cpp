@@ -40,6 +40,24 @@ private slots:
         QCOMPARE(contentOf(fixture.project()), before);
     }
 
+    void itTellsWhereRedirectsEndAndWhichEngineIsKeptOut()
+    {
+        const Site site({{"/", page("Home")},
+                         {"/a", redirect("/b")},
+                         {"/b", redirect("/gone")},
+                         {"/copy", page("Copy", {}, "<link rel=canonical href=/gone>")},
+                         {"/closed", page("Closed", {}, "<meta name=googlebot content=noindex>")}});
+        Fixture fixture;
+        fixture.crawl(site);
+        const auto text = [&](const char* path) -> QString {
+            return fixture.cli({"explain", fixture.project(), path, "--format", "text"}).output;
+        };
+        VERIFY_CONTAINS(text("/a"),
+                        "After 2 redirects it ends at " + site.url("/gone") + ". That URL is not indexable");
+        VERIFY_CONTAINS(text("/copy"), "Its canonical is " + site.url("/gone") + ". That URL is not indexable");
+        VERIFY_CONTAINS(text("/closed"), "Google cannot index this URL. Bing, Yandex, Seznam can index this URL.");
+    }
+
     void aPartialCrawlCannotSayThatNoLinkLeadsThere()
     {
         const Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A", links({"/b"}))}, {"/b", page("B")}});
