@@ -115,7 +115,7 @@ Result<XPath> XPath::parse(const QString& text)
     if (const QString function = unknownFunctionIn(expression.withoutLiterals); !function.isEmpty())
         return Error{
             Tr::tr(
-                "“%1” calls %2(), which XPath 1.0 does not have. Use contains(), starts-with(), substring() or translate() in its place, or a regular expression.")
+                "“%1” calls %2(), which XPath 1.0 does not have. To test or cut a text, use contains(), starts-with(), substring() or translate(). Several matches are joined without a function.")
                 .arg(text, function)};
     XPath xpath;
     xpath.m_namesTbody = expression.withoutLiterals.contains("tbody");

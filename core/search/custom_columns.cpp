@@ -11,7 +11,8 @@
 namespace sitewalk {
 namespace {
 
-constexpr std::size_t mostValuesInCell = 10;
+constexpr std::size_t mostValuesInCell = 500;
+constexpr qsizetype longestCell = 20'000;
 
 using Extractor = std::variant<Selector, QRegularExpression, XPath>;
 
@@ -41,24 +42,38 @@ Result<std::vector<Extractor>> compileColumns(const std::vector<CustomColumn>& c
     return extractors;
 }
 
+// An ellipsis shows that there were more.
+QString joinedValues(const QStringList& values)
+{
+    QStringList kept;
+    qsizetype length = 0;
+    for (const QString& value : values) {
+        length += value.size();
+        if (std::cmp_equal(kept.size(), mostValuesInCell) || length > longestCell)
+            return kept.join(" | ") + " | …";
+        kept << value;
+    }
+    return kept.isEmpty() ? QString() : QString("" + kept.join(" | "));
+}
+
 Result<QString> extractCell(const Extractor& extractor, const QString& address, const std::string& utf8)
 {
     QStringList values;
     const auto take = [&](const QRegularExpressionMatch& match) {
         values << match.captured(std::min(1, match.lastCapturedIndex())).left(2000).simplified();
-        return std::cmp_less(values.size(), mostValuesInCell);
+        return std::cmp_less_equal(values.size(), mostValuesInCell);
     };
     if (const auto* selector = std::get_if<Selector>(&extractor)) {
-        for (const Selector::Match& match : selector->select(utf8, mostValuesInCell))
+        for (const Selector::Match& match : selector->select(utf8, mostValuesInCell + 1))
             values << toQString(match.value);
     } else if (const auto* xpath = std::get_if<XPath>(&extractor)) {
-        for (const std::string& value : xpath->evaluate(utf8, mostValuesInCell))
+        for (const std::string& value : xpath->evaluate(utf8, mostValuesInCell + 1))
             values << toQString(value);
     } else if (const auto& regex = std::get<QRegularExpression>(extractor);
                !forEachMatch(regex, toQString(utf8), take)) {
         return tooCostly(regex, address);
     }
-    return values.isEmpty() ? QString() : QString("" + values.join(" | "));
+    return joinedValues(values);
 }
 
 } // namespace
