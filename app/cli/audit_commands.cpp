@@ -55,6 +55,9 @@ Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const Cho
         if (rules.empty())
             return Error{
                 Tr::tr("Crawl %1 has no cause number %2.").arg(QString::number(raw(crawl)), parser.value("cause"))};
+        if (const QString id = parser.positionalArguments().value(1);
+            !id.isEmpty() && !std::ranges::count(rules, findCheck(id), &IgnoreRule::check))
+            return Error{Tr::tr("Cause %1 is not one of the check “%2”.").arg(parser.value("cause"), id)};
         return ignoreFindings(rules, reason);
     }
     const QString id = parser.positionalArguments().value(1);
