@@ -89,6 +89,8 @@ ExitStatus runDraft(const QCommandLineParser& parser)
     const UrlId page = findUrl(chosen->database(), url->text());
     if (page == UrlId::None)
         return fail({Tr::tr("No crawl of this project has come across %1.").arg(url->toString())});
+    if (!hasBeenPage(chosen->database(), page))
+        return fail({Tr::tr("No crawl of this project has found an HTML page at %1.").arg(url->toString())});
     Draft draft = loadDraft(chosen->database(), page);
     draft.title = parser.isSet("title") ? parser.value("title") : draft.title;
     draft.description = parser.isSet("description") ? parser.value("description") : draft.description;

@@ -1,6 +1,17 @@
 #include "topics/titles/drafts.h"
 
+#include <QRegularExpression>
+
 namespace sitewalk {
+
+bool hasBeenPage(Database& database, UrlId url)
+{
+    return database
+        .run(
+            "SELECT 1 FROM visits WHERE crawl_id IN (SELECT id FROM crawls) AND url_id = ? AND page_id AND status BETWEEN 200 AND 299",
+            url)
+        .single<bool>();
+}
 
 Draft loadDraft(Database& database, UrlId url)
 {
@@ -11,7 +22,11 @@ Draft loadDraft(Database& database, UrlId url)
 void saveDraft(Database& database, UrlId url, const Draft& draft)
 {
     // As a browser would show it.
-    const Draft folded{draft.title.simplified(), draft.description.simplified()};
+    const auto fold = [](QString text) {
+        static const QRegularExpression spaces("[ \\t\\n\\f\\r]+");
+        return text.replace(spaces, " ").trimmed();
+    };
+    const Draft folded{fold(draft.title), fold(draft.description)};
     database.run("DELETE FROM drafts WHERE url_id = ?", url);
     if (folded != Draft())
         database.run("INSERT INTO drafts (url_id, title, description) VALUES (?, NULLIF(?, ''), NULLIF(?, ''))", url,

@@ -12,6 +12,8 @@ struct Draft {
     bool operator==(const Draft&) const = default;
 };
 
+// In any crawl. Nothing else has a title to draft.
+bool hasBeenPage(Database& database, UrlId url);
 Draft loadDraft(Database& database, UrlId url);
 // An empty one is deleted.
 void saveDraft(Database& database, UrlId url, const Draft& draft);

@@ -122,7 +122,13 @@ const Report& reports::drafts()
 {
     using visits::hidden, visits::shown;
     static const Report report = [] {
-        const std::vector<Column> texts = titleColumns();
+        std::vector<Column> texts = titleColumns();
+        for (Column& column : texts) {
+            column.marksMissing = false; // The crawl may lack the page.
+            column.width = column.isTextual() ? 18 : column.width;
+        }
+        Column page = shown("url");
+        page.width = 14;
         const auto isLive = [](const QString& field) {
             return QString("coalesce(d.%1 = p.%1, d.%1 IS NULL)").arg(field);
         };
@@ -132,11 +138,11 @@ const Report& reports::drafts()
                       .title = Tr::tr("Drafts"),
                       .whenEmpty = Tr::tr(
                           "There are no drafts. Select a page, and edit its title or meta description under Preview."),
-                      .columns = {shown("url"),
+                      .columns = {page,
                                   shown("title", texts),
                                   shown("draft_title", texts),
                                   shown("draft_title_pixels", texts),
-                                  shown("description", texts),
+                                  hidden("description", texts),
                                   shown("draft_description", texts),
                                   hidden("draft_description_pixels", texts),
                                   {"live", Tr::tr("Published"), ColumnType::Boolean,
