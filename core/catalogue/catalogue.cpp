@@ -184,8 +184,8 @@ const Report& reports::pages()
         std::vector<Facet> facets;
         for (const Topic& topic : allTopics()) {
             appendAll(columns, topic.pageColumns);
-            for (const char* check : topic.pageFilters)
-                facets.push_back(facetOfCheck(*findCheck(check)));
+            for (const PageFilter& filter : topic.pageFilters)
+                facets.emplace_back(facetOfCheck(*findCheck(filter.check))).columns = filter.columns;
         }
         return makePagesReport(columns, std::move(facets));
     }();

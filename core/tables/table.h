@@ -80,6 +80,7 @@ struct Facet {
     // For one that follows a check's findings. It gives no test if the check did not run, and then keeps no row.
     std::function<UrlTest(Database&, CrawlId)> loadUrlTest = {};
     QString description = {};
+    std::vector<const char*> columns = {}; // Those that it is about. The window shows them while it is chosen.
 };
 
 // How many rows a query would have without a facet, and with each of its report's. Nothing where that is not known.

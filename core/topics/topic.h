@@ -8,6 +8,11 @@
 
 namespace sitewalk {
 
+struct PageFilter {
+    const char* check;
+    std::vector<const char*> columns = {}; // See Facet::columns.
+};
+
 // All that Sitewalk has to say on one subject. The folder topics/NAME makes it, its header NAME.h declares the
 // function that does, and catalogue/topic_list.cpp calls that.
 struct Topic {
@@ -15,9 +20,9 @@ struct Topic {
     QString title;
     FactSet facts = {};
     CheckList checks;
-    std::vector<Column> urlColumns = {};       // Added to the report urls, so in the SQL of visits::table.
-    std::vector<Column> pageColumns = {};      // The same for the report pages.
-    std::vector<const char*> pageFilters = {}; // Those of its checks that are filters of that report.
+    std::vector<Column> urlColumns = {};      // Added to the report urls, so in the SQL of visits::table.
+    std::vector<Column> pageColumns = {};     // The same for the report pages.
+    std::vector<PageFilter> pageFilters = {}; // Those of its checks that are filters of that report.
     ReportSet reports = {};
     Schema schema = {}; // Tables of its own, and their migrations. Facts need none.
     // Fills its derived tables, which are empty, once a crawl has been analysed and audited.

@@ -79,6 +79,19 @@ private slots:
         QCOMPARE(fixture.cli({"draft", fixture.project(), "/never", "--title", "A"}).status, 2);
     }
 
+    void noBreakSpacesAloneAreNoText()
+    {
+        const Site site({{"/", {"<title>&nbsp;</title><h1> &nbsp; </h1><a href=/a>A</a><img src=/i.png>"}},
+                         {"/a", page("V&nbsp;Praze")},
+                         {"/i.png", pngOf(1, 1)}});
+        Fixture fixture;
+        fixture.crawl(site);
+        QCOMPARE(tableOf(fixture, {"pages", "--filter", "title-missing"}, "url title_length h1_count"), "/ 0 0");
+        fixture.cli({"draft", fixture.project(), "/a", "--title", "V\u00a0Praze"});
+        QCOMPARE(fixture.cli({"draft", fixture.project(), "/i.png", "--title", "A"}).status, 2);
+        QCOMPARE(tableOf(fixture, {"drafts"}, "url live"), "/a true");
+    }
+
     void aFilterWithTheNameOfACheckHasItsCount()
     {
         Fixture fixture;
@@ -147,10 +160,53 @@ private slots:
             "/ /wide.webp Kiln 20 null lazy picture 30; /site.css /back.jpg null null null null css 7");
     }
 
+    void imagesAreBlamedOnlyWhereTheMarkupIsClear()
+    {
+        const QString lazy = "<img src=/big.png width=900 height=450 loading=lazy alt=L>";
+        const QString hero = "<img src=/hero.png width=900 height=450 alt=H>";
+        const QMap<QString, QString> bodies{
+            {"/lazy", "<header><img src=/hero.png width=250 height=75 alt=Logo></header><main>Mugs" + lazy},
+            {"/script", "<img class=lazyload src=/hero.png data-src=/big.png width=900 height=450 alt=L>"},
+            {"/zoom", "<img src=/hero.png data-src=/big.png width=200 height=150 alt=Z>"},
+            {"/logo", "<img src=/hero.png width=250 height=75 loading=lazy alt=Logo>" + hero},
+            {"/hidden", "<div hidden><p>" + lazy + "</div>" + hero},
+            {"/banner", "<header>" + hero + "</header><main>Mugs" + lazy},
+            {"/inline", "<img src='data:,' width=900 height=450 alt=H>" + lazy},
+            {"/fluid", "<img src=/big.png width=4 height=2 style='width: 100%' alt=F>"},
+            {"/twice", "<img src=/big.png width=900 height=450 alt=T><img src=/big.png width=40 height=20>"}};
+        Site site({{"/", page("Home", links(bodies.keys()))},
+                   {"/hero.png", pngOf(9, 4)},
+                   {"/big.png", {padded(pngOf(900, 450), 200'000).body, 200, "application/octet-stream"}}});
+        for (const auto& [path, body] : bodies.asKeyValueRange())
+            site.route(path, {("<title>Mugs</title>" + body).toUtf8()});
+        Fixture fixture;
+        fixture.crawl(site);
+        const auto uses = [&](const char* check) {
+            return tableOf(fixture, {"image-uses", "--filter", check}, "source declared_width alt_attribute");
+        };
+        QCOMPARE(uses("image-lazy-first"), "/lazy 900 given; /script 900 given");
+        QCOMPARE(uses("image-larger-than-shown"), "/twice 40 missing");
+        QCOMPARE(uses("image-alt-missing"), "/twice 40 missing");
+        QCOMPARE(tableOf(fixture, {"images", "--filter", "image-too-large"}, "url"), "/big.png");
+    }
+
+    void aSegmentTakesInWhatItsPagesName()
+    {
+        const Site site({{"/", page("Home", links({"/shop", "http://one.test/"}) + "<img src=/a.png>")},
+                         {"/shop", page("Shop", links({"http://two.test/"}) + "<img src=/b.png>",
+                                        "<link rel=stylesheet href=/s.css>")},
+                         {"/s.css", {"p { background: url(c.png) }", 200, "text/css"}}});
+        Fixture fixture;
+        fixture.crawl(site, {{"external", false}});
+        QCOMPARE(fixture.cli({"segment", fixture.project(), "Shop", "--where", "url contains shop"}).status, 0);
+        QCOMPARE(tableOf(fixture, {"images", "--segment", "Shop"}, "url"), "/b.png; /c.png");
+        QCOMPARE(tableOf(fixture, {"external-urls", "--segment", "Shop"}, "url"), "http://two.test/");
+    }
+
     void linksAreSummed()
     {
         const Site other({{"/x", page("X")}}, "127.0.0.2");
-        const QString menu = "<nav><a href=/a>Mugs</a><a href=/old>Sale</a><a href=#top>Up</a></nav>";
+        const QString menu = "<nav><a href=/a>Mugs</a><a href=/old#mugs>Sale</a><a href=#top>Up</a></nav>";
         const Site site({{"/", page("Home", menu + "<a rel='Sponsored,noopener' href=" + other.url("/x") +
                                                 ">P</a><script src=" + other.url("/gone") + "></script>")},
                          {"/a", page("A", menu + "<a href=/a>Mugs</a>")},
@@ -158,11 +214,11 @@ private slots:
         Fixture fixture;
         fixture.crawl(site, {{"external", true}});
         QCOMPARE(tableOf(fixture, {"anchors"}, "anchor target links pages"), "Mugs /a 3 2; Sale /old 2 2");
-        QCOMPARE(tableOf(fixture, {"rel-values"}, "rel links"), "sponsored noopener 1");
+        QCOMPARE(tableOf(fixture, {"rel-values"}, "rel links"), "noopener sponsored 1");
         QCOMPARE(tableOf(fixture, {"links-to-redirects"}, "source target status final"),
-                 "/ /old 302 /a; /a /old 302 /a");
-        QCOMPARE(tableOf(fixture, {"external-domains"}, "domain urls links broken followed resources"),
-                 "127.0.0.2 2 2 1 0 1");
+                 "/ /old 302 /a#mugs; /a /old 302 /a#mugs");
+        QCOMPARE(tableOf(fixture, {"external-domains"}, "domain urls links pages broken followed resources"),
+                 "127.0.0.2 2 2 1 1 0 1");
         fixture.crawl(site, {{"external", false}});
         QCOMPARE(tableOf(fixture, {"external-domains"}, "urls broken"), "2 null");
     }
@@ -203,7 +259,7 @@ private slots:
             "/late",
             delayed(withHeaders(page("Late", {},
                                      alternate("en", site.url("/late")) + alternate("de", other.url("/de")) +
-                                         alternate("fr", other.url("/fr"))),
+                                         alternate("fr", other.url("/fr")) + alternate("it", other.url("/it"))),
                                 {{{"Link", "<" + site.url("/cs").toStdString() + ">; rel=alternate; hreflang=cs"}}}),
                     300ms));
         site.route("/cs", page("Česky"));
@@ -216,15 +272,18 @@ private slots:
                     .toUtf8()));
         other.route("/de", page("Deutsch", links({"/never"}), alternate("en", site.url("/late"))));
         other.route("/fr", page("Français"));
+        other.route("/it", page("Italiano", {}, "<meta name=robots content=noindex>"));
         Fixture fixture;
         fixture.crawl(site, {{"external", true}, {"sitemaps", true}});
         QCOMPARE(
             tableOf(fixture, {"hreflang"}, "url language source returned"),
-            "/cs en sitemap true; /late cs header true; /late de head true; /late en head true; /late fr head false");
+            "/cs en sitemap true; /late cs header true; /late de head true; /late en head true; /late fr head false; /late it head false");
+        QCOMPARE(tableOf(fixture, {"hreflang", "--filter", "hreflang-to-unindexable"}, "language state"),
+                 "it target-not-indexable");
         QCOMPARE(tableOf(fixture, {"hreflang", "--filter", "hreflang-no-return"}, "language state"),
                  "fr no-return-link");
         QCOMPARE(tableOf(fixture, {"hreflang-matrix", "--filter", "gaps"}, "url gaps en cs without_self"),
-                 "/cs 3 ok missing true");
+                 "/cs 4 ok missing true");
         QCOMPARE(tableOf(fixture, {"pages"}, "url"), "/; /cs; /late");
         QVERIFY(other.hitsOn("/never").empty());
 
@@ -252,6 +311,38 @@ private slots:
         QCOMPARE(tableOf(fixture, {"not-in-sitemap"}, "url"), "/unlisted");
         fixture.crawl(site, {{"sitemaps", false}});
         QCOMPARE(tableOf(fixture, {"not-in-sitemap"}, "url"), "");
+    }
+
+    void oneFaultOfASitemapHidesNoOther()
+    {
+        Site site({{"/", page("Home")}});
+        site.route(
+            "/sitemap.xml",
+            plain(
+                ("<urlset><url><loc>http://example.com/x</loc></url><url><loc>/</loc><lastmod>1/2/2020</lastmod></url><url><loc>" +
+                 site.url("/") + "</loc><lastmod>2020-01-02</lastmod></url></urlset>")
+                    .toUtf8()));
+        Fixture fixture;
+        fixture.crawl(site, {{"sitemaps", true}});
+        QCOMPARE(
+            tableOf(fixture, {"findings", "--where", "check starts-with sitemap-"}, "check"),
+            "sitemap-bad-date; sitemap-foreign-urls; sitemap-not-in-robots; sitemap-relative-urls; sitemap-wrong-namespace");
+        QCOMPARE(tableOf(fixture, {"sitemap-urls", "--filter", "sitemap-bad-date"}, "lastmod"), "1/2/2020");
+    }
+
+    void aLongListOfMatchesShowsWhereItIsCut()
+    {
+        const Site site({{"/", page("Home", QString("<i>a</i>").repeated(501) + QString("<b>b</b>").repeated(30))}});
+        Fixture fixture;
+        fixture.crawl(site);
+        const QJsonObject row =
+            fixture
+                .parseRows(
+                    fixture.cli({"extract", fixture.project(), "--xpath", "i=//i", "--css", "b=b", "--format", "jsonl"})
+                        .output)
+                .value(0);
+        QCOMPARE(row["i"].toString(), QString("a | ").repeated(500) + "…");
+        QCOMPARE(row["b"].toString().count('b'), 30);
     }
 
     void aProblemOfOneTemplateIsOneCause()

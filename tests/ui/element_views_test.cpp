@@ -1,3 +1,4 @@
+#include "catalogue/catalogue.h"
 #include "support/fixture.h"
 #include "window_driver.h"
 
@@ -6,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -54,6 +56,15 @@ private slots:
         ui.chip("pages", "title-duplicate")->click();
         QTRY_COMPARE(ui.column("pages", "URL"), (QStringList{"/a", "/b"}));
         QCOMPARE(ui.column("pages", "Meta description").first(), "Missing");
+
+        const auto* table = ui.find<QWidget>("pages")->findChild<QTableView*>();
+        const int words = static_cast<int>(*reports::pages().columnIndex(u"words"));
+        QVERIFY(table->isColumnHidden(words));
+        ui.chip("pages", "thin-content")->click();
+        QVERIFY(!table->isColumnHidden(words));
+        ui.chip("pages", "title-duplicate")->click();
+        QVERIFY(table->isColumnHidden(words));
+        QTRY_COMPARE(ui.column("pages", "URL"), (QStringList{"/a", "/b"}));
 
         ui.clickRow("pages", 0);
         auto* title = ui.find<QLineEdit>("draftTitle");
@@ -109,7 +120,7 @@ private slots:
         QTRY_COMPARE(tree->findItems("price", Qt::MatchRecursive).size(), 1);
         const QTreeWidgetItem& price = *tree->findItems("price", Qt::MatchRecursive).first();
         QCOMPARE(price.text(1), "<i>9");
-        VERIFY_CONTAINS(price.text(2), "plain number");
+        VERIFY_CONTAINS(price.text(2), "must be a number");
         QVERIFY(price.parent()->isExpanded());
         VERIFY_CONTAINS(tree->findItems("name", Qt::MatchRecursive).first()->text(2), "Google requires it");
     }

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSettings>
 #include <QTableView>
 
@@ -57,6 +58,22 @@ ColumnLayout::ColumnLayout(QTableView& table, const std::vector<Column>& columns
     fillMenu();
 }
 
+void ColumnLayout::showForNow(const std::vector<const char*>& keys)
+{
+    const QScopedValueRollback adjusting(m_adjusting, true);
+    for (const int column : std::exchange(m_shownForNow, {}))
+        m_table.hideColumn(column);
+    for (int column = 0; std::cmp_less(column, m_columns.size()); ++column) {
+        if (m_table.isColumnHidden(column) && isAmong(keys, std::string_view(m_columns[column].key))) {
+            m_table.showColumn(column);
+            m_shownForNow.push_back(column);
+        }
+    }
+    fitWidths();
+    if (!m_shownForNow.empty())
+        m_table.horizontalScrollBar()->setValue(m_table.horizontalScrollBar()->maximum());
+}
+
 bool ColumnLayout::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)
@@ -99,7 +116,7 @@ void ColumnLayout::save() const
         entries << QString("%1 %2 %3")
                        .arg(m_columns[column].key)
                        .arg(m_draggedWidths[column])
-                       .arg(m_table.isColumnHidden(column) ? 0 : 1);
+                       .arg(m_table.isColumnHidden(column) || isAmong(m_shownForNow, column) ? 0 : 1);
     }
     QSettings().setValue(m_settingsKey, entries);
 }
@@ -111,6 +128,7 @@ void ColumnLayout::fillMenu()
     for (int column = 0; column < header.count(); ++column) {
         QAction* action = m_menu->addAction(m_columns[column].heading, this, [this, column](bool shown) {
             m_table.setColumnHidden(column, !shown);
+            std::erase(m_shownForNow, column);
             fitWidths();
             save();
             emit shownColumnsChanged();

@@ -17,6 +17,8 @@ public:
     ColumnLayout(QTableView& table, const std::vector<Column>& columns, const QString& settingsName);
 
     QMenu* menu() const { return m_menu; }
+    // Shows these too, until the next call. That is not remembered.
+    void showForNow(const std::vector<const char*>& keys);
 
 signals:
     void shownColumnsChanged();
@@ -36,6 +38,7 @@ private:
     QString m_settingsKey;
     QMenu* m_menu;
     std::vector<int> m_draggedWidths; // 0 where the user has not dragged the column.
+    std::vector<int> m_shownForNow;
     bool m_adjusting = false;
 };
 

@@ -74,7 +74,11 @@ TableControls::TableControls(const Report& report, DataTable& table)
     typing->setInterval(150);
     typing->callOnTimeout(this, &TableControls::changed);
     connect(m_filter, &QLineEdit::textChanged, typing, qOverload<>(&QTimer::start));
-    connect(m_chips, &ChipBar::currentChanged, this, &TableControls::changed);
+    connect(m_chips, &ChipBar::currentChanged, this, [this, columns] {
+        const int chip = m_chips->current();
+        columns->showForNow(chip > 0 ? m_report.facets[chip - 1].columns : std::vector<const char*>());
+        emit changed();
+    });
     connect(header, &QHeaderView::sortIndicatorChanged, this, &TableControls::changed);
     connect(columns, &ColumnLayout::shownColumnsChanged, this, &TableControls::changed);
 }

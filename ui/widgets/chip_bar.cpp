@@ -126,7 +126,10 @@ void ChipBar::fillMenu()
 {
     QMenu& menu = *m_more->menu();
     menu.clear();
-    for (QAbstractButton* chip : m_chips->buttons()) {
+    QList<QAbstractButton*> chips = m_chips->buttons();
+    std::ranges::stable_partition(
+        chips, [this](QAbstractButton* chip) { return m_counts.empty() || m_counts[m_chips->id(chip)] > 0; });
+    for (QAbstractButton* chip : std::as_const(chips)) {
         if (chip->isHidden())
             menu.addAction(chip->text().replace("  ", "\t"), chip, &QAbstractButton::click)
                 ->setToolTip(chip->toolTip());

@@ -12,7 +12,7 @@ Topic contentTopic()
             .title = Tr::tr("Content"),
             .facts = contentFacts(),
             .checks = contentChecks(),
-            .pageFilters = {"thin-content"},
+            .pageFilters = {{"thin-content", {"words"}}},
             .reports = {.ofCrawl = {&duplicates()}, .sidebar = {sidebarEntry(80, duplicates(), tabs::difference)}}};
 }
 

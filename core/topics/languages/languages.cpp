@@ -18,7 +18,7 @@ Topic languagesTopic()
                          .sql = factSql(facts::language),
                          .shownAtFirst = hiddenAtFirst,
                          .width = 9}},
-        .pageFilters = {"language-missing", "language-invalid"},
+        .pageFilters = {{"language-missing"}, {"language-invalid", {"language"}}},
         .reports = {.ofCrawl = {&reports::hreflang()},
                     .dynamic = {{hreflangMatrixId, makeHreflangMatrix}},
                     .sidebar = {{114, "languages", "Hreflang", {&reports::hreflang()}, reports::hreflangOfUrl().id}},

@@ -22,7 +22,7 @@ Topic structuredDataTopic()
             .checks = structuredDataChecks(),
             .urlColumns = openGraph,
             .pageColumns = openGraph,
-            .pageFilters = {"open-graph-missing", "open-graph-incomplete"},
+            .pageFilters = {{"open-graph-missing"}, {"open-graph-incomplete", {"og_title", "og_image"}}},
             .reports = {.ofCrawl = tables,
                         .sidebar = {{115, "structured", Tr::tr("Structured data"), tables, tabs::structuredData}}}};
 }
