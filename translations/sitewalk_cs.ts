@@ -1712,20 +1712,12 @@
         <translation>Přečteno. Počet map webu: %1</translation>
     </message>
     <message>
-        <source>Read, less the entries that are no URL of this site, such as %1</source>
-        <translation>Přečteno kromě záznamů, které nejsou URL tohoto webu, například %1</translation>
-    </message>
-    <message>
         <source>Read only up to a fault: %1</source>
         <translation>Přečteno jen po chybu: %1</translation>
     </message>
     <message>
         <source>Not requested: robots.txt forbids it</source>
         <translation>Nevyžádáno: zakazuje to robots.txt</translation>
-    </message>
-    <message>
-        <source>It is no sitemap, sitemap index, feed or list of URLs</source>
-        <translation>Není to mapa webu, index map webu, feed ani seznam URL</translation>
     </message>
     <message>
         <source>Not requested: past the limit of %1 sitemaps</source>
@@ -1900,16 +1892,8 @@
         <translation>Vrací %1 bez obsahu</translation>
     </message>
     <message>
-        <source>It redirects for good, so the engine shows %1 instead</source>
-        <translation>Trvale přesměrovává, takže vyhledávač místo ní zobrazuje %1</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, so the engine goes on showing this address, with that content</source>
         <translation>Dočasně přesměrovává na %1, takže vyhledávač dál zobrazuje tuto adresu s obsahem cíle</translation>
-    </message>
-    <message>
-        <source>It redirects temporarily, yet the engine shows the target, %1</source>
-        <translation>Přesměrovává dočasně, vyhledávač přesto zobrazuje cíl, %1</translation>
     </message>
     <message>
         <source>It answers %1 without leading to a page</source>
@@ -2908,10 +2892,6 @@
         <translation>„%1“ není podmínka. Napište sloupec, pak jeden z operátorů %2 a nakonec hodnotu.</translation>
     </message>
     <message>
-        <source>Address, decoded</source>
-        <translation>Dekódovaná adresa</translation>
-    </message>
-    <message>
         <source>robots.txt rule</source>
         <translation>Pravidlo robots.txt</translation>
     </message>
@@ -3818,10 +3798,6 @@
     <message>
         <source>Rank</source>
         <translation>Rank</translation>
-    </message>
-    <message>
-        <source>Why not</source>
-        <translation>Proč ne</translation>
     </message>
     <message>
         <source>First H1</source>
@@ -5120,16 +5096,8 @@
         <translation>Popisek: %1 z %2 px.</translation>
     </message>
     <message>
-        <source>It has no description.</source>
-        <translation>Nemá popisek.</translation>
-    </message>
-    <message>
         <source>Title: %1 of %2 pixels.</source>
         <translation>Titulek: %1 z %2 px.</translation>
-    </message>
-    <message>
-        <source>Engines may rewrite either.</source>
-        <translation>Vyhledávače mohou obojí přepsat.</translation>
     </message>
     <message>
         <source>The other text</source>
@@ -5394,10 +5362,6 @@
     <message>
         <source>Filter</source>
         <translation>Filtr</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Zobrazit</translation>
     </message>
     <message>
         <source>All</source>
@@ -9445,10 +9409,6 @@
         <translation>Vyhledávače z něj nemusí získat žádné URL, nebo jen některé. Nové a slabě prolinkované stránky pak najdou později.</translation>
     </message>
     <message>
-        <source>Open the Site checks view to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
-        <translation>Příčinu najdete v zobrazení Kontroly webu; URL musí vracet kód 200 a platný soubor Sitemap, který robots.txt neblokuje. Pokud se soubor přesunul, opravte jeho URL v robots.txt nebo v indexu souborů Sitemap.</translation>
-    </message>
-    <message>
         <source>Sitemap too large</source>
         <translation>Příliš velký soubor Sitemap</translation>
     </message>
@@ -11387,6 +11347,1054 @@
     <message>
         <source>it has a crawl with the number %1</source>
         <translation>obsahuje procházení s číslem %1</translation>
+    </message>
+    <message>
+        <source>Cause %1 is not one of the check “%2”.</source>
+        <translation>Příčina %1 nepatří ke kontrole „%2“.</translation>
+    </message>
+    <message>
+        <source>Only the rows of one of the report&apos;s filters, such as title-too-long.</source>
+        <translation>Jen řádky jednoho z filtrů přehledu, například title-too-long.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filters.</source>
+        <translation>Přehled %1 nemá filtry.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filter “%2”. Its filters are: %3.</source>
+        <translation>Přehled %1 nemá filtr „%2“. Jeho filtry jsou: %3.</translation>
+    </message>
+    <message>
+        <source>json (the default), or text for the sentences alone.</source>
+        <translation>json (výchozí), nebo text pro samotné věty.</translation>
+    </message>
+    <message>
+        <source>Name a project and a URL, as in: sitewalk-cli explain example.sitewalk https://example.com/page</source>
+        <translation>Zadejte projekt a URL, například: sitewalk-cli explain example.sitewalk https://example.com/page</translation>
+    </message>
+    <message>
+        <source>--format takes json or text.</source>
+        <translation>--format přijímá json nebo text.</translation>
+    </message>
+    <message>
+        <source>The title to try. An empty one deletes the draft.</source>
+        <translation>Titulek k vyzkoušení. Prázdný koncept smaže.</translation>
+    </message>
+    <message>
+        <source>The meta description to try. An empty one deletes the draft.</source>
+        <translation>Meta description k vyzkoušení. Prázdná hodnota koncept smaže.</translation>
+    </message>
+    <message>
+        <source>Name a project, a page and a text, as in: sitewalk-cli draft example.sitewalk /page --title &quot;New title&quot;</source>
+        <translation>Zadejte projekt, stránku a text, například: sitewalk-cli draft example.sitewalk /page --title &quot;Nový titulek&quot;</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has come across %1.</source>
+        <translation>Žádné procházení tohoto projektu na %1 nenarazilo.</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has found an HTML page at %1.</source>
+        <translation>Žádné procházení tohoto projektu nenašlo na %1 stránku HTML.</translation>
+    </message>
+    <message>
+        <source>Fetch one URL of the site now, and say whether it can be indexed and why.</source>
+        <translation>Hned stáhnout jednu URL webu a říct, zda ji lze indexovat a proč.</translation>
+    </message>
+    <message>
+        <source>Keep a new title or meta description beside the live one.</source>
+        <translation>Uložit nový titulek nebo meta description vedle zveřejněného textu.</translation>
+    </message>
+    <message>
+        <source>A column with what this XPath 1.0 expression selects or computes. May be repeated.</source>
+        <translation>Sloupec s tím, co tento výraz XPath 1.0 vybere nebo spočítá. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>The rows behind the check “%1”.</source>
+        <translation>Řádky, kterých se týká kontrola „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” calls %2(), which XPath 1.0 does not have. To test or cut a text, use contains(), starts-with(), substring() or translate(). Several matches are joined without a function.</source>
+        <translation>„%1“ volá %2(), kterou XPath 1.0 nemá. K testování nebo zkrácení textu použijte contains(), starts-with(), substring() nebo translate(). Více shod se spojí i bez funkce.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid XPath 1.0, at character %2: %3.</source>
+        <translation>„%1“ není platný XPath 1.0, u znaku %2: %3.</translation>
+    </message>
+    <message>
+        <source>This URL can be indexed.</source>
+        <translation>Tuto URL lze indexovat.</translation>
+    </message>
+    <message>
+        <source>This URL cannot be indexed.</source>
+        <translation>Tuto URL nelze indexovat.</translation>
+    </message>
+    <message>
+        <source>Whether this URL can be indexed could not be established.</source>
+        <translation>Nepodařilo se zjistit, zda lze tuto URL indexovat.</translation>
+    </message>
+    <message>
+        <source>%1 cannot index this URL.</source>
+        <translation>Tuto URL nemůže indexovat: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can index this URL.</source>
+        <translation>Tuto URL může indexovat: %1.</translation>
+    </message>
+    <message>
+        <source>For the others it could not be established.</source>
+        <translation>U ostatních se to nepodařilo zjistit.</translation>
+    </message>
+    <message>
+        <source>It returns status %1.</source>
+        <translation>Vrací kód %1.</translation>
+    </message>
+    <message>
+        <source>It returns status %1 and redirects to %2.</source>
+        <translation>Vrací kód %1 a přesměrovává na %2.</translation>
+    </message>
+    <message>
+        <source>Its canonical is %1.</source>
+        <translation>Její kanonická URL je %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln redirects it ends at %1.</source>
+        <translation>
+            <numerusform>Po %Ln přesměrování končí na %1.</numerusform>
+            <numerusform>Po %Ln přesměrováních končí na %1.</numerusform>
+            <numerusform>Po %Ln přesměrováních končí na %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That URL is not indexable: %1.</source>
+        <translation>Ta není indexovatelná: %1.</translation>
+    </message>
+    <message>
+        <source>That URL returns status %1.</source>
+        <translation>Ta vrací kód %1.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 found no link to it and no sitemap that lists it.</source>
+        <translation>Procházení %1 nenašlo žádný odkaz na ni ani mapu webu, která ji uvádí.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 did not come across it, but did not cover the whole site.</source>
+        <translation>Procházení %1 na ni nenarazilo, ale nepokrylo celý web.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In crawl %1, %Ln pages linked to it.</source>
+        <translation>
+            <numerusform>V procházení %1 na ni odkazovala %Ln stránka.</numerusform>
+            <numerusform>V procházení %1 na ni odkazovaly %Ln stránky.</numerusform>
+            <numerusform>V procházení %1 na ni odkazovalo %Ln stránek.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %Ln clicks from the home page.</source>
+        <translation>
+            <numerusform>Byla %Ln kliknutí od úvodní stránky.</numerusform>
+            <numerusform>Byla %Ln kliknutí od úvodní stránky.</numerusform>
+            <numerusform>Byla %Ln kliknutí od úvodní stránky.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sitemap listed it.</source>
+        <translation>Uváděla ji mapa webu.</translation>
+    </message>
+    <message>
+        <source>It was in no sitemap that was read.</source>
+        <translation>Nebyla v žádné přečtené mapě webu.</translation>
+    </message>
+    <message>
+        <source>It has changed since that crawl, which saw status %1 (%2).</source>
+        <translation>Od toho procházení se změnila; tehdy vracela kód %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Nelze vytvořit dočasnou složku: %1</translation>
+    </message>
+    <message>
+        <source>Lazy attribute</source>
+        <translation>Atribut líného načítání</translation>
+    </message>
+    <message>
+        <source>Other element</source>
+        <translation>Jiný prvek</translation>
+    </message>
+    <message>
+        <source>Read, but some entries are not URLs of this site, such as %1</source>
+        <translation>Přečteno, ale některé položky nejsou URL tohoto webu, například %1</translation>
+    </message>
+    <message>
+        <source>It is not a sitemap, a sitemap index, a feed or a list of URLs</source>
+        <translation>Není to mapa webu, index map, kanál ani seznam URL</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
+        <translation>Trvale přesměrovává na %1, takže vyhledávač místo ní zobrazuje konečnou URL</translation>
+    </message>
+    <message>
+        <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
+        <translation>Dočasně přesměrovává na %1, přesto vyhledávač zobrazuje konečnou URL</translation>
+    </message>
+    <message>
+        <source>This crawl has no stored page at that URL.</source>
+        <translation>Toto procházení nemá na této URL uloženou stránku.</translation>
+    </message>
+    <message>
+        <source>URL, decoded</source>
+        <translation>URL, dekódovaná</translation>
+    </message>
+    <message>
+        <source>Indexability status</source>
+        <translation>Stav indexovatelnosti</translation>
+    </message>
+    <message>
+        <source>Image much larger than shown</source>
+        <translation>Obrázek mnohem větší, než se zobrazuje</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages shrink the image %1 to less than a third of its width (%2).</source>
+        <translation>
+            <numerusform>%Ln stránka zmenšuje obrázek %1 na méně než třetinu jeho šířky (%2).</numerusform>
+            <numerusform>%Ln stránky zmenšují obrázek %1 na méně než třetinu jeho šířky (%2).</numerusform>
+            <numerusform>%Ln stránek zmenšuje obrázek %1 na méně než třetinu jeho šířky (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors download pixels that even the sharpest screens cannot show, which slows the page. The comparison is with the width and height attributes, so it does not apply if a style sheet shows the image larger.</source>
+        <translation>Návštěvníci stahují pixely, které nezobrazí ani nejjemnější displeje, a stránka se tím zpomaluje. Porovnává se s atributy width a height, takže to neplatí, pokud styl zobrazuje obrázek větší.</translation>
+    </message>
+    <message>
+        <source>Use a copy that is at most twice as wide as the image is shown, or let the browser choose: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Blue mug&quot;&gt;.</source>
+        <translation>Použijte kopii nejvýše dvakrát širší, než se obrázek zobrazuje, nebo nechte vybrat prohlížeč: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Modrý hrnek&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>First image is lazy-loaded</source>
+        <translation>První obrázek se načítá líně</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages lazy-load %1, the first large image of their content.</source>
+        <translation>
+            <numerusform>%Ln stránka načítá líně %1, první velký obrázek svého obsahu.</numerusform>
+            <numerusform>%Ln stránky načítají líně %1, první velký obrázek svého obsahu.</numerusform>
+            <numerusform>%Ln stránek načítá líně %1, první velký obrázek svého obsahu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The browser requests a lazy-loaded image late. If it is visible without scrolling, that delays Largest Contentful Paint (LCP).</source>
+        <translation>Líně načítaný obrázek si prohlížeč vyžádá pozdě. Je-li vidět bez posouvání, zpožďuje to Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>In the template, load the first image at once, and keep lazy loading for those further down: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Our workshop&quot;&gt;.</source>
+        <translation>V šabloně načítejte první obrázek hned a líné načítání ponechte těm níže: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Naše dílna&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Over the size limit</source>
+        <translation>Nad limitem velikosti</translation>
+    </message>
+    <message>
+        <source>Larger than shown</source>
+        <translation>Větší, než se zobrazují</translation>
+    </message>
+    <message>
+        <source>Without alt text</source>
+        <translation>Bez alternativního textu</translation>
+    </message>
+    <message>
+        <source>Long alt text</source>
+        <translation>Dlouhý alternativní text</translation>
+    </message>
+    <message>
+        <source>Without width and height</source>
+        <translation>Bez šířky a výšky</translation>
+    </message>
+    <message>
+        <source>First and lazy-loaded</source>
+        <translation>První a líně načítané</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Vyplněný</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Prázdný</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Stránka</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Alternativní text</translation>
+    </message>
+    <message>
+        <source>Declared width</source>
+        <translation>Uvedená šířka</translation>
+    </message>
+    <message>
+        <source>Declared height</source>
+        <translation>Uvedená výška</translation>
+    </message>
+    <message>
+        <source>Real width</source>
+        <translation>Skutečná šířka</translation>
+    </message>
+    <message>
+        <source>Real height</source>
+        <translation>Skutečná výška</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Načítání</translation>
+    </message>
+    <message>
+        <source>Named in</source>
+        <translation>Uveden v</translation>
+    </message>
+    <message>
+        <source>No page shows an image.</source>
+        <translation>Žádná stránka nezobrazuje obrázek.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Šířka</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Výška</translation>
+    </message>
+    <message>
+        <source>Pages without alt</source>
+        <translation>Stránky bez alt</translation>
+    </message>
+    <message>
+        <source>Images by page</source>
+        <translation>Obrázky podle stránek</translation>
+    </message>
+    <message>
+        <source>HTTP header</source>
+        <translation>Hlavička HTTP</translation>
+    </message>
+    <message>
+        <source>Outside the head</source>
+        <translation>Mimo head</translation>
+    </message>
+    <message>
+        <source>Page not indexable</source>
+        <translation>Neindexovatelná stránka</translation>
+    </message>
+    <message>
+        <source>Invalid code</source>
+        <translation>Neplatný kód</translation>
+    </message>
+    <message>
+        <source>Broken target</source>
+        <translation>Nefunkční cíl</translation>
+    </message>
+    <message>
+        <source>Conflicting URLs</source>
+        <translation>Protichůdné URL</translation>
+    </message>
+    <message>
+        <source>No return link</source>
+        <translation>Bez zpětného odkazu</translation>
+    </message>
+    <message>
+        <source>Relative URL</source>
+        <translation>Relativní URL</translation>
+    </message>
+    <message>
+        <source>Target not read</source>
+        <translation>Cíl nepřečten</translation>
+    </message>
+    <message>
+        <source>Return link</source>
+        <translation>Zpětný odkaz</translation>
+    </message>
+    <message>
+        <source>On other sites</source>
+        <translation>Na jiných webech</translation>
+    </message>
+    <message>
+        <source>With gaps</source>
+        <translation>S mezerami</translation>
+    </message>
+    <message>
+        <source>Without hreflang</source>
+        <translation>Bez hreflang</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Deklarace</translation>
+    </message>
+    <message>
+        <source>No page, header or sitemap declares hreflang. A site in one language needs none.</source>
+        <translation>Žádná stránka, hlavička ani mapa webu neuvádí hreflang. Web v jednom jazyce ho nepotřebuje.</translation>
+    </message>
+    <message>
+        <source>This page declares no hreflang.</source>
+        <translation>Tato stránka neuvádí hreflang.</translation>
+    </message>
+    <message>
+        <source>Pages by language</source>
+        <translation>Stránky podle jazyků</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Mezery</translation>
+    </message>
+    <message>
+        <source>Filling the tables</source>
+        <translation>Plnění tabulek</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Jazyk</translation>
+    </message>
+    <message>
+        <source>Looking for link opportunities</source>
+        <translation>Hledání příležitostí k odkazům</translation>
+    </message>
+    <message>
+        <source>Anchor texts</source>
+        <translation>Texty odkazů</translation>
+    </message>
+    <message>
+        <source>No page links to another page of the site.</source>
+        <translation>Žádná stránka neodkazuje na jinou stránku webu.</translation>
+    </message>
+    <message>
+        <source>Without text</source>
+        <translation>Bez textu</translation>
+    </message>
+    <message>
+        <source>Non-descriptive</source>
+        <translation>Nevýstižné</translation>
+    </message>
+    <message>
+        <source>To broken URLs</source>
+        <translation>Na nefunkční URL</translation>
+    </message>
+    <message>
+        <source>To redirects</source>
+        <translation>Na přesměrování</translation>
+    </message>
+    <message>
+        <source>To non-indexable URLs</source>
+        <translation>Na neindexovatelné URL</translation>
+    </message>
+    <message>
+        <source>rel values</source>
+        <translation>Hodnoty rel</translation>
+    </message>
+    <message>
+        <source>No link is known to have a rel attribute.</source>
+        <translation>O žádném odkazu není známo, že by měl atribut rel.</translation>
+    </message>
+    <message>
+        <source>Links to redirects</source>
+        <translation>Odkazy na přesměrování</translation>
+    </message>
+    <message>
+        <source>No internal link leads to a redirect.</source>
+        <translation>Žádný interní odkaz nevede na přesměrování.</translation>
+    </message>
+    <message>
+        <source>Final URL</source>
+        <translation>Konečná URL</translation>
+    </message>
+    <message>
+        <source>Permanent</source>
+        <translation>Trvalá</translation>
+    </message>
+    <message>
+        <source>Temporary or by refresh</source>
+        <translation>Dočasná nebo přes refresh</translation>
+    </message>
+    <message>
+        <source>Link opportunities</source>
+        <translation>Příležitosti k odkazům</translation>
+    </message>
+    <message>
+        <source>No page was found to name another’s subject without linking to it. They are sought when a crawl has ended, in the pages whose source it kept.</source>
+        <translation>Nenašla se stránka, která by zmiňovala téma jiné a neodkazovala na ni. Hledají se po skončení procházení, ve stránkách s uloženým zdrojovým kódem.</translation>
+    </message>
+    <message>
+        <source>Phrase</source>
+        <translation>Fráze</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Věta</translation>
+    </message>
+    <message>
+        <source>Target’s inlinks</source>
+        <translation>Odkazy na cíl</translation>
+    </message>
+    <message>
+        <source>Target’s link score</source>
+        <translation>Skóre odkazů cíle</translation>
+    </message>
+    <message>
+        <source>Source’s link score</source>
+        <translation>Skóre odkazů zdroje</translation>
+    </message>
+    <message>
+        <source>To orphan pages</source>
+        <translation>Na osiřelé stránky</translation>
+    </message>
+    <message>
+        <source>To pages with up to 3 inlinks</source>
+        <translation>Na stránky s nejvýše 3 odkazy</translation>
+    </message>
+    <message>
+        <source>The pages that need links most come first. Add a link only where it would help the reader.</source>
+        <translation>Nejdřív jsou stránky, které odkazy potřebují nejvíc. Odkaz přidejte jen tam, kde čtenáři pomůže.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domény</translation>
+    </message>
+    <message>
+        <source>No page refers to another site.</source>
+        <translation>Žádná stránka se neodkazuje na jiný web.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Doména</translation>
+    </message>
+    <message>
+        <source>Broken URLs</source>
+        <translation>Nefunkční URL</translation>
+    </message>
+    <message>
+        <source>Followed links</source>
+        <translation>Sledované odkazy</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Načítané soubory</translation>
+    </message>
+    <message>
+        <source>With broken URLs</source>
+        <translation>S nefunkčními URL</translation>
+    </message>
+    <message>
+        <source>With followed links</source>
+        <translation>Se sledovanými odkazy</translation>
+    </message>
+    <message>
+        <source>With files loaded</source>
+        <translation>S načítanými soubory</translation>
+    </message>
+    <message>
+        <source>External URLs</source>
+        <translation>Externí URL</translation>
+    </message>
+    <message>
+        <source>Internal links</source>
+        <translation>Interní odkazy</translation>
+    </message>
+    <message>
+        <source>External links</source>
+        <translation>Externí odkazy</translation>
+    </message>
+    <message>
+        <source>Open Sitemaps &gt; Sitemap files to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
+        <translation>Příčinu najdete v Mapy webu &gt; Soubory map. Zajistěte, aby URL vracela 200 s platnou mapou webu, kterou robots.txt povoluje. Pokud se mapa přesunula, opravte její URL v robots.txt nebo v indexu map.</translation>
+    </message>
+    <message>
+        <source>Non-canonical</source>
+        <translation>Nekanonické</translation>
+    </message>
+    <message>
+        <source>Invalid lastmod</source>
+        <translation>Neplatný lastmod</translation>
+    </message>
+    <message>
+        <source>Without lastmod</source>
+        <translation>Bez lastmod</translation>
+    </message>
+    <message>
+        <source>Listed more than once</source>
+        <translation>Uvedené vícekrát</translation>
+    </message>
+    <message>
+        <source>Not of this site</source>
+        <translation>Z jiného webu</translation>
+    </message>
+    <message>
+        <source>URLs in sitemaps</source>
+        <translation>URL v mapách webu</translation>
+    </message>
+    <message>
+        <source>No sitemap with entries has been read.</source>
+        <translation>Nebyla přečtena žádná mapa webu s položkami.</translation>
+    </message>
+    <message>
+        <source>Sitemap files</source>
+        <translation>Soubory map</translation>
+    </message>
+    <message>
+        <source>This crawl did not look for sitemaps.</source>
+        <translation>Toto procházení mapy webu nehledalo.</translation>
+    </message>
+    <message>
+        <source>Newest lastmod</source>
+        <translation>Nejnovější lastmod</translation>
+    </message>
+    <message>
+        <source>No indexable page is known to be missing from the sitemaps.</source>
+        <translation>O žádné indexovatelné stránce není známo, že by v mapách webu chyběla.</translation>
+    </message>
+    <message>
+        <source>(no type)</source>
+        <translation>(bez typu)</translation>
+    </message>
+    <message>
+        <source>Eligible for: %1.</source>
+        <translation>Splňuje požadavky pro: %1.</translation>
+    </message>
+    <message>
+        <source>Google no longer shows the rich result “%1”.</source>
+        <translation>Google už rozšířený výsledek „%1“ nezobrazuje.</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>(chybí)</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Blok %1</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1.</source>
+        <translation>Není to platný JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Required field missing</source>
+        <translation>Chybí povinné pole</translation>
+    </message>
+    <message>
+        <source>Invalid value</source>
+        <translation>Neplatná hodnota</translation>
+    </message>
+    <message>
+        <source>Unknown type</source>
+        <translation>Neznámý typ</translation>
+    </message>
+    <message>
+        <source>Unknown property</source>
+        <translation>Neznámá vlastnost</translation>
+    </message>
+    <message>
+        <source>Recommended field missing</source>
+        <translation>Chybí doporučené pole</translation>
+    </message>
+    <message>
+        <source>Any one of these will do: %1.</source>
+        <translation>Stačí kterékoli z těchto: %1.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such type. Check its spelling and capitals.</source>
+        <translation>schema.org takový typ nemá. Zkontrolujte pravopis a velká písmena.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such property. Check its spelling and capitals.</source>
+        <translation>schema.org takovou vlastnost nemá. Zkontrolujte pravopis a velká písmena.</translation>
+    </message>
+    <message>
+        <source>schema.org defines this property only for: %1.</source>
+        <translation>schema.org definuje tuto vlastnost jen pro: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be one of these types: %1.</source>
+        <translation>Hodnota musí být jednoho z těchto typů: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be a number with no unit and no comma, such as 1299 or 1299.50.</source>
+        <translation>Hodnota musí být číslo bez jednotky a bez čárky, například 1299 nebo 1299.50.</translation>
+    </message>
+    <message>
+        <source>Google requires a number above zero for the rich result “%1”.</source>
+        <translation>Google pro rozšířený výsledek „%1“ vyžaduje číslo větší než nula.</translation>
+    </message>
+    <message>
+        <source>The rating must lie between worstRating and bestRating, which are 1 and 5 unless they are given.</source>
+        <translation>Hodnocení musí ležet mezi worstRating a bestRating; nejsou-li uvedeny, jsou to 1 a 5.</translation>
+    </message>
+    <message>
+        <source>The value must be a date or time in ISO 8601, such as 2026-03-31 or 2026-03-31T14:30:00+01:00.</source>
+        <translation>Hodnota musí být datum nebo čas podle ISO 8601, například 2026-03-31 nebo 2026-03-31T14:30:00+01:00.</translation>
+    </message>
+    <message>
+        <source>The value must be a duration in ISO 8601, such as PT1H30M.</source>
+        <translation>Hodnota musí být doba trvání podle ISO 8601, například PT1H30M.</translation>
+    </message>
+    <message>
+        <source>The value must be true or false.</source>
+        <translation>Hodnota musí být true nebo false.</translation>
+    </message>
+    <message>
+        <source>The value must be one of those listed at https://schema.org/%1.</source>
+        <translation>Hodnota musí být jedna z uvedených na https://schema.org/%1.</translation>
+    </message>
+    <message>
+        <source>The value must be a three-letter currency code, such as EUR.</source>
+        <translation>Hodnota musí být třípísmenný kód měny, například EUR.</translation>
+    </message>
+    <message>
+        <source>The value must be a URL.</source>
+        <translation>Hodnota musí být URL.</translation>
+    </message>
+    <message>
+        <source>Google requires it for the rich result “%1”.</source>
+        <translation>Google je vyžaduje pro rozšířený výsledek „%1“.</translation>
+    </message>
+    <message>
+        <source>Google asks for it for the rich result “%1”.</source>
+        <translation>Google je doporučuje pro rozšířený výsledek „%1“.</translation>
+    </message>
+    <message>
+        <source>Invalid structured data value</source>
+        <translation>Neplatná hodnota ve strukturovaných datech</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has an invalid value (%1), such as “%2”.</source>
+        <translation>
+            <numerusform>Strukturovaná data na %Ln stránce mají neplatnou hodnotu (%1), například „%2“.</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách mají neplatnou hodnotu (%1), například „%2“.</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách mají neplatnou hodnotu (%1), například „%2“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore a value that they cannot read. If the field is required, such as a price or a date, the page loses its rich result.</source>
+        <translation>Hodnotu, kterou nedokážou přečíst, vyhledávače ignorují. Je-li pole povinné, jako cena nebo datum, stránka přijde o rozšířený výsledek.</translation>
+    </message>
+    <message>
+        <source>In the template or plugin, write the value for machines rather than as it is displayed: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. The Structured data view says what each field takes.</source>
+        <translation>V šabloně nebo pluginu zapište hodnotu pro stroje, ne tak, jak se zobrazuje: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. Co které pole přijímá, říká zobrazení Strukturovaná data.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”</source>
+        <translation>%1 je „%2“</translation>
+    </message>
+    <message>
+        <source>Unknown structured data type</source>
+        <translation>Neznámý typ strukturovaných dat</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages uses the type “%1”, which schema.org does not have.</source>
+        <translation>
+            <numerusform>Strukturovaná data na %Ln stránce používají typ „%1“, který schema.org nemá.</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách používají typ „%1“, který schema.org nemá.</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách používají typ „%1“, který schema.org nemá.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, as in &quot;@type&quot;: &quot;LocalBusiness&quot;. If schema.org has no type that specific, use the nearest more general one.</source>
+        <translation>Zkontrolujte pravopis a velká písmena, jako v &quot;@type&quot;: &quot;LocalBusiness&quot;. Nemá-li schema.org tak konkrétní typ, použijte nejbližší obecnější.</translation>
+    </message>
+    <message>
+        <source>Unknown structured data property</source>
+        <translation>Neznámá vlastnost strukturovaných dat</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has a property that schema.org does not define for its type (%1).</source>
+        <translation>
+            <numerusform>Strukturovaná data na %Ln stránce mají vlastnost, kterou schema.org pro daný typ nedefinuje (%1).</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách mají vlastnost, kterou schema.org pro daný typ nedefinuje (%1).</numerusform>
+            <numerusform>Strukturovaná data na %Ln stránkách mají vlastnost, kterou schema.org pro daný typ nedefinuje (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore the property, so what it says is lost. The rest of the item still counts.</source>
+        <translation>Vyhledávače vlastnost ignorují, takže se její údaj ztratí. Zbytek položky platí dál.</translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, or move the property to the item that it describes: a price belongs to the Offer, not to the Product.</source>
+        <translation>Zkontrolujte pravopis a velká písmena, nebo vlastnost přesuňte k položce, kterou popisuje: cena patří k Offer, ne k Product.</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>S chybami</translation>
+    </message>
+    <message>
+        <source>With warnings</source>
+        <translation>S varováními</translation>
+    </message>
+    <message>
+        <source>Eligible for a rich result</source>
+        <translation>Způsobilé pro rozšířený výsledek</translation>
+    </message>
+    <message>
+        <source>Rich result retired</source>
+        <translation>Rozšířený výsledek zrušen</translation>
+    </message>
+    <message>
+        <source>Without structured data</source>
+        <translation>Bez strukturovaných dat</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Položky</translation>
+    </message>
+    <message>
+        <source>No page is known to have JSON-LD, Microdata or RDFa.</source>
+        <translation>O žádné stránce není známo, že by měla JSON-LD, Microdata nebo RDFa.</translation>
+    </message>
+    <message>
+        <source>Eligible for</source>
+        <translation>Způsobilé pro</translation>
+    </message>
+    <message>
+        <source>Retired rich result</source>
+        <translation>Zrušený rozšířený výsledek</translation>
+    </message>
+    <message>
+        <source>No problem is known in the items that could be read.</source>
+        <translation>V položkách, které šlo přečíst, není znám žádný problém.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Vlastnost</translation>
+    </message>
+    <message>
+        <source>Top-level item</source>
+        <translation>Hlavní položka</translation>
+    </message>
+    <message>
+        <source>Top-level types</source>
+        <translation>Hlavní typy</translation>
+    </message>
+    <message>
+        <source>JSON error</source>
+        <translation>Chyba JSON</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Délka</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixely</translation>
+    </message>
+    <message>
+        <source>Description length</source>
+        <translation>Délka popisu</translation>
+    </message>
+    <message>
+        <source>Description pixels</source>
+        <translation>Pixely popisu</translation>
+    </message>
+    <message>
+        <source>Description duplicates</source>
+        <translation>Duplicity popisu</translation>
+    </message>
+    <message>
+        <source>H1 length</source>
+        <translation>Délka H1</translation>
+    </message>
+    <message>
+        <source>Number of H1s</source>
+        <translation>Počet H1</translation>
+    </message>
+    <message>
+        <source>H1 duplicates</source>
+        <translation>Duplicity H1</translation>
+    </message>
+    <message>
+        <source>Draft title</source>
+        <translation>Koncept titulku</translation>
+    </message>
+    <message>
+        <source>Draft title pixels</source>
+        <translation>Pixely konceptu titulku</translation>
+    </message>
+    <message>
+        <source>Draft description</source>
+        <translation>Koncept popisu</translation>
+    </message>
+    <message>
+        <source>Draft description pixels</source>
+        <translation>Pixely konceptu popisu</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Koncepty</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
+        <translation>Nejsou žádné koncepty. Vyberte stránku a na kartě Náhled upravte její titulek nebo meta description.</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Zveřejněno</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Nadpisy</translation>
+    </message>
+    <message>
+        <source>No page has a heading.</source>
+        <translation>Žádná stránka nemá nadpis.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Úroveň</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Nadpis</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Osnova</translation>
+    </message>
+    <message>
+        <source>This page has no headings.</source>
+        <translation>Tato stránka nemá nadpisy.</translation>
+    </message>
+    <message>
+        <source>Titles and text</source>
+        <translation>Titulky a text</translation>
+    </message>
+    <message>
+        <source>Fetching the URL</source>
+        <translation>Stahování URL</translation>
+    </message>
+    <message>
+        <source>“%1” is not a URL or a path.</source>
+        <translation>„%1“ není URL ani cesta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a URL of this project’s site, %2.</source>
+        <translation>%1 není URL webu tohoto projektu, %2.</translation>
+    </message>
+    <message>
+        <source>The image is on another site, and the settings turn requests to other sites off.</source>
+        <translation>Obrázek je na jiném webu a požadavky na jiné weby jsou v nastavení vypnuté.</translation>
+    </message>
+    <message>
+        <source>The image could not be fetched: %1.</source>
+        <translation>Obrázek se nepodařilo stáhnout: %1.</translation>
+    </message>
+    <message>
+        <source>No thumbnail can be made of SVG, of AVIF, or of a file that is damaged or over %1 MB. Open it in the browser instead.</source>
+        <translation>Miniaturu nelze vytvořit z SVG, z AVIF ani ze souboru, který je poškozený nebo větší než %1 MB. Otevřete ho v prohlížeči.</translation>
+    </message>
+    <message>
+        <source>Accept them and fetch</source>
+        <translation>Přijmout je a stáhnout</translation>
+    </message>
+    <message>
+        <source>A URL or a path of this site</source>
+        <translation>URL nebo cesta tohoto webu</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Vysvětlit</translation>
+    </message>
+    <message>
+        <source>The URL was not fetched.</source>
+        <translation>URL nebyla stažena.</translation>
+    </message>
+    <message>
+        <source>Paste any URL of the site, crawled or not. Sitewalk fetches it now, and says whether it can be indexed and why.</source>
+        <translation>Vložte libovolnou URL webu, ať už byla procházena, nebo ne. Sitewalk ji hned stáhne a řekne, zda ji lze indexovat a proč.</translation>
+    </message>
+    <message>
+        <source>Such as //th[.=&apos;SKU&apos;]/following-sibling::td, or count(//h2)</source>
+        <translation>Například //th[.=&apos;SKU&apos;]/following-sibling::td nebo count(//h2)</translation>
+    </message>
+    <message>
+        <source>Such as GTM-\w+</source>
+        <translation>Například GTM-\w+</translation>
+    </message>
+    <message>
+        <source>No match on this page.</source>
+        <translation>Na této stránce žádná shoda.</translation>
+    </message>
+    <message>
+        <source>It matches, but holds no text.</source>
+        <translation>Shoda existuje, ale neobsahuje text.</translation>
+    </message>
+    <message>
+        <source>Preview on</source>
+        <translation>Náhled na</translation>
+    </message>
+    <message>
+        <source>The home page. Type another URL, or select a row.</source>
+        <translation>Úvodní stránka. Napište jinou URL, nebo vyberte řádek.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters, %3 of %4 pixels</source>
+        <translation>Znaky: %1 z %2, pixely: %3 z %4</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Zahodit koncept</translation>
+    </message>
+    <message>
+        <source>This is your draft. It is kept in the project and listed under Drafts; the site is not changed.</source>
+        <translation>Toto je váš koncept. Ukládá se do projektu a najdete ho v Konceptech; web se nemění.</translation>
+    </message>
+    <message>
+        <source>Search engines may rewrite either text. Edit them to try others.</source>
+        <translation>Vyhledávače mohou oba texty přepsat. Úpravou vyzkoušíte jiné.</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plain this URL</source>
+        <translation>Vysvět&amp;lit tuto URL</translation>
+    </message>
+    <message>
+        <source>Item or property</source>
+        <translation>Položka nebo vlastnost</translation>
+    </message>
+    <message>
+        <source>The tree is read from the page’s source, which this crawl did not keep.</source>
+        <translation>Strom se čte ze zdrojového kódu stránky, který toto procházení neuložilo.</translation>
+    </message>
+    <message>
+        <source>This page has no structured data.</source>
+        <translation>Tato stránka nemá strukturovaná data.</translation>
+    </message>
+    <message>
+        <source>Show thumbnail</source>
+        <translation>Zobrazit miniaturu</translation>
+    </message>
+    <message>
+        <source>Fetch the selected image from the site</source>
+        <translation>Stáhnout vybraný obrázek z webu</translation>
+    </message>
+    <message>
+        <source>Thumbnail</source>
+        <translation>Miniatura</translation>
+    </message>
+    <message>
+        <source>Select an image.</source>
+        <translation>Vyberte obrázek.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtry</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Další…</translation>
+    </message>
+    <message>
+        <source>(not checked)</source>
+        <translation>(nekontrolováno)</translation>
+    </message>
+    <message>
+        <source>Show its URLs</source>
+        <translation>Zobrazit její URL</translation>
+    </message>
+    <message>
+        <source>Explain a URL</source>
+        <translation>Vysvětlit URL</translation>
     </message>
 </context>
 </TS>

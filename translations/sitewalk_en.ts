@@ -1452,5 +1452,61 @@
             <numerusform>%Ln product pages or articles are marked noindex, which is nearly all of their kind.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After %Ln redirects it ends at %1.</source>
+        <translation>
+            <numerusform>After %Ln redirect it ends at %1.</numerusform>
+            <numerusform>After %Ln redirects it ends at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In crawl %1, %Ln pages linked to it.</source>
+        <translation>
+            <numerusform>In crawl %1, %Ln page linked to it.</numerusform>
+            <numerusform>In crawl %1, %Ln pages linked to it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %Ln clicks from the home page.</source>
+        <translation>
+            <numerusform>It was %Ln click from the home page.</numerusform>
+            <numerusform>It was %Ln clicks from the home page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages shrink the image %1 to less than a third of its width (%2).</source>
+        <translation>
+            <numerusform>%Ln page shrinks the image %1 to less than a third of its width (%2).</numerusform>
+            <numerusform>%Ln pages shrink the image %1 to less than a third of its width (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages lazy-load %1, the first large image of their content.</source>
+        <translation>
+            <numerusform>%Ln page lazy-loads %1, the first large image of its content.</numerusform>
+            <numerusform>%Ln pages lazy-load %1, the first large image of their content.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has an invalid value (%1), such as “%2”.</source>
+        <translation>
+            <numerusform>The structured data on %Ln page has an invalid value (%1), such as “%2”.</numerusform>
+            <numerusform>The structured data on %Ln pages has an invalid value (%1), such as “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages uses the type “%1”, which schema.org does not have.</source>
+        <translation>
+            <numerusform>The structured data on %Ln page uses the type “%1”, which schema.org does not have.</numerusform>
+            <numerusform>The structured data on %Ln pages uses the type “%1”, which schema.org does not have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has a property that schema.org does not define for its type (%1).</source>
+        <translation>
+            <numerusform>The structured data on %Ln page has a property that schema.org does not define for its type (%1).</numerusform>
+            <numerusform>The structured data on %Ln pages has a property that schema.org does not define for its type (%1).</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

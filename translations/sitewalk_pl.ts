@@ -1712,20 +1712,12 @@
         <translation>Odczytano. Mapy witryny: %1</translation>
     </message>
     <message>
-        <source>Read, less the entries that are no URL of this site, such as %1</source>
-        <translation>Odczytano bez wpisów, które nie są adresami tej witryny, np. %1</translation>
-    </message>
-    <message>
         <source>Read only up to a fault: %1</source>
         <translation>Odczytano tylko do błędu: %1</translation>
     </message>
     <message>
         <source>Not requested: robots.txt forbids it</source>
         <translation>Nie pobrano: zabrania tego robots.txt</translation>
-    </message>
-    <message>
-        <source>It is no sitemap, sitemap index, feed or list of URLs</source>
-        <translation>To nie jest mapa witryny, indeks map, kanał ani lista adresów URL</translation>
     </message>
     <message>
         <source>Not requested: past the limit of %1 sitemaps</source>
@@ -1900,16 +1892,8 @@
         <translation>Zwraca %1, bez treści</translation>
     </message>
     <message>
-        <source>It redirects for good, so the engine shows %1 instead</source>
-        <translation>Przekierowuje trwale, więc wyszukiwarka pokazuje zamiast niej %1</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, so the engine goes on showing this address, with that content</source>
         <translation>Przekierowuje tymczasowo na %1, więc wyszukiwarka nadal pokazuje ten adres z tamtą treścią</translation>
-    </message>
-    <message>
-        <source>It redirects temporarily, yet the engine shows the target, %1</source>
-        <translation>Przekierowuje tymczasowo, ale wyszukiwarka pokazuje cel, %1</translation>
     </message>
     <message>
         <source>It answers %1 without leading to a page</source>
@@ -2908,10 +2892,6 @@
         <translation>„%1” nie jest warunkiem. Podaj kolumnę, potem jeden z operatorów %2, a potem wartość.</translation>
     </message>
     <message>
-        <source>Address, decoded</source>
-        <translation>Adres zdekodowany</translation>
-    </message>
-    <message>
         <source>robots.txt rule</source>
         <translation>Reguła robots.txt</translation>
     </message>
@@ -3818,10 +3798,6 @@
     <message>
         <source>Rank</source>
         <translation>Moc</translation>
-    </message>
-    <message>
-        <source>Why not</source>
-        <translation>Dlaczego nie</translation>
     </message>
     <message>
         <source>First H1</source>
@@ -5120,16 +5096,8 @@
         <translation>Opis: %1 z %2 px.</translation>
     </message>
     <message>
-        <source>It has no description.</source>
-        <translation>Nie ma opisu.</translation>
-    </message>
-    <message>
         <source>Title: %1 of %2 pixels.</source>
         <translation>Tytuł: %1 z %2 px.</translation>
-    </message>
-    <message>
-        <source>Engines may rewrite either.</source>
-        <translation>Wyszukiwarki mogą zmienić jedno i drugie.</translation>
     </message>
     <message>
         <source>The other text</source>
@@ -5394,10 +5362,6 @@
     <message>
         <source>Filter</source>
         <translation>Filtr</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Pokaż</translation>
     </message>
     <message>
         <source>All</source>
@@ -9445,10 +9409,6 @@
         <translation>Wyszukiwarki mogą nie poznać żadnego z jej adresów URL albo tylko część. Nowe i słabo podlinkowane strony są wtedy wykrywane później.</translation>
     </message>
     <message>
-        <source>Open the Site checks view to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
-        <translation>Sprawdź przyczynę w widoku Testy witryny i zadbaj, aby URL zwracał kod 200 z prawidłową mapą, nieblokowaną w robots.txt. Jeśli mapę przeniesiono, zaktualizuj jej adres w pliku robots.txt lub w indeksie map witryny.</translation>
-    </message>
-    <message>
         <source>Sitemap too large</source>
         <translation>Zbyt duża mapa witryny</translation>
     </message>
@@ -11387,6 +11347,1054 @@
     <message>
         <source>it has a crawl with the number %1</source>
         <translation>zawiera skanowanie o numerze %1</translation>
+    </message>
+    <message>
+        <source>Cause %1 is not one of the check “%2”.</source>
+        <translation>Przyczyna %1 nie należy do testu „%2”.</translation>
+    </message>
+    <message>
+        <source>Only the rows of one of the report&apos;s filters, such as title-too-long.</source>
+        <translation>Tylko wiersze jednego z filtrów raportu, np. title-too-long.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filters.</source>
+        <translation>Raport %1 nie ma filtrów.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filter “%2”. Its filters are: %3.</source>
+        <translation>Raport %1 nie ma filtra „%2”. Jego filtry to: %3.</translation>
+    </message>
+    <message>
+        <source>json (the default), or text for the sentences alone.</source>
+        <translation>json (domyślnie) albo text dla samych zdań.</translation>
+    </message>
+    <message>
+        <source>Name a project and a URL, as in: sitewalk-cli explain example.sitewalk https://example.com/page</source>
+        <translation>Podaj projekt i URL, np.: sitewalk-cli explain example.sitewalk https://example.com/page</translation>
+    </message>
+    <message>
+        <source>--format takes json or text.</source>
+        <translation>--format przyjmuje json albo text.</translation>
+    </message>
+    <message>
+        <source>The title to try. An empty one deletes the draft.</source>
+        <translation>Tytuł do wypróbowania. Pusty usuwa wersję roboczą.</translation>
+    </message>
+    <message>
+        <source>The meta description to try. An empty one deletes the draft.</source>
+        <translation>Meta description do wypróbowania. Pusta wartość usuwa wersję roboczą.</translation>
+    </message>
+    <message>
+        <source>Name a project, a page and a text, as in: sitewalk-cli draft example.sitewalk /page --title &quot;New title&quot;</source>
+        <translation>Podaj projekt, stronę i tekst, np.: sitewalk-cli draft example.sitewalk /page --title &quot;Nowy tytuł&quot;</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has come across %1.</source>
+        <translation>Żadne skanowanie tego projektu nie natrafiło na %1.</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has found an HTML page at %1.</source>
+        <translation>Żadne skanowanie tego projektu nie znalazło strony HTML pod adresem %1.</translation>
+    </message>
+    <message>
+        <source>Fetch one URL of the site now, and say whether it can be indexed and why.</source>
+        <translation>Pobierz teraz jeden URL witryny i wyjaśnij, czy można go zaindeksować i dlaczego.</translation>
+    </message>
+    <message>
+        <source>Keep a new title or meta description beside the live one.</source>
+        <translation>Zachowaj nowy tytuł lub meta description obok opublikowanego tekstu.</translation>
+    </message>
+    <message>
+        <source>A column with what this XPath 1.0 expression selects or computes. May be repeated.</source>
+        <translation>Kolumna z tym, co wybiera lub oblicza to wyrażenie XPath 1.0. Można powtarzać.</translation>
+    </message>
+    <message>
+        <source>The rows behind the check “%1”.</source>
+        <translation>Wiersze, których dotyczy test „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” calls %2(), which XPath 1.0 does not have. To test or cut a text, use contains(), starts-with(), substring() or translate(). Several matches are joined without a function.</source>
+        <translation>„%1” wywołuje %2(), której nie ma w XPath 1.0. Aby sprawdzić lub przyciąć tekst, użyj contains(), starts-with(), substring() albo translate(). Wiele dopasowań łączy się bez funkcji.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid XPath 1.0, at character %2: %3.</source>
+        <translation>„%1” nie jest poprawnym XPath 1.0, przy znaku %2: %3.</translation>
+    </message>
+    <message>
+        <source>This URL can be indexed.</source>
+        <translation>Ten URL można zaindeksować.</translation>
+    </message>
+    <message>
+        <source>This URL cannot be indexed.</source>
+        <translation>Tego adresu URL nie można zaindeksować.</translation>
+    </message>
+    <message>
+        <source>Whether this URL can be indexed could not be established.</source>
+        <translation>Nie udało się ustalić, czy ten URL można zaindeksować.</translation>
+    </message>
+    <message>
+        <source>%1 cannot index this URL.</source>
+        <translation>Tego adresu URL nie może zaindeksować: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can index this URL.</source>
+        <translation>Ten URL może zaindeksować: %1.</translation>
+    </message>
+    <message>
+        <source>For the others it could not be established.</source>
+        <translation>Dla pozostałych nie udało się tego ustalić.</translation>
+    </message>
+    <message>
+        <source>It returns status %1.</source>
+        <translation>Zwraca status %1.</translation>
+    </message>
+    <message>
+        <source>It returns status %1 and redirects to %2.</source>
+        <translation>Zwraca status %1 i przekierowuje na %2.</translation>
+    </message>
+    <message>
+        <source>Its canonical is %1.</source>
+        <translation>Jego adres kanoniczny to %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln redirects it ends at %1.</source>
+        <translation>
+            <numerusform>Po %Ln przekierowaniu kończy się na %1.</numerusform>
+            <numerusform>Po %Ln przekierowaniach kończy się na %1.</numerusform>
+            <numerusform>Po %Ln przekierowaniach kończy się na %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That URL is not indexable: %1.</source>
+        <translation>Tamten URL jest nieindeksowalny: %1.</translation>
+    </message>
+    <message>
+        <source>That URL returns status %1.</source>
+        <translation>Tamten URL zwraca status %1.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 found no link to it and no sitemap that lists it.</source>
+        <translation>Skanowanie %1 nie znalazło żadnego linku do niego ani mapy witryny, która go wymienia.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 did not come across it, but did not cover the whole site.</source>
+        <translation>Skanowanie %1 nie natrafiło na niego, ale nie objęło całej witryny.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In crawl %1, %Ln pages linked to it.</source>
+        <translation>
+            <numerusform>W skanowaniu %1 linkowała do niego %Ln strona.</numerusform>
+            <numerusform>W skanowaniu %1 linkowały do niego %Ln strony.</numerusform>
+            <numerusform>W skanowaniu %1 linkowało do niego %Ln stron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %Ln clicks from the home page.</source>
+        <translation>
+            <numerusform>Był o %Ln kliknięcie od strony głównej.</numerusform>
+            <numerusform>Był o %Ln kliknięcia od strony głównej.</numerusform>
+            <numerusform>Był o %Ln kliknięć od strony głównej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sitemap listed it.</source>
+        <translation>Wymieniała go mapa witryny.</translation>
+    </message>
+    <message>
+        <source>It was in no sitemap that was read.</source>
+        <translation>Nie było go w żadnej odczytanej mapie witryny.</translation>
+    </message>
+    <message>
+        <source>It has changed since that crawl, which saw status %1 (%2).</source>
+        <translation>Zmienił się od tamtego skanowania; wtedy zwracał status %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Nie można utworzyć folderu tymczasowego: %1</translation>
+    </message>
+    <message>
+        <source>Lazy attribute</source>
+        <translation>Atrybut leniwego ładowania</translation>
+    </message>
+    <message>
+        <source>Other element</source>
+        <translation>Inny element</translation>
+    </message>
+    <message>
+        <source>Read, but some entries are not URLs of this site, such as %1</source>
+        <translation>Odczytano, ale niektóre wpisy nie są adresami URL tej witryny, np. %1</translation>
+    </message>
+    <message>
+        <source>It is not a sitemap, a sitemap index, a feed or a list of URLs</source>
+        <translation>To nie jest mapa witryny, indeks map, kanał ani lista adresów URL</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
+        <translation>Przekierowuje trwale na %1, więc wyszukiwarka pokazuje zamiast niego końcowy URL</translation>
+    </message>
+    <message>
+        <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
+        <translation>Przekierowuje tymczasowo na %1, a mimo to wyszukiwarka pokazuje końcowy URL</translation>
+    </message>
+    <message>
+        <source>This crawl has no stored page at that URL.</source>
+        <translation>To skanowanie nie ma zapisanej strony pod tym adresem URL.</translation>
+    </message>
+    <message>
+        <source>URL, decoded</source>
+        <translation>URL, zdekodowany</translation>
+    </message>
+    <message>
+        <source>Indexability status</source>
+        <translation>Status indeksowalności</translation>
+    </message>
+    <message>
+        <source>Image much larger than shown</source>
+        <translation>Obraz znacznie większy niż wyświetlany</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages shrink the image %1 to less than a third of its width (%2).</source>
+        <translation>
+            <numerusform>%Ln strona zmniejsza obraz %1 do mniej niż jednej trzeciej jego szerokości (%2).</numerusform>
+            <numerusform>%Ln strony zmniejszają obraz %1 do mniej niż jednej trzeciej jego szerokości (%2).</numerusform>
+            <numerusform>%Ln stron zmniejsza obraz %1 do mniej niż jednej trzeciej jego szerokości (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors download pixels that even the sharpest screens cannot show, which slows the page. The comparison is with the width and height attributes, so it does not apply if a style sheet shows the image larger.</source>
+        <translation>Użytkownicy pobierają piksele, których nie pokażą nawet najostrzejsze ekrany, co spowalnia stronę. Porównanie dotyczy atrybutów width i height, więc nie ma zastosowania, jeśli arkusz stylów wyświetla obraz jako większy.</translation>
+    </message>
+    <message>
+        <source>Use a copy that is at most twice as wide as the image is shown, or let the browser choose: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Blue mug&quot;&gt;.</source>
+        <translation>Użyj kopii najwyżej dwa razy szerszej niż wyświetlany obraz albo pozwól wybrać przeglądarce: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Niebieski kubek&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>First image is lazy-loaded</source>
+        <translation>Pierwszy obraz jest ładowany leniwie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages lazy-load %1, the first large image of their content.</source>
+        <translation>
+            <numerusform>%Ln strona ładuje leniwie %1, pierwszy duży obraz swojej treści.</numerusform>
+            <numerusform>%Ln strony ładują leniwie %1, pierwszy duży obraz swojej treści.</numerusform>
+            <numerusform>%Ln stron ładuje leniwie %1, pierwszy duży obraz swojej treści.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The browser requests a lazy-loaded image late. If it is visible without scrolling, that delays Largest Contentful Paint (LCP).</source>
+        <translation>Przeglądarka późno żąda obrazu ładowanego leniwie. Jeśli widać go bez przewijania, opóźnia to Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>In the template, load the first image at once, and keep lazy loading for those further down: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Our workshop&quot;&gt;.</source>
+        <translation>W szablonie ładuj pierwszy obraz od razu, a leniwe ładowanie zostaw dla tych niżej: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Nasz warsztat&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Over the size limit</source>
+        <translation>Ponad limit rozmiaru</translation>
+    </message>
+    <message>
+        <source>Larger than shown</source>
+        <translation>Większe niż wyświetlane</translation>
+    </message>
+    <message>
+        <source>Without alt text</source>
+        <translation>Bez tekstu alternatywnego</translation>
+    </message>
+    <message>
+        <source>Long alt text</source>
+        <translation>Długi tekst alternatywny</translation>
+    </message>
+    <message>
+        <source>Without width and height</source>
+        <translation>Bez szerokości i wysokości</translation>
+    </message>
+    <message>
+        <source>First and lazy-loaded</source>
+        <translation>Pierwsze i ładowane leniwie</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Podany</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Pusty</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Strona</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Tekst alternatywny</translation>
+    </message>
+    <message>
+        <source>Declared width</source>
+        <translation>Podana szerokość</translation>
+    </message>
+    <message>
+        <source>Declared height</source>
+        <translation>Podana wysokość</translation>
+    </message>
+    <message>
+        <source>Real width</source>
+        <translation>Rzeczywista szerokość</translation>
+    </message>
+    <message>
+        <source>Real height</source>
+        <translation>Rzeczywista wysokość</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Ładowanie</translation>
+    </message>
+    <message>
+        <source>Named in</source>
+        <translation>Podany w</translation>
+    </message>
+    <message>
+        <source>No page shows an image.</source>
+        <translation>Żadna strona nie wyświetla obrazu.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Pages without alt</source>
+        <translation>Strony bez alt</translation>
+    </message>
+    <message>
+        <source>Images by page</source>
+        <translation>Obrazy według stron</translation>
+    </message>
+    <message>
+        <source>HTTP header</source>
+        <translation>Nagłówek HTTP</translation>
+    </message>
+    <message>
+        <source>Outside the head</source>
+        <translation>Poza sekcją head</translation>
+    </message>
+    <message>
+        <source>Page not indexable</source>
+        <translation>Strona nieindeksowalna</translation>
+    </message>
+    <message>
+        <source>Invalid code</source>
+        <translation>Nieprawidłowy kod</translation>
+    </message>
+    <message>
+        <source>Broken target</source>
+        <translation>Niedziałający cel</translation>
+    </message>
+    <message>
+        <source>Conflicting URLs</source>
+        <translation>Sprzeczne adresy URL</translation>
+    </message>
+    <message>
+        <source>No return link</source>
+        <translation>Brak linku zwrotnego</translation>
+    </message>
+    <message>
+        <source>Relative URL</source>
+        <translation>Względny URL</translation>
+    </message>
+    <message>
+        <source>Target not read</source>
+        <translation>Cel nieodczytany</translation>
+    </message>
+    <message>
+        <source>Return link</source>
+        <translation>Link zwrotny</translation>
+    </message>
+    <message>
+        <source>On other sites</source>
+        <translation>W innych witrynach</translation>
+    </message>
+    <message>
+        <source>With gaps</source>
+        <translation>Z lukami</translation>
+    </message>
+    <message>
+        <source>Without hreflang</source>
+        <translation>Bez hreflang</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Deklaracje</translation>
+    </message>
+    <message>
+        <source>No page, header or sitemap declares hreflang. A site in one language needs none.</source>
+        <translation>Żadna strona, nagłówek ani mapa witryny nie deklaruje hreflang. Witryna w jednym języku go nie potrzebuje.</translation>
+    </message>
+    <message>
+        <source>This page declares no hreflang.</source>
+        <translation>Ta strona nie deklaruje hreflang.</translation>
+    </message>
+    <message>
+        <source>Pages by language</source>
+        <translation>Strony według języków</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Luki</translation>
+    </message>
+    <message>
+        <source>Filling the tables</source>
+        <translation>Wypełnianie tabel</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>Looking for link opportunities</source>
+        <translation>Szukanie okazji do linkowania</translation>
+    </message>
+    <message>
+        <source>Anchor texts</source>
+        <translation>Anchory</translation>
+    </message>
+    <message>
+        <source>No page links to another page of the site.</source>
+        <translation>Żadna strona nie linkuje do innej strony witryny.</translation>
+    </message>
+    <message>
+        <source>Without text</source>
+        <translation>Bez tekstu</translation>
+    </message>
+    <message>
+        <source>Non-descriptive</source>
+        <translation>Nieopisowe</translation>
+    </message>
+    <message>
+        <source>To broken URLs</source>
+        <translation>Do niedziałających URL</translation>
+    </message>
+    <message>
+        <source>To redirects</source>
+        <translation>Do przekierowań</translation>
+    </message>
+    <message>
+        <source>To non-indexable URLs</source>
+        <translation>Do nieindeksowalnych URL</translation>
+    </message>
+    <message>
+        <source>rel values</source>
+        <translation>Wartości rel</translation>
+    </message>
+    <message>
+        <source>No link is known to have a rel attribute.</source>
+        <translation>Nie wiadomo o żadnym linku z atrybutem rel.</translation>
+    </message>
+    <message>
+        <source>Links to redirects</source>
+        <translation>Linki do przekierowań</translation>
+    </message>
+    <message>
+        <source>No internal link leads to a redirect.</source>
+        <translation>Żaden link wewnętrzny nie prowadzi do przekierowania.</translation>
+    </message>
+    <message>
+        <source>Final URL</source>
+        <translation>Końcowy URL</translation>
+    </message>
+    <message>
+        <source>Permanent</source>
+        <translation>Trwałe</translation>
+    </message>
+    <message>
+        <source>Temporary or by refresh</source>
+        <translation>Tymczasowe lub przez refresh</translation>
+    </message>
+    <message>
+        <source>Link opportunities</source>
+        <translation>Okazje do linkowania</translation>
+    </message>
+    <message>
+        <source>No page was found to name another’s subject without linking to it. They are sought when a crawl has ended, in the pages whose source it kept.</source>
+        <translation>Nie znaleziono strony, która wymienia temat innej, nie linkując do niej. Szuka się ich po zakończeniu skanowania, w stronach z zachowanym kodem źródłowym.</translation>
+    </message>
+    <message>
+        <source>Phrase</source>
+        <translation>Fraza</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Zdanie</translation>
+    </message>
+    <message>
+        <source>Target’s inlinks</source>
+        <translation>Linki do celu</translation>
+    </message>
+    <message>
+        <source>Target’s link score</source>
+        <translation>Wynik linków celu</translation>
+    </message>
+    <message>
+        <source>Source’s link score</source>
+        <translation>Wynik linków źródła</translation>
+    </message>
+    <message>
+        <source>To orphan pages</source>
+        <translation>Do stron osieroconych</translation>
+    </message>
+    <message>
+        <source>To pages with up to 3 inlinks</source>
+        <translation>Do stron z najwyżej 3 linkami</translation>
+    </message>
+    <message>
+        <source>The pages that need links most come first. Add a link only where it would help the reader.</source>
+        <translation>Najpierw są strony, które najbardziej potrzebują linków. Dodaj link tylko tam, gdzie pomoże czytelnikowi.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domeny</translation>
+    </message>
+    <message>
+        <source>No page refers to another site.</source>
+        <translation>Żadna strona nie odwołuje się do innej witryny.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domena</translation>
+    </message>
+    <message>
+        <source>Broken URLs</source>
+        <translation>Niedziałające URL</translation>
+    </message>
+    <message>
+        <source>Followed links</source>
+        <translation>Linki follow</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Ładowane pliki</translation>
+    </message>
+    <message>
+        <source>With broken URLs</source>
+        <translation>Z niedziałającymi URL</translation>
+    </message>
+    <message>
+        <source>With followed links</source>
+        <translation>Z linkami follow</translation>
+    </message>
+    <message>
+        <source>With files loaded</source>
+        <translation>Z ładowanymi plikami</translation>
+    </message>
+    <message>
+        <source>External URLs</source>
+        <translation>Zewnętrzne URL</translation>
+    </message>
+    <message>
+        <source>Internal links</source>
+        <translation>Linki wewnętrzne</translation>
+    </message>
+    <message>
+        <source>External links</source>
+        <translation>Linki zewnętrzne</translation>
+    </message>
+    <message>
+        <source>Open Sitemaps &gt; Sitemap files to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
+        <translation>Przyczynę znajdziesz w Mapy witryny &gt; Pliki map. Zadbaj, aby URL zwracał 200 z poprawną mapą witryny, na którą zezwala robots.txt. Jeśli mapa została przeniesiona, popraw jej URL w robots.txt lub w indeksie map.</translation>
+    </message>
+    <message>
+        <source>Non-canonical</source>
+        <translation>Niekanoniczne</translation>
+    </message>
+    <message>
+        <source>Invalid lastmod</source>
+        <translation>Nieprawidłowy lastmod</translation>
+    </message>
+    <message>
+        <source>Without lastmod</source>
+        <translation>Bez lastmod</translation>
+    </message>
+    <message>
+        <source>Listed more than once</source>
+        <translation>Wymienione wielokrotnie</translation>
+    </message>
+    <message>
+        <source>Not of this site</source>
+        <translation>Spoza tej witryny</translation>
+    </message>
+    <message>
+        <source>URLs in sitemaps</source>
+        <translation>URL w mapach witryny</translation>
+    </message>
+    <message>
+        <source>No sitemap with entries has been read.</source>
+        <translation>Nie odczytano żadnej mapy witryny z wpisami.</translation>
+    </message>
+    <message>
+        <source>Sitemap files</source>
+        <translation>Pliki map</translation>
+    </message>
+    <message>
+        <source>This crawl did not look for sitemaps.</source>
+        <translation>To skanowanie nie szukało map witryny.</translation>
+    </message>
+    <message>
+        <source>Newest lastmod</source>
+        <translation>Najnowszy lastmod</translation>
+    </message>
+    <message>
+        <source>No indexable page is known to be missing from the sitemaps.</source>
+        <translation>Nie wiadomo o żadnej indeksowalnej stronie, której brakuje w mapach witryny.</translation>
+    </message>
+    <message>
+        <source>(no type)</source>
+        <translation>(bez typu)</translation>
+    </message>
+    <message>
+        <source>Eligible for: %1.</source>
+        <translation>Kwalifikuje się do: %1.</translation>
+    </message>
+    <message>
+        <source>Google no longer shows the rich result “%1”.</source>
+        <translation>Google nie wyświetla już wyniku rozszerzonego „%1”.</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>(brak)</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Blok %1</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1.</source>
+        <translation>To nie jest poprawny JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Required field missing</source>
+        <translation>Brak wymaganego pola</translation>
+    </message>
+    <message>
+        <source>Invalid value</source>
+        <translation>Nieprawidłowa wartość</translation>
+    </message>
+    <message>
+        <source>Unknown type</source>
+        <translation>Nieznany typ</translation>
+    </message>
+    <message>
+        <source>Unknown property</source>
+        <translation>Nieznana właściwość</translation>
+    </message>
+    <message>
+        <source>Recommended field missing</source>
+        <translation>Brak zalecanego pola</translation>
+    </message>
+    <message>
+        <source>Any one of these will do: %1.</source>
+        <translation>Wystarczy dowolne z nich: %1.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such type. Check its spelling and capitals.</source>
+        <translation>schema.org nie ma takiego typu. Sprawdź pisownię i wielkość liter.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such property. Check its spelling and capitals.</source>
+        <translation>schema.org nie ma takiej właściwości. Sprawdź pisownię i wielkość liter.</translation>
+    </message>
+    <message>
+        <source>schema.org defines this property only for: %1.</source>
+        <translation>schema.org definiuje tę właściwość tylko dla: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be one of these types: %1.</source>
+        <translation>Wartość musi być jednego z tych typów: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be a number with no unit and no comma, such as 1299 or 1299.50.</source>
+        <translation>Wartość musi być liczbą bez jednostki i bez przecinka, np. 1299 lub 1299.50.</translation>
+    </message>
+    <message>
+        <source>Google requires a number above zero for the rich result “%1”.</source>
+        <translation>Google wymaga liczby większej od zera dla wyniku rozszerzonego „%1”.</translation>
+    </message>
+    <message>
+        <source>The rating must lie between worstRating and bestRating, which are 1 and 5 unless they are given.</source>
+        <translation>Ocena musi mieścić się między worstRating a bestRating; jeśli ich nie podano, są to 1 i 5.</translation>
+    </message>
+    <message>
+        <source>The value must be a date or time in ISO 8601, such as 2026-03-31 or 2026-03-31T14:30:00+01:00.</source>
+        <translation>Wartość musi być datą lub godziną w ISO 8601, np. 2026-03-31 lub 2026-03-31T14:30:00+01:00.</translation>
+    </message>
+    <message>
+        <source>The value must be a duration in ISO 8601, such as PT1H30M.</source>
+        <translation>Wartość musi być czasem trwania w ISO 8601, np. PT1H30M.</translation>
+    </message>
+    <message>
+        <source>The value must be true or false.</source>
+        <translation>Wartością musi być true albo false.</translation>
+    </message>
+    <message>
+        <source>The value must be one of those listed at https://schema.org/%1.</source>
+        <translation>Wartość musi być jedną z wymienionych na https://schema.org/%1.</translation>
+    </message>
+    <message>
+        <source>The value must be a three-letter currency code, such as EUR.</source>
+        <translation>Wartość musi być trzyliterowym kodem waluty, np. EUR.</translation>
+    </message>
+    <message>
+        <source>The value must be a URL.</source>
+        <translation>Wartość musi być adresem URL.</translation>
+    </message>
+    <message>
+        <source>Google requires it for the rich result “%1”.</source>
+        <translation>Google wymaga go dla wyniku rozszerzonego „%1”.</translation>
+    </message>
+    <message>
+        <source>Google asks for it for the rich result “%1”.</source>
+        <translation>Google zaleca je dla wyniku rozszerzonego „%1”.</translation>
+    </message>
+    <message>
+        <source>Invalid structured data value</source>
+        <translation>Nieprawidłowa wartość w danych strukturalnych</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has an invalid value (%1), such as “%2”.</source>
+        <translation>
+            <numerusform>Dane strukturalne na %Ln stronie mają nieprawidłową wartość (%1), np. „%2”.</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach mają nieprawidłową wartość (%1), np. „%2”.</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach mają nieprawidłową wartość (%1), np. „%2”.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore a value that they cannot read. If the field is required, such as a price or a date, the page loses its rich result.</source>
+        <translation>Wyszukiwarki pomijają wartość, której nie potrafią odczytać. Jeśli pole jest wymagane, jak cena lub data, strona traci wynik rozszerzony.</translation>
+    </message>
+    <message>
+        <source>In the template or plugin, write the value for machines rather than as it is displayed: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. The Structured data view says what each field takes.</source>
+        <translation>W szablonie lub wtyczce zapisz wartość dla maszyn, a nie tak, jak jest wyświetlana: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. Widok Dane strukturalne podaje, co przyjmuje każde pole.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”</source>
+        <translation>%1 to „%2”</translation>
+    </message>
+    <message>
+        <source>Unknown structured data type</source>
+        <translation>Nieznany typ danych strukturalnych</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages uses the type “%1”, which schema.org does not have.</source>
+        <translation>
+            <numerusform>Dane strukturalne na %Ln stronie używają typu „%1”, którego nie ma w schema.org.</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach używają typu „%1”, którego nie ma w schema.org.</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach używają typu „%1”, którego nie ma w schema.org.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, as in &quot;@type&quot;: &quot;LocalBusiness&quot;. If schema.org has no type that specific, use the nearest more general one.</source>
+        <translation>Sprawdź pisownię i wielkość liter, jak w &quot;@type&quot;: &quot;LocalBusiness&quot;. Jeśli schema.org nie ma tak szczegółowego typu, użyj najbliższego ogólniejszego.</translation>
+    </message>
+    <message>
+        <source>Unknown structured data property</source>
+        <translation>Nieznana właściwość danych strukturalnych</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has a property that schema.org does not define for its type (%1).</source>
+        <translation>
+            <numerusform>Dane strukturalne na %Ln stronie mają właściwość, której schema.org nie definiuje dla tego typu (%1).</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach mają właściwość, której schema.org nie definiuje dla tego typu (%1).</numerusform>
+            <numerusform>Dane strukturalne na %Ln stronach mają właściwość, której schema.org nie definiuje dla tego typu (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore the property, so what it says is lost. The rest of the item still counts.</source>
+        <translation>Wyszukiwarki pomijają tę właściwość, więc jej treść przepada. Reszta elementu nadal się liczy.</translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, or move the property to the item that it describes: a price belongs to the Offer, not to the Product.</source>
+        <translation>Sprawdź pisownię i wielkość liter albo przenieś właściwość do elementu, który opisuje: cena należy do Offer, a nie do Product.</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>Z błędami</translation>
+    </message>
+    <message>
+        <source>With warnings</source>
+        <translation>Z ostrzeżeniami</translation>
+    </message>
+    <message>
+        <source>Eligible for a rich result</source>
+        <translation>Kwalifikujące się do wyniku rozszerzonego</translation>
+    </message>
+    <message>
+        <source>Rich result retired</source>
+        <translation>Wynik rozszerzony wycofany</translation>
+    </message>
+    <message>
+        <source>Without structured data</source>
+        <translation>Bez danych strukturalnych</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Elementy</translation>
+    </message>
+    <message>
+        <source>No page is known to have JSON-LD, Microdata or RDFa.</source>
+        <translation>Nie wiadomo o żadnej stronie z JSON-LD, Microdata lub RDFa.</translation>
+    </message>
+    <message>
+        <source>Eligible for</source>
+        <translation>Kwalifikuje się do</translation>
+    </message>
+    <message>
+        <source>Retired rich result</source>
+        <translation>Wycofany wynik rozszerzony</translation>
+    </message>
+    <message>
+        <source>No problem is known in the items that could be read.</source>
+        <translation>W elementach, które udało się odczytać, nie stwierdzono problemów.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Właściwość</translation>
+    </message>
+    <message>
+        <source>Top-level item</source>
+        <translation>Element główny</translation>
+    </message>
+    <message>
+        <source>Top-level types</source>
+        <translation>Typy główne</translation>
+    </message>
+    <message>
+        <source>JSON error</source>
+        <translation>Błąd JSON</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Długość</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Piksele</translation>
+    </message>
+    <message>
+        <source>Description length</source>
+        <translation>Długość opisu</translation>
+    </message>
+    <message>
+        <source>Description pixels</source>
+        <translation>Piksele opisu</translation>
+    </message>
+    <message>
+        <source>Description duplicates</source>
+        <translation>Duplikaty opisu</translation>
+    </message>
+    <message>
+        <source>H1 length</source>
+        <translation>Długość H1</translation>
+    </message>
+    <message>
+        <source>Number of H1s</source>
+        <translation>Liczba H1</translation>
+    </message>
+    <message>
+        <source>H1 duplicates</source>
+        <translation>Duplikaty H1</translation>
+    </message>
+    <message>
+        <source>Draft title</source>
+        <translation>Roboczy tytuł</translation>
+    </message>
+    <message>
+        <source>Draft title pixels</source>
+        <translation>Piksele roboczego tytułu</translation>
+    </message>
+    <message>
+        <source>Draft description</source>
+        <translation>Roboczy opis</translation>
+    </message>
+    <message>
+        <source>Draft description pixels</source>
+        <translation>Piksele roboczego opisu</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Wersje robocze</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
+        <translation>Nie ma wersji roboczych. Wybierz stronę i na karcie Podgląd zmień jej tytuł lub meta description.</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Opublikowano</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Nagłówki</translation>
+    </message>
+    <message>
+        <source>No page has a heading.</source>
+        <translation>Żadna strona nie ma nagłówka.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Poziom</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Nagłówek</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Konspekt</translation>
+    </message>
+    <message>
+        <source>This page has no headings.</source>
+        <translation>Ta strona nie ma nagłówków.</translation>
+    </message>
+    <message>
+        <source>Titles and text</source>
+        <translation>Tytuły i tekst</translation>
+    </message>
+    <message>
+        <source>Fetching the URL</source>
+        <translation>Pobieranie adresu URL</translation>
+    </message>
+    <message>
+        <source>“%1” is not a URL or a path.</source>
+        <translation>„%1” nie jest adresem URL ani ścieżką.</translation>
+    </message>
+    <message>
+        <source>%1 is not a URL of this project’s site, %2.</source>
+        <translation>%1 nie jest adresem URL witryny tego projektu, %2.</translation>
+    </message>
+    <message>
+        <source>The image is on another site, and the settings turn requests to other sites off.</source>
+        <translation>Obraz jest w innej witrynie, a żądania do innych witryn są wyłączone w ustawieniach.</translation>
+    </message>
+    <message>
+        <source>The image could not be fetched: %1.</source>
+        <translation>Nie udało się pobrać obrazu: %1.</translation>
+    </message>
+    <message>
+        <source>No thumbnail can be made of SVG, of AVIF, or of a file that is damaged or over %1 MB. Open it in the browser instead.</source>
+        <translation>Nie można utworzyć miniatury z SVG, z AVIF ani z pliku uszkodzonego lub większego niż %1 MB. Otwórz go w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>Accept them and fetch</source>
+        <translation>Zaakceptuj je i pobierz</translation>
+    </message>
+    <message>
+        <source>A URL or a path of this site</source>
+        <translation>URL lub ścieżka tej witryny</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Wyjaśnij</translation>
+    </message>
+    <message>
+        <source>The URL was not fetched.</source>
+        <translation>URL nie został pobrany.</translation>
+    </message>
+    <message>
+        <source>Paste any URL of the site, crawled or not. Sitewalk fetches it now, and says whether it can be indexed and why.</source>
+        <translation>Wklej dowolny URL witryny, zeskanowany lub nie. Sitewalk pobierze go teraz i wyjaśni, czy można go zaindeksować i dlaczego.</translation>
+    </message>
+    <message>
+        <source>Such as //th[.=&apos;SKU&apos;]/following-sibling::td, or count(//h2)</source>
+        <translation>Np. //th[.=&apos;SKU&apos;]/following-sibling::td albo count(//h2)</translation>
+    </message>
+    <message>
+        <source>Such as GTM-\w+</source>
+        <translation>Np. GTM-\w+</translation>
+    </message>
+    <message>
+        <source>No match on this page.</source>
+        <translation>Brak dopasowań na tej stronie.</translation>
+    </message>
+    <message>
+        <source>It matches, but holds no text.</source>
+        <translation>Jest dopasowanie, ale bez tekstu.</translation>
+    </message>
+    <message>
+        <source>Preview on</source>
+        <translation>Podgląd na</translation>
+    </message>
+    <message>
+        <source>The home page. Type another URL, or select a row.</source>
+        <translation>Strona główna. Wpisz inny URL albo wybierz wiersz.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters, %3 of %4 pixels</source>
+        <translation>Znaki: %1 z %2, piksele: %3 z %4</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Odrzuć wersję roboczą</translation>
+    </message>
+    <message>
+        <source>This is your draft. It is kept in the project and listed under Drafts; the site is not changed.</source>
+        <translation>To Twoja wersja robocza. Jest zapisana w projekcie i widoczna w Wersjach roboczych; witryna się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Search engines may rewrite either text. Edit them to try others.</source>
+        <translation>Wyszukiwarki mogą zmienić oba teksty. Edytuj je, aby wypróbować inne.</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plain this URL</source>
+        <translation>Wy&amp;jaśnij ten URL</translation>
+    </message>
+    <message>
+        <source>Item or property</source>
+        <translation>Element lub właściwość</translation>
+    </message>
+    <message>
+        <source>The tree is read from the page’s source, which this crawl did not keep.</source>
+        <translation>Drzewo jest odczytywane z kodu źródłowego strony, którego to skanowanie nie zachowało.</translation>
+    </message>
+    <message>
+        <source>This page has no structured data.</source>
+        <translation>Ta strona nie ma danych strukturalnych.</translation>
+    </message>
+    <message>
+        <source>Show thumbnail</source>
+        <translation>Pokaż miniaturę</translation>
+    </message>
+    <message>
+        <source>Fetch the selected image from the site</source>
+        <translation>Pobierz wybrany obraz z witryny</translation>
+    </message>
+    <message>
+        <source>Thumbnail</source>
+        <translation>Miniatura</translation>
+    </message>
+    <message>
+        <source>Select an image.</source>
+        <translation>Wybierz obraz.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filtry</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Więcej…</translation>
+    </message>
+    <message>
+        <source>(not checked)</source>
+        <translation>(nie sprawdzono)</translation>
+    </message>
+    <message>
+        <source>Show its URLs</source>
+        <translation>Pokaż jej adresy URL</translation>
+    </message>
+    <message>
+        <source>Explain a URL</source>
+        <translation>Wyjaśnij URL</translation>
     </message>
 </context>
 </TS>

@@ -1712,20 +1712,12 @@
         <translation>Прочитано. Карт сайта: %1</translation>
     </message>
     <message>
-        <source>Read, less the entries that are no URL of this site, such as %1</source>
-        <translation>Прочитано, кроме записей, не являющихся URL этого сайта, например %1</translation>
-    </message>
-    <message>
         <source>Read only up to a fault: %1</source>
         <translation>Прочитано только до ошибки: %1</translation>
     </message>
     <message>
         <source>Not requested: robots.txt forbids it</source>
         <translation>Не запрашивалось: запрещено в robots.txt</translation>
-    </message>
-    <message>
-        <source>It is no sitemap, sitemap index, feed or list of URLs</source>
-        <translation>Это не карта сайта, не индекс карт, не фид и не список URL</translation>
     </message>
     <message>
         <source>Not requested: past the limit of %1 sitemaps</source>
@@ -1900,16 +1892,8 @@
         <translation>Отвечает %1 без содержимого</translation>
     </message>
     <message>
-        <source>It redirects for good, so the engine shows %1 instead</source>
-        <translation>Постоянный редирект, поэтому поисковик показывает %1</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, so the engine goes on showing this address, with that content</source>
         <translation>Временный редирект на %1, поэтому поисковик продолжает показывать этот адрес с тем контентом</translation>
-    </message>
-    <message>
-        <source>It redirects temporarily, yet the engine shows the target, %1</source>
-        <translation>Редирект временный, но поисковик показывает его цель, %1</translation>
     </message>
     <message>
         <source>It answers %1 without leading to a page</source>
@@ -2908,10 +2892,6 @@
         <translation>«%1» — не условие. Укажите столбец, затем один из операторов %2, затем значение.</translation>
     </message>
     <message>
-        <source>Address, decoded</source>
-        <translation>Адрес (декодированный)</translation>
-    </message>
-    <message>
         <source>robots.txt rule</source>
         <translation>Правило robots.txt</translation>
     </message>
@@ -3818,10 +3798,6 @@
     <message>
         <source>Rank</source>
         <translation>Вес</translation>
-    </message>
-    <message>
-        <source>Why not</source>
-        <translation>Почему нет</translation>
     </message>
     <message>
         <source>First H1</source>
@@ -5120,16 +5096,8 @@
         <translation>Description: %1 из %2 пикс.</translation>
     </message>
     <message>
-        <source>It has no description.</source>
-        <translation>Description отсутствует.</translation>
-    </message>
-    <message>
         <source>Title: %1 of %2 pixels.</source>
         <translation>Title: %1 из %2 пикс.</translation>
-    </message>
-    <message>
-        <source>Engines may rewrite either.</source>
-        <translation>Поисковики могут переписать и то и другое.</translation>
     </message>
     <message>
         <source>The other text</source>
@@ -5394,10 +5362,6 @@
     <message>
         <source>Filter</source>
         <translation>Фильтр</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Показать</translation>
     </message>
     <message>
         <source>All</source>
@@ -9445,10 +9409,6 @@
         <translation>Поисковые системы могут не получить из него ни одного URL или получить лишь часть. Новые страницы и страницы с малым числом ссылок будут найдены позже.</translation>
     </message>
     <message>
-        <source>Open the Site checks view to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
-        <translation>Посмотрите причину в разделе «Проверки сайта»: URL должен возвращать код 200 и корректный файл Sitemap, не закрытый в robots.txt. Если файл перемещён, обновите его URL в robots.txt или в индексном файле Sitemap.</translation>
-    </message>
-    <message>
         <source>Sitemap too large</source>
         <translation>Слишком большой файл Sitemap</translation>
     </message>
@@ -11387,6 +11347,1054 @@
     <message>
         <source>it has a crawl with the number %1</source>
         <translation>в нём есть обход с номером %1</translation>
+    </message>
+    <message>
+        <source>Cause %1 is not one of the check “%2”.</source>
+        <translation>Причина %1 не относится к проверке «%2».</translation>
+    </message>
+    <message>
+        <source>Only the rows of one of the report&apos;s filters, such as title-too-long.</source>
+        <translation>Только строки одного из фильтров отчёта, например title-too-long.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filters.</source>
+        <translation>У отчёта %1 нет фильтров.</translation>
+    </message>
+    <message>
+        <source>The report %1 has no filter “%2”. Its filters are: %3.</source>
+        <translation>У отчёта %1 нет фильтра «%2». Его фильтры: %3.</translation>
+    </message>
+    <message>
+        <source>json (the default), or text for the sentences alone.</source>
+        <translation>json (по умолчанию) или text, чтобы вывести только пояснения.</translation>
+    </message>
+    <message>
+        <source>Name a project and a URL, as in: sitewalk-cli explain example.sitewalk https://example.com/page</source>
+        <translation>Укажите проект и URL, например: sitewalk-cli explain example.sitewalk https://example.com/page</translation>
+    </message>
+    <message>
+        <source>--format takes json or text.</source>
+        <translation>--format принимает json или text.</translation>
+    </message>
+    <message>
+        <source>The title to try. An empty one deletes the draft.</source>
+        <translation>Title для примерки. Пустое значение удаляет черновик.</translation>
+    </message>
+    <message>
+        <source>The meta description to try. An empty one deletes the draft.</source>
+        <translation>Description для примерки. Пустое значение удаляет черновик.</translation>
+    </message>
+    <message>
+        <source>Name a project, a page and a text, as in: sitewalk-cli draft example.sitewalk /page --title &quot;New title&quot;</source>
+        <translation>Укажите проект, страницу и текст, например: sitewalk-cli draft example.sitewalk /page --title &quot;Новый заголовок&quot;</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has come across %1.</source>
+        <translation>Ни в одном обходе этого проекта не встретился %1.</translation>
+    </message>
+    <message>
+        <source>No crawl of this project has found an HTML page at %1.</source>
+        <translation>Ни один обход этого проекта не нашёл HTML-страницы по адресу %1.</translation>
+    </message>
+    <message>
+        <source>Fetch one URL of the site now, and say whether it can be indexed and why.</source>
+        <translation>Загрузить сейчас один URL сайта и объяснить, может ли он индексироваться и почему.</translation>
+    </message>
+    <message>
+        <source>Keep a new title or meta description beside the live one.</source>
+        <translation>Сохранить новый title или description рядом с опубликованным.</translation>
+    </message>
+    <message>
+        <source>A column with what this XPath 1.0 expression selects or computes. May be repeated.</source>
+        <translation>Столбец с тем, что выбирает или вычисляет это выражение XPath 1.0. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>The rows behind the check “%1”.</source>
+        <translation>Строки, к которым относится проверка «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” calls %2(), which XPath 1.0 does not have. To test or cut a text, use contains(), starts-with(), substring() or translate(). Several matches are joined without a function.</source>
+        <translation>«%1» вызывает %2(), которой нет в XPath 1.0. Чтобы проверить или обрезать текст, используйте contains(), starts-with(), substring() или translate(). Несколько совпадений объединяются и без функции.</translation>
+    </message>
+    <message>
+        <source>“%1” is not valid XPath 1.0, at character %2: %3.</source>
+        <translation>«%1» — некорректный XPath 1.0, символ %2: %3.</translation>
+    </message>
+    <message>
+        <source>This URL can be indexed.</source>
+        <translation>Этот URL может индексироваться.</translation>
+    </message>
+    <message>
+        <source>This URL cannot be indexed.</source>
+        <translation>Этот URL не может индексироваться.</translation>
+    </message>
+    <message>
+        <source>Whether this URL can be indexed could not be established.</source>
+        <translation>Не удалось установить, может ли этот URL индексироваться.</translation>
+    </message>
+    <message>
+        <source>%1 cannot index this URL.</source>
+        <translation>Этот URL не может проиндексировать: %1.</translation>
+    </message>
+    <message>
+        <source>%1 can index this URL.</source>
+        <translation>Этот URL может проиндексировать: %1.</translation>
+    </message>
+    <message>
+        <source>For the others it could not be established.</source>
+        <translation>Для остальных это установить не удалось.</translation>
+    </message>
+    <message>
+        <source>It returns status %1.</source>
+        <translation>Возвращает код %1.</translation>
+    </message>
+    <message>
+        <source>It returns status %1 and redirects to %2.</source>
+        <translation>Возвращает код %1 и перенаправляет на %2.</translation>
+    </message>
+    <message>
+        <source>Its canonical is %1.</source>
+        <translation>Его canonical — %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %Ln redirects it ends at %1.</source>
+        <translation>
+            <numerusform>После %Ln редиректа приводит на %1.</numerusform>
+            <numerusform>После %Ln редиректов приводит на %1.</numerusform>
+            <numerusform>После %Ln редиректов приводит на %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That URL is not indexable: %1.</source>
+        <translation>Тот URL неиндексируем: %1.</translation>
+    </message>
+    <message>
+        <source>That URL returns status %1.</source>
+        <translation>Тот URL возвращает код %1.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 found no link to it and no sitemap that lists it.</source>
+        <translation>Обход %1 не нашёл ни ссылки на него, ни карты сайта, где он указан.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 did not come across it, but did not cover the whole site.</source>
+        <translation>В обходе %1 он не встретился, но обход охватил не весь сайт.</translation>
+    </message>
+    <message numerus="yes">
+        <source>In crawl %1, %Ln pages linked to it.</source>
+        <translation>
+            <numerusform>В обходе %1 на него ссылалась %Ln страница.</numerusform>
+            <numerusform>В обходе %1 на него ссылались %Ln страницы.</numerusform>
+            <numerusform>В обходе %1 на него ссылалось %Ln страниц.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was %Ln clicks from the home page.</source>
+        <translation>
+            <numerusform>Он был в %Ln клике от главной страницы.</numerusform>
+            <numerusform>Он был в %Ln кликах от главной страницы.</numerusform>
+            <numerusform>Он был в %Ln кликах от главной страницы.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A sitemap listed it.</source>
+        <translation>Он был указан в карте сайта.</translation>
+    </message>
+    <message>
+        <source>It was in no sitemap that was read.</source>
+        <translation>Его не было ни в одной прочитанной карте сайта.</translation>
+    </message>
+    <message>
+        <source>It has changed since that crawl, which saw status %1 (%2).</source>
+        <translation>С того обхода он изменился; тогда он возвращал код %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1</source>
+        <translation>Не удалось создать временную папку: %1</translation>
+    </message>
+    <message>
+        <source>Lazy attribute</source>
+        <translation>Атрибут отложенной загрузки</translation>
+    </message>
+    <message>
+        <source>Other element</source>
+        <translation>Другой элемент</translation>
+    </message>
+    <message>
+        <source>Read, but some entries are not URLs of this site, such as %1</source>
+        <translation>Прочитана, но некоторые записи не являются URL этого сайта, например %1</translation>
+    </message>
+    <message>
+        <source>It is not a sitemap, a sitemap index, a feed or a list of URLs</source>
+        <translation>Это не карта сайта, не индекс карт, не лента и не список URL</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
+        <translation>Постоянно перенаправляет на %1, поэтому поисковая система показывает вместо него конечный URL</translation>
+    </message>
+    <message>
+        <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
+        <translation>Временно перенаправляет на %1, но поисковая система всё же показывает конечный URL</translation>
+    </message>
+    <message>
+        <source>This crawl has no stored page at that URL.</source>
+        <translation>В этом обходе нет сохранённой страницы по этому URL.</translation>
+    </message>
+    <message>
+        <source>URL, decoded</source>
+        <translation>URL, декодированный</translation>
+    </message>
+    <message>
+        <source>Indexability status</source>
+        <translation>Статус индексируемости</translation>
+    </message>
+    <message>
+        <source>Image much larger than shown</source>
+        <translation>Изображение намного больше, чем показано</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages shrink the image %1 to less than a third of its width (%2).</source>
+        <translation>
+            <numerusform>На %Ln странице изображение %1 уменьшено по ширине более чем втрое (%2).</numerusform>
+            <numerusform>На %Ln страницах изображение %1 уменьшено по ширине более чем втрое (%2).</numerusform>
+            <numerusform>На %Ln страницах изображение %1 уменьшено по ширине более чем втрое (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors download pixels that even the sharpest screens cannot show, which slows the page. The comparison is with the width and height attributes, so it does not apply if a style sheet shows the image larger.</source>
+        <translation>Посетители загружают пиксели, которых не покажут даже самые чёткие экраны, и страница замедляется. Сравнение ведётся с атрибутами width и height, поэтому оно неверно, если стили показывают изображение крупнее.</translation>
+    </message>
+    <message>
+        <source>Use a copy that is at most twice as wide as the image is shown, or let the browser choose: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Blue mug&quot;&gt;.</source>
+        <translation>Используйте копию не более чем вдвое шире показанного изображения или предоставьте выбор браузеру: &lt;img src=&quot;mug-400.jpg&quot; srcset=&quot;mug-400.jpg 1x, mug-800.jpg 2x&quot; width=&quot;400&quot; height=&quot;300&quot; alt=&quot;Синяя кружка&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>First image is lazy-loaded</source>
+        <translation>Отложенная загрузка первого изображения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages lazy-load %1, the first large image of their content.</source>
+        <translation>
+            <numerusform>На %Ln странице отложена загрузка %1, первого крупного изображения в контенте.</numerusform>
+            <numerusform>На %Ln страницах отложена загрузка %1, первого крупного изображения в контенте.</numerusform>
+            <numerusform>На %Ln страницах отложена загрузка %1, первого крупного изображения в контенте.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The browser requests a lazy-loaded image late. If it is visible without scrolling, that delays Largest Contentful Paint (LCP).</source>
+        <translation>Изображение с отложенной загрузкой браузер запрашивает поздно. Если оно видно без прокрутки, это задерживает Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>In the template, load the first image at once, and keep lazy loading for those further down: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Our workshop&quot;&gt;.</source>
+        <translation>В шаблоне загружайте первое изображение сразу, а отложенную загрузку оставьте для тех, что ниже: &lt;img src=&quot;hero.jpg&quot; fetchpriority=&quot;high&quot; width=&quot;1200&quot; height=&quot;600&quot; alt=&quot;Наша мастерская&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Over the size limit</source>
+        <translation>Сверх лимита размера</translation>
+    </message>
+    <message>
+        <source>Larger than shown</source>
+        <translation>Больше, чем показано</translation>
+    </message>
+    <message>
+        <source>Without alt text</source>
+        <translation>Без alt</translation>
+    </message>
+    <message>
+        <source>Long alt text</source>
+        <translation>Длинный alt</translation>
+    </message>
+    <message>
+        <source>Without width and height</source>
+        <translation>Без ширины и высоты</translation>
+    </message>
+    <message>
+        <source>First and lazy-loaded</source>
+        <translation>Первые с отложенной загрузкой</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>Задан</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пустой</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Страница</translation>
+    </message>
+    <message>
+        <source>Alt text</source>
+        <translation>Текст alt</translation>
+    </message>
+    <message>
+        <source>Declared width</source>
+        <translation>Заданная ширина</translation>
+    </message>
+    <message>
+        <source>Declared height</source>
+        <translation>Заданная высота</translation>
+    </message>
+    <message>
+        <source>Real width</source>
+        <translation>Реальная ширина</translation>
+    </message>
+    <message>
+        <source>Real height</source>
+        <translation>Реальная высота</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Загрузка</translation>
+    </message>
+    <message>
+        <source>Named in</source>
+        <translation>Где указано</translation>
+    </message>
+    <message>
+        <source>No page shows an image.</source>
+        <translation>Ни на одной странице нет изображений.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Pages without alt</source>
+        <translation>Страниц без alt</translation>
+    </message>
+    <message>
+        <source>Images by page</source>
+        <translation>Изображения по страницам</translation>
+    </message>
+    <message>
+        <source>HTTP header</source>
+        <translation>Заголовок HTTP</translation>
+    </message>
+    <message>
+        <source>Outside the head</source>
+        <translation>Вне head</translation>
+    </message>
+    <message>
+        <source>Page not indexable</source>
+        <translation>Страница неиндексируема</translation>
+    </message>
+    <message>
+        <source>Invalid code</source>
+        <translation>Неверный код</translation>
+    </message>
+    <message>
+        <source>Broken target</source>
+        <translation>Цель не работает</translation>
+    </message>
+    <message>
+        <source>Conflicting URLs</source>
+        <translation>Противоречивые URL</translation>
+    </message>
+    <message>
+        <source>No return link</source>
+        <translation>Нет обратной ссылки</translation>
+    </message>
+    <message>
+        <source>Relative URL</source>
+        <translation>Относительный URL</translation>
+    </message>
+    <message>
+        <source>Target not read</source>
+        <translation>Цель не прочитана</translation>
+    </message>
+    <message>
+        <source>Return link</source>
+        <translation>Обратная ссылка</translation>
+    </message>
+    <message>
+        <source>On other sites</source>
+        <translation>На других сайтах</translation>
+    </message>
+    <message>
+        <source>With gaps</source>
+        <translation>С пропусками</translation>
+    </message>
+    <message>
+        <source>Without hreflang</source>
+        <translation>Без hreflang</translation>
+    </message>
+    <message>
+        <source>Declarations</source>
+        <translation>Объявления</translation>
+    </message>
+    <message>
+        <source>No page, header or sitemap declares hreflang. A site in one language needs none.</source>
+        <translation>Ни на страницах, ни в заголовках, ни в картах сайта нет hreflang. Сайту на одном языке он не нужен.</translation>
+    </message>
+    <message>
+        <source>This page declares no hreflang.</source>
+        <translation>На этой странице нет hreflang.</translation>
+    </message>
+    <message>
+        <source>Pages by language</source>
+        <translation>Страницы по языкам</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Пропуски</translation>
+    </message>
+    <message>
+        <source>Filling the tables</source>
+        <translation>Заполнение таблиц</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Looking for link opportunities</source>
+        <translation>Поиск возможностей перелинковки</translation>
+    </message>
+    <message>
+        <source>Anchor texts</source>
+        <translation>Анкоры</translation>
+    </message>
+    <message>
+        <source>No page links to another page of the site.</source>
+        <translation>Ни одна страница не ссылается на другую страницу сайта.</translation>
+    </message>
+    <message>
+        <source>Without text</source>
+        <translation>Без текста</translation>
+    </message>
+    <message>
+        <source>Non-descriptive</source>
+        <translation>Неинформативные</translation>
+    </message>
+    <message>
+        <source>To broken URLs</source>
+        <translation>На битые URL</translation>
+    </message>
+    <message>
+        <source>To redirects</source>
+        <translation>На редиректы</translation>
+    </message>
+    <message>
+        <source>To non-indexable URLs</source>
+        <translation>На неиндексируемые URL</translation>
+    </message>
+    <message>
+        <source>rel values</source>
+        <translation>Значения rel</translation>
+    </message>
+    <message>
+        <source>No link is known to have a rel attribute.</source>
+        <translation>Ссылок с атрибутом rel не обнаружено.</translation>
+    </message>
+    <message>
+        <source>Links to redirects</source>
+        <translation>Ссылки на редиректы</translation>
+    </message>
+    <message>
+        <source>No internal link leads to a redirect.</source>
+        <translation>Ни одна внутренняя ссылка не ведёт на редирект.</translation>
+    </message>
+    <message>
+        <source>Final URL</source>
+        <translation>Конечный URL</translation>
+    </message>
+    <message>
+        <source>Permanent</source>
+        <translation>Постоянные</translation>
+    </message>
+    <message>
+        <source>Temporary or by refresh</source>
+        <translation>Временные или через refresh</translation>
+    </message>
+    <message>
+        <source>Link opportunities</source>
+        <translation>Возможности перелинковки</translation>
+    </message>
+    <message>
+        <source>No page was found to name another’s subject without linking to it. They are sought when a crawl has ended, in the pages whose source it kept.</source>
+        <translation>Не найдено страниц, которые упоминают тему другой страницы без ссылки на неё. Их ищут по окончании обхода среди страниц с сохранённым исходным кодом.</translation>
+    </message>
+    <message>
+        <source>Phrase</source>
+        <translation>Фраза</translation>
+    </message>
+    <message>
+        <source>Sentence</source>
+        <translation>Предложение</translation>
+    </message>
+    <message>
+        <source>Target’s inlinks</source>
+        <translation>Входящие у цели</translation>
+    </message>
+    <message>
+        <source>Target’s link score</source>
+        <translation>Ссылочный вес цели</translation>
+    </message>
+    <message>
+        <source>Source’s link score</source>
+        <translation>Ссылочный вес источника</translation>
+    </message>
+    <message>
+        <source>To orphan pages</source>
+        <translation>На страницы-сироты</translation>
+    </message>
+    <message>
+        <source>To pages with up to 3 inlinks</source>
+        <translation>На страницы, где до 3 входящих</translation>
+    </message>
+    <message>
+        <source>The pages that need links most come first. Add a link only where it would help the reader.</source>
+        <translation>Первыми идут страницы, которым ссылки нужнее всего. Добавляйте ссылку только там, где она поможет читателю.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Домены</translation>
+    </message>
+    <message>
+        <source>No page refers to another site.</source>
+        <translation>Ни одна страница не обращается к другому сайту.</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Домен</translation>
+    </message>
+    <message>
+        <source>Broken URLs</source>
+        <translation>Битые URL</translation>
+    </message>
+    <message>
+        <source>Followed links</source>
+        <translation>Ссылки follow</translation>
+    </message>
+    <message>
+        <source>Files loaded</source>
+        <translation>Загружаемые файлы</translation>
+    </message>
+    <message>
+        <source>With broken URLs</source>
+        <translation>С битыми URL</translation>
+    </message>
+    <message>
+        <source>With followed links</source>
+        <translation>Со ссылками follow</translation>
+    </message>
+    <message>
+        <source>With files loaded</source>
+        <translation>С загружаемыми файлами</translation>
+    </message>
+    <message>
+        <source>External URLs</source>
+        <translation>Внешние URL</translation>
+    </message>
+    <message>
+        <source>Internal links</source>
+        <translation>Внутренние ссылки</translation>
+    </message>
+    <message>
+        <source>External links</source>
+        <translation>Внешние ссылки</translation>
+    </message>
+    <message>
+        <source>Open Sitemaps &gt; Sitemap files to see the cause, and make the URL return 200 with a valid sitemap that robots.txt allows. If the sitemap has moved, update its URL in robots.txt or the sitemap index.</source>
+        <translation>Причину смотрите в разделе Карты сайта &gt; Файлы карт. Добейтесь, чтобы URL возвращал 200 с корректной картой сайта, разрешённой в robots.txt. Если карта переехала, исправьте её URL в robots.txt или в индексе карт.</translation>
+    </message>
+    <message>
+        <source>Non-canonical</source>
+        <translation>Неканонические</translation>
+    </message>
+    <message>
+        <source>Invalid lastmod</source>
+        <translation>Неверный lastmod</translation>
+    </message>
+    <message>
+        <source>Without lastmod</source>
+        <translation>Без lastmod</translation>
+    </message>
+    <message>
+        <source>Listed more than once</source>
+        <translation>Указаны несколько раз</translation>
+    </message>
+    <message>
+        <source>Not of this site</source>
+        <translation>С другого сайта</translation>
+    </message>
+    <message>
+        <source>URLs in sitemaps</source>
+        <translation>URL в картах сайта</translation>
+    </message>
+    <message>
+        <source>No sitemap with entries has been read.</source>
+        <translation>Не прочитано ни одной карты сайта с записями.</translation>
+    </message>
+    <message>
+        <source>Sitemap files</source>
+        <translation>Файлы карт</translation>
+    </message>
+    <message>
+        <source>This crawl did not look for sitemaps.</source>
+        <translation>Этот обход не искал карты сайта.</translation>
+    </message>
+    <message>
+        <source>Newest lastmod</source>
+        <translation>Последний lastmod</translation>
+    </message>
+    <message>
+        <source>No indexable page is known to be missing from the sitemaps.</source>
+        <translation>Индексируемых страниц, отсутствующих в картах сайта, не обнаружено.</translation>
+    </message>
+    <message>
+        <source>(no type)</source>
+        <translation>(без типа)</translation>
+    </message>
+    <message>
+        <source>Eligible for: %1.</source>
+        <translation>Подходит для: %1.</translation>
+    </message>
+    <message>
+        <source>Google no longer shows the rich result “%1”.</source>
+        <translation>Google больше не показывает расширенный результат «%1».</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>(нет)</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>It is not valid JSON: %1.</source>
+        <translation>Это некорректный JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Required field missing</source>
+        <translation>Нет обязательного поля</translation>
+    </message>
+    <message>
+        <source>Invalid value</source>
+        <translation>Неверное значение</translation>
+    </message>
+    <message>
+        <source>Unknown type</source>
+        <translation>Неизвестный тип</translation>
+    </message>
+    <message>
+        <source>Unknown property</source>
+        <translation>Неизвестное свойство</translation>
+    </message>
+    <message>
+        <source>Recommended field missing</source>
+        <translation>Нет рекомендуемого поля</translation>
+    </message>
+    <message>
+        <source>Any one of these will do: %1.</source>
+        <translation>Достаточно любого из них: %1.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such type. Check its spelling and capitals.</source>
+        <translation>В schema.org нет такого типа. Проверьте написание и регистр.</translation>
+    </message>
+    <message>
+        <source>schema.org has no such property. Check its spelling and capitals.</source>
+        <translation>В schema.org нет такого свойства. Проверьте написание и регистр.</translation>
+    </message>
+    <message>
+        <source>schema.org defines this property only for: %1.</source>
+        <translation>В schema.org это свойство определено только для: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be one of these types: %1.</source>
+        <translation>Значение должно быть одного из этих типов: %1.</translation>
+    </message>
+    <message>
+        <source>The value must be a number with no unit and no comma, such as 1299 or 1299.50.</source>
+        <translation>Значение должно быть числом без единиц и без запятой, например 1299 или 1299.50.</translation>
+    </message>
+    <message>
+        <source>Google requires a number above zero for the rich result “%1”.</source>
+        <translation>Для расширенного результата «%1» Google требует число больше нуля.</translation>
+    </message>
+    <message>
+        <source>The rating must lie between worstRating and bestRating, which are 1 and 5 unless they are given.</source>
+        <translation>Оценка должна быть между worstRating и bestRating; если они не заданы, это 1 и 5.</translation>
+    </message>
+    <message>
+        <source>The value must be a date or time in ISO 8601, such as 2026-03-31 or 2026-03-31T14:30:00+01:00.</source>
+        <translation>Значение должно быть датой или временем по ISO 8601, например 2026-03-31 или 2026-03-31T14:30:00+01:00.</translation>
+    </message>
+    <message>
+        <source>The value must be a duration in ISO 8601, such as PT1H30M.</source>
+        <translation>Значение должно быть длительностью по ISO 8601, например PT1H30M.</translation>
+    </message>
+    <message>
+        <source>The value must be true or false.</source>
+        <translation>Значение должно быть true или false.</translation>
+    </message>
+    <message>
+        <source>The value must be one of those listed at https://schema.org/%1.</source>
+        <translation>Значение должно быть одним из перечисленных на https://schema.org/%1.</translation>
+    </message>
+    <message>
+        <source>The value must be a three-letter currency code, such as EUR.</source>
+        <translation>Значение должно быть трёхбуквенным кодом валюты, например EUR.</translation>
+    </message>
+    <message>
+        <source>The value must be a URL.</source>
+        <translation>Значение должно быть URL.</translation>
+    </message>
+    <message>
+        <source>Google requires it for the rich result “%1”.</source>
+        <translation>Google требует его для расширенного результата «%1».</translation>
+    </message>
+    <message>
+        <source>Google asks for it for the rich result “%1”.</source>
+        <translation>Google рекомендует его для расширенного результата «%1».</translation>
+    </message>
+    <message>
+        <source>Invalid structured data value</source>
+        <translation>Неверное значение в микроразметке</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has an invalid value (%1), such as “%2”.</source>
+        <translation>
+            <numerusform>В микроразметке на %Ln странице есть неверное значение (%1), например «%2».</numerusform>
+            <numerusform>В микроразметке на %Ln страницах есть неверное значение (%1), например «%2».</numerusform>
+            <numerusform>В микроразметке на %Ln страницах есть неверное значение (%1), например «%2».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore a value that they cannot read. If the field is required, such as a price or a date, the page loses its rich result.</source>
+        <translation>Значение, которое не удаётся прочитать, поисковые системы игнорируют. Если поле обязательное, например цена или дата, страница теряет расширенный результат.</translation>
+    </message>
+    <message>
+        <source>In the template or plugin, write the value for machines rather than as it is displayed: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. The Structured data view says what each field takes.</source>
+        <translation>В шаблоне или плагине записывайте значение для машин, а не так, как оно показано: &quot;price&quot;: &quot;1299.50&quot;, &quot;datePublished&quot;: &quot;2026-03-31&quot;, &quot;availability&quot;: &quot;https://schema.org/InStock&quot;. Что принимает каждое поле, сказано в разделе Микроразметка.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2”</source>
+        <translation>%1 — «%2»</translation>
+    </message>
+    <message>
+        <source>Unknown structured data type</source>
+        <translation>Неизвестный тип в микроразметке</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages uses the type “%1”, which schema.org does not have.</source>
+        <translation>
+            <numerusform>В микроразметке на %Ln странице указан тип «%1», которого нет в schema.org.</numerusform>
+            <numerusform>В микроразметке на %Ln страницах указан тип «%1», которого нет в schema.org.</numerusform>
+            <numerusform>В микроразметке на %Ln страницах указан тип «%1», которого нет в schema.org.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, as in &quot;@type&quot;: &quot;LocalBusiness&quot;. If schema.org has no type that specific, use the nearest more general one.</source>
+        <translation>Проверьте написание и регистр, как в &quot;@type&quot;: &quot;LocalBusiness&quot;. Если в schema.org нет столь узкого типа, возьмите ближайший более общий.</translation>
+    </message>
+    <message>
+        <source>Unknown structured data property</source>
+        <translation>Неизвестное свойство в микроразметке</translation>
+    </message>
+    <message numerus="yes">
+        <source>The structured data on %Ln pages has a property that schema.org does not define for its type (%1).</source>
+        <translation>
+            <numerusform>В микроразметке на %Ln странице есть свойство, не определённое в schema.org для этого типа (%1).</numerusform>
+            <numerusform>В микроразметке на %Ln страницах есть свойство, не определённое в schema.org для этого типа (%1).</numerusform>
+            <numerusform>В микроразметке на %Ln страницах есть свойство, не определённое в schema.org для этого типа (%1).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search engines ignore the property, so what it says is lost. The rest of the item still counts.</source>
+        <translation>Поисковые системы игнорируют это свойство, и его содержание теряется. Остальная часть объекта учитывается.</translation>
+    </message>
+    <message>
+        <source>Check the spelling and the capitals, or move the property to the item that it describes: a price belongs to the Offer, not to the Product.</source>
+        <translation>Проверьте написание и регистр или перенесите свойство в объект, который оно описывает: цена относится к Offer, а не к Product.</translation>
+    </message>
+    <message>
+        <source>With errors</source>
+        <translation>С ошибками</translation>
+    </message>
+    <message>
+        <source>With warnings</source>
+        <translation>С предупреждениями</translation>
+    </message>
+    <message>
+        <source>Eligible for a rich result</source>
+        <translation>Подходят для расширенного результата</translation>
+    </message>
+    <message>
+        <source>Rich result retired</source>
+        <translation>Расширенный результат упразднён</translation>
+    </message>
+    <message>
+        <source>Without structured data</source>
+        <translation>Без микроразметки</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>No page is known to have JSON-LD, Microdata or RDFa.</source>
+        <translation>Страниц с JSON-LD, Microdata или RDFa не обнаружено.</translation>
+    </message>
+    <message>
+        <source>Eligible for</source>
+        <translation>Подходит для</translation>
+    </message>
+    <message>
+        <source>Retired rich result</source>
+        <translation>Упразднённый расширенный результат</translation>
+    </message>
+    <message>
+        <source>No problem is known in the items that could be read.</source>
+        <translation>В объектах, которые удалось прочитать, проблем не обнаружено.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Свойство</translation>
+    </message>
+    <message>
+        <source>Top-level item</source>
+        <translation>Объект верхнего уровня</translation>
+    </message>
+    <message>
+        <source>Top-level types</source>
+        <translation>Типы верхнего уровня</translation>
+    </message>
+    <message>
+        <source>JSON error</source>
+        <translation>Ошибка JSON</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Длина</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Пиксели</translation>
+    </message>
+    <message>
+        <source>Description length</source>
+        <translation>Длина description</translation>
+    </message>
+    <message>
+        <source>Description pixels</source>
+        <translation>Пиксели description</translation>
+    </message>
+    <message>
+        <source>Description duplicates</source>
+        <translation>Дубли description</translation>
+    </message>
+    <message>
+        <source>H1 length</source>
+        <translation>Длина H1</translation>
+    </message>
+    <message>
+        <source>Number of H1s</source>
+        <translation>Число H1</translation>
+    </message>
+    <message>
+        <source>H1 duplicates</source>
+        <translation>Дубли H1</translation>
+    </message>
+    <message>
+        <source>Draft title</source>
+        <translation>Черновик title</translation>
+    </message>
+    <message>
+        <source>Draft title pixels</source>
+        <translation>Пиксели черновика title</translation>
+    </message>
+    <message>
+        <source>Draft description</source>
+        <translation>Черновик description</translation>
+    </message>
+    <message>
+        <source>Draft description pixels</source>
+        <translation>Пиксели черновика description</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Черновики</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
+        <translation>Черновиков нет. Выберите страницу и измените её title или description на вкладке Сниппет.</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Опубликовано</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Заголовки</translation>
+    </message>
+    <message>
+        <source>No page has a heading.</source>
+        <translation>Ни на одной странице нет заголовков.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура заголовков</translation>
+    </message>
+    <message>
+        <source>This page has no headings.</source>
+        <translation>На этой странице нет заголовков.</translation>
+    </message>
+    <message>
+        <source>Titles and text</source>
+        <translation>Заголовки и текст</translation>
+    </message>
+    <message>
+        <source>Fetching the URL</source>
+        <translation>Загрузка URL</translation>
+    </message>
+    <message>
+        <source>“%1” is not a URL or a path.</source>
+        <translation>«%1» — не URL и не путь.</translation>
+    </message>
+    <message>
+        <source>%1 is not a URL of this project’s site, %2.</source>
+        <translation>%1 не является URL сайта этого проекта, %2.</translation>
+    </message>
+    <message>
+        <source>The image is on another site, and the settings turn requests to other sites off.</source>
+        <translation>Изображение находится на другом сайте, а запросы к другим сайтам отключены в настройках.</translation>
+    </message>
+    <message>
+        <source>The image could not be fetched: %1.</source>
+        <translation>Не удалось загрузить изображение: %1.</translation>
+    </message>
+    <message>
+        <source>No thumbnail can be made of SVG, of AVIF, or of a file that is damaged or over %1 MB. Open it in the browser instead.</source>
+        <translation>Миниатюру нельзя создать из SVG, AVIF, а также из повреждённого файла или файла больше %1 МБ. Откройте его в браузере.</translation>
+    </message>
+    <message>
+        <source>Accept them and fetch</source>
+        <translation>Принять их и загрузить</translation>
+    </message>
+    <message>
+        <source>A URL or a path of this site</source>
+        <translation>URL или путь на этом сайте</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Объяснить</translation>
+    </message>
+    <message>
+        <source>The URL was not fetched.</source>
+        <translation>URL не был загружен.</translation>
+    </message>
+    <message>
+        <source>Paste any URL of the site, crawled or not. Sitewalk fetches it now, and says whether it can be indexed and why.</source>
+        <translation>Вставьте любой URL сайта, даже если его не было в обходе. Sitewalk загрузит его сейчас и объяснит, может ли он индексироваться и почему.</translation>
+    </message>
+    <message>
+        <source>Such as //th[.=&apos;SKU&apos;]/following-sibling::td, or count(//h2)</source>
+        <translation>Например, //th[.=&apos;SKU&apos;]/following-sibling::td или count(//h2)</translation>
+    </message>
+    <message>
+        <source>Such as GTM-\w+</source>
+        <translation>Например, GTM-\w+</translation>
+    </message>
+    <message>
+        <source>No match on this page.</source>
+        <translation>На этой странице совпадений нет.</translation>
+    </message>
+    <message>
+        <source>It matches, but holds no text.</source>
+        <translation>Совпадение есть, но в нём нет текста.</translation>
+    </message>
+    <message>
+        <source>Preview on</source>
+        <translation>Предпросмотр на</translation>
+    </message>
+    <message>
+        <source>The home page. Type another URL, or select a row.</source>
+        <translation>Главная страница. Введите другой URL или выберите строку.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 characters, %3 of %4 pixels</source>
+        <translation>Символы: %1 из %2, пиксели: %3 из %4</translation>
+    </message>
+    <message>
+        <source>Discard the draft</source>
+        <translation>Удалить черновик</translation>
+    </message>
+    <message>
+        <source>This is your draft. It is kept in the project and listed under Drafts; the site is not changed.</source>
+        <translation>Это ваш черновик. Он хранится в проекте и виден на вкладке Черновики; сайт не меняется.</translation>
+    </message>
+    <message>
+        <source>Search engines may rewrite either text. Edit them to try others.</source>
+        <translation>Поисковые системы могут переписать оба текста. Измените их, чтобы примерить другие.</translation>
+    </message>
+    <message>
+        <source>Ex&amp;plain this URL</source>
+        <translation>О&amp;бъяснить этот URL</translation>
+    </message>
+    <message>
+        <source>Item or property</source>
+        <translation>Объект или свойство</translation>
+    </message>
+    <message>
+        <source>The tree is read from the page’s source, which this crawl did not keep.</source>
+        <translation>Дерево строится по исходному коду страницы, а этот обход его не сохранил.</translation>
+    </message>
+    <message>
+        <source>This page has no structured data.</source>
+        <translation>На этой странице нет микроразметки.</translation>
+    </message>
+    <message>
+        <source>Show thumbnail</source>
+        <translation>Показать миниатюру</translation>
+    </message>
+    <message>
+        <source>Fetch the selected image from the site</source>
+        <translation>Загрузить выбранное изображение с сайта</translation>
+    </message>
+    <message>
+        <source>Thumbnail</source>
+        <translation>Миниатюра</translation>
+    </message>
+    <message>
+        <source>Select an image.</source>
+        <translation>Выберите изображение.</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Фильтры</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>(not checked)</source>
+        <translation>(не проверено)</translation>
+    </message>
+    <message>
+        <source>Show its URLs</source>
+        <translation>Показать его URL</translation>
+    </message>
+    <message>
+        <source>Explain a URL</source>
+        <translation>Объяснить URL</translation>
     </message>
 </context>
 </TS>
