@@ -5,6 +5,7 @@
 #include "project/packed.h"
 
 #include <QCache>
+#include <QSet>
 
 namespace sitewalk {
 
@@ -23,6 +24,7 @@ public:
 
     LinkReader(Database& database, CrawlId crawl);
 
+    // It then expects to be asked about most of the crawl, and reads ahead.
     std::vector<UrlId> allSources();
     // In document order.
     std::vector<StoredLink> linksFrom(UrlId source, bool (*keeps)(const PackedLink&) = nullptr);
@@ -33,6 +35,20 @@ public:
     UrlState stateOf(UrlId url);
 
 private:
+    // Rows whose ids lie close together are read with one query, the first time that one of them is wanted.
+    class ReadAhead {
+    public:
+        void enable() { m_isOn = true; }
+        std::pair<quint32, quint32> rangeAround(quint32 id);
+
+    private:
+        bool m_isOn = false;
+        QSet<quint32> m_readRanges;
+    };
+
+    std::vector<BlockId> blocksOf(UrlId source);
+    QByteArray block(BlockId id);
+
     Database& m_database;
     CrawlId m_crawl;
     Statement m_blocksOfPage;
@@ -42,6 +58,8 @@ private:
     Statement m_state;
     QCache<quint32, QByteArray> m_blockCache;
     QCache<quint32, UrlState> m_stateCache;
+    ReadAhead m_blocksAhead;
+    ReadAhead m_statesAhead;
 };
 
 } // namespace sitewalk
