@@ -7,7 +7,6 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QSettings>
 #include <QTableView>
 
@@ -61,17 +60,20 @@ ColumnLayout::ColumnLayout(QTableView& table, const std::vector<Column>& columns
 void ColumnLayout::showForNow(const std::vector<const char*>& keys)
 {
     const QScopedValueRollback adjusting(m_adjusting, true);
-    for (const int column : std::exchange(m_shownForNow, {}))
-        m_table.hideColumn(column);
-    for (int column = 0; std::cmp_less(column, m_columns.size()); ++column) {
-        if (m_table.isColumnHidden(column) && isAmong(keys, std::string_view(m_columns[column].key))) {
-            m_table.showColumn(column);
-            m_shownForNow.push_back(column);
+    QHeaderView& header = *m_table.horizontalHeader();
+    for (; !m_shownForNow.empty(); m_shownForNow.pop_back()) {
+        const auto [column, place] = m_shownForNow.back();
+        header.hideSection(column);
+        header.moveSection(header.visualIndex(column), place);
+    }
+    for (int column = 0; column < header.count(); ++column) {
+        if (header.isSectionHidden(column) && isAmong(keys, std::string_view(m_columns[column].key))) {
+            m_shownForNow.push_back({column, header.visualIndex(column)});
+            header.showSection(column);
+            header.moveSection(header.visualIndex(column), static_cast<int>(m_shownForNow.size()));
         }
     }
     fitWidths();
-    if (!m_shownForNow.empty())
-        m_table.horizontalScrollBar()->setValue(m_table.horizontalScrollBar()->maximum());
 }
 
 bool ColumnLayout::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -116,7 +118,10 @@ void ColumnLayout::save() const
         entries << QString("%1 %2 %3")
                        .arg(m_columns[column].key)
                        .arg(m_draggedWidths[column])
-                       .arg(m_table.isColumnHidden(column) || isAmong(m_shownForNow, column) ? 0 : 1);
+                       .arg(m_table.isColumnHidden(column) ||
+                                    std::ranges::count(m_shownForNow, column, &ShownColumn::column) > 0
+                                ? 0
+                                : 1);
     }
     QSettings().setValue(m_settingsKey, entries);
 }
@@ -128,7 +133,7 @@ void ColumnLayout::fillMenu()
     for (int column = 0; column < header.count(); ++column) {
         QAction* action = m_menu->addAction(m_columns[column].heading, this, [this, column](bool shown) {
             m_table.setColumnHidden(column, !shown);
-            std::erase(m_shownForNow, column);
+            std::erase_if(m_shownForNow, [column](const ShownColumn& other) { return other.column == column; });
             fitWidths();
             save();
             emit shownColumnsChanged();

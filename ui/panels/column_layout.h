@@ -17,7 +17,7 @@ public:
     ColumnLayout(QTableView& table, const std::vector<Column>& columns, const QString& settingsName);
 
     QMenu* menu() const { return m_menu; }
-    // Shows these too, until the next call. That is not remembered.
+    // Shows these too, after the first column, until the next call. That is not remembered.
     void showForNow(const std::vector<const char*>& keys);
 
 signals:
@@ -27,6 +27,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct ShownColumn {
+        int column;
+        int formerPlace;
+    };
+
     void restore();
     void save() const;
     void fillMenu();
@@ -38,7 +43,7 @@ private:
     QString m_settingsKey;
     QMenu* m_menu;
     std::vector<int> m_draggedWidths; // 0 where the user has not dragged the column.
-    std::vector<int> m_shownForNow;
+    std::vector<ShownColumn> m_shownForNow;
     bool m_adjusting = false;
 };
 

@@ -90,8 +90,10 @@ std::vector<LinkColumn> imageUseColumns()
     using State = LinkReader::UrlState;
     LinkColumn page = linkColumns::source();
     page.column.heading = Tr::tr("Page");
+    page.column.width = 18;
     LinkColumn image = linkColumns::target().named("url");
     image.column.heading = Tr::tr("Image");
+    image.column.width = 40;
     return {page,
             image,
             {{"alt", Tr::tr("Alt text")}, altOf},
