@@ -72,12 +72,21 @@ void HistoryStage::discoverKeptLinks(const Job& job, bool isRepeat)
     }
 }
 
+// Release 0.1 kept each spelling of a URL as a page of its own. Only one of them goes on.
+std::vector<UrlId> HistoryStage::pagesToRevisit()
+{
+    std::vector<UrlId> pages = m_earlier.pagesToRevisit();
+    const std::vector<UrlId>& respelled = m_recorder.laterSpellings();
+    std::erase_if(pages, [&](UrlId page) { return std::ranges::binary_search(respelled, page); });
+    return pages;
+}
+
 void HistoryStage::favourKnownPages()
 {
     const Settings& settings = m_crawl.settings;
     if (!settings.maxUrls || settings.maxDepth)
         return;
-    std::vector<UrlId> pages = m_earlier.pagesToRevisit();
+    std::vector<UrlId> pages = pagesToRevisit();
     // A fifth of the limit is left for finding new pages.
     pages.resize(std::min<std::size_t>(pages.size(), *settings.maxUrls * std::int64_t{4} / 5));
     int urgency = static_cast<int>(pages.size());
@@ -88,7 +97,7 @@ void HistoryStage::favourKnownPages()
 void HistoryStage::revisitKnownPages()
 {
     m_hasRevisited = true;
-    for (const UrlId page : m_earlier.pagesToRevisit()) {
+    for (const UrlId page : pagesToRevisit()) {
         if (m_recorder.stateOf(page).outcome)
             continue;
         if (const Url url = m_earlier.addressOf(page); !url.isEmpty() && m_crawl.scope.contains(url)) {

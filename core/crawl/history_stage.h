@@ -27,6 +27,7 @@ public:
     bool hasRevisited() const { return m_hasRevisited; }
 
 private:
+    std::vector<UrlId> pagesToRevisit();
     void keep(const Job& job, const Response& response);
     void discoverKeptLinks(const Job& job, bool isRepeat);
 

@@ -24,6 +24,11 @@ Status Recorder::load(Database& database, CrawlId crawl, const std::function<voi
     return database.status();
 }
 
+const std::vector<UrlId>& Recorder::laterSpellings()
+{
+    return m_writer.urls().laterSpellings();
+}
+
 UrlId Recorder::idOf(const Url& url)
 {
     return m_writer.urls().idOf(url);

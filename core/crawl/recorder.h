@@ -30,6 +30,7 @@ public:
     Status load(Database& database, CrawlId crawl, const std::function<void(const Url&, UrlId)>& pending);
 
     UrlId idOf(const Url& url);
+    const std::vector<UrlId>& laterSpellings(); // See UrlRegistry.
     UrlState& stateOf(UrlId url);
     qint64 count(Outcome outcome) const;
 

@@ -20,9 +20,10 @@ UrlRegistry::UrlRegistry(Database& database)
     m_ids.reserve(static_cast<qsizetype>(urlIdCount(database)));
     for (Statement rows = database.run("SELECT id, CAST(url AS BLOB) FROM urls WHERE id > 0 ORDER BY id");
          rows.next();) {
-        // Release 0.1 gave each spelling an id. The first stands for them from here on.
         if (UrlId& id = m_ids[registryKeyOf(view(rows.get<QByteArray>(1)))]; id == UrlId::None)
             id = rows.get<UrlId>(0);
+        else
+            m_laterSpellings.push_back(rows.get<UrlId>(0));
         m_firstUnsaved = rows.get<std::uint32_t>(0) + 1;
     }
 }

@@ -22,6 +22,8 @@ public:
     // None for a URL that the project has never seen.
     UrlId knownIdOf(std::string_view url) const;
 
+    // The ids that release 0.1 gave to further spellings of known URLs, in ascending order. They are not given out.
+    const std::vector<UrlId>& laterSpellings() const { return m_laterSpellings; }
     // For a registry that was loaded in this same transaction.
     void save(Database& database);
     // For a crawl's, at the start of each transaction. An import may have stored URLs meanwhile, under ids that this
@@ -40,6 +42,7 @@ private:
     // Keyed by hash, for the texts of a million URLs would fill the memory. At that size two of them collide in about
     // one project of forty million.
     QHash<quint64, UrlId> m_ids;
+    std::vector<UrlId> m_laterSpellings;
     std::uint32_t m_firstUnsaved = 1;
     std::deque<std::string> m_unsaved; // In the order of their ids.
 };

@@ -383,6 +383,22 @@ private slots:
         }
         QCOMPARE(tableOf(fixture, {"checks", "--where", "check = image-larger-than-shown"}, "state"), "not-run");
     }
+
+    void aPageThatAnOldCrawlHasInTwoSpellingsGoesOnAsOne()
+    {
+        Site site({{"/", page("Home", links({"/%c5%be", "/twin"}))}});
+        site.addPages({"/%c5%be", "/%C5%BE", "/twin"});
+        Fixture fixture;
+        fixture.crawl(site);
+        QVERIFY((*openProject(fixture.project()))->write([](Database& database, const Progress&) {
+            database.run("UPDATE urls SET url = replace(url, 'twin', '%C5%BE')");
+            return Status();
+        }));
+        site.route("/", page("Home", links({"/%C5%BE"})));
+        fixture.crawl(site);
+        QCOMPARE(tableOf(fixture, {"pages", "--crawl", "1"}, "url"), "/; /%C5%BE; /%c5%be");
+        QCOMPARE(tableOf(fixture, {"pages"}, "url"), "/; /%c5%be");
+    }
 };
 
 QTEST_GUILESS_MAIN(ElementTablesTest)
