@@ -69,9 +69,10 @@ Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const Cho
     if (!url)
         return Error{
             Tr::tr("“%1” is neither an http or https URL nor a path.").arg(withoutPassword(parser.value("url")))};
-    if (findUrl(chosen.database(), url->text()) == UrlId::None)
+    const UrlId page = findUrl(chosen.database(), url->text());
+    if (page == UrlId::None)
         return Error{Tr::tr("No crawl of the project has the URL %1.").arg(url->withoutUserInfo().toString())};
-    return ignoreFindings({{findCheck(id), CauseScope::Url, url->text()}}, reason);
+    return ignoreFindings({{findCheck(id), CauseScope::Url, urlText(chosen.database(), page).toStdString()}}, reason);
 }
 
 ExitStatus runIgnore(const QCommandLineParser& parser)

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "project/crawl_table.h"
 #include "project/packed.h"
+#include "url/percent.h"
 #include "url/variants.h"
 
 #include <map>
@@ -102,7 +103,7 @@ std::vector<std::uint8_t> writeTemplates(Database& database, const CrawlRecord& 
     std::uint8_t number = 0;
     for (const TemplatePages& pages : loadPagesByTemplate(database, crawl.id, numbers.size())) {
         const auto [example, address] = chooseExample(database, pages.urls, earlier, soft404s, paths);
-        const bool isHome = pages.urls.size() == 1 && address == crawl.homeUrl.text();
+        const bool isHome = pages.urls.size() == 1 && equalsIgnoringEscapeCase(address, crawl.homeUrl.text());
         const PageKind commonest =
             std::ranges::max_element(pages.pagesOfKind, {}, [](const auto& kind) { return kind.second; })->first;
         add.run(crawl.id, ++number, isHome ? PageKind::Home : commonest, example,

@@ -84,8 +84,8 @@ void AuditedSite::loadAddresses()
         m_facts[raw(id)].end = id;
         m_addresses.startList(raw(id));
         m_addresses.addAll(view(text));
-        m_home = view(text) == m_crawl.homeUrl.text() ? id : m_home;
     }
+    m_home = findUrl(m_database, m_crawl.homeUrl.text());
 }
 
 void AuditedSite::loadVisits()

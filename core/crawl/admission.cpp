@@ -2,6 +2,7 @@
 
 #include "crawl/acting_links.h"
 #include "model/log_values.h"
+#include "url/percent.h"
 
 namespace sitewalk {
 namespace {
@@ -103,7 +104,8 @@ std::optional<Note> Admission::reasonToSkip(const Url& url, bool internal, const
 std::optional<Note> Admission::reasonToSkipPage(const Url& url, const Discovery& discovery) const
 {
     using enum NoteCode;
-    if (m_settings.stayInFolder && !(std::string(url.path()) + '/').starts_with(m_folder))
+    if (m_settings.stayInFolder &&
+        !equalsIgnoringEscapeCase((std::string(url.path()) + '/').substr(0, m_folder.size()), m_folder))
         return Note{OutsideFolder, toQString(m_folder)};
     if (!m_include.isEmpty() && !m_include.surelyMatches(url))
         return Note{NotIncluded};

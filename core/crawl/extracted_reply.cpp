@@ -221,7 +221,7 @@ private:
     void setRefresh(RedirectKind kind, const RefreshTarget& refresh)
     {
         if (refresh.target.kind != Reference::Kind::Web ||
-            m_standIn.onPreview(refresh.target.url) == m_url) // It only reloads.
+            m_standIn.onPreview(refresh.target.url).text() == m_url.text()) // It only reloads.
             return;
         if (refresh.delay < lateRefresh)
             setRedirect(kind, refresh.target, refresh.delay.count() > 0);

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "url/percent.h"
 #include "url/typed_address.h"
 
 #include <algorithm>
@@ -22,8 +23,14 @@ PatternOutcome tryPattern(const QRegularExpression& pattern, const Url& url)
     };
     const bool isOfPath = pattern.pattern().startsWith("^/") || pattern.pattern().startsWith("^\\/");
     const QString written = isOfPath ? toQString(url.pathAndQuery()) : url.toString();
-    const PatternOutcome outcome = tryOn(written);
-    return outcome == PatternOutcome::Differs && written.contains('%') ? tryOn(readableUrl(written)) : outcome;
+    PatternOutcome outcome = tryOn(written);
+    if (!written.contains('%'))
+        return outcome;
+    for (const EscapeCase other : {EscapeCase::Upper, EscapeCase::Lower}) {
+        if (outcome == PatternOutcome::Differs && pattern.pattern().contains('%'))
+            outcome = tryOn(toQString(withEscapesIn(other, written.toStdString())));
+    }
+    return outcome == PatternOutcome::Differs ? tryOn(readableUrl(written)) : outcome;
 }
 
 } // namespace

@@ -45,6 +45,23 @@ private slots:
         QCOMPARE(cells(fixture.report("redirects"), "url loop"), QStringList{"/%C5%99 true"});
     }
 
+    void aFolderAnExclusionAndAnIgnoredUrlHoldInEitherSpelling()
+    {
+        Site site({{"/%c5%be/", page("Home", links({"/%C5%BE/a", "/%c5%be/b"}))}});
+        site.addPages({"/%C5%BE/a", "/%c5%be/b"});
+        Fixture fixture;
+        QCOMPARE(fixture
+                     .cli({"crawl", site.url("/%c5%be/"), "--project", fixture.project(), "--rate", "0",
+                           "--no-external", "--stay-in-folder", "--exclude", "%BE/b"})
+                     .status,
+                 0);
+        QCOMPARE(cells(fixture.report("urls"), "url status").replaceInStrings(site.origin(), ""),
+                 (QStringList{"/%C5%BE/a 200", "/%c5%be/ 200", "/%c5%be/b null"}));
+        const qsizetype findings = fixture.report("findings").size();
+        fixture.cli({"ignore", fixture.project(), "title-too-short", "--url", "/ž/", "--reason", "Meant"});
+        QCOMPARE(fixture.report("findings").size(), findings - 1);
+    }
+
     void whatCannotBeRequestedIsNoError()
     {
         Fixture fixture;

@@ -65,7 +65,8 @@ Item& ItemGraph::itemOf(MarkupFormat format, std::string_view id)
         return m_items.emplace_back(Item{format});
     const Reference resolved =
         id.starts_with("_:") || m_base.text().size() > longestItemText ? Reference() : resolveReference(id, m_base);
-    const auto [known, isNew] = m_byId.try_emplace(resolved.url.isEmpty() ? std::string(id) : resolved.href());
+    const auto [known, isNew] =
+        m_byId.try_emplace(resolved.url.isEmpty() ? std::string(id) : resolved.url.identity() + resolved.rest);
     if (isNew)
         known->second = &m_items.emplace_back(Item{format, known->first});
     return *known->second;
