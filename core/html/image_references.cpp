@@ -21,10 +21,22 @@ std::string styleWithoutSpaces(const Element& element)
     return style;
 }
 
-bool isSizedByStyle(const Element& image)
+// Empty if its style sets none.
+std::string widthInStyle(const Element& image)
 {
-    const std::string style = styleWithoutSpaces(image);
-    return style.starts_with("width:") || style.find(";width:") != std::string::npos;
+    const std::string style = ';' + styleWithoutSpaces(image) + ';';
+    const std::size_t start = style.find(";width:");
+    const std::size_t value = style.find(':', start) + 1;
+    return start == std::string::npos ? std::string() : style.substr(value, style.find(';', value) - value);
+}
+
+// Such as "lazyload" or "owl-lazy", but not "skip-lazy" or "no-lazyload".
+bool isLazyClass(std::string_view name)
+{
+    const auto has = [name](std::string_view part) {
+        return ascii::findIgnoringCase(name, part) != std::string_view::npos;
+    };
+    return has("lazy") && !has("no") && !has("skip") && !has("disable");
 }
 
 // Without one of these signs, src is the picture itself and no placeholder.
@@ -32,7 +44,7 @@ bool waitsForScript(const Element& image)
 {
     const std::string_view shown = ascii::trimmed(image.attributeOrEmpty("src"));
     return shown.empty() || shown.starts_with("data:") || image.attribute("data-srcset") ||
-           ascii::findIgnoringCase(image.attributeOrEmpty("class"), "lazy") != std::string_view::npos;
+           std::ranges::any_of(ascii::split(image.attributeOrEmpty("class"), " \t\n\f\r"), isLazyClass);
 }
 
 // Such as a counting pixel.
@@ -91,7 +103,7 @@ ImageUse useOf(const Element& element, const Element& shown, ReferenceContext co
                    : faults.testFlag(LinkFlag::WithoutAlt) ? ImageAlt::Missing
                                                            : ImageAlt::NotNeeded,
             .hasOpenSize = context.picture || element.attribute("srcset") || element.attribute("data-srcset") ||
-                           element.attribute("data-lazy-srcset") || isSizedByStyle(shown),
+                           element.attribute("data-lazy-srcset") || !widthInStyle(shown).empty(),
             .width = declaredPixels(sized.attributeOrEmpty("width")),
             .height = declaredPixels(sized.attributeOrEmpty("height"))};
 }
@@ -152,7 +164,9 @@ void OpeningImage::offer(const Element& image, std::optional<std::size_t> link, 
     std::optional<Candidate>& first = inside.inMain ? m_inMain : m_elsewhere;
     if (first || inside.inNoscript || inside.isHidden || isUnseen(image))
         return;
-    const int width = declaredPixels(image.attributeOrEmpty("width"));
+    const std::string styled = widthInStyle(image);
+    const int width =
+        declaredPixels(styled.ends_with("px") ? std::string_view(styled) : image.attributeOrEmpty("width"));
     const int height = declaredPixels(image.attributeOrEmpty("height"));
     if ((width > 0 && width < narrowestPicture) || (height > 0 && height < lowestPicture))
         return;

@@ -11,8 +11,8 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
 // Marks the image with which a page's content opens. Each is offered in document order.
 class OpeningImage {
 public:
-    // The link is that of the file which the <img> shows, if it has one. The text is the content above it: within
-    // <main> if it stands there, else outside it.
+    // The link is that of the file which an <img> shows. A video or a frame has none. The text is the content above it:
+    // within <main> if it stands there, else outside it.
     void offer(const Element& image, std::optional<std::size_t> link, const Surroundings& inside,
                std::size_t textBytes);
     void mark(std::vector<Link>& links, bool hasMain) const;

@@ -153,7 +153,7 @@ private:
         if (element.isHtml())
             readFacts(element, opened);
         readLinks(element, opened);
-        if (element.is(GUMBO_TAG_IMG))
+        if (element.is(GUMBO_TAG_IMG) || element.is(GUMBO_TAG_VIDEO) || element.is(GUMBO_TAG_IFRAME))
             offerImage(element, opened);
         readAnchors(element, opened.inside);
         runExtractors(element, {opened.inside.position, opened.inside.inNoscript, depth()});
@@ -200,7 +200,7 @@ private:
         }
         if (closed.link && m_otherContent.size() > closed.otherContentStart)
             m_linkTexts.emplace_back(closed.otherContentStart, m_otherContent.size());
-        if (element.is(GUMBO_TAG_PRE) || element.is(GUMBO_TAG_CODE) || closed.inside.isHidden)
+        if (element.is(GUMBO_TAG_PRE) || element.is(GUMBO_TAG_CODE) || element.attribute("hidden"))
             excludeFromProse(closed.textStart, m_text.size());
         if (closed.inside.visible && element.breaksWords())
             addText(" ", closed.inside);

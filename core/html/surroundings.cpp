@@ -18,7 +18,8 @@ Surroundings surroundingsInside(const Element& element, Surroundings around, int
         enter(around.position == LinkPosition::Footer ? LinkPosition::Footer : *landmark);
     }
     around.inArticle = around.inArticle || element.is(GUMBO_TAG_ARTICLE);
-    around.isHidden = around.isHidden || element.attribute("hidden");
+    around.isHidden = around.isHidden || element.attribute("hidden") ||
+                      ((element.is(GUMBO_TAG_DETAILS) || element.isNamed("dialog")) && !element.attribute("open"));
     around.inNoscript = around.inNoscript || element.is(GUMBO_TAG_NOSCRIPT);
     constexpr GumboTag unseen[] = {GUMBO_TAG_HEAD,   GUMBO_TAG_SCRIPT,   GUMBO_TAG_STYLE,    GUMBO_TAG_TITLE,
                                    GUMBO_TAG_DESC,   GUMBO_TAG_NOSCRIPT, GUMBO_TAG_NOFRAMES, GUMBO_TAG_NOEMBED,

@@ -11,7 +11,7 @@ struct Surroundings {
     bool inMain = false;
     bool inArticle = false;
     bool inNoscript = false;
-    bool isHidden = false; // By the attribute. A script may show it, so its text counts.
+    bool isHidden = false; // Until a click or a script shows it, so its text counts.
     bool visible = true;
 };
 

@@ -15,11 +15,12 @@ Found heavierThan(const SeenLink& link, std::int64_t kilobytes)
 Found largerThanShown(const SeenLink& link)
 {
     constexpr int fewestKilobytes = 10;
+    constexpr int largestRatio = 16 + 9; // Such small numbers state a shape, or belong to a placeholder.
     if (!link.image || link.image->hasOpenSize || link.image->source == ImageSource::DataAttribute ||
-        link.end.imageWidth == 0 || link.end.kilobytes < fewestKilobytes)
+        link.image->source == ImageSource::Noscript || link.end.imageWidth == 0 || link.end.kilobytes < fewestKilobytes)
         return std::nullopt;
     const ImageUse& use = *link.image;
-    const bool isTooLarge = use.width + use.height > 0 && link.end.imageWidth > densestScreen * use.width &&
+    const bool isTooLarge = use.width + use.height > largestRatio && link.end.imageWidth > densestScreen * use.width &&
                             link.end.imageHeight > densestScreen * use.height;
     const int shownWidth =
         use.width > 0 ? use.width : use.height * link.end.imageWidth / std::max<int>(link.end.imageHeight, 1);
