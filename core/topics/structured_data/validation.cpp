@@ -73,6 +73,17 @@ std::optional<double> numberOf(const Item& item, std::string_view property)
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+// A fraction or a percentage brings its own scale.
+bool isOutsideScale(const Item& rating, std::string_view written)
+{
+    if (const auto value = numberOf(rating, "ratingValue"))
+        return value < numberOf(rating, "worstRating").value_or(1) ||
+               value > numberOf(rating, "bestRating").value_or(5);
+    const QString fraction = toQString(written).replace('%', "/100");
+    const double best = fraction.section('/', 1).toDouble();
+    return best > 0 && fraction.section('/', 0, 0).toDouble() > best;
+}
+
 double positionOf(const PropertyValue& value)
 {
     return value.item ? numberOf(*value.item, "position").value_or(0) : 0;
@@ -145,13 +156,12 @@ private:
                 noteBadValue(ProblemCause::NotPositive, item, property);
         }
         const auto ratings = shape.isRating ? item.valuesOf("ratingValue") : std::span<const PropertyValue>();
-        if (ratings.empty())
+        if (ratings.empty() || ratings.front().item)
             return;
-        const auto rating = numberOf(item, "ratingValue"); // A fraction or a percentage brings its own scale.
-        if (ratings.front().text.find(',') != std::string::npos)
+        const std::string& written = ratings.front().text;
+        if (written.find(',') != std::string::npos || std::ranges::none_of(written, ascii::isDigit))
             noteBadValue(ProblemCause::NoNumber, item, "ratingValue");
-        else if (rating && (rating < numberOf(item, "worstRating").value_or(1) ||
-                            rating > numberOf(item, "bestRating").value_or(5)))
+        else if (isOutsideScale(item, written))
             noteBadValue(ProblemCause::OutsideScale, item, "ratingValue");
     }
 

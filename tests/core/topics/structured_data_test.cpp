@@ -154,6 +154,10 @@ private slots:
             "Book bad-value AggregateRating.ratingValue");
         row("a scale of its own", rated("'ratingValue': 87, 'bestRating': '100', 'ratingCount': 1"),
             "Book [Review snippet]");
+        row("a fraction above one", rated("'ratingValue': '7 / 5', 'ratingCount': 1"),
+            "Book bad-value AggregateRating.ratingValue");
+        row("a word for a rating", rated("'ratingValue': 'great', 'ratingCount': 1"),
+            "Book bad-value AggregateRating.ratingValue");
         row("a percentage", rated("'ratingValue': '87%', 'ratingCount': 1"), "Book [Review snippet]");
         row("a decimal comma", rated("'ratingValue': '4,5', 'ratingCount': 1"),
             "Book bad-value AggregateRating.ratingValue");
