@@ -11529,10 +11529,6 @@
         <translation>Není to mapa webu, index map, kanál ani seznam URL</translation>
     </message>
     <message>
-        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
-        <translation>Trvale přesměrovává na %1, takže vyhledávač místo ní zobrazuje konečnou URL</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
         <translation>Dočasně přesměrovává na %1, přesto vyhledávač zobrazuje konečnou URL</translation>
     </message>
@@ -12395,6 +12391,14 @@
     <message>
         <source>Explain a URL</source>
         <translation>Vysvětlit URL</translation>
+    </message>
+    <message>
+        <source>This URL redirects temporarily, and has no content of its own to index.</source>
+        <translation>Tato URL dočasně přesměrovává a nemá vlastní obsah k indexování.</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead, if that is indexable</source>
+        <translation>Trvale přesměrovává na %1, takže vyhledávač místo ní zobrazuje konečnou URL, je-li indexovatelná</translation>
     </message>
 </context>
 </TS>

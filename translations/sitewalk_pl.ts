@@ -11529,10 +11529,6 @@
         <translation>To nie jest mapa witryny, indeks map, kanał ani lista adresów URL</translation>
     </message>
     <message>
-        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
-        <translation>Przekierowuje trwale na %1, więc wyszukiwarka pokazuje zamiast niego końcowy URL</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
         <translation>Przekierowuje tymczasowo na %1, a mimo to wyszukiwarka pokazuje końcowy URL</translation>
     </message>
@@ -12395,6 +12391,14 @@
     <message>
         <source>Explain a URL</source>
         <translation>Wyjaśnij URL</translation>
+    </message>
+    <message>
+        <source>This URL redirects temporarily, and has no content of its own to index.</source>
+        <translation>Ten URL przekierowuje tymczasowo i nie ma własnej treści do zaindeksowania.</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead, if that is indexable</source>
+        <translation>Przekierowuje trwale na %1, więc wyszukiwarka pokazuje zamiast niego końcowy URL, o ile jest indeksowalny</translation>
     </message>
 </context>
 </TS>

@@ -11529,10 +11529,6 @@
         <translation>Это не карта сайта, не индекс карт, не лента и не список URL</translation>
     </message>
     <message>
-        <source>It redirects permanently to %1, so the engine shows the final URL instead</source>
-        <translation>Постоянно перенаправляет на %1, поэтому поисковая система показывает вместо него конечный URL</translation>
-    </message>
-    <message>
         <source>It redirects temporarily to %1, yet the engine shows the final URL</source>
         <translation>Временно перенаправляет на %1, но поисковая система всё же показывает конечный URL</translation>
     </message>
@@ -12395,6 +12391,14 @@
     <message>
         <source>Explain a URL</source>
         <translation>Объяснить URL</translation>
+    </message>
+    <message>
+        <source>This URL redirects temporarily, and has no content of its own to index.</source>
+        <translation>Этот URL временно перенаправляет, и своего контента для индексации у него нет.</translation>
+    </message>
+    <message>
+        <source>It redirects permanently to %1, so the engine shows the final URL instead, if that is indexable</source>
+        <translation>Постоянно перенаправляет на %1, поэтому поисковая система показывает вместо него конечный URL, если тот индексируем</translation>
     </message>
 </context>
 </TS>

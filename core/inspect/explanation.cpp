@@ -24,6 +24,9 @@ public:
         const auto isAll = [](qsizetype engines) { return std::cmp_equal(engines, allEngines.size()); };
         if (isAll(open.size()))
             return {Tr::tr("This URL can be indexed."), Tone::Good};
+        if (std::ranges::count(m_explanation.verdicts, NoteCode::MovedKeepsSource,
+                               [](const EngineVerdict& verdict) { return verdict.why.code; }) > 0)
+            return {Tr::tr("This URL redirects temporarily, and has no content of its own to index."), Tone::Caution};
         if (isAll(closed.size()))
             return {Tr::tr("This URL cannot be indexed."), Tone::Bad};
         if (open.isEmpty() && closed.isEmpty())

@@ -73,7 +73,8 @@ const Report& reports::sitemaps()
         .columns = {{"url", Tr::tr("Sitemap"), Url, "f.url"},
                     {"status", Tr::tr("Status"), Code, "f.status"},
                     {"entries", Tr::tr("URLs"), Integer,
-                     "coalesce(s.entries, iif(" + visits::is("f.note", NoteCode::SitemapRead) + ", 0, NULL))"},
+                     "coalesce(s.entries, iif(" + visits::is("f.note", NoteCode::SitemapRead) +
+                         " AND f.note_detail = '0', 0, NULL))"},
                     {"indexable", Tr::tr("Indexable"), Integer, "s.indexable"},
                     {"lastmod", Tr::tr("Newest lastmod"), Text, "s.newest"},
                     {"result", Tr::tr("Result"), Text, noteSentenceSql("f.note", "f.note_detail")}},
