@@ -7,7 +7,7 @@
 #include <vector>
 
 namespace pugi {
-class xpath_query;
+class xpath_query; // NOLINT(readability-identifier-naming): pugixml's name
 }
 
 namespace sitewalk {

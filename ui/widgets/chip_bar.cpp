@@ -80,7 +80,7 @@ void ChipBar::changeEvent(QEvent* event)
 
 QString ChipBar::textOf(std::size_t chip) const
 {
-    const QString label = plainMenuText(m_labels[static_cast<qsizetype>(chip)]);
+    QString label = plainMenuText(m_labels[static_cast<qsizetype>(chip)]);
     if (m_counts.empty())
         return label;
     return label + "  " + (m_counts[chip] ? QLocale().toString(*m_counts[chip]) : Tr::tr("(not checked)"));

@@ -71,9 +71,8 @@ std::vector<HashedWord> hashedWordsOf(std::string_view text)
         UChar32 character = ' ';
         if (at == text.size() || text[at] == ' ')
             ++at;
-        else
-            U8_NEXT_OR_FFFD(text.data(), at, text.size(),
-                            character); // NOLINT(bugprone-inc-dec-in-conditions): ICU's macro
+        else // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): ICU's macro
+            U8_NEXT_OR_FFFD(text.data(), at, text.size(), character);
         const bool isLetter =
             character >= 0x80 && (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0;
         if (character == softHyphen || (isLetter && !isWordByItself(character))) {
