@@ -165,6 +165,7 @@ void appendReferences(const Element& element, ReferenceContext context, std::vec
     }
     if (const auto style = element.attribute("style"))
         addCss(*style, {});
+    appendLazyBackgrounds(element, out);
 }
 
 } // namespace sitewalk

@@ -72,6 +72,15 @@ bool namesLazyFile(std::string_view value)
     return value.find_first_of("./") != std::string_view::npos && value.find_first_of("{<") == std::string_view::npos;
 }
 
+// Themes also keep colours, and names to which a script adds a folder, in the attributes of lazy backgrounds.
+bool isPathOfImage(std::string_view value)
+{
+    const std::string_view path = value.substr(0, value.find_first_of("?#"));
+    return namesLazyFile(value) && path.find('/') != std::string_view::npos &&
+           ascii::isOneOf(ascii::lowered(path.substr(path.rfind('.') + 1)),
+                          {"jpg", "jpeg", "png", "gif", "webp", "avif", "svg"});
+}
+
 // Browsers read the digits at the start, and take them for a share if a percent sign follows.
 std::uint16_t declaredPixels(std::string_view value)
 {
@@ -156,6 +165,25 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
     // One element has one fault, however many files it names.
     if (isImg && out.size() > first)
         out[first].flags |= faults;
+}
+
+void appendLazyBackgrounds(const Element& element, std::vector<WrittenLink>& out)
+{
+    const auto add = [&out](std::string_view href) {
+        out.push_back({std::string(href), LinkKind::Image, {}, {}, {}, ImageUse{ImageSource::LazyAttribute}});
+    };
+    for (const char* name : {"data-bg", "data-bg-multi", "data-poster"}) {
+        const std::string_view value = ascii::trimmed(element.attributeOrEmpty(name));
+        if (value.empty())
+            continue;
+        const std::vector<CssReference> references = parseCssReferences(value);
+        if (references.empty() && isPathOfImage(value))
+            add(value);
+        for (const CssReference& reference : references) {
+            if (namesLazyFile(reference.url) && !reference.url.starts_with("data:"))
+                add(reference.url);
+        }
+    }
 }
 
 void OpeningImage::offer(const Element& image, std::optional<std::size_t> link, const Surroundings& inside,

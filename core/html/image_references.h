@@ -8,6 +8,9 @@ namespace sitewalk {
 // The files of an <img> or a <source>, with those that a script puts in place when the image comes into sight.
 void appendImages(const Element& element, ReferenceContext context, std::vector<WrittenLink>& out);
 
+// The backgrounds and posters that a script puts in place, each written as a path or with url().
+void appendLazyBackgrounds(const Element& element, std::vector<WrittenLink>& out);
+
 // Marks the image with which a page's content opens. Each is offered in document order.
 class OpeningImage {
 public:

@@ -150,6 +150,13 @@ private slots:
             QTest::newRow(name) << QByteArray(html) << paths;
         };
         row("lazy image", "<img data-src=/a.png data-srcset='/b.png 2x' alt=A>", {"/a.png", "/b.png"});
+        row("lazy backgrounds and poster",
+            "<div data-bg='/a.JPG?w=9'><p data-bg='url(/b.png?x.jpg)' data-bg-multi='url(/c.png), url(\"/d\")'>"
+            "<video data-poster=/e.webp>",
+            {"/a.JPG", "/b.png", "/c.png", "/d", "/e.webp"});
+        row("backgrounds that name no file",
+            "<p data-bg=dark><p data-bg='rgb(0 0 0 / .5)'><p data-bg=#fff><p data-bg=hero.jpg><p data-bg='/{size}/a.jpg'>",
+            {});
         row("sprite", "<svg><use href=/s.svg#cart></use><use href=#own></use></svg>", {"/s.svg"});
         row("image and link in SVG", "<svg><a xlink:href=/hall><image href=/map.png /></a></svg>",
             {"/hall", "/map.png"});
