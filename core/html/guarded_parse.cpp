@@ -97,14 +97,15 @@ private:
 GuardedParse::GuardedParse(std::string_view utf8, Shortcut shortcut)
 {
     if (shortcut == Shortcut::Taken && TextBypass::suits(utf8)) {
-        TextBypass bypass(utf8);
-        const GumboOutput* output = parse(bypass.shortened(), utf8.size());
+        m_bypass = std::make_unique<TextBypass>(utf8);
+        const GumboOutput* output = parse(m_bypass->shortened(), utf8.size());
         if (!output)
             return;
-        if (bypass.restore(*output->document, [this](std::size_t size) { return m_arena->take(size); })) {
+        if (m_bypass->restore(*output->document, [this](std::size_t size) { return m_arena->take(size); })) {
             m_root = output->root;
             return;
         }
+        m_bypass.reset();
     }
     const GumboOutput* output = parse(utf8, utf8.size());
     m_root = output ? output->root : nullptr;

@@ -8,6 +8,8 @@ struct GumboInternalOutput;
 
 namespace sitewalk {
 
+class TextBypass;
+
 // A Gumbo tree, parsed under a budget of time and memory. Gumbo itself has neither, is quadratic on some markup, and
 // aborts on some. The HTML must outlive the tree.
 class GuardedParse {
@@ -27,6 +29,8 @@ public:
 private:
     GumboInternalOutput* parse(std::string_view utf8, std::size_t sourceSize);
 
+    // The tree points into the text that was parsed, for the names of elements that Gumbo does not know.
+    std::unique_ptr<TextBypass> m_bypass;
     std::unique_ptr<Arena> m_arena;
     const GumboInternalNode* m_root = nullptr;
 };

@@ -25,7 +25,7 @@ bool readsAlike(const QByteArray& html)
     };
     const auto traitsOf = [](const Link& link) {
         return std::tuple(link.target.href(), link.kind, link.position, link.flags, link.anchor, link.region,
-                          link.offset);
+                          link.offset, link.rel, link.image);
     };
     return factsOf(a) == factsOf(b) && std::ranges::equal(a.links, b.links, {}, traitsOf, traitsOf);
 }
@@ -43,6 +43,7 @@ private slots:
                 "<p>|</p>|<b class='some long class'>|</b>|<a href=\"/a/long/address\">|<a href='/it\"s long &amp; odd'>|<a href=/unquoted/address>|</a>|<h1>|</h1>|<main>|<nav>|</nav>|"
                 "<table>|<tr>|<td>|</table>|<select>|<option>|</select>|<frameset>|<colgroup>|<svg>|</svg>|<math>|<![CDATA[|]]>|<path d=\"M 10 20 L 30 40 z\"/>|<script>|</script>|<style>|</style>|<title>|</title>|<textarea>|</textarea>|"
                 "<noscript>|</noscript>|<template>|</template>|<plaintext>|<pre>|<!--|-->|--|<|</|>|&|&amp|&not|&#x41|&#983040;|;|\"|'|=| |\n|\r\n|\x01|\xc2\x85|\xc2\xa0|\xef\xbf\xbe|\xf3\xb0\x80\x80|"
+                "<picture>|<source srcset=/wide.png>|<dialog>|<img src=/photo.png>|<x-card title=\"a long title\">|"
                 "<img alt=\"|<div id=\"a long anchor\" id=\"another anchor\">|<meta name=description content=\"a long description\">|<input type=\"hidden\">|<body class=\"a long class\">|"
                 "some words of running text|in; more (words), \"quoted\" here|žluťoučký kůň úpěl|a{background:url(/long/name.png)}|script long enough|Lorem ipsum dolor")
                 .split('|');
