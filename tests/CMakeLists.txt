@@ -29,6 +29,10 @@ foreach(source ${fuzzers})
     target_link_libraries(${target} PRIVATE sitewalk_catalogue sitewalk_html sitewalk_logs sitewalk_net sitewalk_robots sitewalk_sitemap sitewalk_tabular)
 endforeach()
 
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
+    # glibc then overwrites all freed memory, so that a dangling view gives a wrong result even without the sanitizers.
+    GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0)
+
 # Each *_test.cpp is a program, and a CTest test named after its path.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source ${tests})
@@ -45,6 +49,6 @@ foreach(source ${tests})
         target_precompile_headers(${target} REUSE_FROM test_headers)
     endif()
     add_test(NAME ${name} COMMAND ${target})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
 endforeach()
 set_source_files_properties(translations/translations_test.cpp PROPERTIES COMPILE_DEFINITIONS SITEWALK_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
