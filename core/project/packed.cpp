@@ -163,7 +163,8 @@ QByteArray packLayout(const std::optional<PageLayout>& layout)
     if (!layout)
         return {};
     QByteArray packed(1 + 2 * std::ssize(layout->parts), static_cast<char>(layout->kind));
-    qToLittleEndian<std::uint16_t>(layout->parts.data(), std::ssize(layout->parts), packed.data() + 1);
+    for (std::size_t index = 0; index < layout->parts.size(); ++index)
+        qToLittleEndian<std::uint16_t>(layout->parts[index], packed.data() + 1 + 2 * index);
     return packed;
 }
 
