@@ -87,7 +87,9 @@ Decompressed decodeBrotli(std::string_view input, qsizetype maxBytes)
 
 Decompressed decodeZstd(std::string_view input, qsizetype maxBytes)
 {
-    const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> decoder(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    // Making one asks the processor what it can do, which is slow in a virtual machine.
+    thread_local const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> decoder(ZSTD_createDCtx(), ZSTD_freeDCtx);
+    ZSTD_DCtx_reset(decoder.get(), ZSTD_reset_session_only);
     constexpr int bitsOfLargestWindow = 23;
     ZSTD_DCtx_setParameter(decoder.get(), ZSTD_d_windowLogMax, bitsOfLargestWindow);
     ZSTD_inBuffer in{input.data(), input.size(), 0};
