@@ -115,9 +115,18 @@ bool TextBypass::expand(const char*& text, char quote, const std::function<char*
     return copy != nullptr;
 }
 
-unsigned TextBypass::sourceOffsetOf(unsigned shortenedOffset) const
+unsigned TextBypass::sourceOffsetOf(unsigned shortenedOffset)
 {
-    const auto after = std::ranges::upper_bound(m_runs, shortenedOffset, {}, &Run::end);
+    // Elements mostly come in the order of the source, a few runs after the one before.
+    constexpr std::ptrdiff_t runsNearby = 4;
+    auto first = m_runs.begin() + m_runsPassed;
+    auto last = first + std::min(runsNearby, m_runs.end() - first);
+    if (first != m_runs.begin() && first[-1].end > shortenedOffset)
+        first = m_runs.begin();
+    if (last != m_runs.end() && last->end <= shortenedOffset)
+        last = m_runs.end();
+    const auto after = std::ranges::upper_bound(first, last, shortenedOffset, {}, &Run::end);
+    m_runsPassed = after - m_runs.begin();
     return after == m_runs.begin()
                ? shortenedOffset
                : static_cast<unsigned>(after[-1].text.end() - m_source.begin() + shortenedOffset - after[-1].end);
@@ -135,8 +144,8 @@ bool TextBypass::restore(GumboNode& document, const std::function<char*(std::siz
             continue;
         }
         const GumboVector& children = isElement ? node.v.element.children : node.v.document.children;
-        for (unsigned index = 0; index < children.length; ++index)
-            waiting.push_back(static_cast<GumboNode*>(children.data[index]));
+        for (unsigned index = children.length; index > 0; --index)
+            waiting.push_back(static_cast<GumboNode*>(children.data[index - 1]));
         for (unsigned index = 0; isElement && index < node.v.element.attributes.length; ++index) {
             auto& attribute = *static_cast<GumboAttribute*>(node.v.element.attributes.data[index]);
             if (!expand(attribute.value, attribute.original_value.length > 0 ? attribute.original_value.data[0] : ' ',

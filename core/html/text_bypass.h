@@ -33,13 +33,14 @@ private:
 
     void liftFrom(std::string_view text);
     bool expand(const char*& text, char quote, const std::function<char*(std::size_t)>& allocate);
-    unsigned sourceOffsetOf(unsigned shortenedOffset) const;
+    unsigned sourceOffsetOf(unsigned shortenedOffset);
 
     std::string_view m_source;
     std::size_t m_copied = 0;
     std::string m_shortened;
     std::string m_expanded;
     std::vector<Run> m_runs;
+    std::ptrdiff_t m_runsPassed = 0; // By the offset that was last looked up.
 };
 
 } // namespace sitewalk
