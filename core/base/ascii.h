@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <optional>
 #include <string>
@@ -13,9 +14,29 @@
 // Web formats are defined on ASCII, whatever the locale. Other bytes pass through untouched.
 namespace sitewalk::ascii {
 
-constexpr bool isSpace(char c)
+template <auto answer>
+inline constexpr auto tableOf = [] {
+    std::array<decltype(answer('\0')), 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+        table[byte] = answer(static_cast<char>(byte));
+    return table;
+}();
+
+constexpr bool isAmongSpaces(char c)
 {
     return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
+}
+
+// Answers a question about a byte from a table. On running text, the branches of a comparison are often mispredicted.
+template <auto answer>
+constexpr auto lookUp(char c)
+{
+    return tableOf<answer>[static_cast<unsigned char>(c)];
+}
+
+constexpr bool isSpace(char c)
+{
+    return lookUp<isAmongSpaces>(c);
 }
 
 constexpr bool isDigit(char c)
@@ -36,6 +57,12 @@ constexpr bool isAscii(char c)
 constexpr char lower(char c)
 {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+}
+
+// A letter in lower case, a digit or a byte outside ASCII as it is, and 0 for what stands between words.
+constexpr char foldedInWord(char c)
+{
+    return isLetter(c) || isDigit(c) || !isAscii(c) ? lower(c) : '\0';
 }
 
 // -1 if it is no hexadecimal digit.

@@ -46,7 +46,7 @@ int countWords(std::string_view utf8)
                 ++at;
                 if (ascii::isSpace(c))
                     break;
-                isWord = isWord || ascii::isLetter(c) || ascii::isDigit(c);
+                isWord |= ascii::lookUp<ascii::foldedInWord>(c) != '\0';
                 continue;
             }
             UChar32 character = 0;

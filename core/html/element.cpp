@@ -63,14 +63,20 @@ std::optional<LinkPosition> landmarkNamed(std::string_view list, std::span<const
 
 bool tagBreaksWords(GumboTag tag)
 {
-    constexpr GumboTag phrasing[] = {GUMBO_TAG_A,      GUMBO_TAG_SPAN,  GUMBO_TAG_B,    GUMBO_TAG_I,    GUMBO_TAG_EM,
-                                     GUMBO_TAG_STRONG, GUMBO_TAG_CODE,  GUMBO_TAG_U,    GUMBO_TAG_S,    GUMBO_TAG_SMALL,
-                                     GUMBO_TAG_BIG,    GUMBO_TAG_SUB,   GUMBO_TAG_SUP,  GUMBO_TAG_FONT, GUMBO_TAG_ABBR,
-                                     GUMBO_TAG_BDI,    GUMBO_TAG_BDO,   GUMBO_TAG_CITE, GUMBO_TAG_DATA, GUMBO_TAG_DEL,
-                                     GUMBO_TAG_INS,    GUMBO_TAG_DFN,   GUMBO_TAG_KBD,  GUMBO_TAG_MARK, GUMBO_TAG_Q,
-                                     GUMBO_TAG_SAMP,   GUMBO_TAG_TIME,  GUMBO_TAG_TT,   GUMBO_TAG_VAR,  GUMBO_TAG_WBR,
-                                     GUMBO_TAG_NOBR,   GUMBO_TAG_STRIKE};
-    return std::ranges::find(phrasing, tag) == std::end(phrasing);
+    static constexpr GumboTag phrasing[] = {
+        GUMBO_TAG_A,    GUMBO_TAG_SPAN,  GUMBO_TAG_B,    GUMBO_TAG_I,     GUMBO_TAG_EM,  GUMBO_TAG_STRONG,
+        GUMBO_TAG_CODE, GUMBO_TAG_U,     GUMBO_TAG_S,    GUMBO_TAG_SMALL, GUMBO_TAG_BIG, GUMBO_TAG_SUB,
+        GUMBO_TAG_SUP,  GUMBO_TAG_FONT,  GUMBO_TAG_ABBR, GUMBO_TAG_BDI,   GUMBO_TAG_BDO, GUMBO_TAG_CITE,
+        GUMBO_TAG_DATA, GUMBO_TAG_DEL,   GUMBO_TAG_INS,  GUMBO_TAG_DFN,   GUMBO_TAG_KBD, GUMBO_TAG_MARK,
+        GUMBO_TAG_Q,    GUMBO_TAG_SAMP,  GUMBO_TAG_TIME, GUMBO_TAG_TT,    GUMBO_TAG_VAR, GUMBO_TAG_WBR,
+        GUMBO_TAG_NOBR, GUMBO_TAG_STRIKE};
+    static constexpr auto isPhrasing = [] {
+        std::array<bool, GUMBO_TAG_LAST + 1> table{};
+        for (const GumboTag each : phrasing)
+            table[each] = true;
+        return table;
+    }();
+    return !isPhrasing[tag];
 }
 
 } // namespace
@@ -164,9 +170,7 @@ bool Element::isNamed(std::string_view lowerName) const
 {
     if (tag() != GUMBO_TAG_UNKNOWN)
         return lowerName == gumbo_normalized_tagname(tag());
-    const std::string_view source(m_element.original_tag.data, m_element.original_tag.length);
-    return !source.empty() &&
-           ascii::equalsIgnoringCase(source.substr(1, source.find_first_of(" \t\r\n/>") - 1), lowerName);
+    return name() == lowerName;
 }
 
 std::string Element::metaName() const

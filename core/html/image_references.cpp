@@ -173,9 +173,10 @@ void appendLazyBackgrounds(const Element& element, std::vector<WrittenLink>& out
         out.push_back({std::string(href), LinkKind::Image, {}, {}, {}, ImageUse{ImageSource::LazyAttribute}});
     };
     for (const char* name : {"data-bg", "data-bg-multi", "data-poster"}) {
-        const std::string_view value = ascii::trimmed(element.attributeOrEmpty(name));
-        if (value.empty())
+        const auto written = element.attribute(name);
+        if (!written)
             continue;
+        const std::string_view value = ascii::trimmed(*written);
         const std::vector<CssReference> references = parseCssReferences(value);
         if (references.empty() && isPathOfImage(value))
             add(value);

@@ -37,8 +37,8 @@ std::optional<ScannedAttribute> takeAttribute(std::string_view& text)
     if (text.starts_with('"') || text.starts_with('\'')) {
         const char quote = text.front();
         text.remove_prefix(1);
-        attribute.value = takeUntil(text, [&](char c) { return c == quote; });
-        text.remove_prefix(text.empty() ? 0 : 1);
+        attribute.value = text.substr(0, text.find(quote));
+        text.remove_prefix(std::min(attribute.value.size() + 1, text.size()));
     } else {
         attribute.value = takeUntil(text, [](char c) { return ascii::isSpace(c) || c == '>'; });
     }

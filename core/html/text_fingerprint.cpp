@@ -9,7 +9,7 @@ namespace {
 
 bool isInWord(char c)
 {
-    return ascii::isLetter(c) || ascii::isDigit(c) || !ascii::isAscii(c);
+    return ascii::lookUp<ascii::foldedInWord>(c) != '\0';
 }
 
 // Gives each word with a hash that ignores ASCII case and leading zeros.
@@ -21,7 +21,8 @@ void forEachHashedWord(std::string_view text, Use use)
         std::uint64_t hash = 0;
         for (; at < text.size() && isInWord(text[at]); ++at) {
             if (hash != 0 || text[at] != '0')
-                hash = (hash ^ static_cast<unsigned char>(ascii::lower(text[at]))) * 0x9e3779b97f4a7c15;
+                hash = (hash ^ static_cast<unsigned char>(ascii::lookUp<ascii::foldedInWord>(text[at]))) *
+                       0x9e3779b97f4a7c15;
         }
         if (at > start)
             use(text.substr(start, at - start), (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9);

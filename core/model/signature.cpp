@@ -34,8 +34,8 @@ std::optional<Signature> signatureOf(std::string_view utf8)
     std::uint64_t beforeThat = 0;
     int words = 0;
     for (std::size_t at = 0; at <= utf8.size(); ++at) {
-        const char c = at < utf8.size() ? utf8[at] : ' ';
-        const bool isInWord = ascii::isLetter(c) || ascii::isDigit(c) || !ascii::isAscii(c);
+        const char c = at < utf8.size() ? ascii::lookUp<ascii::foldedInWord>(utf8[at]) : '\0';
+        const bool isInWord = c != '\0';
         if (word != 0 && (!isInWord || (!ascii::isAscii(c) && startsOwnWord(utf8, at)))) {
             const std::uint64_t run = scrambled(word + before * 3 + beforeThat * 7);
             if (++words >= 3)
@@ -43,7 +43,7 @@ std::optional<Signature> signatureOf(std::string_view utf8)
             beforeThat = std::exchange(before, std::exchange(word, 0));
         }
         if (isInWord)
-            word = (word ^ static_cast<unsigned char>(ascii::lower(c))) * 0x9e3779b97f4a7c15;
+            word = (word ^ static_cast<unsigned char>(c)) * 0x9e3779b97f4a7c15;
     }
     if (words < 5)
         return std::nullopt;

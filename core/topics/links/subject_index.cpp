@@ -5,7 +5,6 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include <array>
 #include <span>
 
 namespace sitewalk {
@@ -43,13 +42,11 @@ SubjectIndex::Key keyOfPunctuation(UChar32 character)
     return endsOfClauses.find(static_cast<char32_t>(character)) == std::u32string_view::npos ? 0 : clauseBreak;
 }
 
-// By byte: an ASCII letter or digit in lower case, else 0.
-constexpr auto foldedAsciiOfWords = [] {
-    std::array<char, 256> folded{};
-    for (char c = '0'; c <= 'z'; ++c)
-        folded[c] = ascii::isLetter(c) || ascii::isDigit(c) || c == '_' ? ascii::lower(c) : '\0';
-    return folded;
-}();
+// An ASCII character of a word in lower case, else 0.
+constexpr char foldedAscii(char c)
+{
+    return ascii::isLetter(c) || ascii::isDigit(c) || c == '_' ? ascii::lower(c) : '\0';
+}
 
 constexpr SubjectIndex::Key withCharacter(SubjectIndex::Key word, UChar32 character)
 {
@@ -65,8 +62,8 @@ std::vector<HashedWord> hashedWordsOf(std::string_view text)
     std::uint32_t wordStart = 0;
     for (std::uint32_t at = 0; at <= text.size();) {
         wordStart = word == 0 ? at : wordStart;
-        for (; at < text.size() && foldedAsciiOfWords[static_cast<unsigned char>(text[at])] != 0; ++at)
-            word = withCharacter(word, foldedAsciiOfWords[static_cast<unsigned char>(text[at])]);
+        for (; at < text.size() && ascii::lookUp<foldedAscii>(text[at]) != 0; ++at)
+            word = withCharacter(word, ascii::lookUp<foldedAscii>(text[at]));
         const std::uint32_t start = at;
         UChar32 character = ' ';
         if (at == text.size() || text[at] == ' ')
