@@ -1,5 +1,6 @@
 #include "project/sql_functions.h"
 
+#include "base/ascii.h"
 #include "base/case_folding.h"
 #include "base/text_measure.h"
 #include "project/packed.h"

@@ -1,5 +1,6 @@
 #include "workflow/site_access.h"
 
+#include "base/ascii.h"
 #include "base/tr.h"
 #include "net/system_proxy.h"
 #include "settings/options.h"

@@ -1,5 +1,6 @@
 #include "panels/column_layout.h"
 
+#include "base/enum_sets.h"
 #include "base/tr.h"
 
 #include <QEvent>

@@ -5,6 +5,7 @@
 
 #include <QButtonGroup>
 #include <QEvent>
+#include <QLocale>
 #include <QMenu>
 #include <QToolButton>
 
