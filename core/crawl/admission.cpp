@@ -1,7 +1,7 @@
 #include "crawl/admission.h"
 
-#include "crawl/acting_links.h"
 #include "model/log_values.h"
+#include "url/acting_links.h"
 #include "url/percent.h"
 
 namespace sitewalk {

@@ -1,6 +1,6 @@
-#include "crawl/acting_links.h"
 #include "crawl/block_detector.h"
 #include "crawl/trap_watch.h"
+#include "url/acting_links.h"
 #include "url/patterns.h"
 
 #include <QTest>

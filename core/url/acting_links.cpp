@@ -1,4 +1,4 @@
-#include "crawl/acting_links.h"
+#include "url/acting_links.h"
 
 #include "base/ascii.h"
 #include "url/parameters.h"
