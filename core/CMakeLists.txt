@@ -27,9 +27,10 @@ sitewalk_library(sitewalk_net net LINKS sitewalk_model Qt6::Network)
 sitewalk_library(sitewalk_project project LINKS sitewalk_model Qt6::Sql PkgConfig::Sqlite)
 
 sitewalk_library(sitewalk_browser browser LINKS sitewalk_net)
+sitewalk_library(sitewalk_login login LINKS sitewalk_browser sitewalk_html)
 
 sitewalk_library(sitewalk_analysis analysis LINKS sitewalk_engines sitewalk_html Qt6::Concurrent sitewalk_project)
-sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engines sitewalk_html sitewalk_browser sitewalk_sitemap sitewalk_project)
+sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engines sitewalk_login sitewalk_sitemap sitewalk_project)
 
 sitewalk_library(sitewalk_tables tables LINKS sitewalk_project)
 sitewalk_library(sitewalk_search search LINKS sitewalk_html sitewalk_project)

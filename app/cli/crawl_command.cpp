@@ -20,6 +20,8 @@ QString flagThatMayHelp(StartFailure::Remedy remedy)
     switch (remedy) {
     case StartFailure::Remedy::SignIn:
         return ' ' + Tr::tr("--user NAME:PASSWORD signs in.");
+    case StartFailure::Remedy::SignInInBrowser:
+        return ' ' + Tr::tr("--login-browser opens one.");
     case StartFailure::Remedy::AcceptCertificate:
         return ' ' + Tr::tr("If you trust the site, --insecure accepts it.");
     case StartFailure::Remedy::IgnoreRobots:
@@ -51,7 +53,7 @@ ExitStatus reportEnd(const CrawlEnd& end)
         say(end.remedy == StartFailure::Remedy::TrustProject ? end.message + flagThatMayHelp(end.remedy) : end.message);
         return ExitStatus::BadInput;
     case CrawlEnd::Kind::Halted:
-        say(end.message + ' ' + Tr::tr("The same command resumes it."));
+        say(end.message + flagThatMayHelp(end.remedy) + ' ' + Tr::tr("The same command resumes it."));
         return ExitStatus::CouldNotCrawl;
     default:
         say(end.message + flagThatMayHelp(end.remedy));

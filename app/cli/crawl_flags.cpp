@@ -23,8 +23,11 @@ Credentials credentialsOf(const QCommandLineParser& parser)
                    : qEnvironmentVariable(variable).remove('\r').split('\n', Qt::SkipEmptyParts);
     };
     const auto last = [](const QStringList& list) { return list.value(list.size() - 1); };
+    FormLogin form{parser.value("login-url"), parser.values("login-field"), isSwitchedOn(parser, "login-browser")};
+    if (form.isWanted() && !form.inBrowser)
+        form.fields = values("login-field", "SITEWALK_LOGIN_FIELD");
     return {last(values("user", "SITEWALK_USER")), values("header", "SITEWALK_HEADER"),
-            values("cookie", "SITEWALK_COOKIE"), last(values("proxy-user", "SITEWALK_PROXY_USER"))};
+            values("cookie", "SITEWALK_COOKIE"), last(values("proxy-user", "SITEWALK_PROXY_USER")), form};
 }
 
 // A settings file is made to be passed round, like a project.
@@ -81,6 +84,19 @@ void declareAccessFlags(QCommandLineParser& parser)
     parser.addOption({"header", Tr::tr("A further header, or set SITEWALK_HEADER. May be repeated."), "'Name: value'"});
     parser.addOption({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
     parser.addOption({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
+    parser.addOption(
+        {"login-url",
+         Tr::tr("The page with the site's login form. The crawl signs in there, and again if the session ends."),
+         "URL"});
+    parser.addOption(
+        {"login-field",
+         Tr::tr(
+             "A field of that form, or set SITEWALK_LOGIN_FIELD, one a line. The names user and password stand for its two boxes. May be repeated."),
+         "NAME=VALUE"});
+    addSwitch(
+        parser, "login-browser",
+        Tr::tr(
+            "Open the login page in a browser window, where you sign in yourself: for scripts, single sign-on or a second factor."));
     addSwitch(parser, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
     addSwitch(
         parser, "trust-project",

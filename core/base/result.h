@@ -15,6 +15,8 @@ struct Error {
         Busy,        // A file cannot be written now, because another task or program is writing it.
         FileGone,    // The project's file has been moved or deleted while it was open.
         NeedsCredentials,
+        LoginRefused, // The site has turned the password down.
+        NeedsBrowser, // Only a person can fill in the login form.
         NeedsConsent, // To settings that came with someone else's project.
         NeedsFormat,  // Bad input that could be read if its encoding or layout were given.
         NeedsColumns, // A table that can be read in more than one way.

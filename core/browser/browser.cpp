@@ -22,23 +22,48 @@ QString browserHasEnded()
     return Tr::tr("The browser has ended");
 }
 
+QStringList headlessFlags()
+{
+    return {"--headless",
+            // Whatever is not handed to Sitewalk, such as a WebSocket or an update check, finds no host.
+            "--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server",
+            "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+            "--force-webrtc-ip-handling-policy=disable_non_proxied_udp", "--mute-audio", "--block-new-web-contents",
+            "--disable-background-timer-throttling", "--disable-renderer-backgrounding",
+            "--disable-backgrounding-occluded-windows"};
+}
+
 QStringList browserFlags(const QString& profile)
 {
     QStringList flags{
-        "--headless", "--remote-debugging-pipe", "--user-data-dir=" + profile,
-        // Whatever is not handed to Sitewalk, such as a WebSocket or an update check, finds no host.
-        "--host-resolver-rules=MAP * ~NOTFOUND", "--no-proxy-server",
-        "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-        "--force-webrtc-ip-handling-policy=disable_non_proxied_udp", "--disable-quic",
-        "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-extensions",
-        "--disable-default-apps", "--disable-breakpad", "--no-first-run", "--no-startup-window",
+        "--remote-debugging-pipe",
+        "--user-data-dir=" + profile,
+        "--disable-quic",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-extensions",
+        "--disable-default-apps",
+        "--disable-breakpad",
+        "--no-first-run",
+        "--no-default-browser-check",
+        "--no-startup-window",
         "--disable-features=MediaRouter,Translate,OptimizationHints,BackForwardCache,SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-        "--disable-gpu", "--disable-dev-shm-usage", "--mute-audio", "--block-new-web-contents",
-        "--password-store=basic", "--disable-background-timer-throttling", "--disable-renderer-backgrounding",
-        "--disable-backgrounding-occluded-windows"};
+        "--disable-gpu",
+        "--disable-dev-shm-usage",
+        "--password-store=basic"};
     if (isSuperuser())
         flags << "--no-sandbox"; // It refuses to start as root otherwise.
     return flags;
+}
+
+// It would offer to save the password in a profile that is about to be deleted.
+void turnPasswordManagerOff(const QString& profile)
+{
+    QFile preferences(profile + "/Default/Preferences");
+    if (QDir(profile).mkdir("Default") && preferences.open(QIODevice::WriteOnly))
+        preferences.write(
+            R"({"credentials_enable_service":false,"profile":{"password_manager_leak_detection":false}})");
 }
 
 } // namespace
@@ -54,10 +79,11 @@ Result<QString> findBrowser(const QString& setting)
     if (!setting.isEmpty())
         return Error{Tr::tr("The browser %1 is not a program that can be run.").arg(setting)};
     return Error{Tr::tr(
-        "Rendering needs Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.")};
+        "Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.")};
 }
 
-Browser::Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath)
+Browser::Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath,
+                 const std::optional<Visible>& visible)
     : m_onDeath(std::move(onDeath)), m_patience(patience)
 {
     // Without a profile of its own it would take the user's.
@@ -83,9 +109,11 @@ Browser::Browser(const QString& program, std::chrono::seconds patience, std::fun
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"})
         environment.insert(name, m_profile.path());
     m_process.setProcessEnvironment(environment);
+    if (visible)
+        turnPasswordManagerOff(m_profile.path());
     prepareBrowserProcess(m_process);
     qCInfo(logBrowser) << "starting" << program;
-    m_process.start(program, browserFlags(m_profile.path()));
+    m_process.start(program, (visible ? visible->flags : headlessFlags()) + browserFlags(m_profile.path()));
     m_pulse.callOnTimeout(this, &Browser::checkPulse);
     m_pulse.start(pulseInterval);
 }

@@ -16,7 +16,8 @@ namespace sitewalk {
 // The program that the setting names, else the first Chromium, Chrome or Edge on PATH.
 Result<QString> findBrowser(const QString& setting);
 
-// A DevTools client. It runs a headless browser with a fresh profile and no network of its own, through a pipe.
+// A DevTools client. It runs a browser with a fresh profile, through a pipe: headless and with no network of its own,
+// unless it is to be visible.
 class Browser : public QObject {
 public:
     using Answer = std::function<void(const Result<QJsonObject>&)>;
@@ -27,9 +28,15 @@ public:
         bool wasGivenUp = false; // Else it ended by itself.
     };
 
+    // For a person to use.
+    struct Visible {
+        QStringList flags;
+    };
+
     // It is given up once it has said nothing for the time of patience. onDeath is called once, then or if it ends by
     // itself, and must not destroy this object.
-    Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath);
+    Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath,
+            const std::optional<Visible>& visible = {});
     ~Browser() override;
     Q_DISABLE_COPY_MOVE(Browser)
 

@@ -37,6 +37,8 @@ signals:
     void failedToStart(const sitewalk::StartFailure& failure);
     // It has paused itself.
     void halted(const sitewalk::Halt& halt);
+    void signInFailed(const sitewalk::Error& error);
+    void remarked(const QString& remark);
     void browserFailed(const sitewalk::Error& error);
 
 private:

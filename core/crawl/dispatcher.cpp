@@ -29,19 +29,34 @@ Note waitNote(Seconds wait)
 
 } // namespace
 
-Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Access access, Hooks hooks)
+Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, const Access& access, Hooks hooks)
     : m_settings(settings),
       m_scope(scope),
       m_headers(headersOf(bot)),
       m_hooks(std::move(hooks)),
       m_frontier(settings.maxDepth.has_value()),
       m_blockDetector(settings.maxWait),
-      m_fetcher(std::move(access))
+      m_fetcher(access)
 {
+    if (access.session)
+        m_session.emplace(access, settings, m_headers, m_fetcher, sessionHooks());
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout([this] { pump(); });
     wake();
+}
+
+SessionKeeper::Hooks Dispatcher::sessionHooks()
+{
+    return {.released =
+                [this](SessionKeeper::Held held) {
+                    carryOut({.own = m_blockDetector.observe(std::move(held.reply), held.sentAt)});
+                    wake();
+                },
+            .fetchAgain = std::bind_front(&Dispatcher::putBack, this),
+            .opened = std::bind_front(&Dispatcher::wake, this),
+            .remarked = m_hooks.remarked,
+            .failed = m_hooks.signInFailed};
 }
 
 void Dispatcher::add(Job job)
@@ -101,7 +116,7 @@ void Dispatcher::wake()
 
 void Dispatcher::pump()
 {
-    while (!m_paused && !checkIfDue()) {
+    while (mayGoOn() && !checkIfDue()) {
         if (m_hooks.isCongested()) {
             m_timer.start(10ms);
             return;
@@ -123,15 +138,20 @@ void Dispatcher::pump()
             retryOrDeliver(std::move(*job), {.failure = closed->second});
             continue;
         }
-        send(*job, [this, sent = *job](Response response, TimePoint sentAt) {
-            if (sent.auxiliary && sent.auxiliary->isOfPage && sent.auxiliary->method == "GET")
-                retryOrDeliver(sent, std::move(response));
-            else if (sent.auxiliary && sent.auxiliary->isQuiet)
-                finishAuxiliary(sent, std::move(response));
-            else
-                carryOut({.own = m_blockDetector.observe({sent, std::move(response), Clock::now()}, sentAt)});
-        });
+        send(*job, std::bind_front(&Dispatcher::onResponse, this, *job));
     }
+}
+
+void Dispatcher::onResponse(const Job& job, Response response, TimePoint sentAt)
+{
+    if (job.auxiliary && job.auxiliary->isOfPage && job.auxiliary->method == "GET")
+        retryOrDeliver(job, std::move(response));
+    else if (job.auxiliary && job.auxiliary->isQuiet)
+        finishAuxiliary(job, std::move(response));
+    else if (m_session && job.internal && !job.auxiliary)
+        m_session->observe({{job, std::move(response), Clock::now()}, sentAt}, siteThrottle().interval());
+    else
+        carryOut({.own = m_blockDetector.observe({job, std::move(response), Clock::now()}, sentAt)});
 }
 
 void Dispatcher::sleepUntil(std::optional<TimePoint> time)

@@ -2,6 +2,7 @@
 
 #include "crawl/block_detector.h"
 #include "crawl/frontier.h"
+#include "crawl/session_keeper.h"
 #include "net/fetcher.h"
 
 #include <QTimer>
@@ -28,10 +29,13 @@ public:
         std::function<void()> ranOut;
         // The dispatcher has paused itself. The jobs are those that met with the trouble.
         std::function<void(const Halt&, const std::vector<Job>&)> halted;
+        // Nothing more is sent.
+        std::function<void(const Error&)> signInFailed;
+        std::function<void(const QString&)> remarked = [](const QString&) {};
     };
 
     // The settings and the scope are the running crawl's, and may change.
-    Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, Access access, Hooks hooks);
+    Dispatcher(const Settings& settings, const Scope& scope, const Bot& bot, const Access& access, Hooks hooks);
 
     void add(Job job);
     void putBack(Job job);
@@ -48,7 +52,10 @@ public:
 
 private:
     bool isOfSite(const Url& url, const AuxiliaryRequest& auxiliary) const;
+    SessionKeeper::Hooks sessionHooks();
+    bool mayGoOn() const { return !m_paused && !(m_session && m_session->holdsRequests()); }
     void pump();
+    void onResponse(const Job& job, Response response, TimePoint sentAt);
     void sleepUntil(std::optional<TimePoint> time);
     bool checkIfDue();
     void send(const Job& job, std::function<void(Response, TimePoint sentAt)> then);
@@ -70,6 +77,7 @@ private:
     bool m_isChecking = false;
     bool m_wasSlowed = false;
     Fetcher m_fetcher;
+    std::optional<SessionKeeper> m_session; // With a form login.
 };
 
 } // namespace sitewalk

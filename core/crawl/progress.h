@@ -9,7 +9,17 @@ namespace sitewalk {
 
 struct StartFailure {
     // What the user could do about it, if the site is theirs.
-    enum class Remedy { None, CrawlOtherSite, SignIn, AcceptCertificate, IgnoreRobots, TrustProject };
+    enum class Remedy {
+        None,
+        CrawlOtherSite,
+        SignIn,
+        SignInAgain,  // The login form could not be used.
+        CorrectLogin, // The site has refused the password.
+        SignInInBrowser,
+        AcceptCertificate,
+        IgnoreRobots,
+        TrustProject,
+    };
 
     QString message;
     Remedy remedy = Remedy::None;

@@ -33,14 +33,15 @@ UrlExplainer::UrlExplainer(Url url, ExtractionContext extraction, const Access& 
     : m_url(std::move(url)),
       m_extraction(std::move(extraction)),
       m_done(std::move(done)),
-      m_admission(m_extraction.settings, m_noTraps, !access.secretHeaders.fields().empty()),
+      m_admission(m_extraction.settings, m_noTraps, access.signsIn()),
       m_dispatcher(m_extraction.settings, m_scope, m_extraction.bot, access,
                    {.clearToSend = std::bind_front(&UrlExplainer::clearToSend, this),
                     .responded = std::bind_front(&ReplyPipeline::process, &m_pipeline),
                     .isCongested = [] { return false; },
                     .holdsPages = [] { return false; },
                     .ranOut = [this] { end(explanation()); },
-                    .halted = std::bind_front(&UrlExplainer::onHalted, this)}),
+                    .halted = std::bind_front(&UrlExplainer::onHalted, this),
+                    .signInFailed = [this](const Error& error) { end(error); }}),
       m_robots(m_dispatcher, m_extraction.settings, m_scope, m_extraction.bot,
                [this](const Probe&, const Batch::RobotsFile& file, const RobotsRules& rules) {
                    m_engineRobots.try_emplace(file.origin, file.status, view(file.content), file.unverified);

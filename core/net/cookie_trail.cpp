@@ -1,34 +1,28 @@
 #include "net/cookie_trail.h"
 
-#include "base/ascii.h"
-#include "net/manager_exchange.h"
-
-#include <QNetworkCookie>
-#include <QNetworkCookieJar>
+#include "net/cookie_jar.h"
 
 namespace sitewalk {
 
 struct CookieTrail::Step {
-    QUrl url;
+    Url url;
     QList<QNetworkCookie> cookies;
     std::shared_ptr<const Step> previous;
 
-    void replayInto(QNetworkCookieJar& jar) const
+    void replayInto(CookieJar& jar) const
     {
         if (previous)
             previous->replayInto(jar);
-        jar.setCookiesFromUrl(cookies, url);
+        jar.take(url, cookies);
     }
 };
 
 CookieTrail CookieTrail::after(const Url& url, const Headers& replyHeaders) const
 {
-    QList<QNetworkCookie> cookies;
-    for (const std::string_view field : replyHeaders.all("Set-Cookie"))
-        cookies << QNetworkCookie::parseCookies(toBytes(field));
+    const QList<QNetworkCookie> cookies = cookiesSetBy(replyHeaders);
     CookieTrail next = *this;
     if (!cookies.isEmpty())
-        next.m_last = std::make_shared<const Step>(Step{toQUrl(url), cookies, m_last});
+        next.m_last = std::make_shared<const Step>(Step{url, cookies, m_last});
     return next;
 }
 
@@ -36,12 +30,9 @@ std::string CookieTrail::headerFor(const Url& url) const
 {
     if (!m_last)
         return {};
-    QNetworkCookieJar jar;
+    CookieJar jar;
     m_last->replayInto(jar);
-    QByteArrayList pairs;
-    for (const QNetworkCookie& cookie : jar.cookiesForUrl(toQUrl(url)))
-        pairs << cookie.toRawForm(QNetworkCookie::NameAndValueOnly);
-    return pairs.join("; ").toStdString();
+    return jar.headerFor(url);
 }
 
 void CookieTrail::addTo(Request& request) const

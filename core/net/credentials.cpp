@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "url/typed_address.h"
 
 #include <QRegularExpression>
 
@@ -16,8 +17,23 @@ bool isOneLine(const QString& text)
 
 } // namespace
 
+Status FormLogin::check() const
+{
+    if (!isWanted())
+        return fields.isEmpty() && !inBrowser ? Status() : Error{Tr::tr("Give the URL of the login page too.")};
+    if (!resolveTypedReference(url, *Url::parse("https://example.invalid/")))
+        return Error{Tr::tr("The login page “%1” is not a URL or a path.").arg(withoutPassword(url))};
+    if (fields.isEmpty() && !inBrowser)
+        return Error{Tr::tr("Give the password for the login form, or sign in in a browser window.")};
+    if (std::ranges::any_of(fields, [](const QString& field) { return field.indexOf('=') < 1; }))
+        return Error{Tr::tr("Give each field of the login form as NAME=VALUE.")};
+    return {};
+}
+
 Result<Headers> Credentials::toHeaders() const
 {
+    if (const Status login = form.check(); !login)
+        return login.error();
     Headers result;
     if (!user.isEmpty()) {
         if (!user.contains(':'))
@@ -59,6 +75,8 @@ QStringList Credentials::kinds() const
         given << "--cookie";
     if (!proxyUser.isEmpty())
         given << "--proxy-user";
+    if (form.isWanted())
+        given << "--login-url";
     given.removeDuplicates();
     return given;
 }

@@ -4,6 +4,7 @@
 #include "model/log_values.h"
 #include "net/address_guard.h"
 #include "net/manager_exchange.h"
+#include "net/session.h"
 #include "net/socket_exchange.h"
 #include "net/system_proxy.h"
 #include "url/host.h"
@@ -41,13 +42,15 @@ public:
     {
     }
 
-    void fetch(Request request, const Done& done)
+    void fetch(Request request, Done done)
     {
         request.url = m_access.standIn.onPreview(std::move(request.url));
         if (toQUrl(request.url).host().isEmpty()) {
             refuse({NoteCode::Unsendable}, done);
             return;
         }
+        if (m_access.session && request.isInternal && request.usesSession)
+            done = withSession(request, done);
         addSecrets(request);
         const auto route = routeOf(request);
         if (!route)
@@ -112,6 +115,23 @@ private:
         });
     }
 
+    static void putCookiesFirst(Request& request, const std::string& cookies)
+    {
+        const auto others = request.headers.find("Cookie");
+        if (!cookies.empty())
+            request.headers.set("Cookie", others ? cookies + "; " + std::string(*others) : cookies);
+    }
+
+    Done withSession(Request& request, const Done& done) const
+    {
+        const Session::Cookies cookies = m_access.session->cookiesFor(request.url);
+        putCookiesFirst(request, cookies.header);
+        return [session = m_access.session, url = request.url, signIn = cookies.signIn, done](Response response) {
+            session->update(url, response.headers, signIn);
+            done(std::move(response));
+        };
+    }
+
     void addSecrets(Request& request) const
     {
         if (const std::string login = percentDecoded(request.url.userInfo()); !login.empty())
@@ -122,9 +142,10 @@ private:
             request.url.origin() != (m_access.secretsAreFor ? *m_access.secretsAreFor : m_access.site).origin())
             return;
         for (const Header& secret : m_access.secretHeaders.fields()) {
-            const auto chainCookies = secret.name == "Cookie" ? request.headers.find("Cookie") : std::nullopt;
-            request.headers.set(secret.name,
-                                chainCookies ? secret.value + "; " + std::string(*chainCookies) : secret.value);
+            if (secret.name == "Cookie")
+                putCookiesFirst(request, secret.value);
+            else
+                request.headers.set(secret.name, secret.value);
         }
     }
 
@@ -219,7 +240,9 @@ void Fetcher::fetch(Request request, const Done& done)
         m_private->fetch(std::move(request), done);
         return;
     }
-    const Done logged = withLogging(request.isHead ? "HEAD" : request.method, request.url, done);
+    const Done logged =
+        withLogging(request.isHead ? "HEAD" : request.method,
+                    request.hasSecretUrl ? *request.url.withoutUserInfo().resolve("/") : request.url, done);
     m_private->fetch(std::move(request), logged);
 }
 

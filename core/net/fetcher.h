@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/credentials.h"
 #include "net/message.h"
 #include "settings/routing.h"
 #include "url/stand_in.h"
@@ -8,6 +9,8 @@
 #include <memory>
 
 namespace sitewalk {
+
+class Session;
 
 // How the requests on behalf of one site are made.
 struct Access {
@@ -19,6 +22,10 @@ struct Access {
     bool allowPrivateAddresses = false;
     StandIn standIn = {}; // Whatever leads to the live site, such as a redirect of robots.txt, is sent to the preview.
     std::optional<Url> secretsAreFor = {}; // By default the site.
+    FormLogin login = {};
+    std::shared_ptr<Session> session = {}; // Set if that login is wanted. Its cookies go with internal requests.
+
+    bool signsIn() const { return !secretHeaders.fields().empty() || session; }
 };
 
 // Sends each request at once and follows no redirect: queueing and politeness are the caller's.

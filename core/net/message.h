@@ -30,8 +30,10 @@ struct Request {
     bool isInternal = true;
     // Only to test the server: many mishandle HEAD, and a GET can be dropped after its headers.
     bool isHead = false;
-    std::string method = "GET"; // Another only for a rendered page.
+    std::string method = "GET"; // Another only for a rendered page, a login form or a webhook.
     QByteArray payload = {};
+    bool usesSession = true;
+    bool hasSecretUrl = false; // The log then shows only its origin.
 };
 
 struct Response {

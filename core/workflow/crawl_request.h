@@ -5,9 +5,12 @@
 
 #include <QJsonObject>
 
+#include <memory>
 #include <variant>
 
 namespace sitewalk {
+
+class Session;
 
 struct FollowLinks {};
 
@@ -38,7 +41,8 @@ struct CrawlRequest {
     QStringList uneditedSettings; // The keys among those whose values the user has only read from the project.
     bool trustsProject = false;   // Its settings may reroute requests and drop guards, whoever chose them.
     Credentials credentials;
-    bool dropsCredentials = false; // The last crawl's are left out on purpose.
+    bool dropsCredentials = false;         // The last crawl's are left out on purpose.
+    std::shared_ptr<Session> session = {}; // Of the form login, if it is to outlast this request.
     CrawlMode mode = FollowLinks();
     CrawlId copied = CrawlId::None; // For a mode that copies a crawl: this one, rather than the last.
     bool restart = false;           // End an interrupted crawl where it stands, and begin a new one.

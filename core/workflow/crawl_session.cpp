@@ -51,6 +51,7 @@ void CrawlSession::begin(const CrawlRequest& request)
         emit remarked(m_plan->warnings.join(' '));
     Access anonymous = m_plan->access();
     anonymous.secretHeaders = {};
+    anonymous.session.reset();
     m_schemeFetcher = std::make_unique<Fetcher>(anonymous);
     chooseScheme(*m_schemeFetcher, {m_plan->crawl.startUrl, m_plan->httpFallback}, m_plan->bot,
                  m_plan->crawl.settings.timeout, [this](const Url& start) {
@@ -109,6 +110,8 @@ void CrawlSession::launch()
                  .otherSite = failure.otherSite});
         },
         Qt::QueuedConnection);
+    connect(m_crawler.get(), &Crawler::remarked, this, &CrawlSession::remarked);
+    connect(m_crawler.get(), &Crawler::signInFailed, this, &CrawlSession::onSignInFailed, Qt::QueuedConnection);
     connect(m_crawler.get(), &Crawler::halted, this, &CrawlSession::onHalted, Qt::QueuedConnection);
     connect(
         m_crawler.get(), &Crawler::browserFailed, this, [this](const Error& error) { end(endByError(error)); },
@@ -179,6 +182,18 @@ void CrawlSession::onHalted(const Halt& halt)
         emit halted(cause);
     else
         end({CrawlEnd::Kind::Halted, cause});
+}
+
+void CrawlSession::onSignInFailed(const Error& error)
+{
+    using enum StartFailure::Remedy;
+    if (!m_crawler)
+        return;
+    end({.kind = m_crawler->record().homeUrl.isEmpty() ? CrawlEnd::Kind::NoPage : CrawlEnd::Kind::Halted,
+         .message = error.message,
+         .remedy = error.kind == Error::Kind::LoginRefused   ? CorrectLogin
+                   : error.kind == Error::Kind::NeedsBrowser ? SignInInBrowser
+                                                             : SignInAgain});
 }
 
 void CrawlSession::tick()

@@ -35,6 +35,7 @@ private:
     void launch();
     Progress preparingProgress();
     void onHalted(const Halt& halt);
+    void onSignInFailed(const Error& error);
     void tick();
     void analyseIfDue(qint64 fetched);
     Status finishAndSummarise(CrawlSummary& summary);

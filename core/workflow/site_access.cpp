@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "net/session.h"
 #include "net/system_proxy.h"
 #include "settings/options.h"
 #include "url/host.h"
@@ -68,6 +69,9 @@ Status settleCredentials(const CrawlRequest& request, const QStringList& earlier
                                .arg(toQString(meant->origin()), toQString(access.crawl.startUrl.origin()));
     access.secretHeaders = *given.toHeaders();
     access.proxyUser = given.proxyUser;
+    access.login = given.form;
+    if (given.form.isWanted())
+        access.session = request.session ? request.session : std::make_shared<Session>();
     return {};
 }
 
@@ -83,7 +87,9 @@ Access SiteAccess::access() const
             settings.acceptBadCertificate,
             settings.allowPrivateAddresses,
             crawl.standIn(),
-            secretsAreFor};
+            secretsAreFor,
+            login,
+            session};
 }
 
 Status settleSiteAccess(const CrawlRequest& request, const QStringList& earlierCredentials, SiteAccess& access)

@@ -15,6 +15,8 @@ struct SiteAccess {
     Headers secretHeaders = {};
     std::optional<Url> secretsAreFor = {}; // The address given, if the crawl began at another.
     QString proxyUser = {};
+    FormLogin login = {};
+    std::shared_ptr<Session> session = {};
     OptionList trustedOptions = {};
     QStringList warnings = {}; // To be said before the first request.
 

@@ -258,10 +258,16 @@ void Site::serve(QTcpSocket* socket)
             socket->write("HTTP/1.1 400 Bad Request\r\n\r\n");
             socket->disconnectFromHost();
         } else if (input.contains("\r\n\r\n")) {
-            const QByteArray request = std::exchange(input, {});
-            const Hit hit{QString::fromLatin1(request.split(' ').value(1)),
-                          Headers::fromText(view(request).substr(request.indexOf('\n'))),
-                          std::chrono::steady_clock::now(), request.startsWith("HEAD ")};
+            const QByteArray head = input.left(input.indexOf("\r\n\r\n") + 4);
+            const Hit hit{QString::fromLatin1(head.split(' ').value(1)),
+                          Headers::fromText(view(head).substr(head.indexOf('\n'))),
+                          std::chrono::steady_clock::now(),
+                          head.startsWith("HEAD "),
+                          head.startsWith("POST "),
+                          input.mid(head.size())};
+            if (hit.body.size() < hit.headers.contentLength().value_or(0))
+                return;
+            input.clear();
             m_peakInFlight = std::max<int>(m_peakInFlight, ++m_inFlight);
             send(socket, replyTo(hit), 0);
         }

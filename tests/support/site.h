@@ -22,6 +22,8 @@ struct Hit {
     Headers headers;
     std::chrono::steady_clock::time_point time;
     bool isHead = false;
+    bool isPost = false;
+    QByteArray body = {};
 };
 
 struct Reply {
