@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QLineEdit;
 class QPlainTextEdit;
 
@@ -11,12 +12,14 @@ namespace sitewalk {
 
 class MessageBar;
 
-// A staging site's login, headers and cookies.
+// A site's login form, or its HTTP login, headers and cookies.
 class SignInDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit SignInDialog(const Credentials& credentials, QWidget* parent = nullptr);
+    enum class Use { Window, Schedule };
+
+    explicit SignInDialog(const Credentials& credentials, QWidget* parent = nullptr, Use use = Use::Window);
 
     void accept() override;
 
@@ -32,6 +35,14 @@ private:
         QString joined() const;
     };
 
+    QWidget* makeFormPage(const FormLogin& login, Use use);
+    QWidget* makeHttpPage(const Credentials& credentials);
+    FormLogin formLogin() const;
+
+    QLineEdit* m_loginPage;
+    QCheckBox* m_inBrowser;
+    Login m_form;
+    QPlainTextEdit* m_otherFields;
     Login m_site;
     Login m_proxy;
     QPlainTextEdit* m_headers;

@@ -111,6 +111,7 @@ void CrawlControl::launch(CrawlRequest request)
                                   (typed->httpFallback && m_credentialsOrigin == typed->httpFallback->origin());
     if (!isSignedInOrigin) {
         m_credentials = {};
+        m_session = std::make_shared<Session>();
         m_credentialsWereSet = false;
     }
     m_credentialsOrigin = typed->url.origin();
@@ -129,6 +130,7 @@ void CrawlControl::launch(CrawlRequest request)
     request.trustsProject = request.trustsProject || isAutomaticProject(request.project);
     request.credentials = m_credentials;
     request.dropsCredentials = m_credentialsWereSet;
+    request.session = m_session;
     request.restart = request.restart || (isOpenSite && !wouldResume(request.address));
     request.live = true;
     m_document.messages().clear();
@@ -151,6 +153,7 @@ CrawlRequest CrawlControl::requestOfOpenSite(const QString& address) const
             .trustsProject = isAutomaticProject(m_document.path()),
             .credentials = isSignedInOrigin ? m_credentials : Credentials(),
             .dropsCredentials = isSignedInOrigin && m_credentialsWereSet,
+            .session = m_session,
             .live = true};
 }
 
@@ -266,6 +269,8 @@ void CrawlControl::exclude(const QString& pattern)
 
 void CrawlControl::setCredentials(const Credentials& credentials)
 {
+    if (credentials != m_credentials || m_session->refusal())
+        m_session = std::make_shared<Session>();
     if (std::exchange(m_credentials, credentials) != credentials)
         m_credentialsOrigin.clear();
     m_credentialsWereSet = true;
@@ -380,6 +385,15 @@ Message CrawlControl::messageWithRemedy(const CrawlEnd& end)
                 : Tr::tr(
                       "The last crawl of this site was signed in, and credentials are never stored. Give them again, or confirm that there are none."),
             Tr::tr("Sign in…"), [this] { emit signInWanted(); }};
+    case StartFailure::Remedy::SignInAgain:
+    case StartFailure::Remedy::CorrectLogin:
+        return {Tone::Bad, end.message, Tr::tr("Sign in…"), [this] { emit signInWanted(); }};
+    case StartFailure::Remedy::SignInInBrowser:
+        return {Tone::Caution, end.message, Tr::tr("Sign in in a browser window"), [this] {
+                    m_credentials.form = {.url = m_credentials.form.url, .inBrowser = true};
+                    m_session = std::make_shared<Session>(); // The last one may be half signed in.
+                    tryAgain();
+                }};
     case StartFailure::Remedy::AcceptCertificate:
         return {Tone::Bad, end.message, Tr::tr("I trust this site: crawl anyway"),
                 againWith(&Settings::acceptBadCertificate, true)};

@@ -2,6 +2,7 @@
 
 #include "audit/obstacle.h"
 #include "models/document.h"
+#include "net/session.h"
 
 #include <QElapsedTimer>
 
@@ -98,7 +99,8 @@ private:
     std::optional<SiteSettings> m_settingsOfOpenSite; // While the user has left it.
     QString m_inheritedFromProject;
     Credentials m_credentials;
-    std::string m_credentialsOrigin; // Empty until they have been used.
+    std::shared_ptr<Session> m_session = std::make_shared<Session>(); // So that a recheck needs no new sign-in.
+    std::string m_credentialsOrigin;                                  // Empty until they have been used.
     bool m_credentialsWereSet = false;
     bool m_wantsNewProject = false;
     bool m_wasStopped = false;
