@@ -6,7 +6,7 @@ sitewalk_library(sitewalk_base base
 file(GLOB translations CONFIGURE_DEPENDS ../translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(sitewalk_base translations PREFIX /sitewalk BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
-sitewalk_library(sitewalk_platform platform LINKS sitewalk_base)
+sitewalk_library(sitewalk_platform platform LINKS sitewalk_base Qt6::DBus)
 sitewalk_library(sitewalk_url url LINKS sitewalk_platform PkgConfig::Psl)
 sitewalk_library(sitewalk_bots bots LINKS sitewalk_url)
 qt_add_resources(sitewalk_bots bots PREFIX /sitewalk BASE ../resources FILES ../resources/bots.json)
@@ -62,4 +62,5 @@ target_include_directories(sitewalk_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 
 sitewalk_library(sitewalk_overview overview LINKS sitewalk_catalogue)
 sitewalk_library(sitewalk_export export LINKS sitewalk_overview QuaZip::QuaZip Qt6::Gui)
-sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)
+sitewalk_library(sitewalk_alerts alerts LINKS sitewalk_catalogue PkgConfig::Curl)
+sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_alerts sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)

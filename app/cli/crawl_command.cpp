@@ -1,12 +1,16 @@
+#include "cli/alert_flags.h"
 #include "cli/column_flags.h"
 #include "cli/command.h"
 #include "cli/crawl_flags.h"
 #include "export/export.h"
+#include "platform/desktop_session.h"
 #include "platform/interruption.h"
 #include "settings/settings_file.h"
 #include "url/typed_address.h"
+#include "workflow/alerting.h"
 #include "workflow/crawl_run.h"
 #include "workflow/migration_plan.h"
+#include "workflow/project.h"
 
 #include <QEventLoop>
 
@@ -78,7 +82,33 @@ ExitStatus previewTable(const CrawlRequest& request)
     return sayHowRead(readMigration(*request.as<MigrationSource>(), nullptr, base->url, terminalProgress()));
 }
 
-ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlRequest>& request)
+// A request that is refused before it has a crawl names its site only through the project.
+Url siteOfRequest(const CrawlRequest& request)
+{
+    if (const auto typed = parseTypedAddress(request.address))
+        return typed->url.withoutUserInfo();
+    const auto opened = openForReading(request.project);
+    const auto crawl = opened ? opened->crawl({}) : opened.error();
+    return crawl ? crawl->startUrl : Url();
+}
+
+void alertIfNeeded(const CrawlRequest& request, const CrawlRecord& started, const CrawlEnd& end,
+                   const AlertTargets& targets)
+{
+    const bool hasFailed = end.kind != CrawlEnd::Kind::Finished;
+    if (targets.channels().empty() || end.kind == CrawlEnd::Kind::Interrupted ||
+        (!hasFailed && started.id == CrawlId::None))
+        return;
+    const Url site = started.id == CrawlId::None ? siteOfRequest(request) : started.startUrl;
+    if (site.isEmpty())
+        return;
+    const AlertOutcome outcome = sendAlerts({request.project, site, started.id, hasFailed ? end.message : QString()},
+                                            targets, terminalProgress());
+    std::ranges::for_each(outcome.remarks + outcome.problems, say);
+}
+
+ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlRequest>& request,
+                      const AlertTargets& alerts = {})
 {
     if (!request)
         return fail(request.error());
@@ -87,7 +117,7 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
     const auto gate = gateOf(parser);
     if (!gate)
         return fail(gate.error());
-    CrawlId started = CrawlId::None;
+    CrawlRecord started;
     CrawlRun run(*request);
     Status saved;
     QEventLoop loop;
@@ -95,7 +125,7 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
     QObject::connect(&run, &CrawlRun::started, [&](const CrawlRecord& crawl, bool resumed) {
         say((resumed ? Tr::tr("Resuming crawl %1 of %2 (--restart would begin a new one)") : Tr::tr("Crawl %1 of %2"))
                 .arg(QString::number(raw(crawl.id)), crawl.startUrl.toString()));
-        started = crawl.id;
+        started = crawl;
         if (parser.isSet("save-settings"))
             saved = writeSettingsFile(parser.value("save-settings"), crawl.settings);
         if (!saved)
@@ -111,25 +141,34 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
     QObject::connect(&run, &CrawlRun::crawlDelayFound, [](Seconds delay) {
         say(describeCrawlDelay(delay) + ' ' + Tr::tr("If the site is yours, --no-crawl-delay overrides it."));
     });
-    QObject::connect(&run, &CrawlRun::ended, [&](const CrawlEnd& end) {
-        const ExitStatus status = saved ? reportEnd(end) : fail(saved.error());
-        loop.exit(raw(status == ExitStatus::Done && started != CrawlId::None
-                          ? statusAtGate(request->project, started, *gate)
-                          : status));
+    CrawlEnd end;
+    QObject::connect(&run, &CrawlRun::ended, &loop, [&](const CrawlEnd& ended) {
+        end = ended;
+        loop.quit();
     });
-    return static_cast<ExitStatus>(loop.exec());
+    loop.exec();
+    const ExitStatus status = saved ? reportEnd(end) : fail(saved.error());
+    alertIfNeeded(*request, started, end, alerts);
+    return status == ExitStatus::Done && started.id != CrawlId::None ? statusAtGate(request->project, started.id, *gate)
+                                                                     : status;
 }
 
 void declareCrawl(QCommandLineParser& parser)
 {
     declareChoiceOfUrls(parser);
+    declareAlertFlags(parser);
     declareCrawlFlags(parser);
 }
 
 ExitStatus runCrawl(const QCommandLineParser& parser)
 {
+    const AlertTargets alerts = withAlertFlags({}, parser);
+    if (const Status usable = alerts.check(); !usable)
+        return fail(usable.error());
+    if (alerts.desktop)
+        joinDesktopSession();
     const auto request = crawlRequestOf(parser);
-    return runRequest(parser, request ? withChoiceOfUrls(*request, parser) : request);
+    return runRequest(parser, request ? withChoiceOfUrls(*request, parser) : request, alerts);
 }
 
 void declareMigration(QCommandLineParser& parser)

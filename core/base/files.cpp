@@ -2,10 +2,12 @@
 
 #include "base/tr.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 #include <QSaveFile>
+#include <QStandardPaths>
 
 #include <algorithm>
 #include <filesystem>
@@ -70,6 +72,11 @@ bool OpenDatabaseMark::covers(const QString& path)
     return std::ranges::any_of(openDatabases, [&](const QString& file) {
         return isSame(file) || isSame(file + "-wal") || isSame(file + "-shm");
     });
+}
+
+QString userDataPath(const QString& name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sitewalk/" + name;
 }
 
 Status openUserFile(QFile& file)
@@ -142,6 +149,16 @@ Status writeFileWhole(const QString& path, const std::function<Status(QIODevice&
     WholeFile file(path);
     const Status filled = file.fill(write);
     return filled ? file.commit() : filled;
+}
+
+Status writePrivateFile(const QString& path, const QByteArray& bytes)
+{
+    QFileInfo(path).dir().mkpath(".");
+    return writeFileWhole(path, [&](QIODevice& device) {
+        if (auto* file = qobject_cast<QFileDevice*>(&device))
+            file->setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        return writeAll(device, bytes);
+    });
 }
 
 Status writeAll(QIODevice& device, const QByteArray& bytes)

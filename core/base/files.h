@@ -28,6 +28,9 @@ private:
     QString m_file;
 };
 
+// Of a file in Sitewalk's own folder among the user's data. The folder may not exist yet.
+QString userDataPath(const QString& name);
+
 // For every file that the user names.
 Status openUserFile(QFile& file);
 // A file past the limit is refused before it is read.
@@ -53,6 +56,9 @@ private:
 };
 
 Status writeFileWhole(const QString& path, const std::function<Status(QIODevice&)>& write);
+
+// Only its owner can read it. Its folder is made if need be.
+Status writePrivateFile(const QString& path, const QByteArray& bytes);
 
 Status writeAll(QIODevice& device, const QByteArray& bytes);
 

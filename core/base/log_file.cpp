@@ -1,14 +1,15 @@
 #include "base/log_file.h"
 
+#include "base/files.h"
+
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace sitewalk {
 
 QString userLogPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sitewalk/sitewalk.log";
+    return userDataPath("sitewalk.log");
 }
 
 LogFile::LogFile(const QString& path, qint64 limit) : m_limit(limit), m_file(path)

@@ -20,6 +20,7 @@ struct Error {
         NeedsConsent, // To settings that came with someone else's project.
         NeedsFormat,  // Bad input that could be read if its encoding or layout were given.
         NeedsColumns, // A table that can be read in more than one way.
+        Temporary,    // A receiver is down or busy, so trying again may help.
         NothingToDo,
         Cancelled,
     };

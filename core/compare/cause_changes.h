@@ -1,5 +1,7 @@
 #pragma once
 
+#include "audit/check.h"
+
 #include <map>
 #include <set>
 
@@ -12,6 +14,15 @@ struct CauseOutcome {
     int unknown = 0; // They are no longer seen, which proves nothing: their page may have failed.
 
     bool isFixed() const { return fixed > 0 && remaining == 0 && unknown == 0; }
+};
+
+// The findings of a cause that tell of something newly broken.
+struct Breakage {
+    bool isWholeCause = false; // Else an old cause has grown by them.
+    int pages = 0;
+    int values = 0;
+    QString exampleUrl;
+    Evidence exampleEvidence;
 };
 
 struct CauseChanges {

@@ -178,6 +178,12 @@ bool hasFetchedAllOf(const ComparedCrawl& later, const CrawlRecord& earlier)
                 .single<bool>();
 }
 
+// A first crawl cannot have lost a page.
+bool wasNotLookedFor(const Check& check, const CheckResult& before)
+{
+    return before.state == CheckState::NotRun && check.impact != Impact::Lost;
+}
+
 struct PastCrawl {
     KeyedFindings findings;
     ProofOfAbsence absence;
@@ -226,22 +232,34 @@ public:
     void visitAppeared(const Comparison::FindingVisitor& visit, const Cancel& cancel)
     {
         EvidenceTexts texts(m_check, m_after);
-        std::deque<PastCrawl> past;
-        for (const UrlId page : m_after.stored().pages()) {
-            if (cancel.requested())
+        forEachAppeared(cancel,
+                        [&](UrlId page, const QString& address, KeyedFindings::Entry entry, FindingChange change) {
+                            visit({&m_check, change, page, address, texts.of(entry.evidence)});
+                        });
+    }
+
+    void findBreakages(std::map<int, Breakage>& breakages, const Cancel& cancel)
+    {
+        std::set<int> newCauses;
+        findAppearedCauses(newCauses);
+        const std::set<Hash> known = knownValues();
+        std::map<int, UrlId> lastPages;
+        std::set<std::pair<int, Hash>> values;
+        Statement wasFetched(m_database, "SELECT 1 FROM visits WHERE crawl_id = ? AND url_id = ? AND outcome = ?");
+        forEachAppeared(cancel, [&](UrlId page, const QString& address, KeyedFindings::Entry entry, FindingChange) {
+            const int cause = m_after.stored().causeOf(entry.evidence);
+            const bool needsOldPage =
+                m_check.blame == Blame::Page && m_check.severity != Severity::Error && !newCauses.contains(cause);
+            if (known.contains(entry.value) ||
+                (needsOldPage &&
+                 !wasFetched.run(m_comparison.earlierCrawl().crawl.id, page, Outcome::Fetched).single<bool>()))
                 return;
-            KeyedFindings::OnPage appeared = m_after.on(page);
-            for (auto earlier = std::ranges::lower_bound(m_earlierPages, std::pair(page, UrlId::None));
-                 earlier != m_earlierPages.end() && earlier->first == page; ++earlier)
-                appeared = without(appeared, m_before.on(earlier->second));
-            if (appeared.empty() || !m_laterUrl.run(page).next())
-                continue;
-            const auto address = m_laterUrl.get<QString>(0);
-            if (past.empty() && m_comparison.isOneProject())
-                loadPast(past);
-            for (const auto& [entry, change] : changesAgainst(past, page, std::move(appeared)))
-                visit({&m_check, change, page, address, texts.of(entry.evidence)});
-        }
+            Breakage& breakage = breakages[cause];
+            if (breakage.pages == 0)
+                breakage = {newCauses.contains(cause), 0, 0, address, m_after.stored().evidence()[entry.evidence]};
+            breakage.pages += std::exchange(lastPages[cause], page) == page ? 0 : 1;
+            breakage.values += values.emplace(cause, entry.value).second ? 1 : 0;
+        });
     }
 
     void visitVanished(const Comparison::FindingVisitor& visit, const Cancel& cancel)
@@ -282,9 +300,7 @@ public:
                 own.erase(m_after.stored().causeOf(entry.evidence));
         }
         // A link that is still broken is not new for standing on other pages.
-        std::set<Hash> known;
-        for (const auto& entry : m_check.blame == Blame::Page ? KeyedFindings::OnPage() : m_before.all())
-            known.insert(entry.value);
+        const std::set<Hash> known = knownValues();
         for (const auto& entry : m_after.all()) {
             if (known.contains(entry.value))
                 own.erase(m_after.stored().causeOf(entry.evidence));
@@ -319,6 +335,35 @@ public:
     }
 
 private:
+    template <class Visit>
+    void forEachAppeared(const Cancel& cancel, const Visit& visit)
+    {
+        std::deque<PastCrawl> past;
+        for (const UrlId page : m_after.stored().pages()) {
+            if (cancel.requested())
+                return;
+            KeyedFindings::OnPage appeared = m_after.on(page);
+            for (auto earlier = std::ranges::lower_bound(m_earlierPages, std::pair(page, UrlId::None));
+                 earlier != m_earlierPages.end() && earlier->first == page; ++earlier)
+                appeared = without(appeared, m_before.on(earlier->second));
+            if (appeared.empty() || !m_laterUrl.run(page).next())
+                continue;
+            const auto address = m_laterUrl.get<QString>(0);
+            if (past.empty() && m_comparison.isOneProject())
+                loadPast(past);
+            for (const auto& [entry, change] : changesAgainst(past, page, std::move(appeared)))
+                visit(page, address, entry, change);
+        }
+    }
+
+    std::set<Hash> knownValues() const
+    {
+        std::set<Hash> known;
+        for (const auto& entry : m_check.blame == Blame::Page ? KeyedFindings::OnPage() : m_before.all())
+            known.insert(entry.value);
+        return known;
+    }
+
     // A page that a finding names is followed too.
     QString followedValue(const QString& value)
     {
@@ -401,16 +446,27 @@ CauseChanges Comparison::causes(const CheckList& checks, const Cancel& cancel) c
     for (const Check& check : checks) {
         const CheckResult before = loadCheckResult(m_before.database, m_before.crawl.id, check);
         const CheckResult after = loadCheckResult(m_after.database, m_after.crawl.id, check);
-        // A first crawl cannot have lost a page.
-        const bool wasNotLookedFor = before.state == CheckState::NotRun && check.impact != Impact::Lost;
-        if (cancel.requested() || before.urls + after.urls == 0 || wasNotLookedFor || leftOut.contains(&check) ||
-            (m_ignoresNoindex && check.isAboutNoindex))
+        if (cancel.requested() || before.urls + after.urls == 0 || wasNotLookedFor(check, before) ||
+            leftOut.contains(&check) || (m_ignoresNoindex && check.isAboutNoindex))
             continue;
         ComparedCheck compared(*this, check);
         compared.findAppearedCauses(changes.appeared);
         compared.tallyOutcomes(changes.outcomes, coversEarlier, cancel);
     }
     return changes;
+}
+
+std::map<int, Breakage> Comparison::breakages(const CheckList& checks, const std::set<const Check*>& wanted,
+                                              const Cancel& cancel) const
+{
+    std::map<int, Breakage> found;
+    const std::set<const Check*> leftOut = checksWithoutEarlierFacts(checks);
+    for (const Check* check : wanted) {
+        if (!leftOut.contains(check) &&
+            !wasNotLookedFor(*check, loadCheckResult(m_before.database, m_before.crawl.id, *check)))
+            ComparedCheck(*this, *check).findBreakages(found, cancel);
+    }
+    return found;
 }
 
 } // namespace sitewalk

@@ -1,6 +1,7 @@
 #include "workflow/single_requests.h"
 
 #include "analysis/soft_404.h"
+#include "base/await_result.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "crawl/url_explainer.h"
@@ -12,42 +13,17 @@
 #include "workflow/project.h"
 #include "workflow/site_access.h"
 
-#include <QEventLoop>
-#include <QTimer>
-
 namespace sitewalk {
 namespace {
 
 constexpr int mostMegabytesOfThumbnail = 30;
 
-// start(done) begins the work, and returns what keeps it going.
-template <class T, class Start>
-Result<T> awaitResult(const Progress& progress, Start start)
-{
-    using namespace std::chrono_literals;
-    progress.step(Tr::tr("Fetching the URL"));
-    QEventLoop loop;
-    std::optional<Result<T>> result;
-    const auto done = [&](const Result<T>& ended) {
-        result = ended;
-        loop.quit();
-    };
-    QTimer watch;
-    watch.callOnTimeout([&] {
-        if (progress.cancel.requested())
-            done(Cancel::error());
-    });
-    watch.start(50ms);
-    const auto work = start(done);
-    loop.exec();
-    return result.value_or(Cancel::error());
-}
-
 Result<UrlExplanation> fetchForExplanation(const Url& url, const SiteAccess& site, const Progress& progress)
 {
     const ExtractionContext extraction{site.crawl.settings, site.bot, allFacts(), site.crawl.standIn(),
                                        progress.cancel};
-    return awaitResult<UrlExplanation>(progress, [&](const auto& done) {
+    progress.step(Tr::tr("Fetching the URL"));
+    return awaitResult<UrlExplanation>(progress.cancel, [&](const auto& done) {
         return std::make_unique<UrlExplainer>(url, extraction, site.access(), done);
     });
 }
@@ -121,7 +97,8 @@ Result<QImage> fetchThumbnail(const CrawlRequest& request, const CrawlRecord& cr
     if (!isWanted(image))
         return Error{Tr::tr("The image is on another site, and the settings turn requests to other sites off.")};
 
-    const auto response = awaitResult<Response>(progress, [&](const auto& done) {
+    progress.step(Tr::tr("Fetching the URL"));
+    const auto response = awaitResult<Response>(progress.cancel, [&](const auto& done) {
         auto fetcher = std::make_unique<Fetcher>(site->access());
         const auto send = [&, sender = fetcher.get()](const Url& url, const CookieTrail& cookies,
                                                       const Fetcher::Done& answered) {

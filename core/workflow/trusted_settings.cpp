@@ -9,7 +9,6 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QStandardPaths>
 
 namespace sitewalk {
 
@@ -17,7 +16,7 @@ namespace {
 
 QString trustedSettingsPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sitewalk/trusted-settings";
+    return userDataPath("trusted-settings");
 }
 
 // A digest, so that the file is no list of the user's sites and proxies.

@@ -1,13 +1,13 @@
 #include "models/project_folder.h"
 
 #include "base/ascii.h"
+#include "base/files.h"
 #include "url/host.h"
 #include "workflow/project.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace sitewalk {
 namespace {
@@ -16,7 +16,7 @@ constexpr auto recentProjectsKey = "recentProjects";
 
 QDir automaticFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sitewalk/projects";
+    return userDataPath("projects");
 }
 
 } // namespace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "alerts/alert_targets.h"
+
+#include <QCommandLineParser>
+
+namespace sitewalk::cli {
+
+void declareAlertFlags(QCommandLineParser& parser);
+// The targets with the changes that the flags make. An empty value turns a target off.
+AlertTargets withAlertFlags(AlertTargets targets, const QCommandLineParser& parser);
+
+} // namespace sitewalk::cli
