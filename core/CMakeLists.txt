@@ -63,4 +63,5 @@ target_include_directories(sitewalk_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR
 sitewalk_library(sitewalk_overview overview LINKS sitewalk_catalogue)
 sitewalk_library(sitewalk_export export LINKS sitewalk_overview QuaZip::QuaZip Qt6::Gui)
 sitewalk_library(sitewalk_alerts alerts LINKS sitewalk_catalogue PkgConfig::Curl)
-sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_alerts sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)
+sitewalk_library(sitewalk_schedule schedule LINKS sitewalk_alerts qt6keychain)
+sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_schedule sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)

@@ -47,6 +47,7 @@ Command explainCommand();
 Command draftCommand();
 Command labelCommand();
 Command noteCommand();
+Command scheduleCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);

@@ -38,7 +38,7 @@ ExitStatus runDelete(const QCommandLineParser& parser)
         return fail(number ? Error{Tr::tr("Name a project, and either --crawl N or --logs.")} : number.error());
     const QString project = parser.positionalArguments().constFirst();
     if (*number) {
-        const Status removed = removeCrawl(project, static_cast<CrawlId>(**number), terminalProgress());
+        const Status removed = removeCrawls(project, {static_cast<CrawlId>(**number)}, terminalProgress());
         return sayOrFail(removed ? Result<QString>(Tr::tr("Deleted.")) : removed.error());
     }
     const auto chosen = ChosenCrawl::from(parser, ChosenCrawl::Analysis::NotNeeded);

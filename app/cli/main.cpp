@@ -35,11 +35,11 @@ QString overview(const std::vector<Command>& commands)
 ExitStatus runCommandLine(QStringList arguments)
 {
     const std::vector commands{
-        crawlCommand(),   exportCommand(),  reportCommand(), ticketsCommand(),   segmentCommand(),
-        auditCommand(),   ignoreCommand(),  checksCommand(), searchCommand(),    extractCommand(),
-        sitemapCommand(), compareCommand(), deleteCommand(), migrationCommand(), redirectsCommand(),
-        importCommand(),  verifyCommand(),  robotsCommand(), botsCommand(),      blockCommand(),
-        inspectCommand(), explainCommand(), draftCommand(),  labelCommand(),     noteCommand()};
+        crawlCommand(),  exportCommand(),    reportCommand(),    ticketsCommand(), segmentCommand(), auditCommand(),
+        ignoreCommand(), checksCommand(),    searchCommand(),    extractCommand(), sitemapCommand(), compareCommand(),
+        deleteCommand(), migrationCommand(), redirectsCommand(), importCommand(),  verifyCommand(),  robotsCommand(),
+        botsCommand(),   blockCommand(),     inspectCommand(),   explainCommand(), draftCommand(),   labelCommand(),
+        noteCommand(),   scheduleCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));

@@ -46,12 +46,6 @@ QByteArray encodedAddress(const QString& address)
     return domain.isEmpty() ? QByteArray() : match.captured(1).toLatin1() + '@' + domain;
 }
 
-QString senderOf(const MailServer& server, const QStringList& recipients)
-{
-    const QString user = server.user.section(':', 0, 0);
-    return !server.sender.isEmpty() ? server.sender : encodedAddress(user).isEmpty() ? recipients.value(0) : user;
-}
-
 // RFC 2047 limits the length of a word, and none may end inside a character.
 QByteArray encodedSubject(const QString& subject)
 {
@@ -130,6 +124,12 @@ Error failureOfMail(CURL* curl, CURLcode code, const QString& host, const QStrin
 }
 
 } // namespace
+
+QString senderOf(const MailServer& server, const QStringList& recipients)
+{
+    const QString user = server.user.section(':', 0, 0);
+    return !server.sender.isEmpty() ? server.sender : encodedAddress(user).isEmpty() ? recipients.value(0) : user;
+}
 
 Status checkMail(const MailServer& server, const QStringList& recipients)
 {

@@ -5,6 +5,7 @@
 
 namespace sitewalk {
 
+QString senderOf(const MailServer& server, const QStringList& recipients);
 Status checkMail(const MailServer& server, const QStringList& recipients);
 
 struct Mail {

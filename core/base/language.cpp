@@ -22,11 +22,17 @@ void useLanguage(const QString& code)
         if (chosen.isEmpty() && languageCodes().contains(preferred.section('-', 0, 0)))
             chosen = preferred.section('-', 0, 0);
     }
+    QCoreApplication::instance()->setProperty("language", chosen);
     for (const QString& file :
          {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", QString(":/sitewalk/sitewalk_")}) {
         if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(file + chosen))
             QCoreApplication::installTranslator(translator);
     }
+}
+
+QString languageInUse()
+{
+    return QCoreApplication::instance()->property("language").toString();
 }
 
 } // namespace sitewalk

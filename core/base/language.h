@@ -10,5 +10,6 @@ const QStringList& languageCodes();
 
 // Once, before any text is translated: many are kept. Empty follows the system. Numbers and dates follow too.
 void useLanguage(const QString& code);
+QString languageInUse();
 
 } // namespace sitewalk

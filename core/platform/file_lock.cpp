@@ -57,6 +57,12 @@ FileLock::~FileLock()
         close(m_descriptor);
 }
 
+bool FileLock::isHeld(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_SH | LOCK_NB) != 0;
+}
+
 FileLock::State FileLock::acquire()
 {
     for (;;) {

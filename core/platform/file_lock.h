@@ -17,6 +17,9 @@ public:
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
+    // By anyone. It changes nothing, not even a file that was left behind.
+    static bool isHeld(const QString& path);
+
     State state() const { return m_state; }
     const QString& whyFailed() const { return m_whyFailed; }
     // As the holder wrote them. Empty if they are not known.

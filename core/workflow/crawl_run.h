@@ -17,6 +17,7 @@ struct CrawlEnd {
         NoPage,      // The start URL led to no page.
         Halted,      // The server shut the crawler out, or stayed unreachable. It can be resumed.
         CannotWrite,
+        Busy,     // Another crawl or task holds the project.
         FileGone, // The project was moved or deleted.
     };
 

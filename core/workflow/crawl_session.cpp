@@ -19,8 +19,9 @@ CrawlEnd endByError(const Error& error)
     using enum CrawlEnd::Kind;
     switch (error.kind) {
     case Error::Kind::CannotWrite:
-    case Error::Kind::Busy:
         return {CannotWrite, error.message};
+    case Error::Kind::Busy:
+        return {Busy, error.message};
     case Error::Kind::FileGone:
         return {FileGone, error.message};
     case Error::Kind::NothingToDo:
@@ -275,7 +276,7 @@ void CrawlSession::end(CrawlEnd end)
     m_plan.reset();
     if (!status)
         end = endByError(status.error());
-    if (end.kind == CrawlEnd::Kind::CannotWrite)
+    if (end.kind == CrawlEnd::Kind::CannotWrite || end.kind == CrawlEnd::Kind::Busy)
         end.message +=
             ' ' + Tr::tr("The project is intact. Once that is fixed, crawling again resumes where this stopped.");
     emit ended(end);

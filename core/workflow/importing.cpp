@@ -66,7 +66,7 @@ Status removeImportedCrawls(const OpenedProject& opened, CrawlId first, const Pr
 {
     for (const CrawlRecord& crawl : opened.crawls) {
         if (Status removed = crawl.kind == CrawlKind::Import && crawl.id >= first
-                                 ? removeCrawl(opened.project->path(), crawl.id, progress)
+                                 ? removeCrawls(opened.project->path(), {crawl.id}, progress)
                                  : Status();
             !removed)
             return removed;

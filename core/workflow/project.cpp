@@ -80,19 +80,21 @@ bool removeProjectIfNoCrawlStarted(const QString& path)
     return true;
 }
 
-Status removeCrawl(const QString& path, CrawlId crawl, const Progress& progress)
+Status removeCrawls(const QString& path, const std::vector<CrawlId>& doomed, const Progress& progress)
 {
     const auto project = openProject(path, progress);
     const auto lock = project ? (*project)->lock() : project.error();
     if (!lock)
         return lock.error();
-    const auto remove = [crawl](Database& database, const Progress&) -> Status {
-        const auto crawls = loadCrawls(database);
-        if (const auto record = loadCrawl(database, crawl); !record)
-            return record.error();
-        if (crawls->size() == 1)
-            return Error{Tr::tr("This is the project's only crawl. To be rid of it, delete the project's file.")};
-        deleteCrawlAndContent(database, projectSchema(), crawl);
+    const auto remove = [&doomed](Database& database, const Progress&) -> Status {
+        for (const CrawlId crawl : doomed) {
+            const auto crawls = loadCrawls(database);
+            if (const auto record = loadCrawl(database, crawl); !record)
+                return record.error();
+            if (crawls->size() == 1)
+                return Error{Tr::tr("This is the project's only crawl. To be rid of it, delete the project's file.")};
+            deleteCrawlAndContent(database, projectSchema(), crawl);
+        }
         return {};
     };
     progress.step(Tr::tr("Deleting the crawl"));

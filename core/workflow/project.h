@@ -32,7 +32,7 @@ bool isSameFile(const QString& a, const QString& b);
 bool removeProject(const QString& path);
 bool removeProjectIfNoCrawlStarted(const QString& path);
 
-// Frees the space that only this crawl used.
-Status removeCrawl(const QString& path, CrawlId crawl, const Progress& progress);
+// All or none. It frees the space that only these crawls used.
+Status removeCrawls(const QString& path, const std::vector<CrawlId>& doomed, const Progress& progress);
 
 } // namespace sitewalk

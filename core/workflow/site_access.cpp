@@ -37,7 +37,7 @@ Status settleTrust(const CrawlRequest& request, SiteAccess& access)
             Tr::tr(
                 "The project has settings that reroute requests or turn off a safety check, and you have not chosen them on this computer: %1.")
                 .arg(request.live ? describeByLabels(settings, foreign) : describeAsFlags(settings, foreign));
-        if (hasSecrets || request.live)
+        if (hasSecrets || request.live || request.unattended)
             return Error{warning, Error::Kind::NeedsConsent};
         access.warnings << warning;
     } else if (hasSecrets && !inherited.empty() && !request.live) {

@@ -52,18 +52,11 @@ void deleteAudit(Document& document, const CrawlRecord& crawl, QWidget* parent)
     const QString caveat =
         original.label.isBaseline ? ' ' + Tr::tr("It is the baseline that later audits are compared with.") : QString();
     confirm(parent, question.arg(describeCrawl(original)) + caveat, Tr::tr("Delete"), [&document, doomed] {
-        // Wrapped, for some may be gone although the next fails.
-        const auto remove = [project = document.path(), doomed](const Progress& progress) -> Result<Status> {
-            for (const CrawlId id : doomed) {
-                if (const Status removed = removeCrawl(project, id, progress); !removed)
-                    return Result<Status>(removed);
-            }
-            return Result<Status>(Status());
-        };
-        document.tasks().run(&document, remove, [&document](const Status& removed) {
-            document.reloadCrawls();
-            document.messages().post(outcomeMessage(removed, Tr::tr("Deleted.")));
-        });
+        document.tasks().run(&document, std::bind_front(removeCrawls, document.path(), doomed),
+                             [&document](std::monostate) {
+                                 document.reloadCrawls();
+                                 document.messages().post({Tone::Good, Tr::tr("Deleted.")});
+                             });
     });
 }
 
