@@ -18,17 +18,10 @@ void declareConditions(QCommandLineParser& parser)
 
 Result<Conditions> conditionsOf(const QCommandLineParser& parser, const Report& report)
 {
-    Conditions conditions;
-    for (const QString& text : parser.values("where")) {
-        const auto condition = parseCondition(text);
-        if (!condition)
-            return condition.error();
-        conditions.push_back(*condition);
-    }
-    const Status checked = checkConditions(report, conditions);
-    if (checked)
-        std::ranges::for_each(doubtsAboutConditions(report, conditions), say);
-    return checked ? Result<Conditions>(conditions) : checked.error();
+    auto conditions = parseConditions(report, parser.values("where"));
+    if (conditions)
+        std::ranges::for_each(doubtsAboutConditions(report, *conditions), say);
+    return conditions;
 }
 
 void declareExport(QCommandLineParser& parser)
@@ -70,15 +63,10 @@ ExitStatus exportEverything(const QCommandLineParser& parser, Database& project,
 
 Result<std::optional<std::size_t>> facetOf(const QCommandLineParser& parser, const Report& report)
 {
-    const auto index = report.facetIndex(parser.value("filter"));
-    if (index || !parser.isSet("filter"))
-        return index;
-    QStringList keys;
-    for (const Facet& facet : report.facets)
-        keys << facet.key;
-    return Error{keys.isEmpty() ? Tr::tr("The report %1 has no filters.").arg(report.id)
-                                : Tr::tr("The report %1 has no filter “%2”. Its filters are: %3.")
-                                      .arg(report.id, parser.value("filter"), keys.join(", "))};
+    if (!parser.isSet("filter"))
+        return std::optional<std::size_t>();
+    const auto index = facetNamed(report, parser.value("filter"));
+    return index ? Result<std::optional<std::size_t>>(*index) : index.error();
 }
 
 Result<DayRange> dayRangeOf(const QCommandLineParser& parser, Database& project, const Report& report)
@@ -103,39 +91,26 @@ Result<DayRange> dayRangeOf(const QCommandLineParser& parser, Database& project,
     return checked ? Result<DayRange>(days) : checked.error();
 }
 
-// Its rows are in memory, and its columns are known only now.
-Report reportOf(const ComputedTable& table)
-{
-    Report report = *table.report;
-    report.open = [table](Database&, const Report& self, const Query& query) {
-        return openRowList(table.rows, self, query);
-    };
-    return report;
-}
-
 ExitStatus exportOne(const QCommandLineParser& parser, Database& project, const ExportScope& scope, const QString& id)
 {
-    const DynamicReport* dynamic = findDynamicReport(id);
-    const auto made =
-        dynamic ? std::optional(reportOf(dynamic->make(project, scope.queryFor(reports::urls())))) : std::nullopt;
-    const auto report = made ? Result<const Report*>(&*made) : findReport(id);
-    const auto conditions = report ? conditionsOf(parser, **report) : report.error();
-    const auto facet = conditions ? facetOf(parser, **report) : conditions.error();
-    const auto days = facet ? dayRangeOf(parser, project, **report) : facet.error();
+    const auto report = loadReport(project, id, scope.queryFor(reports::urls()));
+    const auto conditions = report ? conditionsOf(parser, *report) : report.error();
+    const auto facet = conditions ? facetOf(parser, *report) : conditions.error();
+    const auto days = facet ? dayRangeOf(parser, project, *report) : facet.error();
     const auto output = days ? Output::from(parser) : days.error();
     if (!output)
         return fail(output.error());
-    Query query = scope.queryFor(**report);
+    Query query = scope.queryFor(*report);
     query.conditions = *conditions;
     query.facet = *facet;
     query.days = *days;
     const Cancel cancel = terminalProgress().cancel;
     if (!output->path.isEmpty()) {
-        const auto written = exportToFile(project, **report, query, output->format, output->path, cancel);
+        const auto written = exportToFile(project, *report, query, output->format, output->path, cancel);
         return written ? ExitStatus::Done : fail(written.error());
     }
     return output->toStandardOutput([&](const RowWriter::Target& target) {
-        const auto written = exportRows(project, **report, query, target, cancel);
+        const auto written = exportRows(project, *report, query, target, cancel);
         return written ? Status() : written.error();
     });
 }

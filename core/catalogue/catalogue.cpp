@@ -194,6 +194,21 @@ const DynamicReport* findDynamicReport(const QString& id)
     return found == all.end() ? nullptr : &*found;
 }
 
+Result<Report> loadReport(Database& project, const QString& id, const Query& query)
+{
+    const DynamicReport* dynamic = findDynamicReport(id);
+    if (!dynamic) {
+        const auto fixed = findReport(id);
+        return fixed ? Result<Report>(**fixed) : fixed.error();
+    }
+    const ComputedTable table = dynamic->make(project, query);
+    Report report = *table.report;
+    report.open = [table](Database&, const Report& self, const Query& asked) {
+        return openRowList(table.rows, self, asked);
+    };
+    return report;
+}
+
 UrlFilter urlsWhere(Conditions conditions)
 {
     return {&reports::urls(), std::move(conditions)};

@@ -28,6 +28,8 @@ const std::vector<const Report*>& exportableReports();
 Result<const Report*> findReport(const QString& id);
 // Null if there is none.
 const DynamicReport* findDynamicReport(const QString& id);
+// Either kind. A dynamic one is worked out for the query's crawl and segment.
+Result<Report> loadReport(Database& project, const QString& id, const Query& query);
 
 // The conditions are on the columns of the report urls.
 UrlFilter urlsWhere(Conditions conditions);

@@ -67,15 +67,54 @@ Result<Cell> operandOf(const Column& column, const Condition& condition)
     return Error{Tr::tr("“%1” is no value of the column %2. It takes: %3.").arg(value, column.key, wanted.join(", "))};
 }
 
+Result<std::size_t> columnNamed(const Report& report, const QString& key)
+{
+    if (const auto index = report.columnIndex(key))
+        return *index;
+    QStringList keys;
+    for (const Column& column : report.columns)
+        keys << column.key;
+    return Error{Tr::tr("The report %1 has no column “%2”. Its columns are: %3.").arg(report.id, key, keys.join(", "))};
+}
+
+Result<std::size_t> facetNamed(const Report& report, const QString& key)
+{
+    if (const auto index = report.facetIndex(key))
+        return *index;
+    QStringList keys;
+    for (const Facet& facet : report.facets)
+        keys << facet.key;
+    return Error{
+        keys.isEmpty()
+            ? Tr::tr("The report %1 has no filters.").arg(report.id)
+            : Tr::tr("The report %1 has no filter “%2”. Its filters are: %3.").arg(report.id, key, keys.join(", "))};
+}
+
+Result<Conditions> parseConditions(const Report& report, const QStringList& texts)
+{
+    Conditions conditions;
+    for (const QString& text : texts) {
+        const auto condition = parseCondition(text);
+        if (!condition)
+            return condition.error();
+        conditions.push_back(*condition);
+    }
+    const Status checked = checkConditions(report, conditions);
+    return checked ? Result<Conditions>(conditions) : checked.error();
+}
+
 Status checkConditions(const Report& report, const Conditions& conditions)
 {
     for (const Condition& condition : conditions) {
-        const auto index = report.columnIndex(condition.column);
+        const auto index = columnNamed(report, condition.column);
         if (!index)
-            return Error{Tr::tr("The report %1 has no column “%2”.").arg(report.id, condition.column)};
-        if (std::ranges::count(relationsFor(report.columns[*index]), condition.relation) == 0)
-            return Error{Tr::tr("The column %1 cannot be tested with “%2”.")
-                             .arg(condition.column, enumEntry(condition.relation).key)};
+            return index.error();
+        QStringList relations;
+        for (const Relation relation : relationsFor(report.columns[*index]))
+            relations << enumEntry(relation).key;
+        if (!relations.contains(enumEntry(condition.relation).key))
+            return Error{Tr::tr("The column %1 cannot be tested with “%2”. It takes: %3.")
+                             .arg(condition.column, enumEntry(condition.relation).key, relations.join(", "))};
         if (const auto operand = operandOf(report.columns[*index], condition); !operand)
             return operand.error();
     }

@@ -14,6 +14,10 @@ constexpr bool takesValue(Relation relation)
 }
 
 std::vector<Relation> relationsFor(const Column& column);
+// Their errors name the keys that there are.
+Result<std::size_t> columnNamed(const Report& report, const QString& key);
+Result<std::size_t> facetNamed(const Report& report, const QString& key);
+
 // The value as a cell of that column. It fails for what the column cannot hold.
 Result<Cell> operandOf(const Column& column, const Condition& condition);
 Status checkConditions(const Report& report, const Conditions& conditions);
@@ -22,6 +26,8 @@ QStringList doubtsAboutConditions(const Report& report, const Conditions& condit
 
 // "status >= 400", "url contains /blog/", "title empty".
 Result<Condition> parseCondition(const QString& text);
+// And checks them against the report.
+Result<Conditions> parseConditions(const Report& report, const QStringList& texts);
 QString conditionAsText(const Condition& condition);
 // For people.
 QString describeConditions(const Report& report, const Conditions& conditions);
