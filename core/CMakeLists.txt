@@ -65,3 +65,4 @@ sitewalk_library(sitewalk_export export LINKS sitewalk_overview QuaZip::QuaZip Q
 sitewalk_library(sitewalk_alerts alerts LINKS sitewalk_catalogue PkgConfig::Curl)
 sitewalk_library(sitewalk_schedule schedule LINKS sitewalk_alerts qt6keychain)
 sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_schedule sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)
+sitewalk_library(sitewalk_mcp mcp LINKS sitewalk_workflow)

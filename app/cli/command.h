@@ -48,6 +48,7 @@ Command draftCommand();
 Command labelCommand();
 Command noteCommand();
 Command scheduleCommand();
+Command mcpCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);

@@ -48,15 +48,20 @@ bool canAskUser()
     return isatty(STDERR_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) == getpgrp();
 }
 
-QString readAnswer(const Cancel& cancel)
+QByteArray readStandardInput(const Cancel& cancel)
 {
     for (pollfd input{STDIN_FILENO, POLLIN, 0}; !cancel.requested();) {
         if (poll(&input, 1, 100) <= 0)
             continue;
-        char line[200];
-        return QString::fromLocal8Bit(line, std::max<ssize_t>(0, read(STDIN_FILENO, line, sizeof line))).trimmed();
+        QByteArray bytes(1 << 16, Qt::Uninitialized);
+        return bytes.left(std::max<ssize_t>(0, read(STDIN_FILENO, bytes.data(), bytes.size())));
     }
     return {};
+}
+
+QString readAnswer(const Cancel& cancel)
+{
+    return QString::fromLocal8Bit(readStandardInput(cancel)).trimmed();
 }
 
 bool isTerminal(const QFileDevice& file)

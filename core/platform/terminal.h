@@ -21,6 +21,8 @@ QString safeForTerminal(const QString& text);
 
 // Someone sees standard error, and can type.
 bool canAskUser();
+// What has come on standard input, once something has. Empty at its end, and after a cancel.
+QByteArray readStandardInput(const Cancel& cancel);
 // A line of standard input. Empty after a cancel.
 QString readAnswer(const Cancel& cancel);
 
