@@ -26,8 +26,13 @@ Result<Segment> findSegment(Database& database, const QString& name)
 {
     const std::vector<Segment> segments = loadSegments(database);
     const auto found = std::ranges::find(segments, name, &Segment::name);
-    return found == segments.end() ? Result<Segment>(Error{Tr::tr("The project has no segment “%1”.").arg(name)})
-                                   : *found;
+    if (found != segments.end())
+        return *found;
+    QStringList names;
+    for (const Segment& segment : segments)
+        names << segment.name;
+    return Error{Tr::tr("The project has no segment “%1”.").arg(name) +
+                 (names.isEmpty() ? QString() : ' ' + Tr::tr("Its segments are: %1.").arg(names.join(", ")))};
 }
 
 std::vector<Segment> loadTemplateSegments(Database& database, CrawlId crawl)
