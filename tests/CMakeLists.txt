@@ -35,6 +35,8 @@ foreach(source ${fuzzers})
 endforeach()
 
 set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data
+    # No test may reach the keyring or the notifications of whoever runs it.
+    DBUS_SESSION_BUS_ADDRESS=disabled:
     # glibc then overwrites all freed memory, so that a dangling view gives a wrong result even without the sanitizers.
     GLIBC_TUNABLES=glibc.malloc.perturb=165:glibc.malloc.tcache_count=0)
 

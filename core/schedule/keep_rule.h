@@ -24,6 +24,8 @@ struct KeepRule {
     // The newest first, with their rechecks. An audit with a name, a note or a pin always stays, and so do lists,
     // migration checks and imports.
     std::vector<CrawlId> crawlsToDelete(const Crawls& crawls, QDate today) const;
+
+    bool operator==(const KeepRule&) const = default;
 };
 
 } // namespace sitewalk

@@ -28,6 +28,8 @@ struct ScheduleState {
     std::optional<ScheduledRun> lastRun = {};
     int deaths = 0; // Runs in a row that ended without a word.
     bool isLoginRefused = false;
+
+    bool operator==(const ScheduleState&) const = default;
 };
 
 enum class SecretKind { User, Header, Cookie, ProxyUser, LoginField, SmtpUser, Webhook };
@@ -37,6 +39,8 @@ struct KeptSecret {
     SecretKind kind = SecretKind::User;
     bool isInKeyring = false; // Else it comes from the environment.
     int lines = 1;
+
+    bool operator==(const KeptSecret&) const = default;
 };
 
 // It is the user's own, and lies in their data folder. Nothing of it is in the project.
@@ -62,6 +66,8 @@ struct Schedule {
     void dropSecret(SecretKind kind);
 
     QDateTime nextRun() const { return recurrence.nextRun(state.doneUpTo, QDateTime::currentDateTime()); }
+
+    bool operator==(const Schedule&) const = default;
 };
 
 constexpr bool isCredential(SecretKind kind)

@@ -94,6 +94,27 @@ Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& prog
                           .alerts = {.desktop = canShowNotifications()}}};
 }
 
+Result<ScheduleDraft> draftScheduleWithSecrets(const QString& project, const Progress& progress)
+{
+    auto draft = draftSchedule(project, progress);
+    const auto all = draft ? loadSchedules() : draft.error();
+    if (!all)
+        return all.error();
+    Schedule& schedule = draft->schedule;
+    const auto missing = loadSecrets(schedule, *all, progress.cancel);
+    std::erase_if(schedule.keptSecrets,
+                  [&](const KeptSecret& secret) { return secret.isInKeyring && !missing.contains(secret.kind); });
+    const auto mailing =
+        std::ranges::find_if(*all, [](const Schedule& other) { return !other.alerts.recipients.isEmpty(); });
+    if (schedule.alerts.recipients.isEmpty() && mailing != all->end()) {
+        Schedule model = *mailing;
+        std::erase_if(model.keptSecrets, [](const KeptSecret& secret) { return secret.kind != SecretKind::SmtpUser; });
+        loadSecrets(model, *all, progress.cancel);
+        schedule.alerts.mail = model.alerts.mail;
+    }
+    return draft;
+}
+
 Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const Progress& progress)
 {
     if (schedule.alerts.recipients.isEmpty()) {
@@ -164,6 +185,8 @@ Result<QString> removeSchedule(const QString& project, const Progress& progress)
 
 Status moveSchedule(const QString& from, const QString& to)
 {
+    if (const auto schedules = loadSchedules(); !schedules || !scheduleOf(*schedules, from))
+        return {};
     return changeSchedules([&](Schedules& all) {
         if (!scheduleOf(all, from))
             return;

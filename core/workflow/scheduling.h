@@ -14,6 +14,9 @@ struct ScheduleDraft {
 };
 Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& progress);
 
+// The same with the secrets that can be had. One that sends no mail yet is offered the mail server of another.
+Result<ScheduleDraft> draftScheduleWithSecrets(const QString& project, const Progress& progress);
+
 struct ScheduleSaved {
     QString summary;
     QStringList warnings; // What the user still has to do for it to run.

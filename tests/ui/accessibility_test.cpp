@@ -112,8 +112,8 @@ private slots:
             QVERIFY2(ui.window().size() == screen, qPrintable(show->text()));
             QCOMPARE(faultsOfControls(ui.window()).join("; "), "");
         }
-        for (const QString command :
-             {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport", "labelCrawl"}) {
+        for (const QString command : {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport",
+                                      "labelCrawl", "schedule", "assistant"}) {
             ui.trigger(command);
             QTRY_VERIFY(ui.window().findChild<QDialog*>());
             const std::unique_ptr<QDialog> dialog(ui.find<QDialog>());

@@ -53,6 +53,11 @@ public:
     void returnToOpenSite();
     void exclude(const QString& pattern);
     const Credentials& credentials() const { return m_credentials; }
+    // None unless they have been used on that site.
+    Credentials credentialsUsedOn(const Url& site) const
+    {
+        return m_credentialsOrigin == site.origin() ? m_credentials : Credentials();
+    }
     // They are for the site that is crawled next, and are dropped when another follows.
     void setCredentials(const Credentials& credentials);
 

@@ -4,6 +4,7 @@
 #include "overview/overview.h"
 #include "project/crawl_table.h"
 #include "workflow/project.h"
+#include "workflow/scheduling.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -110,7 +111,9 @@ void Document::saveAs(const QString& path)
     std::exchange(m_cancelOpenOrSave, {}).request();
     m_messages.post({Tone::Accent, Tr::tr("Saving the project as %1…").arg(to)});
     const auto save = [from, to]() -> Result<std::shared_ptr<Project>> {
-        const Status saved = saveProjectAs(from, to);
+        Status saved = saveProjectAs(from, to);
+        if (saved && isAutomaticProject(from) && !isSameFile(from, to))
+            saved = moveSchedule(from, to);
         return saved ? openProject(to) : saved.error();
     };
     inBackground(this, save,

@@ -3,6 +3,7 @@
 #include "audit_views/crawl_commands.h"
 #include "base/log_file.h"
 #include "catalogue/catalogue.h"
+#include "dialogs/assistant_dialog.h"
 #include "dialogs/list_dialog.h"
 #include "dialogs/settings_dialog.h"
 #include "dialogs/sign_in_dialog.h"
@@ -16,6 +17,7 @@
 #include "window/export_menu.h"
 #include "window/importer.h"
 #include "window/preferences.h"
+#include "window/schedule_commands.h"
 #include "window/workspace.h"
 
 #include <QDesktopServices>
@@ -31,6 +33,12 @@ QAction* addCommand(QMenu* menu, const char* name, const QString& text, const QK
     QAction* action = menu->addAction(text, keys, menu, std::move(run));
     action->setObjectName(name);
     return action;
+}
+
+void needingProject(QAction* action, const Document& document)
+{
+    QObject::connect(&document, &Document::crawlsChanged, action,
+                     [action, &document] { action->setEnabled(document.reader() != nullptr); });
 }
 
 ListLine lineOfCheck(const Check& check, const AuditResults& results)
@@ -89,12 +97,14 @@ void MainMenu::addFileMenu()
         if (recent->isEmpty())
             recent->addAction(Tr::tr("No projects yet"))->setEnabled(false);
     });
-    QAction* save =
-        addCommand(menu, "saveAs", Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); });
-    connect(&m_document, &Document::crawlsChanged, save,
-            [this, save] { save->setEnabled(m_document.reader() != nullptr); });
+    needingProject(
+        addCommand(menu, "saveAs", Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }),
+        m_document);
     menu->addMenu(m_parts.importer.menu());
     menu->addMenu(&m_parts.exportMenu);
+    needingProject(addCommand(menu, "assistant", Tr::tr("&Connect a coding assistant…"), {},
+                              [this] { openDialog<AssistantDialog>(m_document.path(), m_window); }),
+                   m_document);
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window->close(); });
 }
@@ -128,6 +138,7 @@ void MainMenu::addCrawlMenu()
                                   [this] { deleteAudit(m_document, *m_document.shownCrawl(), m_window); }),
                        m_document, m_control);
     menu->addSeparator();
+    addScheduleCommands(menu);
     const auto signIn = [this] {
         auto* dialog = openDialog<SignInDialog>(m_control.credentials(), m_window);
         connect(dialog, &SignInDialog::applied, &m_control, &CrawlControl::setCredentials);
@@ -142,6 +153,19 @@ void MainMenu::addCrawlMenu()
         connect(openDialog<SettingsDialog>(m_control.settings(), !isIdle(), m_window, crawl ? crawl->startUrl : Url()),
                 &SettingsDialog::applied, &m_control, &CrawlControl::setSettings);
     });
+}
+
+void MainMenu::addScheduleCommands(QMenu* menu)
+{
+    needingProject(addCommand(menu, "schedule", Tr::tr("Schedule and alerts…"), {},
+                              [this] { m_parts.schedules.edit(m_document.path()); }),
+                   m_document);
+    // For the button of the crawl's settings.
+    auto* choices = new QMenu(Tr::tr("Schedule"), this);
+    choices->menuAction()->setObjectName("scheduleMenu");
+    connect(choices, &QMenu::aboutToShow, this,
+            [this, choices] { m_parts.schedules.fillMenu(*choices, m_document.path()); });
+    needingProject(choices->menuAction(), m_document);
 }
 
 void MainMenu::addViewMenu()

@@ -9,6 +9,7 @@ namespace sitewalk {
 class CrawlBar;
 class ExportMenu;
 class Importer;
+class ScheduleCommands;
 class SiteList;
 class Workspace;
 
@@ -18,6 +19,7 @@ class MainMenu : public QMenu {
 public:
     struct Parts {
         const SiteList& sites;
+        ScheduleCommands& schedules;
         CrawlBar& crawlBar;
         Workspace& workspace;
         Importer& importer;
@@ -38,6 +40,7 @@ signals:
 private:
     void addFileMenu();
     void addCrawlMenu();
+    void addScheduleCommands(QMenu* menu);
     void addViewMenu();
     void addHelpMenu();
     void saveAs();

@@ -82,15 +82,15 @@ MainWindow::MainWindow()
       m_importer(new Importer(m_document, m_control, this)),
       m_startBar(new TopBar),
       m_crawlBar(new CrawlBar(m_document, m_control, m_router)),
-      m_startPage(new StartPage(m_document, m_control, m_router, m_sites)),
+      m_startPage(new StartPage(m_document, m_control, m_router, m_sites, m_schedules)),
       m_workspace(new Workspace(m_document, m_control,
                                 {m_checkMigration, m_retry, [this] { m_importer->ask(ImportKind::Logs); }}))
 {
     m_retry->setToolTip(Tr::tr("Fetch again what failed, returned 5xx or is unverified"));
     auto* exportMenu = new ExportMenu(m_document, this);
-    auto* menu =
-        new MainMenu(m_document, m_control,
-                     {m_sites, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration, m_retry}, this);
+    auto* menu = new MainMenu(
+        m_document, m_control,
+        {m_sites, m_schedules, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration, m_retry}, this);
     fillBars(*menu, *exportMenu);
     layOut();
     followDocument();
@@ -222,7 +222,7 @@ void MainWindow::fillBars(MainMenu& menu, QMenu& exportMenu)
     exportButton->setMenu(&exportMenu);
     m_crawlBar->layOut({running(iconButton("grid", Tr::tr("Sites"), ButtonLook::Quiet), menu.command("sites")),
                         running(iconOnlyButton("arrow-left", Tr::tr("Back")), m_workspace->backAction())},
-                       new SettingsButton(m_control, furtherSettings),
+                       new SettingsButton(m_control, QList{menu.command("scheduleMenu")} + furtherSettings),
                        {exportButton, running(iconOnlyButton("search", Tr::tr("Find")), menu.command("palette")),
                         mainMenuButton(menu)});
 }

@@ -2,6 +2,7 @@
 
 #include "models/address_router.h"
 #include "window/quit_guard.h"
+#include "window/schedule_commands.h"
 
 #include <QMainWindow>
 
@@ -45,6 +46,7 @@ private:
     CrawlControl m_control;
     SiteList m_sites;
     AddressRouter m_router{m_document, m_control, m_sites};
+    ScheduleCommands m_schedules{m_document, m_control, m_sites, this};
     QAction* m_checkMigration;
     QAction* m_retry;
     Importer* m_importer;

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QLabel>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
@@ -59,11 +60,14 @@ std::vector<Badge> badgesOfSite(const SiteCard& site)
 
 } // namespace
 
-SiteRow::SiteRow(const SiteCard& site, bool isBeingCrawled)
+SiteRow::SiteRow(const SiteCard& site, bool isBeingCrawled, const ScheduleStatus* schedule)
     : m_site(site),
       m_detail(site.problem),
       m_badges(isBeingCrawled ? std::vector<Badge>{{Tr::tr("Crawling…"), Tone::Accent}} : badgesOfSite(site)),
-      m_crawl(iconButton("play-fill", site.wouldResume && !isBeingCrawled ? Tr::tr("Resume") : Tr::tr("Crawl", "verb")))
+      m_crawl(
+          iconButton("play-fill", site.wouldResume && !isBeingCrawled ? Tr::tr("Resume") : Tr::tr("Crawl", "verb"))),
+      m_schedule(iconButton("calendar3", Tr::tr("Schedule"), ButtonLook::Quiet)),
+      m_mainHeight(fontMetrics().height() * 2 + 42)
 {
     if (site.summary)
         m_detail = Tr::tr("%Ln page(s)", nullptr, static_cast<int>(site.summary->pages)) + " · " +
@@ -75,17 +79,33 @@ SiteRow::SiteRow(const SiteCard& site, bool isBeingCrawled)
                                .figure = health ? Tr::tr("Site health is %1 of 100").arg(*health) : QString()}
                           .spoken());
     setToolTip(plainToolTip((site.path + '\n' + site.problem).trimmed()));
-    setFixedHeight(fontMetrics().height() * 2 + 42);
     setContextMenuPolicy(Qt::CustomContextMenu);
     m_crawl->setObjectName("crawlSite");
     m_crawl->setAccessibleName(m_crawl->text() + ' ' + site.name);
     m_crawl->setEnabled(!isBeingCrawled);
     QPushButton* more = iconOnlyButton("three-dots", Tr::tr("Rename or remove"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, 0, 12, 0);
+    m_schedule->setObjectName("scheduleSite");
+    m_schedule->setAccessibleName(m_schedule->text() + ' ' + site.name);
+    m_schedule->setMenu(new QMenu(m_schedule));
+    auto* row = new QHBoxLayout;
+    row->addStrut(m_mainHeight);
     row->addStretch();
-    row->addWidget(m_crawl);
-    row->addWidget(more);
+    for (QWidget* button : {m_schedule, m_crawl, more})
+        row->addWidget(button);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(m_mainHeight + 8, 0, 12, schedule ? 10 : 0);
+    column->setSpacing(0);
+    row->setSpacing(6);
+    column->addLayout(row);
+    if (schedule) {
+        QLabel* status = paragraphLabel(schedule->text);
+        status->setObjectName("scheduleStatus");
+        status->setTextInteractionFlags(Qt::NoTextInteraction);
+        setTone(status, schedule->tone);
+        column->addWidget(status);
+        setAccessibleDescription(schedule->text);
+    }
+    connect(m_schedule->menu(), &QMenu::aboutToShow, this, [this] { emit scheduleMenuOpens(m_schedule->menu()); });
     connect(m_crawl, &QPushButton::clicked, this, &SiteRow::crawlWanted);
     connect(more, &QPushButton::clicked, this, [this, more] { showMenu(more->geometry().bottomLeft()); });
     connect(this, &QWidget::customContextMenuRequested, this, &SiteRow::showMenu);
@@ -105,16 +125,16 @@ void SiteRow::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintGround(painter, true);
     const auto health = m_site.summary ? m_site.summary->health.score : std::nullopt;
-    const int side = height() - 22;
+    const int side = m_mainHeight - 22;
     paintHealthRing(painter, {14, 11, side, side}, health);
 
-    QRect room(QPoint(side + 30, 0), QPoint(m_crawl->x() - 16, height()));
+    QRect room(QPoint(side + 30, 0), QPoint(m_schedule->x() - 16, m_mainHeight));
     if (health)
-        paintTrend(painter, {room.right() - 96, height() / 2 - 14, 96, 28}, m_site.healthTrend, toneOfHealth(*health),
-                   10);
+        paintTrend(painter, {room.right() - 96, m_mainHeight / 2 - 14, 96, 28}, m_site.healthTrend,
+                   toneOfHealth(*health), 10);
     room.setRight(room.right() - (m_site.healthTrend.size() > 1 ? 108 : 0));
     const int lineHeight = fontMetrics().height() + 4;
-    QRect line(room.left(), height() / 2 - lineHeight, m_badges.empty() ? room.width() : width() * 31 / 100,
+    QRect line(room.left(), m_mainHeight / 2 - lineHeight, m_badges.empty() ? room.width() : width() * 29 / 100,
                lineHeight);
     ListLine{.title = m_site.name, .detail = otherNameOf(m_site), .isTitleBold = true}.paint(painter, line);
     line.translate(0, lineHeight);

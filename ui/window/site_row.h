@@ -1,8 +1,10 @@
 #pragma once
 
+#include "models/schedule_status.h"
 #include "overview/site_card.h"
 #include "widgets/cards.h"
 
+class QMenu;
 class QPushButton;
 
 namespace sitewalk {
@@ -11,12 +13,13 @@ namespace sitewalk {
 class SiteRow : public PaintedButton {
     Q_OBJECT
 public:
-    SiteRow(const SiteCard& site, bool isBeingCrawled);
+    SiteRow(const SiteCard& site, bool isBeingCrawled, const ScheduleStatus* schedule);
 
     const SiteCard& site() const { return m_site; }
 
 signals:
     void crawlWanted();
+    void scheduleMenuOpens(QMenu* menu);
     void renameWanted();
     void removalWanted();
 
@@ -30,6 +33,8 @@ private:
     QString m_detail;
     std::vector<Badge> m_badges;
     QPushButton* m_crawl;
+    QPushButton* m_schedule;
+    int m_mainHeight; // A schedule has a line below that.
 };
 
 } // namespace sitewalk

@@ -5,6 +5,7 @@
 #include "widgets/fields.h"
 #include "widgets/look.h"
 #include "widgets/questions.h"
+#include "window/schedule_commands.h"
 #include "window/site_row.h"
 #include "workflow/decisions.h"
 #include "workflow/project.h"
@@ -19,10 +20,12 @@
 
 namespace sitewalk {
 
-StartPage::StartPage(Document& document, CrawlControl& control, AddressRouter& router, SiteList& sites)
+StartPage::StartPage(Document& document, CrawlControl& control, AddressRouter& router, SiteList& sites,
+                     ScheduleCommands& schedules)
     : m_document(document),
       m_control(control),
       m_sites(sites),
+      m_schedules(schedules),
       m_address(new QLineEdit),
       m_heading(headingLabel(Tr::tr("Your sites"))),
       m_list(new QVBoxLayout)
@@ -137,8 +140,12 @@ void StartPage::addSomeRows()
     const std::vector<SiteCard>& sites = m_sites.cards();
     for (int added = 0; added < 12 && m_rows.size() < sites.size(); ++added) {
         const SiteCard& site = sites[m_rows.size()];
-        SiteRow* row = m_rows.emplace_back(
-            new SiteRow(site, m_control.state() != CrawlControl::State::Idle && site.path == m_document.path()));
+        const SiteList::Scheduled* scheduled = m_sites.scheduleOf(site.path);
+        const bool isBeingCrawled = (scheduled && scheduled->status.isRunning) ||
+                                    (m_control.state() != CrawlControl::State::Idle && site.path == m_document.path());
+        SiteRow* row = m_rows.emplace_back(new SiteRow(site, isBeingCrawled, scheduled ? &scheduled->status : nullptr));
+        connect(row, &SiteRow::scheduleMenuOpens, this,
+                [this, row](QMenu* menu) { m_schedules.fillMenu(*menu, row->site().path); });
         m_list->addWidget(row);
         connect(row, &SiteRow::clicked, this, [this, row] { m_document.open(row->site().path); });
         connect(row, &SiteRow::crawlWanted, this, [this, row] { crawl(row->site()); });
@@ -198,19 +205,23 @@ void StartPage::remove(const SiteCard& site)
         m_document.messages().post({Tone::Caution, Tr::tr("A crawl is running. Stop it, or wait until it has ended.")});
         return;
     }
+    const QString caveat = m_sites.scheduleOf(site.path) ? '\n' + Tr::tr("Its schedule is turned off.") : QString();
     if (isAutomaticProject(site.path)) {
-        confirm(this, Tr::tr("Delete %1 with all of its crawls? This cannot be undone.").arg(site.name),
+        confirm(this, Tr::tr("Delete %1 with all of its crawls? This cannot be undone.").arg(site.name) + caveat,
                 Tr::tr("Delete"), [this, path = site.path] { deleteProject(path); });
     } else { // A file that the user has placed is theirs to delete.
-        confirm(this, Tr::tr("Remove %1 from the list? Its file stays where it is: %2").arg(site.name, site.path),
+        confirm(this,
+                Tr::tr("Remove %1 from the list? Its file stays where it is: %2").arg(site.name, site.path) + caveat,
                 Tr::tr("Remove"), [this, path = site.path] { forget(path); });
     }
 }
 
 void StartPage::deleteProject(const QString& path)
 {
-    m_document.deleteProject(path, this, [this](bool wasDeleted) {
-        if (!wasDeleted)
+    m_document.deleteProject(path, this, [this, path](bool wasDeleted) {
+        if (wasDeleted)
+            m_schedules.turnOff(path);
+        else
             m_document.messages().post({Tone::Bad, Tr::tr("The project is in use, and was not deleted.")});
         m_sites.refresh();
     });
@@ -221,6 +232,7 @@ void StartPage::forget(const QString& path)
     if (path == m_document.path())
         m_document.close();
     forgetProject(path);
+    m_schedules.turnOff(path);
     m_sites.refresh();
 }
 

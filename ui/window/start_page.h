@@ -11,13 +11,15 @@ class QLineEdit;
 
 namespace sitewalk {
 
+class ScheduleCommands;
 class SiteRow;
 
 // The first screen: a URL to audit, and the user's sites.
 class StartPage : public QWidget {
     Q_OBJECT
 public:
-    StartPage(Document& document, CrawlControl& control, AddressRouter& router, SiteList& sites);
+    StartPage(Document& document, CrawlControl& control, AddressRouter& router, SiteList& sites,
+              ScheduleCommands& schedules);
 
     void focusAddress();
 
@@ -38,6 +40,7 @@ private:
     Document& m_document;
     CrawlControl& m_control;
     SiteList& m_sites;
+    ScheduleCommands& m_schedules;
     QLineEdit* m_address;
     QLabel* m_heading;
     QBoxLayout* m_list;
