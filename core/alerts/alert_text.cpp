@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QTextBoundaryFinder>
 
 #include <set>
 #include <span>
@@ -40,6 +41,12 @@ QString quoted(const QString& siteText, qsizetype longest, Markup markup)
     return markup == Markup::Chat ? '`' + text + '`' : text;
 }
 
+QString riskOf(const Check& check)
+{
+    return check.texts.why.left(QTextBoundaryFinder(QTextBoundaryFinder::Sentence, check.texts.why).toNextBoundary())
+        .trimmed();
+}
+
 QString lineOfFault(const NewFault& fault, Markup markup)
 {
     QStringList extent{Tr::tr("%Ln page(s)", nullptr, fault.pages)};
@@ -65,7 +72,7 @@ QString detailsIn(const Alert& alert, Markup markup)
     std::set<const Check*> explained;
     for (const NewFault& fault : std::span(alert.faults).first(std::min(alert.faults.size(), faultsInText)))
         lines << lineOfFault(fault, markup) +
-                     (explained.insert(fault.check).second ? ' ' + fault.check->texts.why : QString());
+                     (explained.insert(fault.check).second ? ' ' + riskOf(*fault.check) : QString());
     if (alert.faults.size() > faultsInText)
         lines << Tr::tr("Fix first lists %Ln more.", nullptr, static_cast<int>(alert.faults.size() - faultsInText));
     if (alert.health && alert.healthBefore > alert.health)

@@ -51,6 +51,9 @@ struct Schedule {
     Recurrence recurrence;
     KeepRule keep = {};
     QString browser = {};
+    // As they were when it was saved: a quick look at ten URLs must not shrink all later runs.
+    std::optional<int> maxUrls = {};
+    std::optional<int> maxDepth = {};
     // Their secrets are empty unless they have just been loaded or given.
     AlertTargets alerts = {};
     Credentials credentials = {};

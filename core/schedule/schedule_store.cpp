@@ -65,6 +65,8 @@ QJsonObject jsonOfSchedule(const Schedule& schedule)
             {"at", schedule.recurrence.at.toString("HH:mm")},
             {"keep", schedule.keep.key()},
             {"browser", schedule.browser},
+            {"max-urls", schedule.maxUrls ? *schedule.maxUrls : QJsonValue()},
+            {"max-depth", schedule.maxDepth ? *schedule.maxDepth : QJsonValue()},
             {"notify-desktop", schedule.alerts.desktop},
             {"notify-webhook", schedule.keeps(SecretKind::Webhook) ? QString() : schedule.alerts.webhook},
             {"notify-email", QJsonArray::fromStringList(schedule.alerts.recipients)},
@@ -84,12 +86,17 @@ std::optional<Schedule> scheduleOfJson(const QJsonValue& json)
     Recurrence recurrence{period.value_or(Period::Day), QTime::fromString(json["at"].toString(), "HH:mm")};
     if (!site || !period || !keep || !recurrence.at.isValid() || !recurrence.setDay(json["on"].toString()))
         return std::nullopt;
+    const auto limit = [&](const char* key) {
+        return json[key].isDouble() ? std::optional(json[key].toInt()) : std::nullopt;
+    };
     Schedule schedule{.id = json["id"].toString(),
                       .project = json["project"].toString(),
                       .site = *site,
                       .recurrence = recurrence,
                       .keep = *keep,
                       .browser = json["browser"].toString(),
+                      .maxUrls = limit("max-urls"),
+                      .maxDepth = limit("max-depth"),
                       .alerts = {json["notify-desktop"].toBool(),
                                  json["notify-webhook"].toString(),
                                  json["notify-email"].toVariant().toStringList(),

@@ -121,9 +121,12 @@ private:
         const CrawlRecord* audit = opened ? latestAudit(opened->crawls) : nullptr;
         if (!audit)
             return opened ? Error{Tr::tr("The project %1 holds no crawl.").arg(m_schedule.project)} : opened.error();
-        CrawlRequest request = recrawlRequest(m_schedule.project, *audit);
-        request.address = m_schedule.site.toString();
-        request.settingChanges["browser"] = m_schedule.browser;
+        CrawlRecord model = *audit;
+        model.startUrl = m_schedule.site;
+        model.settings.browser = m_schedule.browser;
+        model.settings.maxUrls = m_schedule.maxUrls;
+        model.settings.maxDepth = m_schedule.maxDepth;
+        CrawlRequest request = recrawlRequest(m_schedule.project, model);
         request.credentials = m_schedule.credentials;
         request.dropsCredentials = m_schedule.dropsCredentials;
         // Another crawl that has long been interrupted would make old pages pass for today's.

@@ -129,6 +129,8 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
     auto warnings = runnable ? keepSecrets(schedule, progress.cancel) : runnable.error();
     if (!warnings)
         return warnings.error();
+    schedule.maxUrls = audit->settings.maxUrls;
+    schedule.maxDepth = audit->settings.maxDepth;
     std::optional<Schedule> before;
     if (const Status stored = changeSchedules([&](Schedules& all) { putSchedule(all, schedule, audit->id, before); });
         !stored)
@@ -149,6 +151,8 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
     if (timer)
         summary << (*timer == TimerKind::Systemd ? Tr::tr("A systemd timer starts it while you are logged in.")
                                                  : Tr::tr("cron starts it."));
+    if (schedule.maxUrls || schedule.maxDepth)
+        summary << Tr::tr("It has the latest audit's limit on URLs or depth.");
     if (schedule.channels().empty())
         summary << Tr::tr("No alert is set up.");
     if (std::ranges::any_of(schedule.keptSecrets, &KeptSecret::isInKeyring))

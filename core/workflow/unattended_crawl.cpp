@@ -7,7 +7,9 @@ namespace sitewalk {
 
 CrawlRequest recrawlRequest(const QString& project, const CrawlRecord& audit)
 {
-    const QJsonObject settings = settingsToJson(inheritedSettings(audit.settings));
+    Settings repeated = audit.settings;
+    repeated.full = false;
+    const QJsonObject settings = settingsToJson(repeated);
     return {.project = project,
             .address = audit.startUrl.toString(),
             .settingChanges = settings,
