@@ -74,8 +74,7 @@ public:
     void visitFindings(const CheckList& checks, const FindingVisitor& visit, const Progress& progress) const;
     // The same by cause, and far quicker.
     CauseChanges causes(const CheckList& checks, const Cancel& cancel) const;
-    // By the number of the later crawl's cause. A link that was broken already is no news on a further page, and
-    // neither is a new page with a warning that its template has long had.
+    // By the number of the later crawl's cause. BreakageTally decides what counts.
     std::map<int, Breakage> breakages(const CheckList& checks, const std::set<const Check*>& wanted,
                                       const Cancel& cancel) const;
     // Nobody can tell whether their findings are new.

@@ -2,6 +2,7 @@
 #include "audit/ignored.h"
 #include "audit/results.h"
 #include "base/tr.h"
+#include "compare/breakage_tally.h"
 #include "compare/comparison.h"
 #include "compare/outcome_tally.h"
 #include "project/crawl_table.h"
@@ -243,23 +244,14 @@ public:
         std::set<int> newCauses;
         findAppearedCauses(newCauses);
         const std::set<Hash> known = knownValues();
-        std::map<int, UrlId> lastPages;
-        std::set<std::pair<int, Hash>> values;
+        BreakageTally tally(m_check, std::move(newCauses));
         Statement wasFetched(m_database, "SELECT 1 FROM visits WHERE crawl_id = ? AND url_id = ? AND outcome = ?");
         forEachAppeared(cancel, [&](UrlId page, const QString& address, KeyedFindings::Entry entry, FindingChange) {
-            const int cause = m_after.stored().causeOf(entry.evidence);
-            const bool needsOldPage =
-                m_check.blame == Blame::Page && m_check.severity != Severity::Error && !newCauses.contains(cause);
-            if (known.contains(entry.value) ||
-                (needsOldPage &&
-                 !wasFetched.run(m_comparison.earlierCrawl().crawl.id, page, Outcome::Fetched).single<bool>()))
-                return;
-            Breakage& breakage = breakages[cause];
-            if (breakage.pages == 0)
-                breakage = {newCauses.contains(cause), 0, 0, address, m_after.stored().evidence()[entry.evidence]};
-            breakage.pages += std::exchange(lastPages[cause], page) == page ? 0 : 1;
-            breakage.values += values.emplace(cause, entry.value).second ? 1 : 0;
+            tally.add({m_after.stored().causeOf(entry.evidence), page, address,
+                       m_after.stored().evidence()[entry.evidence], entry.value, known.contains(entry.value),
+                       wasFetched.run(m_comparison.earlierCrawl().crawl.id, page, Outcome::Fetched).single<bool>()});
         });
+        breakages.merge(tally.takeBreakages());
     }
 
     void visitVanished(const Comparison::FindingVisitor& visit, const Cancel& cancel)
