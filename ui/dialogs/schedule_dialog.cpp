@@ -119,6 +119,7 @@ QLayout* ScheduleDialog::makeKeepRow()
     m_keep->addItems(
         {Tr::tr("Keep all"), Tr::tr("Keep only the latest"), Tr::tr("Thin out to one a week, then one a month")});
     m_keep->setCurrentIndex(raw(m_schedule.keep.kind));
+    m_keep->setParent(this);
     m_keepCount->setParent(this);
     m_keepCount->setAccessibleName(Tr::tr("Crawls to keep"));
     m_keepCount->setRange(KeepRule::fewestKept, 9999);

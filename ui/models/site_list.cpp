@@ -35,12 +35,15 @@ void SiteList::refresh()
 void SiteList::takeReading(Reading reading)
 {
     m_isReading = false;
+    const bool wasRead = std::exchange(m_hasBeenRead, true);
     m_cards = std::move(reading.cards);
     m_states = std::move(reading.states);
     const auto before = std::exchange(m_schedules, reading.schedules);
     emit changed();
     for (const auto& [path, now] : reading.schedules) {
-        if (before.contains(path) && before.at(path).schedule.state.lastRun != now.schedule.state.lastRun)
+        if ((before.contains(path) ? before.at(path).schedule.state.lastRun : std::nullopt) !=
+                now.schedule.state.lastRun &&
+            wasRead)
             emit scheduledRunChanged(path);
     }
     if (std::exchange(m_problem, reading.problem) != reading.problem && !m_problem.isEmpty())

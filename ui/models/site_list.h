@@ -60,6 +60,7 @@ private:
     std::vector<std::function<void()>> m_waiting;
     int m_lastRefresh = 0;
     bool m_isReading = false;
+    bool m_hasBeenRead = false;
 };
 
 } // namespace sitewalk

@@ -101,6 +101,7 @@ SiteRow::SiteRow(const SiteCard& site, bool isBeingCrawled, const ScheduleStatus
         QLabel* status = paragraphLabel(schedule->text);
         status->setObjectName("scheduleStatus");
         status->setTextInteractionFlags(Qt::NoTextInteraction);
+        status->setForegroundRole(QPalette::WindowText); // Or it would take that of a button.
         setTone(status, schedule->tone);
         column->addWidget(status);
         setAccessibleDescription(schedule->text);
