@@ -34,6 +34,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, and so escapes dpkg-shlibdeps.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-image-formats-plugins, libssl3, ca-certificates, fonts-liberation, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "poppler-utils, catdoc")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "poppler-utils, catdoc, libsecret-1-0, libpam-systemd | cron")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "chromium")
 include(CPack)

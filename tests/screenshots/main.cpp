@@ -2,6 +2,7 @@
 #include "models/project_folder.h"
 #include "project/crawl_table.h"
 #include "screenshots/demo_shop.h"
+#include "support/fake_system.h"
 #include "ui/window_driver.h"
 #include "widgets/code_editor.h"
 #include "window/workspace.h"
@@ -9,6 +10,8 @@
 #include "workflow/importing.h"
 #include "workflow/project.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QCommandLineParser>
 #include <QDialog>
 #include <QLabel>
@@ -96,6 +99,19 @@ void showRow(const WindowDriver& ui, const QString& view, int row)
     ui.table(view)->selectRow(row);
 }
 
+void takeSchedule(WindowDriver& ui, const Camera& camera)
+{
+    ui.trigger("schedule");
+    settle();
+    ui.find<QComboBox>("keep")->setCurrentIndex(raw(KeepRule::Kind::Thinned));
+    ui.find<QCheckBox>("desktop")->setChecked(true);
+    QTest::keyClicks(ui.find<QLineEdit>("recipients"), "ann@kilnlane.example");
+    ui.find<QLineEdit>("smtp")->setText("mail.kilnlane.example:587");
+    camera.take(*ui.find<QDialog>(), "schedule");
+    ui.find<QDialog>()->accept();
+    settle();
+}
+
 void takeManual(WindowDriver& ui, const Camera& camera)
 {
     QWidget& window = ui.window();
@@ -124,6 +140,7 @@ void takeManual(WindowDriver& ui, const Camera& camera)
         ui.trigger("show-" + view);
         camera.take(window, view);
     }
+    takeSchedule(ui, camera);
     ui.trigger("sites");
     camera.take(window, "sites");
 }
@@ -135,7 +152,8 @@ void takeEveryView(WindowDriver& ui, const Camera& camera)
         show->trigger();
         camera.take(ui.window(), QString::number(100 + number++) + '-' + show->objectName().section('-', 1));
     }
-    for (const QString command : {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport"}) {
+    for (const QString command :
+         {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport", "schedule", "assistant"}) {
         ui.trigger(command);
         settle();
         camera.take(*ui.find<QDialog>(), "dialog-" + command);
@@ -163,6 +181,7 @@ int main(int argc, char** argv)
     parser.process(application);
     QApplication::setFont(QFont(parser.value("font"), 10));
     const UserHome home(parser.value("language"));
+    const FakeSystem system;
     Theme::instance().use(parser.isSet("dark") ? Theme::Colors::Dark : Theme::Colors::Light);
     const QString project = parser.isSet("project") ? parser.value("project") : makeDemoProjects();
 
