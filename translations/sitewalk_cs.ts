@@ -2612,10 +2612,6 @@
         <translation>Prohlížeč %1 není spustitelný program.</translation>
     </message>
     <message>
-        <source>Rendering needs Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Vykreslování vyžaduje Chromium, Chrome nebo Edge, ale žádný nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium) nebo ho uveďte v nastavení „browser“.</translation>
-    </message>
-    <message>
         <source>The browser %1 does not start: %2</source>
         <translation>Prohlížeč %1 nelze spustit: %2</translation>
     </message>
@@ -2822,14 +2818,6 @@
     <message>
         <source>“%1” is no value of the column %2. It takes: %3.</source>
         <translation>„%1“ není hodnota sloupce %2. Sloupec přijímá: %3.</translation>
-    </message>
-    <message>
-        <source>The report %1 has no column “%2”.</source>
-        <translation>Přehled %1 nemá sloupec „%2“.</translation>
-    </message>
-    <message>
-        <source>The column %1 cannot be tested with “%2”.</source>
-        <translation>Sloupec %1 nelze testovat pomocí „%2“.</translation>
     </message>
     <message>
         <source>“%1” is no condition. Write a column, then one of %2, then a value.</source>
@@ -14249,6 +14237,778 @@
             <numerusform>Máte %Ln weby. Hledejte psaním do pole výše.</numerusform>
             <numerusform>Máte %Ln webů. Hledejte psaním do pole výše.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Post new errors and warnings, or a failed crawl, to this webhook of Slack, Mattermost or your own. It is never stored in the project.</source>
+        <translation>Posílat nové chyby a varování nebo zprávu o selhání procházení na tento webhook (Slack, Mattermost nebo vlastní). Do projektu se nikdy neukládá.</translation>
+    </message>
+    <message>
+        <source>Mail them to this address. May be repeated.</source>
+        <translation>Posílat je e-mailem na tuto adresu. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>Show them in a desktop notification.</source>
+        <translation>Zobrazovat je v oznámení na ploše.</translation>
+    </message>
+    <message>
+        <source>The mail server, or set SITEWALK_SMTP. Port 465 uses TLS at once, any other STARTTLS.</source>
+        <translation>Poštovní server; lze též nastavit SITEWALK_SMTP. Port 465 používá rovnou TLS, ostatní STARTTLS.</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s login, or set SITEWALK_SMTP_USER.</source>
+        <translation>Přihlášení k poštovnímu serveru; lze též nastavit SITEWALK_SMTP_USER.</translation>
+    </message>
+    <message>
+        <source>The sender. By default that login, or else the first recipient.</source>
+        <translation>Odesílatel. Výchozí je toto přihlašovací jméno, jinak první příjemce.</translation>
+    </message>
+    <message>
+        <source>--login-browser opens one.</source>
+        <translation>Otevře ho --login-browser.</translation>
+    </message>
+    <message>
+        <source>The page with the site&apos;s login form. The crawl signs in there, and again if the session ends.</source>
+        <translation>Stránka s přihlašovacím formulářem webu. Procházení se na ní přihlásí, a skončí-li relace, přihlásí se znovu.</translation>
+    </message>
+    <message>
+        <source>A field of that form, or set SITEWALK_LOGIN_FIELD, one a line. The names user and password stand for its two boxes. May be repeated.</source>
+        <translation>Pole tohoto formuláře; lze též nastavit SITEWALK_LOGIN_FIELD, jedno na řádek. Názvy user a password zastupují pole pro jméno a heslo. Lze opakovat.</translation>
+    </message>
+    <message>
+        <source>Open the login page in a browser window, where you sign in yourself: for scripts, single sign-on or a second factor.</source>
+        <translation>Otevřít přihlašovací stránku v okně prohlížeče, kde se přihlásíte sami: pro skripty, jednotné přihlášení (SSO) nebo dvoufázové ověření.</translation>
+    </message>
+    <message>
+        <source>Name a project, as in: sitewalk-cli mcp example.sitewalk</source>
+        <translation>Zadejte projekt, například: sitewalk-cli mcp example.sitewalk</translation>
+    </message>
+    <message>
+        <source>--allow-crawl repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>--allow-crawl opakuje poslední procházení webu, ale %1 žádné nemá. Nejprve web projděte.</translation>
+    </message>
+    <message>
+        <source>Let the assistant recheck causes and crawl the project&apos;s site, and no other.</source>
+        <translation>Povolit asistentovi znovu kontrolovat příčiny a procházet web projektu, ale žádný jiný.</translation>
+    </message>
+    <message>
+        <source>Serve the audit to a coding assistant, by the Model Context Protocol.</source>
+        <translation>Zpřístupnit audit programovacímu asistentovi přes Model Context Protocol.</translation>
+    </message>
+    <message>
+        <source>It repeats the project&apos;s latest audit with its settings. What is not given stays as it was.</source>
+        <translation>Opakuje poslední audit projektu s jeho nastavením. Co nezadáte, zůstane beze změny.</translation>
+    </message>
+    <message>
+        <source>How often to crawl.</source>
+        <translation>Jak často procházet.</translation>
+    </message>
+    <message>
+        <source>The local time. By default 03:00.</source>
+        <translation>Místní čas. Výchozí je 03:00.</translation>
+    </message>
+    <message>
+        <source>The day of the week, such as monday, or of the month. By default today&apos;s.</source>
+        <translation>Den v týdnu, například monday, nebo den v měsíci. Výchozí je dnešní.</translation>
+    </message>
+    <message>
+        <source>Which audits to keep: all (the default), the last N, or thin for fewer as they age. Named ones always stay.</source>
+        <translation>Které audity ponechat: all (výchozí), posledních N, nebo thin (čím starší, tím méně). Pojmenované zůstávají vždy.</translation>
+    </message>
+    <message>
+        <source>The browser to render with.</source>
+        <translation>Prohlížeč pro vykreslování.</translation>
+    </message>
+    <message>
+        <source>Remove the project&apos;s schedule.</source>
+        <translation>Odstranit plán projektu.</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s schedule at once.</source>
+        <translation>Spustit plán projektu hned.</translation>
+    </message>
+    <message>
+        <source>Send a test alert to the targets of the project&apos;s schedule.</source>
+        <translation>Poslat zkušební výstrahu příjemcům z plánu projektu.</translation>
+    </message>
+    <message>
+        <source>List all schedules, each with its last run.</source>
+        <translation>Vypsat všechny plány a jejich poslední spuštění.</translation>
+    </message>
+    <message>
+        <source>Run the schedules that are due. The timer calls this.</source>
+        <translation>Spustit plány, jejichž čas nastal. Toto volá časovač.</translation>
+    </message>
+    <message>
+        <source>The crawl stays due.</source>
+        <translation>Procházení dál čeká na spuštění.</translation>
+    </message>
+    <message>
+        <source>--every takes day, week or month, not “%1”.</source>
+        <translation>--every přijímá day, week nebo month, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>--at takes a time from 00:00 to 23:59, not “%1”.</source>
+        <translation>--at přijímá čas od 00:00 do 23:59, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>--trust-project accepts them.</source>
+        <translation>Přijmete je pomocí --trust-project.</translation>
+    </message>
+    <message>
+        <source>The schedule is off.</source>
+        <translation>Plán je vypnutý.</translation>
+    </message>
+    <message>
+        <source>Name a project with --every day, week or month, or with one of --off, --run-now and --send-test. --list and --run-due stand alone.</source>
+        <translation>Zadejte projekt a k němu --every day, week nebo month, případně jednu z voleb --off, --run-now a --send-test. --list a --run-due se zadávají samostatně.</translation>
+    </message>
+    <message>
+        <source>%1 has no schedule.</source>
+        <translation>%1 nemá žádný plán.</translation>
+    </message>
+    <message>
+        <source>--every sets one.</source>
+        <translation>Nastavíte ho pomocí --every.</translation>
+    </message>
+    <message>
+        <source>Crawl a site regularly, and alert when something breaks.</source>
+        <translation>Pravidelně procházet web a poslat výstrahu, když se něco pokazí.</translation>
+    </message>
+    <message>
+        <source>Desktop notification</source>
+        <translation>Oznámení na ploše</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-mail</translation>
+    </message>
+    <message>
+        <source>The webhook must be a whole URL that begins with https:// or http://.</source>
+        <translation>Webhook musí být úplná URL začínající na https:// nebo http://.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln search click(s) at stake</source>
+        <translation>
+            <numerusform>v ohrožení %Ln proklik z vyhledávání</numerusform>
+            <numerusform>v ohrožení %Ln prokliky z vyhledávání</numerusform>
+            <numerusform>v ohrožení %Ln prokliků z vyhledávání</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors and search engines may meet the same problem, and new faults go unnoticed until a crawl succeeds.</source>
+        <translation>Na stejný problém mohou narazit i návštěvníci a vyhledávače. Dokud se procházení nezdaří, zůstanou nové závady neodhaleny.</translation>
+    </message>
+    <message>
+        <source>This is a test. An alert comes when a crawl finds a new error or warning, or fails.</source>
+        <translation>Toto je zkouška. Výstraha přijde, když procházení najde novou chybu či varování nebo když selže.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix first lists %Ln more.</source>
+        <translation>
+            <numerusform>V zobrazení Co opravit je ještě %Ln další.</numerusform>
+            <numerusform>V zobrazení Co opravit jsou ještě %Ln další.</numerusform>
+            <numerusform>V zobrazení Co opravit je ještě %Ln dalších.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crawl of %1 failed</source>
+        <translation>Procházení webu %1 selhalo</translation>
+    </message>
+    <message>
+        <source>Test alert for %1</source>
+        <translation>Zkušební výstraha pro %1</translation>
+    </message>
+    <message>
+        <source>The webhook at %1 did not take the message (%2).</source>
+        <translation>Webhook na %1 zprávu nepřijal (%2).</translation>
+    </message>
+    <message>
+        <source>No way to alert you is chosen, so there is nothing to test.</source>
+        <translation>Není zvolen žádný způsob doručení výstrah, takže není co zkoušet.</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: odesláno.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 refused the user name or the password.</source>
+        <translation>Poštovní server %1 odmítl uživatelské jméno nebo heslo.</translation>
+    </message>
+    <message>
+        <source>The certificate of the mail server %1 is not trusted (%2).</source>
+        <translation>Certifikát poštovního serveru %1 není důvěryhodný (%2).</translation>
+    </message>
+    <message>
+        <source>The mail server %1 offers no encryption on that port, so nothing was sent.</source>
+        <translation>Poštovní server %1 na tomto portu nenabízí šifrování, proto se nic neodeslalo.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 did not take the message (%2).</source>
+        <translation>Poštovní server %1 zprávu nepřijal (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not an e-mail address such as ann@example.com.</source>
+        <translation>„%1“ není e-mailová adresa ve tvaru ann@example.com.</translation>
+    </message>
+    <message>
+        <source>Alerts by e-mail need your SMTP server, such as smtp.example.com:587.</source>
+        <translation>Pro výstrahy e-mailem je potřeba váš server SMTP, například smtp.example.com:587.</translation>
+    </message>
+    <message>
+        <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
+        <translation>Server SMTP zadejte jako hostitele a port, například smtp.example.com:587, bez uživatelského jména.</translation>
+    </message>
+    <message>
+        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Vykreslování a přihlášení v okně prohlížeče vyžadují Chromium, Chrome nebo Edge, ale žádný nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium) nebo ho uveďte v nastavení „browser“.</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
+        <translation>Web každou relaci ukončí hned po jejím zahájení. Účet možná používá jiné procházení nebo někdo další, případně některá URL odhlašuje: tu vylučte.</translation>
+    </message>
+    <message>
+        <source>The session has ended. Sign in again in the browser window, then close that window.</source>
+        <translation>Relace skončila. Přihlaste se znovu v okně prohlížeče a pak ho zavřete.</translation>
+    </message>
+    <message>
+        <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
+        <translation>Přihlaste se v okně prohlížeče a pak ho zavřete. Procházení začne s jeho relací.</translation>
+    </message>
+    <message>
+        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
+        <translation>Přihlášení se nezdařilo: web nenastavil žádnou cookie a jeho stránky vypadají stejně jako bez přihlášení. Heslo bylo vyzkoušeno jednou.</translation>
+    </message>
+    <message>
+        <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
+        <translation>Přihlášení se možná nezdařilo: některé stránky ho stále vyžadují a žádná zatím nevypadá jinak než bez přihlášení.</translation>
+    </message>
+    <message>
+        <source>The browser window could not be opened: %1</source>
+        <translation>Okno prohlížeče se nepodařilo otevřít: %1</translation>
+    </message>
+    <message>
+        <source>The browser window was closed before the site had set a cookie, so there is no session to take.</source>
+        <translation>Okno prohlížeče bylo zavřeno dřív, než web nastavil cookie, takže nelze převzít žádnou relaci.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password to another host, %1, so it was not sent.</source>
+        <translation>Přihlašovací formulář by poslal heslo jinému hostiteli, %1, proto nebyl odeslán.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password unencrypted, to %1, so it was not sent.</source>
+        <translation>Přihlašovací formulář by poslal heslo nešifrovaně na %1, proto nebyl odeslán.</translation>
+    </message>
+    <message>
+        <source>The login page leads to another site, %1, as single sign-on does.</source>
+        <translation>Přihlašovací stránka vede na jiný web, %1, jako u jednotného přihlášení (SSO).</translation>
+    </message>
+    <message>
+        <source>The login page %1 could not be loaded: %2.</source>
+        <translation>Přihlašovací stránku %1 se nepodařilo načíst: %2.</translation>
+    </message>
+    <message>
+        <source>The login form could not be sent: %1.</source>
+        <translation>Přihlašovací formulář se nepodařilo odeslat: %1.</translation>
+    </message>
+    <message>
+        <source>It showed the login form again.</source>
+        <translation>Znovu zobrazil přihlašovací formulář.</translation>
+    </message>
+    <message>
+        <source>The site asks for a second factor, such as a code.</source>
+        <translation>Web vyžaduje dvoufázové ověření, například kódem.</translation>
+    </message>
+    <message>
+        <source>The site refused the login. %1 The password was tried once.</source>
+        <translation>Web přihlášení odmítl. %1 Heslo bylo vyzkoušeno jednou.</translation>
+    </message>
+    <message>
+        <source>It says: “%1”</source>
+        <translation>Uvádí: „%1“</translation>
+    </message>
+    <message>
+        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <translation>Přihlašovací formulář nemá pole s názvem, který jste zadali u pole číslo %1. Jeho pole: %2.</translation>
+    </message>
+    <message>
+        <source>No password is given for the login form. Its fields are: %1.</source>
+        <translation>Pro přihlašovací formulář není zadáno heslo. Jeho pole: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no form with a password box. Check the URL. The form may also be made by a script, or ask for the password in a second step.</source>
+        <translation>Na %1 není formulář s polem pro heslo. Zkontrolujte URL. Formulář také může vytvářet skript, nebo se na heslo ptá až ve druhém kroku.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 is sent by a script.</source>
+        <translation>Přihlašovací formulář na %1 se odesílá skriptem.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 has a CAPTCHA.</source>
+        <translation>Přihlašovací formulář na %1 obsahuje test CAPTCHA.</translation>
+    </message>
+    <message>
+        <source>You can sign in in a browser window instead.</source>
+        <translation>Místo toho se můžete přihlásit v okně prohlížeče.</translation>
+    </message>
+    <message>
+        <source>Give the URL of the login page too.</source>
+        <translation>Zadejte i URL přihlašovací stránky.</translation>
+    </message>
+    <message>
+        <source>The login page “%1” is not a URL or a path.</source>
+        <translation>Přihlašovací stránka „%1“ není URL ani cesta.</translation>
+    </message>
+    <message>
+        <source>Give the password for the login form, or sign in in a browser window.</source>
+        <translation>Zadejte heslo pro přihlašovací formulář, nebo se přihlaste v okně prohlížeče.</translation>
+    </message>
+    <message>
+        <source>Give each field of the login form as NAME=VALUE.</source>
+        <translation>Každé pole přihlašovacího formuláře zadejte ve tvaru NÁZEV=HODNOTA.</translation>
+    </message>
+    <message>
+        <source>No desktop notification could be shown: you were not logged in to a desktop, or it has no notification service.</source>
+        <translation>Oznámení na ploše nešlo zobrazit: nebyli jste přihlášeni do grafického prostředí, nebo v něm chybí služba oznámení.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed (%2).</source>
+        <translation>%1 se nepodařilo odstranit (%2).</translation>
+    </message>
+    <message>
+        <source>A folder with a line break in its name cannot be given to a timer.</source>
+        <translation>Složku se zalomením řádku v názvu nelze předat časovači.</translation>
+    </message>
+    <message>
+        <source>This computer has neither a systemd user session nor cron.</source>
+        <translation>V tomto počítači není uživatelská relace systemd ani cron.</translation>
+    </message>
+    <message>
+        <source>The crawls to keep are all, thin, or a number from %1 up, not “%2”.</source>
+        <translation>Ponechávaná procházení zadejte jako all, thin nebo číslo od %1 výš, ne „%2“.</translation>
+    </message>
+    <message>
+        <source>it stayed locked</source>
+        <translation>zůstala zamčená</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Každý den</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Každý týden</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>Každý měsíc</translation>
+    </message>
+    <message>
+        <source>A daily schedule takes no day.</source>
+        <translation>U denního plánu se den nezadává.</translation>
+    </message>
+    <message>
+        <source>A weekly schedule takes a day from monday to sunday, not “%1”.</source>
+        <translation>Týdenní plán přijímá den od monday do sunday, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>A monthly schedule takes a day from 1 to 31, not “%1”.</source>
+        <translation>Měsíční plán přijímá den od 1 do 31, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation>Každý den v %1</translation>
+    </message>
+    <message>
+        <source>Every week: %1 at %2</source>
+        <translation>Každý týden: %1 v %2</translation>
+    </message>
+    <message>
+        <source>Every month on day %1 at %2</source>
+        <translation>Každý měsíc %1. dne v %2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so no schedule runs. Correct it, or delete it and set the schedules again.</source>
+        <translation>Soubor %1 je poškozený, proto se žádný plán nespouští. Opravte ho, nebo ho odstraňte a nastavte plány znovu.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: its folder is read-only or full, or another Sitewalk holds it.</source>
+        <translation>Soubor %1 nelze změnit: jeho složka je jen pro čtení nebo plná, případně ho používá jiný Sitewalk.</translation>
+    </message>
+    <message>
+        <source>The environment of scheduled runs lacks %1.</source>
+        <translation>V prostředí plánovaných spuštění chybí %1.</translation>
+    </message>
+    <message>
+        <source>The keyring did not give out the schedule&apos;s secrets (%1). It is open only while you are logged in.</source>
+        <translation>Klíčenka nevydala tajné údaje plánu (%1). Je odemčená, jen když jste přihlášeni do systému.</translation>
+    </message>
+    <message>
+        <source>There is no keyring, so the webhook is kept in %1, which only you can read.</source>
+        <translation>Klíčenka není k dispozici, proto je webhook uložen v souboru %1, který můžete číst jen vy.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
+        <translation>Klíčenku nešlo použít (%1), proto se žádné heslo neuložilo. Plánovaná spuštění budou selhávat, dokud na začátku svého crontabu nebo v ~/.config/environment.d/ nenastavíte tyto proměnné: %2.</translation>
+    </message>
+    <message>
+        <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
+        <translation>V klíčence pod názvem Sitewalk zůstávají tajné údaje webu %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The report %1 has no column “%2”. Its columns are: %3.</source>
+        <translation>Přehled %1 nemá sloupec „%2“. Jeho sloupce: %3.</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be tested with “%2”. It takes: %3.</source>
+        <translation>Sloupec %1 nelze testovat pomocí „%2“. Přijímá: %3.</translation>
+    </message>
+    <message>
+        <source>Its segments are: %1.</source>
+        <translation>Jeho segmenty: %1.</translation>
+    </message>
+    <message>
+        <source>The last alert told of this failure already.</source>
+        <translation>O tomto selhání už informovala poslední výstraha.</translation>
+    </message>
+    <message>
+        <source>No alert could be made. %1</source>
+        <translation>Výstrahu se nepodařilo vytvořit. %1</translation>
+    </message>
+    <message>
+        <source>There is no earlier audit to compare with, so no alert was sent.</source>
+        <translation>Chybí dřívější audit k porovnání, proto se výstraha neposlala.</translation>
+    </message>
+    <message>
+        <source>There is no new error or warning, so no alert was sent.</source>
+        <translation>Nepřibyla žádná chyba ani varování, proto se výstraha neposlala.</translation>
+    </message>
+    <message>
+        <source>Sending the alert</source>
+        <translation>Odesílání výstrahy</translation>
+    </message>
+    <message>
+        <source>An alert was not delivered. %1</source>
+        <translation>Výstraha nebyla doručena. %1</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site had credentials that the schedule lacks. Give them to the schedule, or confirm that there are none.</source>
+        <translation>Poslední procházení tohoto webu mělo přihlašovací údaje, které plán nemá. Zadejte je do plánu, nebo potvrďte, že žádné nejsou.</translation>
+    </message>
+    <message>
+        <source>Save the schedule again to accept them.</source>
+        <translation>Přijmete je opětovným uložením plánu.</translation>
+    </message>
+    <message>
+        <source>It is not tried again until you save the schedule anew.</source>
+        <translation>Další pokus proběhne, až plán znovu uložíte.</translation>
+    </message>
+    <message>
+        <source>Sitewalk was killed or has crashed during this crawl, %1 times in a row. The computer may lack memory.</source>
+        <translation>Sitewalk byl během tohoto procházení %1× po sobě násilně ukončen nebo spadl. Počítač má možná málo paměti.</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted, or its disk is not there.</source>
+        <translation>Projekt %1 byl přesunut nebo odstraněn, případně není připojen jeho disk.</translation>
+    </message>
+    <message>
+        <source>This computer has no network connection.</source>
+        <translation>Tento počítač není připojen k síti.</translation>
+    </message>
+    <message>
+        <source>The project is in use by another crawl or task.</source>
+        <translation>Projekt právě používá jiné procházení nebo úloha.</translation>
+    </message>
+    <message>
+        <source>Old crawls were not deleted. %1</source>
+        <translation>Stará procházení nebyla odstraněna. %1</translation>
+    </message>
+    <message>
+        <source>Old crawls deleted: %1.</source>
+        <translation>Odstraněno starých procházení: %1.</translation>
+    </message>
+    <message>
+        <source>Another scheduled crawl is still running.</source>
+        <translation>Ještě běží jiné plánované procházení.</translation>
+    </message>
+    <message>
+        <source>A schedule repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>Plán opakuje poslední procházení webu, ale %1 žádné nemá. Nejprve web projděte.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl cannot wait for you to sign in in a browser window. Give it a password, a header or a cookie.</source>
+        <translation>Plánované procházení nemůže čekat, až se přihlásíte v okně prohlížeče. Zadejte pro ně heslo, hlavičku nebo cookie.</translation>
+    </message>
+    <message>
+        <source>The program sitewalk-cli was not found.</source>
+        <translation>Program sitewalk-cli nebyl nalezen.</translation>
+    </message>
+    <message>
+        <source>The schedule is saved, but nothing will start it. %1 Have “sitewalk-cli schedule --run-due” called every few minutes.</source>
+        <translation>Plán je uložen, ale nemá ho co spouštět. %1 Zajistěte, aby se každých pár minut volal příkaz „sitewalk-cli schedule --run-due“.</translation>
+    </message>
+    <message>
+        <source>%1 is scheduled. %2; the next crawl is on %3.</source>
+        <translation>Plán pro %1 je nastaven. %2; příští procházení: %3.</translation>
+    </message>
+    <message>
+        <source>A systemd timer starts it while you are logged in.</source>
+        <translation>Spouští ho časovač systemd, když jste přihlášeni do systému.</translation>
+    </message>
+    <message>
+        <source>cron starts it.</source>
+        <translation>Spouští ho cron.</translation>
+    </message>
+    <message>
+        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
+        <translation>Platí pro ně limit počtu URL nebo hloubky z posledního auditu.</translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation>Není nastavena žádná výstraha.</translation>
+    </message>
+    <message>
+        <source>Its secrets are in the system&apos;s keyring.</source>
+        <translation>Tajné údaje plánu jsou v systémové klíčence.</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>Uloženo v klíčence</translation>
+    </message>
+    <message>
+        <source>The URL of an incoming webhook of Slack or Mattermost</source>
+        <translation>URL příchozího webhooku pro Slack nebo Mattermost</translation>
+    </message>
+    <message>
+        <source>The user name, or else the first recipient</source>
+        <translation>Uživatelské jméno, jinak první příjemce</translation>
+    </message>
+    <message>
+        <source>SMTP server</source>
+        <translation>Server SMTP</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Odesílatel</translation>
+    </message>
+    <message>
+        <source>Paste the URL of the webhook, or untick it.</source>
+        <translation>Vložte URL webhooku, nebo zrušte jeho zaškrtnutí.</translation>
+    </message>
+    <message>
+        <source>Type the e-mail address that alerts go to, or untick E-mail.</source>
+        <translation>Zadejte e-mailovou adresu pro výstrahy, nebo zrušte zaškrtnutí volby E-mail.</translation>
+    </message>
+    <message>
+        <source>Connect a coding assistant</source>
+        <translation>Připojení programovacího asistenta</translation>
+    </message>
+    <message>
+        <source>Let it recheck its fixes and crawl this site</source>
+        <translation>Povolit mu kontrolovat své opravy a procházet tento web</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Konfigurace</translation>
+    </message>
+    <message>
+        <source>An assistant that has the site&apos;s source can work through this audit, cause by cause. Add the text below to its MCP servers (Model Context Protocol), often in a file such as .mcp.json.</source>
+        <translation>Asistent, který má zdrojový kód webu, může tento audit řešit příčinu po příčině. Přidejte text níže mezi jeho servery MCP (Model Context Protocol), často v souboru jako .mcp.json.</translation>
+    </message>
+    <message>
+        <source>The assistant, and whoever runs its model, can then read all that this project holds.</source>
+        <translation>Asistent i provozovatel jeho modelu pak mohou číst vše, co tento projekt obsahuje.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Zkopírováno</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts for %1</source>
+        <translation>Plán a výstrahy pro %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Kdy</translation>
+    </message>
+    <message>
+        <source>Old crawls</source>
+        <translation>Stará procházení</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Přihlášení</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Poslat test</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Plán</translation>
+    </message>
+    <message>
+        <source>Sitewalk repeats the latest audit with its settings, even while this window is closed. A crawl that is missed is caught up. Named crawls are never deleted.</source>
+        <translation>Sitewalk opakuje poslední audit s jeho nastavením, i když je toto okno zavřené. Zmeškané procházení provede dodatečně. Pojmenovaná procházení se nikdy neodstraňují.</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Výstrahy</translation>
+    </message>
+    <message>
+        <source>An alert comes only when a new error or warning appears or the crawl fails, and once for each.</source>
+        <translation>Výstraha přijde, jen když se objeví nová chyba či varování nebo když procházení selže, a to pro každý případ jednou.</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Vypnout</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Jak často</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Den</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Čas</translation>
+    </message>
+    <message>
+        <source>on day %1</source>
+        <translation>%1. dne</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Ponechat všechna</translation>
+    </message>
+    <message>
+        <source>Keep only the latest</source>
+        <translation>Ponechat jen poslední</translation>
+    </message>
+    <message>
+        <source>Thin out to one a week, then one a month</source>
+        <translation>Prořeďovat na jedno týdně, pak měsíčně</translation>
+    </message>
+    <message>
+        <source>Crawls to keep</source>
+        <translation>Počet ponechaných procházení</translation>
+    </message>
+    <message>
+        <source>Login form</source>
+        <translation>Přihlašovací formulář</translation>
+    </message>
+    <message>
+        <source>HTTP login, headers and cookies</source>
+        <translation>Přihlášení HTTP, hlavičky a cookies</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Bez přihlášení</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site was signed in, and credentials are never stored in a project. Give them to the schedule, or confirm that there are none.</source>
+        <translation>Poslední procházení tohoto webu proběhlo s přihlášením a přihlašovací údaje se do projektu nikdy neukládají. Zadejte je do plánu, nebo potvrďte, že žádné nejsou.</translation>
+    </message>
+    <message>
+        <source>Accept them</source>
+        <translation>Přijmout</translation>
+    </message>
+    <message>
+        <source>Let me sign in myself, in a browser window</source>
+        <translation>Přihlásit se ručně v okně prohlížeče</translation>
+    </message>
+    <message>
+        <source>These go only to this site. For scheduled crawls they are kept in the system&apos;s keyring.</source>
+        <translation>Údaje se posílají jen tomuto webu. Pro plánovaná procházení se ukládají do systémové klíčenky.</translation>
+    </message>
+    <message>
+        <source>Sitewalk fills in the site&apos;s form, and signs in again if the session ends. Use an account that can only read.</source>
+        <translation>Sitewalk vyplní formulář webu, a skončí-li relace, přihlásí se znovu. Použijte účet, který smí jen číst.</translation>
+    </message>
+    <message>
+        <source>Login page</source>
+        <translation>Přihlašovací stránka</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Další pole</translation>
+    </message>
+    <message>
+        <source>For a form that needs scripts, single sign-on or a second factor. The window opens when the crawl starts.</source>
+        <translation>Pro formulář, který vyžaduje skripty, jednotné přihlášení (SSO) nebo dvoufázové ověření. Okno se otevře při zahájení procházení.</translation>
+    </message>
+    <message>
+        <source>For a site where the browser itself asks for a name and a password.</source>
+        <translation>Pro web, u kterého se na jméno a heslo ptá sám prohlížeč.</translation>
+    </message>
+    <message>
+        <source>Sign in in a browser window</source>
+        <translation>Přihlásit se v okně prohlížeče</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been running since %1.</source>
+        <translation>Plánované procházení běží od %1.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 was interrupted. It resumes within a few minutes.</source>
+        <translation>Plánované procházení z %1 bylo přerušeno. Během několika minut bude pokračovat.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl has been waiting since %1. %2</source>
+        <translation>Plánované procházení čeká od %1. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 failed. %2</source>
+        <translation>Plánované procházení z %1 selhalo. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 has ended. %2</source>
+        <translation>Plánované procházení z %1 skončilo. %2</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been due since %1. If it does not start within a few minutes, save the schedule again.</source>
+        <translation>Plánované procházení mělo začít %1. Pokud se během několika minut nespustí, uložte plán znovu.</translation>
+    </message>
+    <message>
+        <source>next on %1</source>
+        <translation>příště %1</translation>
+    </message>
+    <message>
+        <source>&amp;Connect a coding assistant…</source>
+        <translation>&amp;Připojit programovacího asistenta…</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts…</source>
+        <translation>Plán a výstrahy…</translation>
+    </message>
+    <message>
+        <source>No schedule</source>
+        <translation>Bez plánu</translation>
+    </message>
+    <message>
+        <source>Run the schedule now</source>
+        <translation>Spustit plán hned</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl is starting.</source>
+        <translation>Plánované procházení se spouští.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has ended. %1</source>
+        <translation>Plánované procházení skončilo. %1</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Zobrazit</translation>
+    </message>
+    <message>
+        <source>Its schedule is turned off.</source>
+        <translation>Jeho plán se vypne.</translation>
     </message>
 </context>
 </TS>

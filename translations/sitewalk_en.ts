@@ -1732,5 +1732,19 @@
             <numerusform>Your %Ln sites. Type above to find one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln search click(s) at stake</source>
+        <translation>
+            <numerusform>%Ln search click at stake</numerusform>
+            <numerusform>%Ln search clicks at stake</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix first lists %Ln more.</source>
+        <translation>
+            <numerusform>Fix first lists %Ln more.</numerusform>
+            <numerusform>Fix first lists %Ln more.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

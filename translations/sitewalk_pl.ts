@@ -2612,10 +2612,6 @@
         <translation>Przeglądarka %1 nie jest programem, który można uruchomić.</translation>
     </message>
     <message>
-        <source>Rendering needs Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Renderowanie wymaga Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną (w Debianie: sudo apt install chromium) lub wskaż ją w ustawieniu „browser”.</translation>
-    </message>
-    <message>
         <source>The browser %1 does not start: %2</source>
         <translation>Przeglądarka %1 nie uruchamia się: %2</translation>
     </message>
@@ -2822,14 +2818,6 @@
     <message>
         <source>“%1” is no value of the column %2. It takes: %3.</source>
         <translation>„%1” nie jest wartością kolumny %2. Dozwolone: %3.</translation>
-    </message>
-    <message>
-        <source>The report %1 has no column “%2”.</source>
-        <translation>Raport %1 nie ma kolumny „%2”.</translation>
-    </message>
-    <message>
-        <source>The column %1 cannot be tested with “%2”.</source>
-        <translation>Kolumny %1 nie można sprawdzić warunkiem „%2”.</translation>
     </message>
     <message>
         <source>“%1” is no condition. Write a column, then one of %2, then a value.</source>
@@ -14249,6 +14237,778 @@
             <numerusform>Masz %Ln witryny. Wpisz coś powyżej, aby znaleźć jedną z nich.</numerusform>
             <numerusform>Masz %Ln witryn. Wpisz coś powyżej, aby znaleźć jedną z nich.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Post new errors and warnings, or a failed crawl, to this webhook of Slack, Mattermost or your own. It is never stored in the project.</source>
+        <translation>Wysyłaj nowe błędy i ostrzeżenia lub informację o nieudanym skanowaniu na ten webhook (Slack, Mattermost lub własny). Nigdy nie jest zapisywany w projekcie.</translation>
+    </message>
+    <message>
+        <source>Mail them to this address. May be repeated.</source>
+        <translation>Wysyłaj je e-mailem na ten adres. Można powtarzać.</translation>
+    </message>
+    <message>
+        <source>Show them in a desktop notification.</source>
+        <translation>Pokazuj je w powiadomieniu na pulpicie.</translation>
+    </message>
+    <message>
+        <source>The mail server, or set SITEWALK_SMTP. Port 465 uses TLS at once, any other STARTTLS.</source>
+        <translation>Serwer poczty; można też ustawić SITEWALK_SMTP. Port 465 używa od razu TLS, pozostałe STARTTLS.</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s login, or set SITEWALK_SMTP_USER.</source>
+        <translation>Logowanie do serwera poczty; można też ustawić SITEWALK_SMTP_USER.</translation>
+    </message>
+    <message>
+        <source>The sender. By default that login, or else the first recipient.</source>
+        <translation>Nadawca. Domyślnie ta nazwa użytkownika, w przeciwnym razie pierwszy odbiorca.</translation>
+    </message>
+    <message>
+        <source>--login-browser opens one.</source>
+        <translation>Otwiera je opcja --login-browser.</translation>
+    </message>
+    <message>
+        <source>The page with the site&apos;s login form. The crawl signs in there, and again if the session ends.</source>
+        <translation>Strona z formularzem logowania witryny. Sitewalk loguje się na niej przed skanowaniem i ponownie, gdy sesja wygaśnie.</translation>
+    </message>
+    <message>
+        <source>A field of that form, or set SITEWALK_LOGIN_FIELD, one a line. The names user and password stand for its two boxes. May be repeated.</source>
+        <translation>Pole tego formularza; można też ustawić SITEWALK_LOGIN_FIELD, po jednym w wierszu. Nazwy user i password oznaczają pola użytkownika i hasła. Można powtarzać.</translation>
+    </message>
+    <message>
+        <source>Open the login page in a browser window, where you sign in yourself: for scripts, single sign-on or a second factor.</source>
+        <translation>Otwórz stronę logowania w oknie przeglądarki, aby zalogować się samodzielnie: przy skryptach, logowaniu jednokrotnym (SSO) lub weryfikacji dwuetapowej.</translation>
+    </message>
+    <message>
+        <source>Name a project, as in: sitewalk-cli mcp example.sitewalk</source>
+        <translation>Podaj projekt, np.: sitewalk-cli mcp example.sitewalk</translation>
+    </message>
+    <message>
+        <source>--allow-crawl repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>--allow-crawl powtarza ostatnie skanowanie witryny, a %1 nie ma żadnego. Najpierw przeskanuj witrynę.</translation>
+    </message>
+    <message>
+        <source>Let the assistant recheck causes and crawl the project&apos;s site, and no other.</source>
+        <translation>Pozwól asystentowi ponownie sprawdzać przyczyny i skanować witrynę projektu, ale żadnej innej.</translation>
+    </message>
+    <message>
+        <source>Serve the audit to a coding assistant, by the Model Context Protocol.</source>
+        <translation>Udostępnij audyt asystentowi programowania przez Model Context Protocol.</translation>
+    </message>
+    <message>
+        <source>It repeats the project&apos;s latest audit with its settings. What is not given stays as it was.</source>
+        <translation>Powtarza ostatni audyt projektu z jego ustawieniami. To, czego nie podasz, pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>How often to crawl.</source>
+        <translation>Jak często skanować.</translation>
+    </message>
+    <message>
+        <source>The local time. By default 03:00.</source>
+        <translation>Czas lokalny. Domyślnie 03:00.</translation>
+    </message>
+    <message>
+        <source>The day of the week, such as monday, or of the month. By default today&apos;s.</source>
+        <translation>Dzień tygodnia, np. monday, lub dzień miesiąca. Domyślnie dzisiejszy.</translation>
+    </message>
+    <message>
+        <source>Which audits to keep: all (the default), the last N, or thin for fewer as they age. Named ones always stay.</source>
+        <translation>Które audyty zachować: all (domyślnie), N ostatnich albo thin (im starsze, tym mniej). Nazwane zostają zawsze.</translation>
+    </message>
+    <message>
+        <source>The browser to render with.</source>
+        <translation>Przeglądarka do renderowania.</translation>
+    </message>
+    <message>
+        <source>Remove the project&apos;s schedule.</source>
+        <translation>Usuń harmonogram projektu.</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s schedule at once.</source>
+        <translation>Uruchom harmonogram projektu od razu.</translation>
+    </message>
+    <message>
+        <source>Send a test alert to the targets of the project&apos;s schedule.</source>
+        <translation>Wyślij alert testowy do odbiorców z harmonogramu projektu.</translation>
+    </message>
+    <message>
+        <source>List all schedules, each with its last run.</source>
+        <translation>Wyświetl wszystkie harmonogramy i ich ostatnie uruchomienia.</translation>
+    </message>
+    <message>
+        <source>Run the schedules that are due. The timer calls this.</source>
+        <translation>Uruchom harmonogramy, których termin nadszedł. Wywołuje to timer.</translation>
+    </message>
+    <message>
+        <source>The crawl stays due.</source>
+        <translation>Skanowanie nadal czeka na wykonanie.</translation>
+    </message>
+    <message>
+        <source>--every takes day, week or month, not “%1”.</source>
+        <translation>--every przyjmuje day, week lub month, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>--at takes a time from 00:00 to 23:59, not “%1”.</source>
+        <translation>--at przyjmuje godzinę od 00:00 do 23:59, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>--trust-project accepts them.</source>
+        <translation>Zaakceptujesz je opcją --trust-project.</translation>
+    </message>
+    <message>
+        <source>The schedule is off.</source>
+        <translation>Harmonogram jest wyłączony.</translation>
+    </message>
+    <message>
+        <source>Name a project with --every day, week or month, or with one of --off, --run-now and --send-test. --list and --run-due stand alone.</source>
+        <translation>Podaj projekt oraz --every day, week lub month albo jedną z opcji --off, --run-now i --send-test. --list i --run-due podaje się osobno.</translation>
+    </message>
+    <message>
+        <source>%1 has no schedule.</source>
+        <translation>%1 nie ma harmonogramu.</translation>
+    </message>
+    <message>
+        <source>--every sets one.</source>
+        <translation>Ustawisz go opcją --every.</translation>
+    </message>
+    <message>
+        <source>Crawl a site regularly, and alert when something breaks.</source>
+        <translation>Skanuj witrynę regularnie i wysyłaj alert, gdy coś się zepsuje.</translation>
+    </message>
+    <message>
+        <source>Desktop notification</source>
+        <translation>Powiadomienie na pulpicie</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-mail</translation>
+    </message>
+    <message>
+        <source>The webhook must be a whole URL that begins with https:// or http://.</source>
+        <translation>Webhook musi być pełnym adresem URL zaczynającym się od https:// lub http://.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln search click(s) at stake</source>
+        <translation>
+            <numerusform>zagrożone %Ln kliknięcie z wyszukiwarki</numerusform>
+            <numerusform>zagrożone %Ln kliknięcia z wyszukiwarki</numerusform>
+            <numerusform>zagrożonych %Ln kliknięć z wyszukiwarki</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors and search engines may meet the same problem, and new faults go unnoticed until a crawl succeeds.</source>
+        <translation>Na ten sam problem mogą trafić użytkownicy i wyszukiwarki, a nowe usterki pozostaną niezauważone, dopóki skanowanie się nie powiedzie.</translation>
+    </message>
+    <message>
+        <source>This is a test. An alert comes when a crawl finds a new error or warning, or fails.</source>
+        <translation>To jest test. Alert przychodzi, gdy skanowanie wykryje nowy błąd lub ostrzeżenie albo się nie powiedzie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix first lists %Ln more.</source>
+        <translation>
+            <numerusform>W widoku „Najpierw napraw” jest jeszcze %Ln pozycja.</numerusform>
+            <numerusform>W widoku „Najpierw napraw” są jeszcze %Ln pozycje.</numerusform>
+            <numerusform>W widoku „Najpierw napraw” jest jeszcze %Ln pozycji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crawl of %1 failed</source>
+        <translation>Skanowanie witryny %1 nie powiodło się</translation>
+    </message>
+    <message>
+        <source>Test alert for %1</source>
+        <translation>Alert testowy dla %1</translation>
+    </message>
+    <message>
+        <source>The webhook at %1 did not take the message (%2).</source>
+        <translation>Webhook pod adresem %1 nie przyjął wiadomości (%2).</translation>
+    </message>
+    <message>
+        <source>No way to alert you is chosen, so there is nothing to test.</source>
+        <translation>Nie wybrano żadnego sposobu wysyłania alertów, więc nie ma czego testować.</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: wysłano.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 refused the user name or the password.</source>
+        <translation>Serwer poczty %1 odrzucił nazwę użytkownika lub hasło.</translation>
+    </message>
+    <message>
+        <source>The certificate of the mail server %1 is not trusted (%2).</source>
+        <translation>Certyfikat serwera poczty %1 nie jest zaufany (%2).</translation>
+    </message>
+    <message>
+        <source>The mail server %1 offers no encryption on that port, so nothing was sent.</source>
+        <translation>Serwer poczty %1 nie oferuje szyfrowania na tym porcie, więc niczego nie wysłano.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 did not take the message (%2).</source>
+        <translation>Serwer poczty %1 nie przyjął wiadomości (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not an e-mail address such as ann@example.com.</source>
+        <translation>„%1” nie jest adresem e-mail w postaci ann@example.com.</translation>
+    </message>
+    <message>
+        <source>Alerts by e-mail need your SMTP server, such as smtp.example.com:587.</source>
+        <translation>Alerty e-mail wymagają Twojego serwera SMTP, np. smtp.example.com:587.</translation>
+    </message>
+    <message>
+        <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
+        <translation>Podaj serwer SMTP jako host i port, np. smtp.example.com:587, bez nazwy użytkownika.</translation>
+    </message>
+    <message>
+        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Renderowanie i logowanie w oknie przeglądarki wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną (w Debianie: sudo apt install chromium) lub wskaż ją w ustawieniu „browser”.</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
+        <translation>Witryna kończy każdą sesję tuż po jej rozpoczęciu. Być może z konta korzysta inne skanowanie lub inna osoba albo któryś adres URL wylogowuje: wtedy go wyklucz.</translation>
+    </message>
+    <message>
+        <source>The session has ended. Sign in again in the browser window, then close that window.</source>
+        <translation>Sesja wygasła. Zaloguj się ponownie w oknie przeglądarki, a potem je zamknij.</translation>
+    </message>
+    <message>
+        <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
+        <translation>Zaloguj się w oknie przeglądarki, a potem je zamknij. Skanowanie rozpocznie się w tej sesji.</translation>
+    </message>
+    <message>
+        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
+        <translation>Logowanie nie zadziałało: witryna nie ustawiła pliku cookie, a jej strony wyglądają tak samo jak bez logowania. Hasła użyto jeden raz.</translation>
+    </message>
+    <message>
+        <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
+        <translation>Logowanie mogło się nie udać: niektóre strony nadal go wymagają, a żadna jak dotąd nie wygląda inaczej niż bez logowania.</translation>
+    </message>
+    <message>
+        <source>The browser window could not be opened: %1</source>
+        <translation>Nie udało się otworzyć okna przeglądarki: %1</translation>
+    </message>
+    <message>
+        <source>The browser window was closed before the site had set a cookie, so there is no session to take.</source>
+        <translation>Okno przeglądarki zamknięto, zanim witryna ustawiła plik cookie, więc nie ma sesji, której można by użyć.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password to another host, %1, so it was not sent.</source>
+        <translation>Formularz logowania przesłałby hasło do innego hosta, %1, więc nie został wysłany.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password unencrypted, to %1, so it was not sent.</source>
+        <translation>Formularz logowania przesłałby hasło bez szyfrowania do %1, więc nie został wysłany.</translation>
+    </message>
+    <message>
+        <source>The login page leads to another site, %1, as single sign-on does.</source>
+        <translation>Strona logowania prowadzi do innej witryny, %1, jak przy logowaniu jednokrotnym (SSO).</translation>
+    </message>
+    <message>
+        <source>The login page %1 could not be loaded: %2.</source>
+        <translation>Nie udało się wczytać strony logowania %1: %2.</translation>
+    </message>
+    <message>
+        <source>The login form could not be sent: %1.</source>
+        <translation>Nie udało się wysłać formularza logowania: %1.</translation>
+    </message>
+    <message>
+        <source>It showed the login form again.</source>
+        <translation>Ponownie wyświetliła formularz logowania.</translation>
+    </message>
+    <message>
+        <source>The site asks for a second factor, such as a code.</source>
+        <translation>Witryna wymaga weryfikacji dwuetapowej, np. kodem.</translation>
+    </message>
+    <message>
+        <source>The site refused the login. %1 The password was tried once.</source>
+        <translation>Witryna odrzuciła logowanie. %1 Hasła użyto jeden raz.</translation>
+    </message>
+    <message>
+        <source>It says: “%1”</source>
+        <translation>Jej komunikat: „%1”</translation>
+    </message>
+    <message>
+        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <translation>Formularz logowania nie ma pola o nazwie podanej w Twoim polu numer %1. Jego pola: %2.</translation>
+    </message>
+    <message>
+        <source>No password is given for the login form. Its fields are: %1.</source>
+        <translation>Nie podano hasła do formularza logowania. Jego pola: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no form with a password box. Check the URL. The form may also be made by a script, or ask for the password in a second step.</source>
+        <translation>Na stronie %1 nie ma formularza z polem hasła. Sprawdź adres URL. Formularz może też być tworzony przez skrypt lub pytać o hasło w drugim kroku.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 is sent by a script.</source>
+        <translation>Formularz logowania na stronie %1 jest wysyłany przez skrypt.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 has a CAPTCHA.</source>
+        <translation>Formularz logowania na stronie %1 zawiera test CAPTCHA.</translation>
+    </message>
+    <message>
+        <source>You can sign in in a browser window instead.</source>
+        <translation>Zamiast tego możesz zalogować się w oknie przeglądarki.</translation>
+    </message>
+    <message>
+        <source>Give the URL of the login page too.</source>
+        <translation>Podaj też adres URL strony logowania.</translation>
+    </message>
+    <message>
+        <source>The login page “%1” is not a URL or a path.</source>
+        <translation>Strona logowania „%1” nie jest adresem URL ani ścieżką.</translation>
+    </message>
+    <message>
+        <source>Give the password for the login form, or sign in in a browser window.</source>
+        <translation>Podaj hasło do formularza logowania lub zaloguj się w oknie przeglądarki.</translation>
+    </message>
+    <message>
+        <source>Give each field of the login form as NAME=VALUE.</source>
+        <translation>Podaj każde pole formularza logowania jako NAZWA=WARTOŚĆ.</translation>
+    </message>
+    <message>
+        <source>No desktop notification could be shown: you were not logged in to a desktop, or it has no notification service.</source>
+        <translation>Nie udało się pokazać powiadomienia na pulpicie: nie było aktywnej sesji graficznej albo nie ma w niej usługi powiadomień.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed (%2).</source>
+        <translation>Nie udało się usunąć %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A folder with a line break in its name cannot be given to a timer.</source>
+        <translation>Folderu ze znakiem nowego wiersza w nazwie nie można przekazać do timera.</translation>
+    </message>
+    <message>
+        <source>This computer has neither a systemd user session nor cron.</source>
+        <translation>Na tym komputerze nie ma ani sesji użytkownika systemd, ani crona.</translation>
+    </message>
+    <message>
+        <source>The crawls to keep are all, thin, or a number from %1 up, not “%2”.</source>
+        <translation>Skanowania do zachowania podaj jako all, thin lub liczbę od %1 wzwyż, a nie „%2”.</translation>
+    </message>
+    <message>
+        <source>it stayed locked</source>
+        <translation>pozostała zablokowana</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Codziennie</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Co tydzień</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>Co miesiąc</translation>
+    </message>
+    <message>
+        <source>A daily schedule takes no day.</source>
+        <translation>W harmonogramie codziennym nie podaje się dnia.</translation>
+    </message>
+    <message>
+        <source>A weekly schedule takes a day from monday to sunday, not “%1”.</source>
+        <translation>Harmonogram cotygodniowy przyjmuje dzień od monday do sunday, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>A monthly schedule takes a day from 1 to 31, not “%1”.</source>
+        <translation>Harmonogram comiesięczny przyjmuje dzień od 1 do 31, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation>Codziennie o %1</translation>
+    </message>
+    <message>
+        <source>Every week: %1 at %2</source>
+        <translation>Co tydzień: %1 o %2</translation>
+    </message>
+    <message>
+        <source>Every month on day %1 at %2</source>
+        <translation>Co miesiąc, %1. dnia o %2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so no schedule runs. Correct it, or delete it and set the schedules again.</source>
+        <translation>Plik %1 jest uszkodzony, więc żaden harmonogram nie działa. Popraw go albo usuń i ustaw harmonogramy ponownie.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: its folder is read-only or full, or another Sitewalk holds it.</source>
+        <translation>Nie można zmienić pliku %1: jego folder jest tylko do odczytu lub pełny albo plik blokuje inny Sitewalk.</translation>
+    </message>
+    <message>
+        <source>The environment of scheduled runs lacks %1.</source>
+        <translation>W środowisku zaplanowanych uruchomień brakuje %1.</translation>
+    </message>
+    <message>
+        <source>The keyring did not give out the schedule&apos;s secrets (%1). It is open only while you are logged in.</source>
+        <translation>Baza kluczy nie udostępniła poufnych danych harmonogramu (%1). Jest otwarta tylko po zalogowaniu do systemu.</translation>
+    </message>
+    <message>
+        <source>There is no keyring, so the webhook is kept in %1, which only you can read.</source>
+        <translation>Nie ma bazy kluczy, więc webhook jest przechowywany w pliku %1, który tylko Ty możesz odczytać.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
+        <translation>Nie udało się użyć bazy kluczy (%1), więc nie zapisano żadnego hasła. Zaplanowane uruchomienia będą kończyć się błędem, dopóki na początku pliku crontab lub w ~/.config/environment.d/ nie ustawisz tych zmiennych: %2.</translation>
+    </message>
+    <message>
+        <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
+        <translation>W bazie kluczy pod nazwą Sitewalk nadal są poufne dane witryny %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The report %1 has no column “%2”. Its columns are: %3.</source>
+        <translation>Raport %1 nie ma kolumny „%2”. Jego kolumny: %3.</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be tested with “%2”. It takes: %3.</source>
+        <translation>Kolumny %1 nie można sprawdzić warunkiem „%2”. Dostępne warunki: %3.</translation>
+    </message>
+    <message>
+        <source>Its segments are: %1.</source>
+        <translation>Jego segmenty: %1.</translation>
+    </message>
+    <message>
+        <source>The last alert told of this failure already.</source>
+        <translation>O tym niepowodzeniu informował już ostatni alert.</translation>
+    </message>
+    <message>
+        <source>No alert could be made. %1</source>
+        <translation>Nie udało się utworzyć alertu. %1</translation>
+    </message>
+    <message>
+        <source>There is no earlier audit to compare with, so no alert was sent.</source>
+        <translation>Nie ma wcześniejszego audytu do porównania, więc nie wysłano alertu.</translation>
+    </message>
+    <message>
+        <source>There is no new error or warning, so no alert was sent.</source>
+        <translation>Nie ma nowych błędów ani ostrzeżeń, więc nie wysłano alertu.</translation>
+    </message>
+    <message>
+        <source>Sending the alert</source>
+        <translation>Wysyłanie alertu</translation>
+    </message>
+    <message>
+        <source>An alert was not delivered. %1</source>
+        <translation>Alert nie został dostarczony. %1</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site had credentials that the schedule lacks. Give them to the schedule, or confirm that there are none.</source>
+        <translation>Ostatnie skanowanie tej witryny używało danych logowania, których nie ma w harmonogramie. Podaj je w harmonogramie lub potwierdź ich brak.</translation>
+    </message>
+    <message>
+        <source>Save the schedule again to accept them.</source>
+        <translation>Aby je zaakceptować, zapisz harmonogram ponownie.</translation>
+    </message>
+    <message>
+        <source>It is not tried again until you save the schedule anew.</source>
+        <translation>Kolejna próba nastąpi dopiero po ponownym zapisaniu harmonogramu.</translation>
+    </message>
+    <message>
+        <source>Sitewalk was killed or has crashed during this crawl, %1 times in a row. The computer may lack memory.</source>
+        <translation>Podczas tego skanowania Sitewalk %1 razy z rzędu został przymusowo zamknięty lub uległ awarii. Komputer może mieć za mało pamięci.</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted, or its disk is not there.</source>
+        <translation>Projekt %1 został przeniesiony lub usunięty albo jego dysk jest niedostępny.</translation>
+    </message>
+    <message>
+        <source>This computer has no network connection.</source>
+        <translation>Ten komputer nie ma połączenia z siecią.</translation>
+    </message>
+    <message>
+        <source>The project is in use by another crawl or task.</source>
+        <translation>Projekt jest używany przez inne skanowanie lub zadanie.</translation>
+    </message>
+    <message>
+        <source>Old crawls were not deleted. %1</source>
+        <translation>Nie usunięto starych skanowań. %1</translation>
+    </message>
+    <message>
+        <source>Old crawls deleted: %1.</source>
+        <translation>Usunięte stare skanowania: %1.</translation>
+    </message>
+    <message>
+        <source>Another scheduled crawl is still running.</source>
+        <translation>Nadal trwa inne zaplanowane skanowanie.</translation>
+    </message>
+    <message>
+        <source>A schedule repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>Harmonogram powtarza ostatnie skanowanie witryny, a %1 nie ma żadnego. Najpierw przeskanuj witrynę.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl cannot wait for you to sign in in a browser window. Give it a password, a header or a cookie.</source>
+        <translation>Zaplanowane skanowanie nie może czekać, aż zalogujesz się w oknie przeglądarki. Podaj hasło, nagłówek lub plik cookie.</translation>
+    </message>
+    <message>
+        <source>The program sitewalk-cli was not found.</source>
+        <translation>Nie znaleziono programu sitewalk-cli.</translation>
+    </message>
+    <message>
+        <source>The schedule is saved, but nothing will start it. %1 Have “sitewalk-cli schedule --run-due” called every few minutes.</source>
+        <translation>Harmonogram zapisano, ale nic go nie uruchomi. %1 Zadbaj, aby co kilka minut było wywoływane polecenie „sitewalk-cli schedule --run-due”.</translation>
+    </message>
+    <message>
+        <source>%1 is scheduled. %2; the next crawl is on %3.</source>
+        <translation>Ustawiono harmonogram dla %1. %2; następne skanowanie: %3.</translation>
+    </message>
+    <message>
+        <source>A systemd timer starts it while you are logged in.</source>
+        <translation>Uruchamia je timer systemd, gdy trwa Twoja sesja w systemie.</translation>
+    </message>
+    <message>
+        <source>cron starts it.</source>
+        <translation>Uruchamia je cron.</translation>
+    </message>
+    <message>
+        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
+        <translation>Obowiązuje limit adresów URL lub głębokości z ostatniego audytu.</translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation>Nie ustawiono żadnych alertów.</translation>
+    </message>
+    <message>
+        <source>Its secrets are in the system&apos;s keyring.</source>
+        <translation>Poufne dane harmonogramu są w systemowej bazie kluczy.</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>Zapisano w bazie kluczy</translation>
+    </message>
+    <message>
+        <source>The URL of an incoming webhook of Slack or Mattermost</source>
+        <translation>URL webhooka przychodzącego Slack lub Mattermost</translation>
+    </message>
+    <message>
+        <source>The user name, or else the first recipient</source>
+        <translation>Nazwa użytkownika lub pierwszy odbiorca</translation>
+    </message>
+    <message>
+        <source>SMTP server</source>
+        <translation>Serwer SMTP</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Nadawca</translation>
+    </message>
+    <message>
+        <source>Paste the URL of the webhook, or untick it.</source>
+        <translation>Wklej adres URL webhooka albo go odznacz.</translation>
+    </message>
+    <message>
+        <source>Type the e-mail address that alerts go to, or untick E-mail.</source>
+        <translation>Wpisz adres e-mail, na który mają trafiać alerty, albo odznacz opcję „E-mail”.</translation>
+    </message>
+    <message>
+        <source>Connect a coding assistant</source>
+        <translation>Podłączanie asystenta programowania</translation>
+    </message>
+    <message>
+        <source>Let it recheck its fixes and crawl this site</source>
+        <translation>Pozwól mu sprawdzać poprawki i skanować tę witrynę</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Konfiguracja</translation>
+    </message>
+    <message>
+        <source>An assistant that has the site&apos;s source can work through this audit, cause by cause. Add the text below to its MCP servers (Model Context Protocol), often in a file such as .mcp.json.</source>
+        <translation>Asystent, który ma kod źródłowy witryny, może przejść przez ten audyt przyczyna po przyczynie. Dodaj poniższy tekst do jego serwerów MCP (Model Context Protocol), często w pliku takim jak .mcp.json.</translation>
+    </message>
+    <message>
+        <source>The assistant, and whoever runs its model, can then read all that this project holds.</source>
+        <translation>Asystent oraz operator jego modelu będą wtedy mogli odczytać całą zawartość tego projektu.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Skopiowano</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts for %1</source>
+        <translation>Harmonogram i alerty dla %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Kiedy</translation>
+    </message>
+    <message>
+        <source>Old crawls</source>
+        <translation>Stare skanowania</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Logowanie</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Wyślij test</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Sitewalk repeats the latest audit with its settings, even while this window is closed. A crawl that is missed is caught up. Named crawls are never deleted.</source>
+        <translation>Sitewalk powtarza ostatni audyt z jego ustawieniami, nawet gdy to okno jest zamknięte. Pominięte skanowanie jest nadrabiane. Nazwane skanowania nigdy nie są usuwane.</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alerty</translation>
+    </message>
+    <message>
+        <source>An alert comes only when a new error or warning appears or the crawl fails, and once for each.</source>
+        <translation>Alert przychodzi tylko wtedy, gdy pojawi się nowy błąd lub ostrzeżenie albo skanowanie się nie powiedzie, i tylko raz w każdej sprawie.</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Wyłącz</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Jak często</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Godzina</translation>
+    </message>
+    <message>
+        <source>on day %1</source>
+        <translation>%1. dnia</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Zachowaj wszystkie</translation>
+    </message>
+    <message>
+        <source>Keep only the latest</source>
+        <translation>Zachowaj tylko ostatnie</translation>
+    </message>
+    <message>
+        <source>Thin out to one a week, then one a month</source>
+        <translation>Zostawiaj jedno na tydzień, potem na miesiąc</translation>
+    </message>
+    <message>
+        <source>Crawls to keep</source>
+        <translation>Liczba zachowywanych skanowań</translation>
+    </message>
+    <message>
+        <source>Login form</source>
+        <translation>Formularz logowania</translation>
+    </message>
+    <message>
+        <source>HTTP login, headers and cookies</source>
+        <translation>Logowanie HTTP, nagłówki i pliki cookie</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Bez logowania</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site was signed in, and credentials are never stored in a project. Give them to the schedule, or confirm that there are none.</source>
+        <translation>Ostatnie skanowanie tej witryny odbyło się po zalogowaniu, a dane logowania nigdy nie są zapisywane w projekcie. Podaj je w harmonogramie lub potwierdź ich brak.</translation>
+    </message>
+    <message>
+        <source>Accept them</source>
+        <translation>Zaakceptuj</translation>
+    </message>
+    <message>
+        <source>Let me sign in myself, in a browser window</source>
+        <translation>Zaloguję się samodzielnie w oknie przeglądarki</translation>
+    </message>
+    <message>
+        <source>These go only to this site. For scheduled crawls they are kept in the system&apos;s keyring.</source>
+        <translation>Te dane trafiają tylko do tej witryny. Na potrzeby zaplanowanych skanowań są przechowywane w systemowej bazie kluczy.</translation>
+    </message>
+    <message>
+        <source>Sitewalk fills in the site&apos;s form, and signs in again if the session ends. Use an account that can only read.</source>
+        <translation>Sitewalk wypełnia formularz witryny i loguje się ponownie, gdy sesja wygaśnie. Użyj konta z uprawnieniami tylko do odczytu.</translation>
+    </message>
+    <message>
+        <source>Login page</source>
+        <translation>Strona logowania</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Inne pola</translation>
+    </message>
+    <message>
+        <source>For a form that needs scripts, single sign-on or a second factor. The window opens when the crawl starts.</source>
+        <translation>Dla formularza, który wymaga skryptów, logowania jednokrotnego (SSO) lub weryfikacji dwuetapowej. Okno otworzy się na początku skanowania.</translation>
+    </message>
+    <message>
+        <source>For a site where the browser itself asks for a name and a password.</source>
+        <translation>Dla witryny, w której o nazwę użytkownika i hasło pyta sama przeglądarka.</translation>
+    </message>
+    <message>
+        <source>Sign in in a browser window</source>
+        <translation>Zaloguj się w oknie przeglądarki</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been running since %1.</source>
+        <translation>Zaplanowane skanowanie trwa od %1.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 was interrupted. It resumes within a few minutes.</source>
+        <translation>Zaplanowane skanowanie z %1 zostało przerwane. Zostanie wznowione w ciągu kilku minut.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl has been waiting since %1. %2</source>
+        <translation>Zaplanowane skanowanie czeka od %1. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 failed. %2</source>
+        <translation>Zaplanowane skanowanie z %1 nie powiodło się. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 has ended. %2</source>
+        <translation>Zaplanowane skanowanie z %1 zakończyło się. %2</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been due since %1. If it does not start within a few minutes, save the schedule again.</source>
+        <translation>Zaplanowane skanowanie miało się rozpocząć %1. Jeśli nie ruszy w ciągu kilku minut, zapisz harmonogram ponownie.</translation>
+    </message>
+    <message>
+        <source>next on %1</source>
+        <translation>następne %1</translation>
+    </message>
+    <message>
+        <source>&amp;Connect a coding assistant…</source>
+        <translation>&amp;Podłącz asystenta programowania…</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts…</source>
+        <translation>Harmonogram i alerty…</translation>
+    </message>
+    <message>
+        <source>No schedule</source>
+        <translation>Bez harmonogramu</translation>
+    </message>
+    <message>
+        <source>Run the schedule now</source>
+        <translation>Uruchom harmonogram teraz</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl is starting.</source>
+        <translation>Rozpoczyna się zaplanowane skanowanie.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has ended. %1</source>
+        <translation>Zaplanowane skanowanie zakończyło się. %1</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
+        <source>Its schedule is turned off.</source>
+        <translation>Harmonogram tej witryny zostanie wyłączony.</translation>
     </message>
 </context>
 </TS>

@@ -2612,10 +2612,6 @@
         <translation>Браузер %1 не является исполняемой программой.</translation>
     </message>
     <message>
-        <source>Rendering needs Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Для рендеринга нужен Chromium, Chrome или Edge, но ни один не найден. Установите один из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
-    </message>
-    <message>
         <source>The browser %1 does not start: %2</source>
         <translation>Браузер %1 не запускается: %2</translation>
     </message>
@@ -2822,14 +2818,6 @@
     <message>
         <source>“%1” is no value of the column %2. It takes: %3.</source>
         <translation>«%1» — недопустимое значение столбца %2. Он принимает: %3.</translation>
-    </message>
-    <message>
-        <source>The report %1 has no column “%2”.</source>
-        <translation>В отчёте %1 нет столбца «%2».</translation>
-    </message>
-    <message>
-        <source>The column %1 cannot be tested with “%2”.</source>
-        <translation>К столбцу %1 нельзя применить условие «%2».</translation>
     </message>
     <message>
         <source>“%1” is no condition. Write a column, then one of %2, then a value.</source>
@@ -14249,6 +14237,778 @@
             <numerusform>У вас %Ln сайта. Для поиска начните вводить адрес выше.</numerusform>
             <numerusform>У вас %Ln сайтов. Для поиска начните вводить адрес выше.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Post new errors and warnings, or a failed crawl, to this webhook of Slack, Mattermost or your own. It is never stored in the project.</source>
+        <translation>Отправлять новые ошибки и предупреждения или сообщение о сбое обхода на этот вебхук (Slack, Mattermost или ваш собственный). В проекте он никогда не сохраняется.</translation>
+    </message>
+    <message>
+        <source>Mail them to this address. May be repeated.</source>
+        <translation>Отправлять их по почте на этот адрес. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Show them in a desktop notification.</source>
+        <translation>Показывать их в уведомлении на рабочем столе.</translation>
+    </message>
+    <message>
+        <source>The mail server, or set SITEWALK_SMTP. Port 465 uses TLS at once, any other STARTTLS.</source>
+        <translation>Почтовый сервер; можно задать в SITEWALK_SMTP. На порту 465 сразу используется TLS, на остальных — STARTTLS.</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s login, or set SITEWALK_SMTP_USER.</source>
+        <translation>Данные для входа на почтовый сервер; можно задать в SITEWALK_SMTP_USER.</translation>
+    </message>
+    <message>
+        <source>The sender. By default that login, or else the first recipient.</source>
+        <translation>Отправитель. По умолчанию это имя пользователя, иначе первый получатель.</translation>
+    </message>
+    <message>
+        <source>--login-browser opens one.</source>
+        <translation>Его открывает --login-browser.</translation>
+    </message>
+    <message>
+        <source>The page with the site&apos;s login form. The crawl signs in there, and again if the session ends.</source>
+        <translation>Страница с формой входа на сайт. Вход выполняется перед обходом и повторяется, если сессия завершится.</translation>
+    </message>
+    <message>
+        <source>A field of that form, or set SITEWALK_LOGIN_FIELD, one a line. The names user and password stand for its two boxes. May be repeated.</source>
+        <translation>Поле этой формы; можно задать в SITEWALK_LOGIN_FIELD, по одному в строке. Имена user и password обозначают поля логина и пароля. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>Open the login page in a browser window, where you sign in yourself: for scripts, single sign-on or a second factor.</source>
+        <translation>Открыть страницу входа в окне браузера, где вы войдёте сами: для скриптов, единого входа (SSO) или двухфакторной аутентификации.</translation>
+    </message>
+    <message>
+        <source>Name a project, as in: sitewalk-cli mcp example.sitewalk</source>
+        <translation>Укажите проект, например: sitewalk-cli mcp example.sitewalk</translation>
+    </message>
+    <message>
+        <source>--allow-crawl repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>--allow-crawl повторяет последний обход сайта, а в %1 обходов нет. Сначала обойдите сайт.</translation>
+    </message>
+    <message>
+        <source>Let the assistant recheck causes and crawl the project&apos;s site, and no other.</source>
+        <translation>Разрешить ассистенту перепроверять причины и обходить сайт проекта, но никакой другой.</translation>
+    </message>
+    <message>
+        <source>Serve the audit to a coding assistant, by the Model Context Protocol.</source>
+        <translation>Открыть ИИ-ассистенту доступ к аудиту по Model Context Protocol.</translation>
+    </message>
+    <message>
+        <source>It repeats the project&apos;s latest audit with its settings. What is not given stays as it was.</source>
+        <translation>Повторяет последний аудит проекта с его настройками. Всё, что не указано, остаётся прежним.</translation>
+    </message>
+    <message>
+        <source>How often to crawl.</source>
+        <translation>Как часто выполнять обход.</translation>
+    </message>
+    <message>
+        <source>The local time. By default 03:00.</source>
+        <translation>Местное время. По умолчанию 03:00.</translation>
+    </message>
+    <message>
+        <source>The day of the week, such as monday, or of the month. By default today&apos;s.</source>
+        <translation>День недели, например monday, или число месяца. По умолчанию как сегодня.</translation>
+    </message>
+    <message>
+        <source>Which audits to keep: all (the default), the last N, or thin for fewer as they age. Named ones always stay.</source>
+        <translation>Какие аудиты хранить: all (по умолчанию), последние N или thin (чем старше, тем меньше). Аудиты с названием остаются всегда.</translation>
+    </message>
+    <message>
+        <source>The browser to render with.</source>
+        <translation>Браузер для рендеринга.</translation>
+    </message>
+    <message>
+        <source>Remove the project&apos;s schedule.</source>
+        <translation>Удалить расписание проекта.</translation>
+    </message>
+    <message>
+        <source>Run the project&apos;s schedule at once.</source>
+        <translation>Запустить плановый обход проекта сейчас.</translation>
+    </message>
+    <message>
+        <source>Send a test alert to the targets of the project&apos;s schedule.</source>
+        <translation>Отправить тестовое оповещение получателям из расписания проекта.</translation>
+    </message>
+    <message>
+        <source>List all schedules, each with its last run.</source>
+        <translation>Показать все расписания и их последние запуски.</translation>
+    </message>
+    <message>
+        <source>Run the schedules that are due. The timer calls this.</source>
+        <translation>Запустить плановые обходы, время которых наступило. Эту команду вызывает таймер.</translation>
+    </message>
+    <message>
+        <source>The crawl stays due.</source>
+        <translation>Обход по-прежнему ждёт запуска.</translation>
+    </message>
+    <message>
+        <source>--every takes day, week or month, not “%1”.</source>
+        <translation>--every принимает day, week или month, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--at takes a time from 00:00 to 23:59, not “%1”.</source>
+        <translation>--at принимает время от 00:00 до 23:59, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--trust-project accepts them.</source>
+        <translation>Принять их можно с помощью --trust-project.</translation>
+    </message>
+    <message>
+        <source>The schedule is off.</source>
+        <translation>Расписание отключено.</translation>
+    </message>
+    <message>
+        <source>Name a project with --every day, week or month, or with one of --off, --run-now and --send-test. --list and --run-due stand alone.</source>
+        <translation>Укажите проект и --every day, week или month либо один из флагов --off, --run-now и --send-test. --list и --run-due указываются отдельно.</translation>
+    </message>
+    <message>
+        <source>%1 has no schedule.</source>
+        <translation>У %1 нет расписания.</translation>
+    </message>
+    <message>
+        <source>--every sets one.</source>
+        <translation>Задать его можно с помощью --every.</translation>
+    </message>
+    <message>
+        <source>Crawl a site regularly, and alert when something breaks.</source>
+        <translation>Регулярно обходить сайт и оповещать, если что-то сломалось.</translation>
+    </message>
+    <message>
+        <source>Desktop notification</source>
+        <translation>Уведомление на рабочем столе</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Вебхук</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>Эл. почта</translation>
+    </message>
+    <message>
+        <source>The webhook must be a whole URL that begins with https:// or http://.</source>
+        <translation>Вебхук должен быть полным URL, который начинается с https:// или http://.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln search click(s) at stake</source>
+        <translation>
+            <numerusform>под угрозой %Ln клик из поиска</numerusform>
+            <numerusform>под угрозой %Ln клика из поиска</numerusform>
+            <numerusform>под угрозой %Ln кликов из поиска</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors and search engines may meet the same problem, and new faults go unnoticed until a crawl succeeds.</source>
+        <translation>С тем же могут столкнуться посетители и поисковые системы, а новые проблемы останутся незамеченными до первого успешного обхода.</translation>
+    </message>
+    <message>
+        <source>This is a test. An alert comes when a crawl finds a new error or warning, or fails.</source>
+        <translation>Это тест. Оповещение приходит, когда обход находит новую ошибку или предупреждение либо завершается сбоем.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fix first lists %Ln more.</source>
+        <translation>
+            <numerusform>В разделе «Что исправить» ещё %Ln проблема.</numerusform>
+            <numerusform>В разделе «Что исправить» ещё %Ln проблемы.</numerusform>
+            <numerusform>В разделе «Что исправить» ещё %Ln проблем.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The crawl of %1 failed</source>
+        <translation>Обход сайта %1 не удался</translation>
+    </message>
+    <message>
+        <source>Test alert for %1</source>
+        <translation>Тестовое оповещение для %1</translation>
+    </message>
+    <message>
+        <source>The webhook at %1 did not take the message (%2).</source>
+        <translation>Вебхук на %1 не принял сообщение (%2).</translation>
+    </message>
+    <message>
+        <source>No way to alert you is chosen, so there is nothing to test.</source>
+        <translation>Не выбран ни один способ оповещения, поэтому проверять нечего.</translation>
+    </message>
+    <message>
+        <source>%1: sent.</source>
+        <translation>%1: отправлено.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 refused the user name or the password.</source>
+        <translation>Почтовый сервер %1 отклонил имя пользователя или пароль.</translation>
+    </message>
+    <message>
+        <source>The certificate of the mail server %1 is not trusted (%2).</source>
+        <translation>Сертификат почтового сервера %1 не является доверенным (%2).</translation>
+    </message>
+    <message>
+        <source>The mail server %1 offers no encryption on that port, so nothing was sent.</source>
+        <translation>Почтовый сервер %1 не поддерживает шифрование на этом порту, поэтому ничего не отправлено.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 did not take the message (%2).</source>
+        <translation>Почтовый сервер %1 не принял сообщение (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not an e-mail address such as ann@example.com.</source>
+        <translation>«%1» — не адрес электронной почты вида ann@example.com.</translation>
+    </message>
+    <message>
+        <source>Alerts by e-mail need your SMTP server, such as smtp.example.com:587.</source>
+        <translation>Для оповещений по почте нужен ваш SMTP-сервер, например smtp.example.com:587.</translation>
+    </message>
+    <message>
+        <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
+        <translation>Укажите SMTP-сервер как хост и порт, например smtp.example.com:587, без имени пользователя.</translation>
+    </message>
+    <message>
+        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Для рендеринга и входа в окне браузера нужен Chromium, Chrome или Edge, но ни один не найден. Установите один из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
+        <translation>Сайт завершает каждую сессию сразу после её начала. Возможно, учётной записью пользуется другой обход или человек, либо какой-то URL выполняет выход: исключите его.</translation>
+    </message>
+    <message>
+        <source>The session has ended. Sign in again in the browser window, then close that window.</source>
+        <translation>Сессия завершилась. Войдите снова в окне браузера, затем закройте его.</translation>
+    </message>
+    <message>
+        <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
+        <translation>Войдите на сайт в окне браузера, затем закройте окно. Обход начнётся с этой сессией.</translation>
+    </message>
+    <message>
+        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
+        <translation>Войти не удалось: сайт не установил cookie, а его страницы выглядят так же, как без входа. Пароль был отправлен один раз.</translation>
+    </message>
+    <message>
+        <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
+        <translation>Возможно, войти не удалось: некоторые страницы всё ещё требуют входа, и пока ни одна не выглядит иначе, чем без него.</translation>
+    </message>
+    <message>
+        <source>The browser window could not be opened: %1</source>
+        <translation>Не удалось открыть окно браузера: %1</translation>
+    </message>
+    <message>
+        <source>The browser window was closed before the site had set a cookie, so there is no session to take.</source>
+        <translation>Окно браузера закрыто раньше, чем сайт установил cookie, поэтому сессии для обхода нет.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password to another host, %1, so it was not sent.</source>
+        <translation>Форма входа передала бы пароль на другой хост, %1, поэтому она не отправлена.</translation>
+    </message>
+    <message>
+        <source>The login form would send the password unencrypted, to %1, so it was not sent.</source>
+        <translation>Форма входа передала бы пароль на %1 без шифрования, поэтому она не отправлена.</translation>
+    </message>
+    <message>
+        <source>The login page leads to another site, %1, as single sign-on does.</source>
+        <translation>Страница входа ведёт на другой сайт, %1, как при едином входе (SSO).</translation>
+    </message>
+    <message>
+        <source>The login page %1 could not be loaded: %2.</source>
+        <translation>Не удалось загрузить страницу входа %1: %2.</translation>
+    </message>
+    <message>
+        <source>The login form could not be sent: %1.</source>
+        <translation>Не удалось отправить форму входа: %1.</translation>
+    </message>
+    <message>
+        <source>It showed the login form again.</source>
+        <translation>Он снова показал форму входа.</translation>
+    </message>
+    <message>
+        <source>The site asks for a second factor, such as a code.</source>
+        <translation>Сайт запрашивает второй фактор, например код.</translation>
+    </message>
+    <message>
+        <source>The site refused the login. %1 The password was tried once.</source>
+        <translation>Сайт отказал во входе. %1 Пароль был отправлен один раз.</translation>
+    </message>
+    <message>
+        <source>It says: “%1”</source>
+        <translation>Его сообщение: «%1»</translation>
+    </message>
+    <message>
+        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <translation>В форме входа нет поля с именем, указанным в вашем поле № %1. Её поля: %2.</translation>
+    </message>
+    <message>
+        <source>No password is given for the login form. Its fields are: %1.</source>
+        <translation>Для формы входа не указан пароль. Её поля: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no form with a password box. Check the URL. The form may also be made by a script, or ask for the password in a second step.</source>
+        <translation>На %1 нет формы с полем пароля. Проверьте URL. Возможно также, что форма создаётся скриптом или запрашивает пароль на втором шаге.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 is sent by a script.</source>
+        <translation>Форма входа на %1 отправляется скриптом.</translation>
+    </message>
+    <message>
+        <source>The login form at %1 has a CAPTCHA.</source>
+        <translation>В форме входа на %1 есть капча.</translation>
+    </message>
+    <message>
+        <source>You can sign in in a browser window instead.</source>
+        <translation>Вместо этого можно войти в окне браузера.</translation>
+    </message>
+    <message>
+        <source>Give the URL of the login page too.</source>
+        <translation>Укажите также URL страницы входа.</translation>
+    </message>
+    <message>
+        <source>The login page “%1” is not a URL or a path.</source>
+        <translation>Страница входа «%1» — не URL и не путь.</translation>
+    </message>
+    <message>
+        <source>Give the password for the login form, or sign in in a browser window.</source>
+        <translation>Укажите пароль для формы входа или войдите в окне браузера.</translation>
+    </message>
+    <message>
+        <source>Give each field of the login form as NAME=VALUE.</source>
+        <translation>Укажите каждое поле формы входа в виде ИМЯ=ЗНАЧЕНИЕ.</translation>
+    </message>
+    <message>
+        <source>No desktop notification could be shown: you were not logged in to a desktop, or it has no notification service.</source>
+        <translation>Не удалось показать уведомление на рабочем столе: вы не вошли в графическую среду или в ней нет службы уведомлений.</translation>
+    </message>
+    <message>
+        <source>%1 could not be removed (%2).</source>
+        <translation>Не удалось удалить %1 (%2).</translation>
+    </message>
+    <message>
+        <source>A folder with a line break in its name cannot be given to a timer.</source>
+        <translation>Папку с переводом строки в имени нельзя передать таймеру.</translation>
+    </message>
+    <message>
+        <source>This computer has neither a systemd user session nor cron.</source>
+        <translation>На этом компьютере нет ни пользовательской сессии systemd, ни cron.</translation>
+    </message>
+    <message>
+        <source>The crawls to keep are all, thin, or a number from %1 up, not “%2”.</source>
+        <translation>Хранимые обходы задаются как all, thin или число не меньше %1, а не «%2».</translation>
+    </message>
+    <message>
+        <source>it stayed locked</source>
+        <translation>она осталась заблокированной</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Каждый день</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Каждую неделю</translation>
+    </message>
+    <message>
+        <source>Every month</source>
+        <translation>Каждый месяц</translation>
+    </message>
+    <message>
+        <source>A daily schedule takes no day.</source>
+        <translation>В ежедневном расписании день не указывается.</translation>
+    </message>
+    <message>
+        <source>A weekly schedule takes a day from monday to sunday, not “%1”.</source>
+        <translation>Для еженедельного расписания нужен день от monday до sunday, а не «%1».</translation>
+    </message>
+    <message>
+        <source>A monthly schedule takes a day from 1 to 31, not “%1”.</source>
+        <translation>Для ежемесячного расписания нужно число от 1 до 31, а не «%1».</translation>
+    </message>
+    <message>
+        <source>Every day at %1</source>
+        <translation>Каждый день в %1</translation>
+    </message>
+    <message>
+        <source>Every week: %1 at %2</source>
+        <translation>Каждую неделю: %1 в %2</translation>
+    </message>
+    <message>
+        <source>Every month on day %1 at %2</source>
+        <translation>Каждый месяц %1-го числа в %2</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so no schedule runs. Correct it, or delete it and set the schedules again.</source>
+        <translation>Файл %1 повреждён, поэтому ни одно расписание не работает. Исправьте его или удалите и задайте расписания заново.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed: its folder is read-only or full, or another Sitewalk holds it.</source>
+        <translation>Файл %1 нельзя изменить: его папка доступна только для чтения или заполнена, либо он занят другим экземпляром Sitewalk.</translation>
+    </message>
+    <message>
+        <source>The environment of scheduled runs lacks %1.</source>
+        <translation>В окружении плановых запусков не хватает %1.</translation>
+    </message>
+    <message>
+        <source>The keyring did not give out the schedule&apos;s secrets (%1). It is open only while you are logged in.</source>
+        <translation>Связка ключей не выдала секретные данные расписания (%1). Она открыта, только пока вы в системе.</translation>
+    </message>
+    <message>
+        <source>There is no keyring, so the webhook is kept in %1, which only you can read.</source>
+        <translation>Связки ключей нет, поэтому вебхук хранится в файле %1, который можете прочитать только вы.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
+        <translation>Не удалось использовать связку ключей (%1), поэтому пароли не сохранены. Плановые запуски будут завершаться сбоем, пока вы не зададите в начале crontab или в ~/.config/environment.d/ эти переменные: %2.</translation>
+    </message>
+    <message>
+        <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
+        <translation>В связке ключей под именем Sitewalk остались секретные данные сайта %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The report %1 has no column “%2”. Its columns are: %3.</source>
+        <translation>В отчёте %1 нет столбца «%2». Его столбцы: %3.</translation>
+    </message>
+    <message>
+        <source>The column %1 cannot be tested with “%2”. It takes: %3.</source>
+        <translation>К столбцу %1 нельзя применить условие «%2». Допустимы: %3.</translation>
+    </message>
+    <message>
+        <source>Its segments are: %1.</source>
+        <translation>Его сегменты: %1.</translation>
+    </message>
+    <message>
+        <source>The last alert told of this failure already.</source>
+        <translation>Об этом сбое уже сообщалось в последнем оповещении.</translation>
+    </message>
+    <message>
+        <source>No alert could be made. %1</source>
+        <translation>Не удалось составить оповещение. %1</translation>
+    </message>
+    <message>
+        <source>There is no earlier audit to compare with, so no alert was sent.</source>
+        <translation>Более раннего аудита для сравнения нет, поэтому оповещение не отправлено.</translation>
+    </message>
+    <message>
+        <source>There is no new error or warning, so no alert was sent.</source>
+        <translation>Новых ошибок и предупреждений нет, поэтому оповещение не отправлено.</translation>
+    </message>
+    <message>
+        <source>Sending the alert</source>
+        <translation>Отправка оповещения</translation>
+    </message>
+    <message>
+        <source>An alert was not delivered. %1</source>
+        <translation>Оповещение не доставлено. %1</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site had credentials that the schedule lacks. Give them to the schedule, or confirm that there are none.</source>
+        <translation>В последнем обходе этого сайта использовались учётные данные, которых нет в расписании. Укажите их в расписании или подтвердите, что их нет.</translation>
+    </message>
+    <message>
+        <source>Save the schedule again to accept them.</source>
+        <translation>Чтобы принять их, сохраните расписание ещё раз.</translation>
+    </message>
+    <message>
+        <source>It is not tried again until you save the schedule anew.</source>
+        <translation>Новых попыток не будет, пока вы не сохраните расписание заново.</translation>
+    </message>
+    <message>
+        <source>Sitewalk was killed or has crashed during this crawl, %1 times in a row. The computer may lack memory.</source>
+        <translation>Во время этого обхода Sitewalk завершался принудительно или аварийно (раз подряд: %1). Возможно, компьютеру не хватает памяти.</translation>
+    </message>
+    <message>
+        <source>The project %1 has been moved or deleted, or its disk is not there.</source>
+        <translation>Проект %1 перемещён или удалён, либо его диск не подключён.</translation>
+    </message>
+    <message>
+        <source>This computer has no network connection.</source>
+        <translation>Этот компьютер не подключён к сети.</translation>
+    </message>
+    <message>
+        <source>The project is in use by another crawl or task.</source>
+        <translation>Проект занят другим обходом или задачей.</translation>
+    </message>
+    <message>
+        <source>Old crawls were not deleted. %1</source>
+        <translation>Старые обходы не удалены. %1</translation>
+    </message>
+    <message>
+        <source>Old crawls deleted: %1.</source>
+        <translation>Удалено старых обходов: %1.</translation>
+    </message>
+    <message>
+        <source>Another scheduled crawl is still running.</source>
+        <translation>Ещё идёт другой плановый обход.</translation>
+    </message>
+    <message>
+        <source>A schedule repeats the last crawl of the site, and %1 has none. Crawl the site first.</source>
+        <translation>Расписание повторяет последний обход сайта, а в %1 обходов нет. Сначала обойдите сайт.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl cannot wait for you to sign in in a browser window. Give it a password, a header or a cookie.</source>
+        <translation>Плановый обход не может ждать, пока вы войдёте в окне браузера. Укажите для него пароль, заголовок или cookie.</translation>
+    </message>
+    <message>
+        <source>The program sitewalk-cli was not found.</source>
+        <translation>Программа sitewalk-cli не найдена.</translation>
+    </message>
+    <message>
+        <source>The schedule is saved, but nothing will start it. %1 Have “sitewalk-cli schedule --run-due” called every few minutes.</source>
+        <translation>Расписание сохранено, но запускать его нечему. %1 Настройте вызов «sitewalk-cli schedule --run-due» каждые несколько минут.</translation>
+    </message>
+    <message>
+        <source>%1 is scheduled. %2; the next crawl is on %3.</source>
+        <translation>Расписание для %1 задано. %2; следующий обход: %3.</translation>
+    </message>
+    <message>
+        <source>A systemd timer starts it while you are logged in.</source>
+        <translation>Его запускает таймер systemd, пока вы в системе.</translation>
+    </message>
+    <message>
+        <source>cron starts it.</source>
+        <translation>Его запускает cron.</translation>
+    </message>
+    <message>
+        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
+        <translation>Действует ограничение числа URL или глубины из последнего аудита.</translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation>Оповещения не настроены.</translation>
+    </message>
+    <message>
+        <source>Its secrets are in the system&apos;s keyring.</source>
+        <translation>Секретные данные расписания хранятся в системной связке ключей.</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>Хранится в связке ключей</translation>
+    </message>
+    <message>
+        <source>The URL of an incoming webhook of Slack or Mattermost</source>
+        <translation>URL входящего вебхука Slack или Mattermost</translation>
+    </message>
+    <message>
+        <source>The user name, or else the first recipient</source>
+        <translation>Имя пользователя, иначе первый получатель</translation>
+    </message>
+    <message>
+        <source>SMTP server</source>
+        <translation>SMTP-сервер</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Отправитель</translation>
+    </message>
+    <message>
+        <source>Paste the URL of the webhook, or untick it.</source>
+        <translation>Вставьте URL вебхука или снимите его флажок.</translation>
+    </message>
+    <message>
+        <source>Type the e-mail address that alerts go to, or untick E-mail.</source>
+        <translation>Введите адрес для оповещений или снимите флажок «Эл. почта».</translation>
+    </message>
+    <message>
+        <source>Connect a coding assistant</source>
+        <translation>Подключение ИИ-ассистента</translation>
+    </message>
+    <message>
+        <source>Let it recheck its fixes and crawl this site</source>
+        <translation>Разрешить ему перепроверять исправления и обходить этот сайт</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Конфигурация</translation>
+    </message>
+    <message>
+        <source>An assistant that has the site&apos;s source can work through this audit, cause by cause. Add the text below to its MCP servers (Model Context Protocol), often in a file such as .mcp.json.</source>
+        <translation>Ассистент для программирования, у которого есть исходный код сайта, может проработать этот аудит причину за причиной. Добавьте текст ниже в список его MCP-серверов (Model Context Protocol); часто это файл вроде .mcp.json.</translation>
+    </message>
+    <message>
+        <source>The assistant, and whoever runs its model, can then read all that this project holds.</source>
+        <translation>После этого ассистент и оператор его модели смогут читать всё содержимое проекта.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts for %1</source>
+        <translation>Расписание и оповещения для %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+    <message>
+        <source>Old crawls</source>
+        <translation>Старые обходы</translation>
+    </message>
+    <message>
+        <source>Login</source>
+        <translation>Вход</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Отправить тест</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Расписание</translation>
+    </message>
+    <message>
+        <source>Sitewalk repeats the latest audit with its settings, even while this window is closed. A crawl that is missed is caught up. Named crawls are never deleted.</source>
+        <translation>Sitewalk повторяет последний аудит с его настройками, даже когда это окно закрыто. Пропущенный обход выполняется позже. Обходы с названием никогда не удаляются.</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Оповещения</translation>
+    </message>
+    <message>
+        <source>An alert comes only when a new error or warning appears or the crawl fails, and once for each.</source>
+        <translation>Оповещение приходит только при новой ошибке, новом предупреждении или сбое обхода, по одному разу на каждый случай.</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Отключить</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Как часто</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>on day %1</source>
+        <translation>%1-го числа</translation>
+    </message>
+    <message>
+        <source>Keep all</source>
+        <translation>Хранить все</translation>
+    </message>
+    <message>
+        <source>Keep only the latest</source>
+        <translation>Хранить только последние</translation>
+    </message>
+    <message>
+        <source>Thin out to one a week, then one a month</source>
+        <translation>Оставлять по одному в неделю, затем в месяц</translation>
+    </message>
+    <message>
+        <source>Crawls to keep</source>
+        <translation>Сколько обходов хранить</translation>
+    </message>
+    <message>
+        <source>Login form</source>
+        <translation>Форма входа</translation>
+    </message>
+    <message>
+        <source>HTTP login, headers and cookies</source>
+        <translation>HTTP-авторизация, заголовки и cookie</translation>
+    </message>
+    <message>
+        <source>Not signed in</source>
+        <translation>Без входа</translation>
+    </message>
+    <message>
+        <source>The last crawl of this site was signed in, and credentials are never stored in a project. Give them to the schedule, or confirm that there are none.</source>
+        <translation>Последний обход этого сайта шёл с авторизацией, а учётные данные в проекте не сохраняются. Укажите их в расписании или подтвердите, что их нет.</translation>
+    </message>
+    <message>
+        <source>Accept them</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>Let me sign in myself, in a browser window</source>
+        <translation>Войти вручную в окне браузера</translation>
+    </message>
+    <message>
+        <source>These go only to this site. For scheduled crawls they are kept in the system&apos;s keyring.</source>
+        <translation>Эти данные передаются только этому сайту. Для плановых обходов они хранятся в системной связке ключей.</translation>
+    </message>
+    <message>
+        <source>Sitewalk fills in the site&apos;s form, and signs in again if the session ends. Use an account that can only read.</source>
+        <translation>Sitewalk заполняет форму сайта и входит снова, если сессия завершится. Используйте учётную запись с правами только на чтение.</translation>
+    </message>
+    <message>
+        <source>Login page</source>
+        <translation>Страница входа</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>Другие поля</translation>
+    </message>
+    <message>
+        <source>For a form that needs scripts, single sign-on or a second factor. The window opens when the crawl starts.</source>
+        <translation>Для формы, которой нужны скрипты, единый вход (SSO) или второй фактор. Окно откроется в начале обхода.</translation>
+    </message>
+    <message>
+        <source>For a site where the browser itself asks for a name and a password.</source>
+        <translation>Для сайта, где имя и пароль запрашивает сам браузер.</translation>
+    </message>
+    <message>
+        <source>Sign in in a browser window</source>
+        <translation>Войти в окне браузера</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been running since %1.</source>
+        <translation>Плановый обход идёт с %1.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 was interrupted. It resumes within a few minutes.</source>
+        <translation>Плановый обход от %1 был прерван. Он продолжится в течение нескольких минут.</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl has been waiting since %1. %2</source>
+        <translation>Плановый обход ждёт с %1. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 failed. %2</source>
+        <translation>Плановый обход от %1 не удался. %2</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl of %1 has ended. %2</source>
+        <translation>Плановый обход от %1 завершён. %2</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has been due since %1. If it does not start within a few minutes, save the schedule again.</source>
+        <translation>Плановый обход должен был начаться %1. Если он не начнётся в течение нескольких минут, сохраните расписание ещё раз.</translation>
+    </message>
+    <message>
+        <source>next on %1</source>
+        <translation>следующий обход %1</translation>
+    </message>
+    <message>
+        <source>&amp;Connect a coding assistant…</source>
+        <translation>&amp;Подключить ИИ-ассистента…</translation>
+    </message>
+    <message>
+        <source>Schedule and alerts…</source>
+        <translation>Расписание и оповещения…</translation>
+    </message>
+    <message>
+        <source>No schedule</source>
+        <translation>Без расписания</translation>
+    </message>
+    <message>
+        <source>Run the schedule now</source>
+        <translation>Запустить плановый обход сейчас</translation>
+    </message>
+    <message>
+        <source>The scheduled crawl is starting.</source>
+        <translation>Плановый обход запускается.</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl has ended. %1</source>
+        <translation>Плановый обход завершён. %1</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Its schedule is turned off.</source>
+        <translation>Его расписание будет отключено.</translation>
     </message>
 </context>
 </TS>
