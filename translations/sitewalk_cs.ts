@@ -14531,7 +14531,7 @@
         <translation>Uvádí: „%1“</translation>
     </message>
     <message>
-        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <source>The login form has no field with the name that you gave in field %1. Its fields are: %2.</source>
         <translation>Přihlašovací formulář nemá pole s názvem, který jste zadali u pole číslo %1. Jeho pole: %2.</translation>
     </message>
     <message>
@@ -15007,7 +15007,7 @@
         <translation>Zobrazit</translation>
     </message>
     <message>
-        <source>Its schedule is turned off.</source>
+        <source>Its schedule will be turned off.</source>
         <translation>Jeho plán se vypne.</translation>
     </message>
 </context>

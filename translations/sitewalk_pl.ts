@@ -14531,7 +14531,7 @@
         <translation>Jej komunikat: „%1”</translation>
     </message>
     <message>
-        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <source>The login form has no field with the name that you gave in field %1. Its fields are: %2.</source>
         <translation>Formularz logowania nie ma pola o nazwie podanej w Twoim polu numer %1. Jego pola: %2.</translation>
     </message>
     <message>
@@ -15007,7 +15007,7 @@
         <translation>Pokaż</translation>
     </message>
     <message>
-        <source>Its schedule is turned off.</source>
+        <source>Its schedule will be turned off.</source>
         <translation>Harmonogram tej witryny zostanie wyłączony.</translation>
     </message>
 </context>

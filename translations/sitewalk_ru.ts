@@ -14531,7 +14531,7 @@
         <translation>Его сообщение: «%1»</translation>
     </message>
     <message>
-        <source>The login form has no field with the name of your field number %1. Its fields are: %2.</source>
+        <source>The login form has no field with the name that you gave in field %1. Its fields are: %2.</source>
         <translation>В форме входа нет поля с именем, указанным в вашем поле № %1. Её поля: %2.</translation>
     </message>
     <message>
@@ -15007,7 +15007,7 @@
         <translation>Показать</translation>
     </message>
     <message>
-        <source>Its schedule is turned off.</source>
+        <source>Its schedule will be turned off.</source>
         <translation>Его расписание будет отключено.</translation>
     </message>
 </context>

@@ -102,8 +102,9 @@ void alertIfNeeded(const CrawlRequest& request, const CrawlRecord& started, cons
     const Url site = started.id == CrawlId::None ? siteOfRequest(request) : started.startUrl;
     if (site.isEmpty())
         return;
-    const AlertOutcome outcome = sendAlerts({request.project, site, started.id, hasFailed ? end.message : QString()},
-                                            targets, terminalProgress());
+    const AlertOutcome outcome =
+        sendAlerts({request.project, site, started.id, hasFailed ? end.message : QString(), isFailureOfSite(end)},
+                   {targets}, terminalProgress());
     std::ranges::for_each(outcome.remarks + outcome.problems, say);
 }
 

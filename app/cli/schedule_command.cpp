@@ -24,6 +24,9 @@ void declareSchedule(QCommandLineParser& parser)
          Tr::tr(
              "Which audits to keep: all (the default), the last N, or thin for fewer as they age. Named ones always stay."),
          "all|thin|N"});
+    parser.addOption(
+        {"take-scope",
+         Tr::tr("Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.")});
     parser.addOption({"browser", Tr::tr("The browser to render with."), "PROGRAM"});
     parser.addOption({"off", Tr::tr("Remove the project's schedule.")});
     parser.addOption({"run-now", Tr::tr("Run the project's schedule at once.")});
@@ -137,6 +140,8 @@ ExitStatus setSchedule(ScheduleDraft draft, const QCommandLineParser& parser)
     Schedule& schedule = draft.schedule;
     if (const Status applied = applyTimeFlags(schedule, parser); !applied)
         return fail(applied.error());
+    if (parser.isSet("take-scope"))
+        schedule.scope = draft.scopeOfLatestAudit;
     if (parser.isSet("browser"))
         schedule.browser = parser.value("browser");
     const QString mailServer = schedule.alerts.mail.url;

@@ -4,6 +4,7 @@
 #include "audit/cause_wording.h"
 #include "catalogue/catalogue.h"
 #include "compare/comparison.h"
+#include "url/typed_address.h"
 
 namespace sitewalk {
 namespace {
@@ -24,15 +25,38 @@ CauseLine narrowedTo(CauseLine line, const Breakage& breakage)
     return line;
 }
 
-std::optional<int> healthOf(Database& project, const CrawlRecord& crawl)
+// Fix first names one page of a cause that has no template or pattern, which would make a site-wide fault look local.
+CauseLine withExtent(CauseLine line, const Breakage& breakage, qint64 pagesOfSite)
 {
-    const auto summary = loadStoredSummary(project, crawl.id);
-    return summary ? summary->health.score : std::nullopt;
+    if (line.scope != CauseScope::Rest || line.check->blame != Blame::Page || line.pages < 2)
+        return line;
+    const QString folder = breakage.commonStart.section('?', 0, 0).section('/', 0, -2) + '/';
+    if (folder.count('/') > 3) {
+        line.scope = CauseScope::Pattern;
+        line.target = folder + '*';
+    } else if (2 * qint64{line.pages} > pagesOfSite) {
+        line.scope = CauseScope::Check;
+    }
+    return line;
+}
+
+NewFault faultOf(const CauseLine& line, const Url& home)
+{
+    const QString where = CauseWording(home).where(line);
+    const QString detail = line.exampleEvidence.value.empty()
+                               ? QString()
+                               : withLettersDecoded(line.check->describe(line.exampleEvidence))
+                                     .replace(toQString(home.origin()) + '/', "/");
+    const QString example = line.check->blame == Blame::Page ? line.exampleUrl : toQString(line.exampleEvidence.value);
+    return {line.check,  line.severity,
+            line.number, line.target.isEmpty() && line.scope == CauseScope::Rest ? example : line.target,
+            where,       where.contains(detail) ? QString() : detail,
+            line.pages,  line.clicks};
 }
 
 } // namespace
 
-Result<Alert> alertOfChanges(Database& project, const CrawlRecord& before, const CrawlRecord& after)
+Result<Alert> alertOfChanges(Database& project, const std::vector<CrawlRecord>& earlier, const CrawlRecord& after)
 {
     const Transaction oneView(project);
     std::vector<CauseLine> lines = loadCauseLines(project, allChecks(), after.id);
@@ -41,17 +65,19 @@ Result<Alert> alertOfChanges(Database& project, const CrawlRecord& before, const
     std::set<const Check*> checks;
     for (const CauseLine& line : lines)
         checks.insert(line.check);
-    const auto breakages =
-        Comparison({project, before}, {project, after}, false).breakages(allChecks(), checks, project.stop());
+    std::map<int, Breakage> breakages;
+    for (const CrawlRecord& before : earlier)
+        breakages.merge(
+            Comparison({project, before}, {project, after}, false).breakages(allChecks(), checks, project.stop()));
 
-    Alert alert{after.startUrl, after.id, healthOf(project, after), healthOf(project, before)};
-    const CauseWording wording(after.homeUrl);
-    for (const CauseLine& whole : lines) {
-        if (const auto breakage = breakages.find(whole.number); breakage != breakages.end()) {
-            const CauseLine line = narrowedTo(whole, breakage->second);
+    const AuditSummary now = loadStoredSummary(project, after.id).value_or(AuditSummary());
+    const AuditSummary then = loadStoredSummary(project, earlier.front().id).value_or(AuditSummary());
+    Alert alert{after.startUrl, after.id, now.health.score, then.health.score};
+    for (const CauseLine& line : lines) {
+        if (const auto found = breakages.find(line.number); found != breakages.end())
             alert.faults.push_back(
-                {line.check, line.severity, line.number, line.target, wording.where(line), line.pages, line.clicks});
-        }
+                faultOf(withExtent(narrowedTo(line, found->second), found->second, std::max(now.pages, then.pages)),
+                        after.homeUrl));
     }
     if (project.stop().requested())
         return Cancel::error();

@@ -10,7 +10,8 @@ struct NewFault {
     Severity severity = Severity::Error;
     int cause = 0; // Its number in Fix first.
     QString target;
-    QString where; // For people.
+    QString where; // These two are for people.
+    QString detail;
     int pages = 0;
     int clicks = 0;
 };
@@ -23,9 +24,10 @@ struct Alert {
     std::optional<int> healthBefore = {};
     std::vector<NewFault> faults = {}; // In the order in which to fix them, errors first.
     QString failure = {};
+    bool isFailureOfSite = false; // Not of this computer or of the schedule.
 };
 
-// For two analysed crawls of the project.
-Result<Alert> alertOfChanges(Database& project, const CrawlRecord& before, const CrawlRecord& after);
+// What is new in a crawl against any of some earlier ones. All are analysed, and the first gives the health before.
+Result<Alert> alertOfChanges(Database& project, const std::vector<CrawlRecord>& earlier, const CrawlRecord& after);
 
 } // namespace sitewalk

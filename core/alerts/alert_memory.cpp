@@ -23,34 +23,50 @@ QDir memoryFolder()
 
 QString prefixOfProject(const QString& project)
 {
-    return digestOf(QFileInfo(project).absoluteFilePath()) + '-';
+    const QFileInfo file(project);
+    return digestOf(file.exists() ? file.canonicalFilePath() : file.absoluteFilePath()) + '-';
 }
 
-QString memoryPath(const QString& project, AlertChannel channel, const AlertTargets& targets)
+QString memoryPath(const QString& project, AlertChannel channel)
 {
-    const QString receiver = channel == AlertChannel::Webhook ? targets.webhook
-                             : channel == AlertChannel::Email ? targets.recipients.join(',')
-                                                              : QString();
-    return memoryFolder().filePath(prefixOfProject(project) + digestOf(receiver) + ".json");
+    return memoryFolder().filePath(prefixOfProject(project) + enumEntry(channel).key + ".json");
+}
+
+QString digestOfReceiver(AlertChannel channel, const AlertTargets& targets)
+{
+    return digestOf(channel == AlertChannel::Webhook ? targets.webhook
+                    : channel == AlertChannel::Email ? targets.recipients.join(',')
+                                                     : QString());
 }
 
 } // namespace
 
 AlertMemory AlertMemory::load(const QString& project, AlertChannel channel, const AlertTargets& targets)
 {
-    const auto bytes = readFile(memoryPath(project, channel, targets), 1 << 20);
+    const auto bytes = readFile(memoryPath(project, channel), 1 << 20);
     const QJsonDocument stored = QJsonDocument::fromJson(bytes ? *bytes : QByteArray());
-    return {static_cast<CrawlId>(stored["untold-since"].toInt()), stored["told-failure"].toString()};
+    AlertMemory memory{static_cast<CrawlId>(stored["untold-since"].toInt()), stored["problem"].toString(),
+                       stored["retry"].toBool()};
+    if (stored["receiver"] == digestOfReceiver(channel, targets)) {
+        memory.toldCrawl = static_cast<CrawlId>(stored["told-crawl"].toInt());
+        memory.toldFailure = stored["told-failure"].toString();
+    }
+    return memory;
 }
 
 void AlertMemory::save(const QString& project, AlertChannel channel, const AlertTargets& targets) const
 {
-    const QString path = memoryPath(project, channel, targets);
-    if (untoldSince == CrawlId::None && toldFailure.isEmpty()) {
+    const QString path = memoryPath(project, channel);
+    if (*this == AlertMemory()) {
         QFile::remove(path);
         return;
     }
-    const QJsonObject stored{{"untold-since", static_cast<int>(raw(untoldSince))}, {"told-failure", toldFailure}};
+    const QJsonObject stored{{"untold-since", static_cast<int>(raw(untoldSince))},
+                             {"problem", problem},
+                             {"retry", isWorthRetrying},
+                             {"receiver", digestOfReceiver(channel, targets)},
+                             {"told-crawl", static_cast<int>(raw(toldCrawl))},
+                             {"told-failure", toldFailure}};
     if (const Status written = writePrivateFile(path, QJsonDocument(stored).toJson()); !written)
         qCWarning(logWorkflow).noquote() << written.error().message;
 }

@@ -5,15 +5,22 @@
 
 namespace sitewalk {
 
-// What one receiver has yet to hear about one project, and what it need not hear again. It lies in the user's data
+// What one channel has yet to tell about one project, and what it need not tell again. It lies in the user's data
 // folder, and only while there is something to remember.
 struct AlertMemory {
-    CrawlId untoldSince = CrawlId::None; // An alert could not be delivered, so the next one compares with this crawl.
-    QString toldFailure;                 // Until a crawl succeeds.
+    // Whoever the receiver is by then: a dead webhook is mended by giving another.
+    CrawlId untoldSince = CrawlId::None;
+    QString problem = {}; // Why the last alert was not delivered.
+    bool isWorthRetrying = false;
+    // These two hold only for the receiver that was told.
+    CrawlId toldCrawl = CrawlId::None;
+    QString toldFailure = {}; // Until a crawl succeeds.
 
     static AlertMemory load(const QString& project, AlertChannel channel, const AlertTargets& targets);
     void save(const QString& project, AlertChannel channel, const AlertTargets& targets) const;
     static void forgetProject(const QString& project);
+
+    bool operator==(const AlertMemory&) const = default;
 };
 
 } // namespace sitewalk

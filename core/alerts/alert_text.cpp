@@ -13,7 +13,7 @@
 namespace sitewalk {
 namespace {
 
-constexpr std::size_t faultsInText = 5;
+constexpr std::size_t faultsInText = 4;
 constexpr std::size_t faultsInPayload = 200;
 constexpr qsizetype longestPlace = 150;
 constexpr qsizetype longestFailure = 600;
@@ -52,31 +52,42 @@ QString lineOfFault(const NewFault& fault, Markup markup)
     QStringList extent{Tr::tr("%Ln page(s)", nullptr, fault.pages)};
     if (fault.clicks > 0)
         extent << Tr::tr("%Ln search click(s) at stake", nullptr, fault.clicks);
-    if (!fault.where.isEmpty())
-        extent.prepend(quoted(fault.where, longestPlace, markup));
-    return QString("• %1: %2 (%3).").arg(enumEntry(fault.severity).label, fault.check->texts.title, extent.join(", "));
+    QStringList parts{
+        QString("• %1: %2 (%3)").arg(enumEntry(fault.severity).label, fault.check->texts.title, extent.join(", "))};
+    for (const QString& siteText : {fault.where, fault.detail}) {
+        if (!siteText.isEmpty())
+            parts << quoted(siteText, longestPlace, markup);
+    }
+    return parts.join(" – ");
+}
+
+QString describeFailure(const Alert& alert, Markup markup)
+{
+    // The site's own URLs read better as paths, except for that of its home page.
+    static const QRegularExpression homePage(R"((?<=\s)/(?=[.,]?(?:[\s`]|$)))");
+    const QString root = toQString(alert.site.origin()) + '/';
+    const QString cause =
+        quoted(QString(alert.failure).replace(root, "/"), longestFailure, markup).replace(homePage, root);
+    return cause + '\n' +
+           (alert.isFailureOfSite
+                ? Tr::tr(
+                      "Visitors and search engines may meet the same problem, and new faults go unnoticed until a crawl succeeds.")
+                : Tr::tr("New faults go unnoticed until a crawl succeeds."));
 }
 
 QString detailsIn(const Alert& alert, Markup markup)
 {
-    if (!alert.failure.isEmpty()) {
-        // The site's own URLs read better as paths.
-        const QString cause = QString(alert.failure).replace(toQString(alert.site.origin()) + '/', "/");
-        return quoted(cause, longestFailure, markup) + '\n' +
-               Tr::tr(
-                   "Visitors and search engines may meet the same problem, and new faults go unnoticed until a crawl succeeds.");
-    }
+    if (!alert.failure.isEmpty())
+        return describeFailure(alert, markup);
     if (alert.faults.empty())
         return Tr::tr("This is a test. An alert comes when a crawl finds a new error or warning, or fails.");
     QStringList lines;
     std::set<const Check*> explained;
     for (const NewFault& fault : std::span(alert.faults).first(std::min(alert.faults.size(), faultsInText)))
         lines << lineOfFault(fault, markup) +
-                     (explained.insert(fault.check).second ? ' ' + riskOf(*fault.check) : QString());
+                     (explained.insert(fault.check).second ? "\n   " + riskOf(*fault.check) : QString());
     if (alert.faults.size() > faultsInText)
         lines << Tr::tr("Fix first lists %Ln more.", nullptr, static_cast<int>(alert.faults.size() - faultsInText));
-    if (alert.health && alert.healthBefore > alert.health)
-        lines << Tr::tr("Site health fell from %1 to %2.").arg(*alert.healthBefore).arg(*alert.health);
     return lines.join('\n');
 }
 
@@ -96,7 +107,10 @@ QString headlineOf(const Alert& alert)
         counts << Tr::tr("%Ln new error(s)", nullptr, errors);
     if (warnings > 0)
         counts << Tr::tr("%Ln new warning(s)", nullptr, warnings);
-    return site + ": " + counts.join(", ");
+    const bool hasFallen = alert.health && alert.healthBefore > alert.health;
+    return site + ": " + counts.join(", ") +
+           (hasFallen ? ". " + Tr::tr("Site health fell from %1 to %2.").arg(*alert.healthBefore).arg(*alert.health)
+                      : QString());
 }
 
 QString detailsOf(const Alert& alert)

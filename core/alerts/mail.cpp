@@ -79,7 +79,8 @@ QByteArray messageOf(const QByteArray& sender, const QByteArrayList& recipients,
 
 std::size_t readMessage(char* into, std::size_t size, std::size_t count, void* buffer)
 {
-    return static_cast<std::size_t>(static_cast<QBuffer*>(buffer)->read(into, static_cast<qint64>(size * count)));
+    const std::size_t room = size * count;
+    return static_cast<std::size_t>(static_cast<QBuffer*>(buffer)->read(into, static_cast<qint64>(room)));
 }
 
 int isMailCancelled(void* cancel, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
@@ -118,6 +119,8 @@ Error failureOfMail(CURL* curl, CURLcode code, const QString& host, const QStrin
     case CURLE_USE_SSL_FAILED:
         return {Tr::tr("The mail server %1 offers no encryption on that port, so nothing was sent.").arg(host)};
     default:
+        if (reply == 530)
+            return {Tr::tr("The mail server %1 takes mail only with a login.").arg(host)};
         return {Tr::tr("The mail server %1 did not take the message (%2).").arg(host, detail),
                 reply >= 500 ? Error::Kind::BadInput : Error::Kind::Temporary};
     }

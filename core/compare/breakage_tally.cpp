@@ -17,7 +17,9 @@ void BreakageTally::add(const Finding& finding)
         return;
     Tally& tally = (isOldFault && m_check.linkRule ? m_oldLinks : m_broken)[finding.cause];
     if (tally.values.empty())
-        tally.breakage = {isNewCause, 0, 0, finding.address, finding.evidence};
+        tally.breakage = {isNewCause, 0, 0, finding.address, finding.evidence, finding.address};
+    QString& start = tally.breakage.commonStart;
+    start.truncate(std::ranges::mismatch(std::as_const(start), finding.address).in1 - start.cbegin());
     tally.breakage.pages += std::exchange(tally.lastPage, finding.page) == finding.page ? 0 : 1;
     tally.breakage.values += tally.values.insert(finding.value).second ? 1 : 0;
 }

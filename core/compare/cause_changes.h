@@ -23,6 +23,7 @@ struct Breakage {
     int values = 0;
     QString exampleUrl;
     Evidence exampleEvidence;
+    QString commonStart = {}; // Of the URLs of its pages.
 };
 
 struct CauseChanges {

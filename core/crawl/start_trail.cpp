@@ -4,6 +4,8 @@
 #include "bots/bot.h"
 #include "url/host.h"
 
+#include <QRegularExpression>
+
 namespace sitewalk {
 namespace {
 
@@ -47,6 +49,8 @@ StartTrail::Step StartTrail::advance(const ExtractedReply& result, const Setting
     }
     QString cause =
         visit.note && !(visit.status >= 400) ? visit.note->sentence() : meaningOfStartStatus(visit.status.value_or(0));
+    if (note == NoteCode::RobotsUnreadable && visit.note->detail.contains(QRegularExpression(R"(\b5\d\d$)")))
+        cause.prepend(Tr::tr("The server is failing or down") + ". ");
     if (note == NoteCode::TlsFailed)
         cause += ". " + Tr::tr("If the site has no https, type its URL with http://");
     if (visit.status == 401 && current().origin() != m_trail.front().origin())

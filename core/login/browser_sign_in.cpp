@@ -24,7 +24,7 @@ QStringList routingFlags(const Access& access)
                      .arg(proxy->port);
     QStringList rules;
     for (const auto& [host, address] : access.routing.addressOfHost)
-        rules << toQString("MAP " + host + ' ' + address);
+        rules << QString("MAP %1 %2").arg(toQString(host), toQString(address));
     if (!rules.isEmpty())
         flags << "--host-resolver-rules=" + rules.join(", ");
     return flags;
@@ -90,7 +90,8 @@ private:
     bool notePages(const QJsonArray& targets)
     {
         bool hasPage = false;
-        for (const QJsonValue& target : targets) {
+        for (const auto& entry : targets) {
+            const QJsonObject target = entry.toObject();
             if (target["type"] != "page")
                 continue;
             hasPage = true;
@@ -104,7 +105,7 @@ private:
     Result<SignedIn> outcome() const
     {
         SignedIn signedIn{.landingPage = m_lastPage.isEmpty() ? m_task.access.site : m_lastPage};
-        for (const QJsonValue& stored : m_cookies)
+        for (const auto& stored : m_cookies)
             signedIn.cookies << cookieOfBrowser(stored.toObject());
         CookieJar jar;
         jar.setAllCookies(signedIn.cookies);

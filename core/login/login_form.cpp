@@ -76,7 +76,7 @@ Status fillIn(Form& form, const QStringList& values)
         // The name is not repeated: it may be part of a password that was given without one.
         if (!field)
             return Error{
-                Tr::tr("The login form has no field with the name of your field number %1. Its fields are: %2.")
+                Tr::tr("The login form has no field with the name that you gave in field %1. Its fields are: %2.")
                     .arg(QString::number(index + 1), namesOfBoxes(form))};
         for (FormField& other : form.fields)
             other.isSent = other.isSent && other.name != field->name;

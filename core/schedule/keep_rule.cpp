@@ -33,12 +33,12 @@ QString KeepRule::key() const
     return kind == Kind::Last ? QString::number(count) : kind == Kind::All ? "all" : "thin";
 }
 
-std::vector<CrawlId> KeepRule::crawlsToDelete(const Crawls& crawls, QDate today) const
+std::vector<CrawlId> KeepRule::crawlsToDelete(const Crawls& crawls, QDate today, const std::set<CrawlId>& needed) const
 {
     std::set<CrawlId> kept;
     for (const CrawlRecord& crawl : crawls) {
         if (kind == Kind::All || crawl.kind != CrawlKind::Site || crawl.state == CrawlState::Unfinished ||
-            crawl.label != CrawlLabel())
+            crawl.label != CrawlLabel() || needed.contains(crawl.id))
             kept.insert(originalOf(crawls, crawl).id);
     }
     int newer = 0;

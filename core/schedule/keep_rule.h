@@ -3,6 +3,8 @@
 #include "base/result.h"
 #include "model/audits.h"
 
+#include <set>
+
 namespace sitewalk {
 
 // Which old audits a schedule keeps.
@@ -23,7 +25,7 @@ struct KeepRule {
 
     // The newest first, with their rechecks. An audit with a name, a note or a pin always stays, and so do lists,
     // migration checks and imports.
-    std::vector<CrawlId> crawlsToDelete(const Crawls& crawls, QDate today) const;
+    std::vector<CrawlId> crawlsToDelete(const Crawls& crawls, QDate today, const std::set<CrawlId>& needed = {}) const;
 
     bool operator==(const KeepRule&) const = default;
 };

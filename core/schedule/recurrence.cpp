@@ -81,7 +81,9 @@ bool Recurrence::isDue(QDate doneUpTo, const QDateTime& now) const
 
 QDateTime Recurrence::nextRun(QDate doneUpTo, const QDateTime& now) const
 {
-    const QDate date = isDue(doneUpTo, now) ? latestDay(now) : dayAfter(std::max(doneUpTo, latestDay(now)));
+    const QDate date = !isDue(doneUpTo, now) ? dayAfter(std::max(doneUpTo, latestDay(now)))
+                       : doneUpTo.isValid()  ? std::min(dayAfter(doneUpTo), latestDay(now))
+                                             : latestDay(now);
     QDateTime time(date, at, now.timeZone());
     for (QTime later = at; !time.isValid() && later.addSecs(60) > later; later = later.addSecs(60))
         time = QDateTime(date, later.addSecs(60), now.timeZone());

@@ -30,7 +30,7 @@ struct Recurrence {
     QDate dayAfter(QDate date) const;
     // However many runs were missed, one is due.
     bool isDue(QDate doneUpTo, const QDateTime& now) const;
-    // It lies in the past while a run is due.
+    // While a run is due, it is the first that was missed.
     QDateTime nextRun(QDate doneUpTo, const QDateTime& now) const;
 
     QString describe() const;

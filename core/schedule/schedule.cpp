@@ -29,6 +29,24 @@ const EnumLabels& enumLabels<SecretKind>()
     return labels;
 }
 
+std::vector<const Option*> scopeOptions()
+{
+    std::vector<const Option*> chosen;
+    for (const Option& option : options()) {
+        if (QStringList{"max-urls", "max-depth", "include", "stay-in-folder", "robots-text"}.contains(option.key))
+            chosen.push_back(&option);
+    }
+    return chosen;
+}
+
+QJsonObject scopeOfSettings(const Settings& settings)
+{
+    QJsonObject scope;
+    for (const Option* option : scopeOptions())
+        scope[option->key] = optionValue(settings, *option);
+    return scope;
+}
+
 bool Schedule::keepsCredentials() const
 {
     return std::ranges::any_of(keptSecrets, isCredential, &KeptSecret::kind);

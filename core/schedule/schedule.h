@@ -4,6 +4,7 @@
 #include "net/credentials.h"
 #include "schedule/keep_rule.h"
 #include "schedule/recurrence.h"
+#include "settings/options.h"
 
 namespace sitewalk {
 
@@ -17,6 +18,7 @@ struct ScheduledRun {
     QDateTime at; // When it began, or began to wait.
     QString message = {};
     QString problem = {}; // What went wrong beside the crawl, such as an alert that was not delivered.
+    bool isFailureOfSite = false;
 
     bool operator==(const ScheduledRun&) const = default;
 };
@@ -26,8 +28,10 @@ struct ScheduleState {
     QDate doneUpTo;
     CrawlId lastCrawl = CrawlId::None; // Alerts tell what is new since then, whatever was crawled in between.
     std::optional<ScheduledRun> lastRun = {};
-    int deaths = 0; // Runs in a row that ended without a word.
-    bool isLoginRefused = false;
+    QDateTime retryAlertsAt = {}; // Set while one of that run is undelivered, and trying again may help.
+    bool hasChangedSinceAlerts = false;
+    int deaths = 0;            // Runs in a row that ended without a word.
+    QString loginRefusal = {}; // The password is not tried again until the schedule is saved anew.
 
     bool operator==(const ScheduleState&) const = default;
 };
@@ -51,9 +55,7 @@ struct Schedule {
     Recurrence recurrence;
     KeepRule keep = {};
     QString browser = {};
-    // As they were when it was saved: a quick look at ten URLs must not shrink all later runs.
-    std::optional<int> maxUrls = {};
-    std::optional<int> maxDepth = {};
+    QJsonObject scope = {}; // The values of scopeOptions.
     // Their secrets are empty unless they have just been loaded or given.
     AlertTargets alerts = {};
     Credentials credentials = {};
@@ -72,6 +74,11 @@ struct Schedule {
 
     bool operator==(const Schedule&) const = default;
 };
+
+// The settings that decide how much of a site a crawl sees. A schedule has its own, so that a look at ten URLs or a
+// trial of a robots.txt does not blind all later runs.
+std::vector<const Option*> scopeOptions();
+QJsonObject scopeOfSettings(const Settings& settings);
 
 constexpr bool isCredential(SecretKind kind)
 {

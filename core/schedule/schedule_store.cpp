@@ -27,13 +27,16 @@ QJsonObject jsonOfState(const ScheduleState& state)
 {
     QJsonObject json{{"done-up-to", state.doneUpTo.toString(Qt::ISODate)},
                      {"last-crawl", static_cast<int>(raw(state.lastCrawl))},
+                     {"retry-alerts-at", state.retryAlertsAt.toUTC().toString(Qt::ISODate)},
+                     {"changed-since-alerts", state.hasChangedSinceAlerts},
                      {"deaths", state.deaths},
-                     {"login-refused", state.isLoginRefused}};
+                     {"login-refusal", state.loginRefusal}};
     if (const auto& run = state.lastRun)
         json["last-run"] = QJsonObject{{"outcome", enumEntry(run->outcome).key},
                                        {"at", run->at.toUTC().toString(Qt::ISODateWithMs)},
                                        {"message", run->message},
-                                       {"problem", run->problem}};
+                                       {"problem", run->problem},
+                                       {"failure-of-site", run->isFailureOfSite}};
     return json;
 }
 
@@ -41,12 +44,14 @@ ScheduleState stateOfJson(const QJsonValue& json)
 {
     ScheduleState state{.doneUpTo = QDate::fromString(json["done-up-to"].toString(), Qt::ISODate),
                         .lastCrawl = static_cast<CrawlId>(json["last-crawl"].toInt()),
+                        .retryAlertsAt = QDateTime::fromString(json["retry-alerts-at"].toString(), Qt::ISODate),
+                        .hasChangedSinceAlerts = json["changed-since-alerts"].toBool(),
                         .deaths = json["deaths"].toInt(),
-                        .isLoginRefused = json["login-refused"].toBool()};
+                        .loginRefusal = json["login-refusal"].toString()};
     const QJsonValue run = json["last-run"];
     if (const auto outcome = enumOfKey<RunOutcome>(run["outcome"]))
         state.lastRun = {*outcome, QDateTime::fromString(run["at"].toString(), Qt::ISODateWithMs),
-                         run["message"].toString(), run["problem"].toString()};
+                         run["message"].toString(), run["problem"].toString(), run["failure-of-site"].toBool()};
     return state;
 }
 
@@ -65,8 +70,7 @@ QJsonObject jsonOfSchedule(const Schedule& schedule)
             {"at", schedule.recurrence.at.toString("HH:mm")},
             {"keep", schedule.keep.key()},
             {"browser", schedule.browser},
-            {"max-urls", schedule.maxUrls ? *schedule.maxUrls : QJsonValue()},
-            {"max-depth", schedule.maxDepth ? *schedule.maxDepth : QJsonValue()},
+            {"scope", schedule.scope},
             {"notify-desktop", schedule.alerts.desktop},
             {"notify-webhook", schedule.keeps(SecretKind::Webhook) ? QString() : schedule.alerts.webhook},
             {"notify-email", QJsonArray::fromStringList(schedule.alerts.recipients)},
@@ -86,17 +90,13 @@ std::optional<Schedule> scheduleOfJson(const QJsonValue& json)
     Recurrence recurrence{period.value_or(Period::Day), QTime::fromString(json["at"].toString(), "HH:mm")};
     if (!site || !period || !keep || !recurrence.at.isValid() || !recurrence.setDay(json["on"].toString()))
         return std::nullopt;
-    const auto limit = [&](const char* key) {
-        return json[key].isDouble() ? std::optional(json[key].toInt()) : std::nullopt;
-    };
     Schedule schedule{.id = json["id"].toString(),
                       .project = json["project"].toString(),
                       .site = *site,
                       .recurrence = recurrence,
                       .keep = *keep,
                       .browser = json["browser"].toString(),
-                      .maxUrls = limit("max-urls"),
-                      .maxDepth = limit("max-depth"),
+                      .scope = json["scope"].toObject(),
                       .alerts = {json["notify-desktop"].toBool(),
                                  json["notify-webhook"].toString(),
                                  json["notify-email"].toVariant().toStringList(),
@@ -105,7 +105,8 @@ std::optional<Schedule> scheduleOfJson(const QJsonValue& json)
                       .dropsCredentials = json["no-credentials"].toBool(),
                       .state = stateOfJson(json["state"])};
     const QJsonArray secrets = json["secrets"].toArray();
-    for (const QJsonValue& secret : secrets) {
+    for (const auto& entry : secrets) {
+        const QJsonObject secret = entry.toObject();
         if (const auto kind = enumOfKey<SecretKind>(secret["name"]))
             schedule.keptSecrets.push_back({*kind, secret["in-keyring"].toBool(), secret["lines"].toInt()});
     }
@@ -139,7 +140,7 @@ Result<Schedules> readSchedules()
         return damaged;
     Schedules schedules;
     const QJsonArray entries = json->array();
-    for (const QJsonValue& entry : entries) {
+    for (const auto& entry : entries) {
         auto schedule = scheduleOfJson(entry);
         if (!schedule)
             return damaged;

@@ -5,31 +5,26 @@
 #include "base/tr.h"
 #include "workflow/analysis_step.h"
 
-#include <map>
-
 namespace sitewalk {
 namespace {
 
 class Alerter {
 public:
-    Alerter(const CrawlNews& news, const AlertTargets& targets, const Progress& progress)
-        : m_news(news), m_targets(targets), m_progress(progress)
+    Alerter(const CrawlNews& news, const AlertPlan& plan, const Progress& progress)
+        : m_news(news), m_plan(plan), m_progress(progress)
     {
     }
 
     AlertOutcome run()
     {
-        for (const AlertChannel channel : m_targets.channels()) {
-            AlertMemory memory = AlertMemory::load(m_news.project, channel, m_targets);
-            if (m_news.failure.isEmpty())
-                memory = {tellChanges(channel, memory.untoldSince), {}};
-            else if (memory.toldFailure == m_news.failure)
-                m_outcome.remarks << Tr::tr("The last alert told of this failure already.");
-            else if (tell(channel, {.site = m_news.site, .failure = m_news.failure}))
-                memory.toldFailure = m_news.failure;
-            memory.save(m_news.project, channel, m_targets);
-        }
-        m_outcome.remarks.removeDuplicates();
+        std::set<AlertChannel> channels;
+        std::ranges::copy(m_plan.targets.channels(), std::inserter(channels, channels.end()));
+        for (const auto& unusable : m_plan.unusable)
+            channels.insert(unusable.first);
+        for (const AlertChannel channel : channels)
+            serve(channel);
+        if (m_outcome.remarks.isEmpty() && m_outcome.problems.isEmpty() && !m_whySilent.isEmpty())
+            m_outcome.remarks << m_whySilent;
         m_outcome.problems.removeDuplicates();
         return m_outcome;
     }
@@ -40,24 +35,59 @@ private:
         Alert alert = {};
     };
 
-    // Returns the crawl since which changes remain untold.
-    CrawlId tellChanges(AlertChannel channel, CrawlId untoldSince)
+    void serve(AlertChannel channel)
     {
-        const CrawlId wanted = untoldSince == CrawlId::None ? m_news.since : untoldSince;
+        using enum AlertPlan::Attempt;
+        AlertMemory memory = AlertMemory::load(m_news.project, channel, m_plan.targets);
+        if (m_plan.attempt == First ||
+            (!memory.problem.isEmpty() && (memory.isWorthRetrying || m_plan.attempt == AfterChange))) {
+            const Status told = m_news.failure.isEmpty() ? tellChanges(channel, memory) : tellFailure(channel, memory);
+            memory.problem = told ? QString() : Tr::tr("An alert was not delivered. %1").arg(told.error().message);
+            memory.isWorthRetrying =
+                !told && (told.error().kind == Error::Kind::Temporary || told.error().kind == Error::Kind::Cancelled);
+            memory.save(m_news.project, channel, m_plan.targets);
+        }
+        if (!memory.problem.isEmpty())
+            m_outcome.problems << memory.problem;
+        else if (const auto unusable = m_plan.unusable.find(channel); unusable != m_plan.unusable.end())
+            m_outcome.problems << Tr::tr("An alert could not have been delivered. %1").arg(unusable->second.message);
+        m_outcome.isWorthRetrying = m_outcome.isWorthRetrying || memory.isWorthRetrying;
+        m_outcome.neededCrawls.insert(memory.untoldSince);
+    }
+
+    Status tellFailure(AlertChannel channel, AlertMemory& memory)
+    {
+        // A site that is down fails in many ways, which are one outage.
+        const QString failure = m_news.isFailureOfSite ? "site" : m_news.failure;
+        m_whySilent = Tr::tr("The last alert told of this failure already.");
+        if (memory.toldFailure == failure)
+            return {};
+        Status told =
+            tell(channel, {.site = m_news.site, .failure = m_news.failure, .isFailureOfSite = m_news.isFailureOfSite});
+        if (told)
+            memory.toldFailure = failure;
+        return told;
+    }
+
+    Status tellChanges(AlertChannel channel, AlertMemory& memory)
+    {
+        const CrawlId wanted = memory.untoldSince != CrawlId::None ? memory.untoldSince
+                               : m_news.since != CrawlId::None     ? std::max(m_news.since, memory.toldCrawl)
+                                                                   : CrawlId::None;
+        memory = {.untoldSince = wanted};
         if (!m_changes.contains(wanted))
             m_changes.emplace(wanted, changesSince(wanted));
         const Result<Changes>& changes = m_changes.at(wanted);
-        if (!changes) {
-            m_outcome.problems << Tr::tr("No alert could be made. %1").arg(changes.error().message);
-            return wanted;
-        }
-        if (changes->since == CrawlId::None)
-            m_outcome.remarks << Tr::tr("There is no earlier audit to compare with, so no alert was sent.");
-        else if (changes->alert.faults.empty())
-            m_outcome.remarks << Tr::tr("There is no new error or warning, so no alert was sent.");
-        else if (!tell(channel, changes->alert))
-            return changes->since;
-        return CrawlId::None;
+        if (!changes)
+            return changes.error();
+        m_whySilent = changes->since == CrawlId::None
+                          ? Tr::tr("There is no earlier audit to compare with, so no alert was sent.")
+                          : Tr::tr("There is no new error or warning, so no alert was sent.");
+        const bool hasNews = !changes->alert.faults.empty();
+        Status told = hasNews ? tell(channel, changes->alert) : Status();
+        memory = {.untoldSince = told ? CrawlId::None : changes->since,
+                  .toldCrawl = told && hasNews ? m_news.crawl : CrawlId::None};
+        return told;
     }
 
     Result<Changes> changesSince(CrawlId wanted) const
@@ -65,45 +95,57 @@ private:
         const int number = static_cast<int>(raw(m_news.crawl));
         const auto opened = openAnalysed(m_news.project, number, m_progress);
         const auto after = opened ? opened->crawl(number) : opened.error();
-        if (!after)
-            return after.error();
-        const auto chosen = std::ranges::find(opened->crawls, wanted, &CrawlRecord::id);
-        const bool serves =
-            chosen != opened->crawls.end() && chosen->id < after->id && chosen->state == CrawlState::Finished;
-        const CrawlRecord* before = serves ? &*chosen : crawlBefore(opened->crawls, *after);
-        if (!before || before->kind == CrawlKind::Import)
+        if (!after || !opened->whyNotAnalysed.isEmpty())
+            return after ? Error{opened->whyNotAnalysed, Error::Kind::Temporary} : after.error();
+        // A fault that a crawl in between saw fixed is new against that one only.
+        const CrawlRecord* previous = crawlBefore(opened->crawls, *after);
+        std::vector<CrawlRecord> earlier;
+        std::ranges::copy_if(opened->crawls, std::back_inserter(earlier), [&](const CrawlRecord& crawl) {
+            return (&crawl == previous || (crawl.id == wanted && crawl.id < after->id)) &&
+                   crawl.state == CrawlState::Finished && crawl.kind != CrawlKind::Import;
+        });
+        if (earlier.empty())
             return Changes();
-        const auto whyNot = analyseForReading(*opened->project, opened->crawls, *before, m_progress);
-        if (!whyNot || !opened->whyNotAnalysed.isEmpty())
-            return whyNot ? Error{opened->whyNotAnalysed} : whyNot.error();
+        if (const auto analysed = analyseForReading(*opened->project, opened->crawls, earlier.front(), m_progress);
+            !analysed)
+            return analysed.error();
         const StopOnCancel stop(*opened->database, m_progress.cancel);
-        const auto alert = alertOfChanges(*opened->database, *before, *after);
-        return alert ? Result<Changes>({before->id, *alert}) : alert.error();
+        const auto alert = alertOfChanges(*opened->database, earlier, *after);
+        return alert ? Result<Changes>({earlier.front().id, *alert}) : alert.error();
     }
 
-    bool tell(AlertChannel channel, const Alert& alert)
+    Status tell(AlertChannel channel, const Alert& alert)
     {
+        if (const auto unusable = m_plan.unusable.find(channel); unusable != m_plan.unusable.end())
+            return Error{unusable->second.message, Error::Kind::Temporary};
         m_progress.step(Tr::tr("Sending the alert"));
-        const Status sent = deliverAlert(alert, channel, m_targets, Retry::AFewTimes, m_progress.cancel);
+        const Retry retry = m_plan.attempt == AlertPlan::Attempt::First ? Retry::AFewTimes : Retry::Never;
+        Status sent = deliverAlert(alert, channel, m_plan.targets, retry, m_progress.cancel);
         if (sent)
             m_outcome.remarks << Tr::tr("%1: sent.").arg(enumEntry(channel).label);
-        else
-            m_outcome.problems << Tr::tr("An alert was not delivered. %1").arg(sent.error().message);
-        return static_cast<bool>(sent);
+        return sent;
     }
 
     const CrawlNews& m_news;
-    const AlertTargets& m_targets;
+    const AlertPlan& m_plan;
     const Progress& m_progress;
     std::map<CrawlId, Result<Changes>> m_changes;
+    QString m_whySilent;
     AlertOutcome m_outcome;
 };
 
 } // namespace
 
-AlertOutcome sendAlerts(const CrawlNews& news, const AlertTargets& targets, const Progress& progress)
+bool isFailureOfSite(const CrawlEnd& end)
 {
-    return Alerter(news, targets, progress).run();
+    using enum StartFailure::Remedy;
+    return (end.kind == CrawlEnd::Kind::NoPage || end.kind == CrawlEnd::Kind::Halted) && end.remedy != CorrectLogin &&
+           end.remedy != SignInInBrowser;
+}
+
+AlertOutcome sendAlerts(const CrawlNews& news, const AlertPlan& plan, const Progress& progress)
+{
+    return Alerter(news, plan, progress).run();
 }
 
 } // namespace sitewalk

@@ -14,8 +14,10 @@ namespace sitewalk {
 namespace {
 
 constexpr int mostDeaths = 3;
+constexpr std::chrono::minutes pauseBeforeFirstRetry{1};
+constexpr std::chrono::minutes pauseBetweenRetries{30};
 // A project that stays busy, or a computer that stays offline, is a failure in the end.
-constexpr std::chrono::hours longestWait{24};
+constexpr std::chrono::hours longestPostponement{24};
 
 // A laptop that has just woken up is no site that is down.
 bool isOfflineFor(const Url& site)
@@ -69,6 +71,18 @@ public:
         return storeState();
     }
 
+    Status retryAlerts(const Schedules& all, const RunListener& listener)
+    {
+        m_run = *m_before.lastRun;
+        m_crawl = m_before.lastCrawl;
+        std::erase_if(m_schedule.keptSecrets, [](const KeptSecret& secret) { return isCredential(secret.kind); });
+        m_missingSecrets = loadSecrets(m_schedule, all, m_progress.cancel);
+        alert(m_before.hasChangedSinceAlerts ? AlertPlan::Attempt::AfterChange : AlertPlan::Attempt::Retry);
+        m_schedule.state.lastRun = m_run;
+        listener(m_schedule, m_run, m_remarks);
+        return storeState();
+    }
+
 private:
     bool endedAs(RunOutcome outcome) const { return m_before.lastRun && m_before.lastRun->outcome == outcome; }
 
@@ -81,7 +95,10 @@ private:
                 return;
             const QDate doneUpTo =
                 stored->recurrence == m_schedule.recurrence ? m_schedule.state.doneUpTo : stored->state.doneUpTo;
+            const bool wasSavedAnew = stored->state.loginRefusal != m_before.loginRefusal;
             stored->state = m_schedule.state;
+            if (wasSavedAnew)
+                stored->state.loginRefusal.clear();
             stored->state.doneUpTo = doneUpTo;
         });
     }
@@ -95,7 +112,7 @@ private:
     void wait(const QString& cause)
     {
         const QDateTime since = endedAs(RunOutcome::Waiting) ? m_before.lastRun->at : m_run.at;
-        const bool isTooLong = since.secsTo(m_run.at) > std::chrono::seconds(longestWait).count();
+        const bool isTooLong = since.secsTo(m_run.at) > std::chrono::seconds(longestPostponement).count();
         end(isTooLong ? RunOutcome::Failed : RunOutcome::Waiting, cause);
         if (!isTooLong)
             m_run.at = since;
@@ -108,8 +125,8 @@ private:
                 Tr::tr(
                     "Sitewalk was killed or has crashed during this crawl, %1 times in a row. The computer may lack memory.")
                     .arg(mostDeaths)};
-        if (m_before.isLoginRefused && m_before.lastRun)
-            return Error{m_before.lastRun->message};
+        if (!m_before.loginRefusal.isEmpty())
+            return Error{m_before.loginRefusal};
         for (const auto& [kind, error] : m_missingSecrets) {
             if (isCredential(kind))
                 return error;
@@ -124,9 +141,9 @@ private:
         CrawlRecord model = *audit;
         model.startUrl = m_schedule.site;
         model.settings.browser = m_schedule.browser;
-        model.settings.maxUrls = m_schedule.maxUrls;
-        model.settings.maxDepth = m_schedule.maxDepth;
         CrawlRequest request = recrawlRequest(m_schedule.project, model);
+        for (const QString& key : m_schedule.scope.keys())
+            request.settingChanges[key] = m_schedule.scope[key];
         request.credentials = m_schedule.credentials;
         request.dropsCredentials = m_schedule.dropsCredentials;
         // Another crawl that has long been interrupted would make old pages pass for today's.
@@ -156,7 +173,9 @@ private:
     {
         m_crawl = ended.crawl;
         m_remarks = ended.remarks;
-        m_schedule.state.isLoginRefused = ended.end.remedy == StartFailure::Remedy::CorrectLogin;
+        m_run.isFailureOfSite = isFailureOfSite(ended.end);
+        if (ended.end.remedy == StartFailure::Remedy::CorrectLogin)
+            m_schedule.state.loginRefusal = causeOfFailure(ended.end);
         if (ended.end.kind == CrawlEnd::Kind::Finished)
             end(RunOutcome::Finished, ended.end.summary.totals);
         else if (ended.end.kind == CrawlEnd::Kind::Interrupted)
@@ -169,38 +188,47 @@ private:
             end(RunOutcome::Failed, causeOfFailure(ended.end));
     }
 
-    void alertAndThin()
+    AlertOutcome alert(AlertPlan::Attempt attempt)
     {
-        const bool hasFailed = m_run.outcome == RunOutcome::Failed;
-        QStringList problems;
-        AlertTargets targets = m_schedule.alerts;
+        AlertPlan plan{.targets = m_schedule.alerts, .attempt = attempt};
         for (const auto& [kind, error] : m_missingSecrets) {
             if (!isCredential(kind))
-                problems << Tr::tr("An alert was not delivered. %1").arg(error.message);
+                plan.unusable[kind == SecretKind::Webhook ? AlertChannel::Webhook : AlertChannel::Email] = error;
         }
-        if (m_missingSecrets.contains(SecretKind::SmtpUser))
-            targets.recipients.clear();
-        const CrawlNews news{m_schedule.project, m_schedule.site, m_crawl, hasFailed ? m_run.message : QString(),
-                             m_before.lastCrawl};
-        const AlertOutcome alerted = sendAlerts(news, targets, m_progress);
-        if (!hasFailed)
-            m_schedule.state.lastCrawl = m_crawl;
-        m_remarks << alerted.remarks;
-        problems << alerted.problems;
-        // The next alert may still have to compare with an old crawl.
-        if (const Status thinned = hasFailed || !problems.isEmpty() ? Status() : thin(); !thinned)
-            problems << Tr::tr("Old crawls were not deleted. %1").arg(thinned.error().message);
-        problems.removeDuplicates();
-        m_run.problem = problems.join(' ');
+        const QString failure = m_run.outcome == RunOutcome::Failed ? m_run.message : QString();
+        AlertOutcome outcome = sendAlerts(
+            {m_schedule.project, m_schedule.site, m_crawl, failure, m_run.isFailureOfSite, m_before.lastCrawl}, plan,
+            m_progress);
+        m_remarks << outcome.remarks;
+        m_run.problem = outcome.problems.join(' ');
+        const std::chrono::seconds pause =
+            attempt == AlertPlan::Attempt::First ? pauseBeforeFirstRetry : pauseBetweenRetries;
+        m_schedule.state.retryAlertsAt =
+            outcome.isWorthRetrying ? QDateTime::currentDateTimeUtc().addSecs(pause.count()) : QDateTime();
+        m_schedule.state.hasChangedSinceAlerts = false;
+        return outcome;
     }
 
-    Status thin()
+    void alertAndThin()
+    {
+        const AlertOutcome alerted = alert(AlertPlan::Attempt::First);
+        if (m_run.outcome == RunOutcome::Failed)
+            return;
+        m_schedule.state.lastCrawl = m_crawl;
+        if (const Status thinned = thin(alerted.neededCrawls); !thinned)
+            m_run.problem =
+                (m_run.problem + ' ' + Tr::tr("Old crawls were not deleted. %1").arg(thinned.error().message))
+                    .trimmed();
+    }
+
+    Status thin(const std::set<CrawlId>& needed)
     {
         auto opened = openForReading(m_schedule.project, m_progress);
         if (!opened)
             return opened.error();
         opened->database.reset();
-        const std::vector<CrawlId> doomed = m_schedule.keep.crawlsToDelete(opened->crawls, QDate::currentDate());
+        const std::vector<CrawlId> doomed =
+            m_schedule.keep.crawlsToDelete(opened->crawls, QDate::currentDate(), needed);
         if (doomed.empty())
             return {};
         Status removed = removeCrawls(m_schedule.project, doomed, m_progress);
@@ -218,9 +246,15 @@ private:
     QStringList m_remarks;
 };
 
+bool hasAlertToRetry(const Schedule& schedule)
+{
+    const ScheduleState& state = schedule.state;
+    return state.lastRun && state.retryAlertsAt.isValid() && state.retryAlertsAt <= QDateTime::currentDateTimeUtc();
+}
+
 // They are read anew for each run, since one may take hours.
-Status runSchedules(const std::function<bool(const Schedule&)>& isWanted, const RunListener& listener,
-                    const Progress& progress)
+Status runSchedules(const std::function<bool(const Schedule&)>& isWanted, decltype(&ScheduleRunner::run) work,
+                    const RunListener& listener, const Progress& progress)
 {
     std::optional<FileLock> lock;
     QStringList doneIds;
@@ -240,7 +274,7 @@ Status runSchedules(const std::function<bool(const Schedule&)>& isWanted, const 
             continue; // Its last holder may have run this very schedule.
         }
         doneIds << next->id;
-        if (Status ran = ScheduleRunner(*next, progress).run(*all, listener); !ran)
+        if (Status ran = std::invoke(work, ScheduleRunner(*next, progress), *all, listener); !ran)
             return ran;
     }
     return Cancel::error();
@@ -255,14 +289,16 @@ Status runDueSchedules(const RunListener& listener, const Progress& progress)
         const bool isUnfinished = run && run->outcome != RunOutcome::Finished && run->outcome != RunOutcome::Failed;
         return isUnfinished || schedule.recurrence.isDue(schedule.state.doneUpTo, QDateTime::currentDateTime());
     };
-    return runSchedules(isDue, listener, progress);
+    const Status ran = runSchedules(isDue, &ScheduleRunner::run, listener, progress);
+    const auto isToRetry = [&](const Schedule& schedule) { return !isDue(schedule) && hasAlertToRetry(schedule); };
+    return ran ? runSchedules(isToRetry, &ScheduleRunner::retryAlerts, listener, progress) : ran;
 }
 
 Status runScheduleNow(const QString& project, const RunListener& listener, const Progress& progress)
 {
     return runSchedules(
-        [path = scheduledPathOf(project)](const Schedule& schedule) { return schedule.project == path; }, listener,
-        progress);
+        [path = scheduledPathOf(project)](const Schedule& schedule) { return schedule.project == path; },
+        &ScheduleRunner::run, listener, progress);
 }
 
 } // namespace sitewalk

@@ -73,7 +73,11 @@ void putSchedule(Schedules& schedules, Schedule& schedule, CrawlId lastCrawl, st
     schedule.state = before ? before->state : ScheduleState{.lastCrawl = lastCrawl};
     if (!before || before->recurrence != schedule.recurrence)
         schedule.state.doneUpTo = schedule.recurrence.latestDay(QDateTime::currentDateTime());
-    schedule.state.isLoginRefused = false;
+    schedule.state.loginRefusal.clear();
+    if (schedule.state.lastRun && !schedule.state.lastRun->problem.isEmpty()) {
+        schedule.state.retryAlertsAt = QDateTime::currentDateTimeUtc();
+        schedule.state.hasChangedSinceAlerts = true;
+    }
     (before ? *stored : schedules.emplace_back()) = schedule;
 }
 
@@ -82,16 +86,30 @@ void putSchedule(Schedules& schedules, Schedule& schedule, CrawlId lastCrawl, st
 Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& progress)
 {
     const auto schedules = loadSchedules();
-    if (const Schedule* saved = schedules ? scheduleOf(*schedules, project) : nullptr)
-        return ScheduleDraft{*saved, true};
     const auto audit = schedules ? auditToRepeat(project, progress) : schedules.error();
+    if (const Schedule* saved = schedules ? scheduleOf(*schedules, project) : nullptr)
+        return ScheduleDraft{*saved, true, audit ? scopeOfSettings(audit->settings) : saved->scope};
     if (!audit)
         return audit.error();
+    const QJsonObject scope = scopeOfSettings(audit->settings);
     return ScheduleDraft{{.id = QUuid::createUuid().toString(QUuid::Id128),
                           .project = scheduledPathOf(project),
                           .site = audit->startUrl,
                           .recurrence = Recurrence::beginning(Period::Week, Recurrence().at, QDate::currentDate()),
-                          .alerts = {.desktop = canShowNotifications()}}};
+                          .scope = scope,
+                          .alerts = {.desktop = canShowNotifications()}},
+                         false,
+                         scope};
+}
+
+QString describeScope(const QJsonObject& scope)
+{
+    const auto settings = withChanges({}, scope);
+    OptionList narrowing = scopeOptions();
+    std::erase_if(narrowing, [&](const Option* option) {
+        return !settings || optionValue(*settings, *option) == optionValue({}, *option);
+    });
+    return narrowing.empty() ? Tr::tr("Whole site") : describeByLabels(*settings, narrowing).simplified().left(200);
 }
 
 Result<ScheduleDraft> draftScheduleWithSecrets(const QString& project, const Progress& progress)
@@ -129,8 +147,6 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
     auto warnings = runnable ? keepSecrets(schedule, progress.cancel) : runnable.error();
     if (!warnings)
         return warnings.error();
-    schedule.maxUrls = audit->settings.maxUrls;
-    schedule.maxDepth = audit->settings.maxDepth;
     std::optional<Schedule> before;
     if (const Status stored = changeSchedules([&](Schedules& all) { putSchedule(all, schedule, audit->id, before); });
         !stored)
@@ -151,8 +167,8 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
     if (timer)
         summary << (*timer == TimerKind::Systemd ? Tr::tr("A systemd timer starts it while you are logged in.")
                                                  : Tr::tr("cron starts it."));
-    if (schedule.maxUrls || schedule.maxDepth)
-        summary << Tr::tr("It has the latest audit's limit on URLs or depth.");
+    if (schedule.scope != scopeOfSettings({}))
+        summary << Tr::tr("It is limited by these settings: %1.").arg(describeScope(schedule.scope));
     if (schedule.channels().empty())
         summary << Tr::tr("No alert is set up.");
     if (std::ranges::any_of(schedule.keptSecrets, &KeptSecret::isInKeyring))

@@ -11,11 +11,14 @@ namespace sitewalk {
 struct ScheduleDraft {
     Schedule schedule;
     bool isSaved = false;
+    QJsonObject scopeOfLatestAudit = {};
 };
 Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& progress);
 
 // The same with the secrets that can be had. One that sends no mail yet is offered the mail server of another.
 Result<ScheduleDraft> draftScheduleWithSecrets(const QString& project, const Progress& progress);
+
+QString describeScope(const QJsonObject& scope);
 
 struct ScheduleSaved {
     QString summary;

@@ -28,7 +28,10 @@ QByteArray trustLine(const Settings& settings, const Option& option, const QStri
 
 QStringList valuesAsText(const Settings& settings, const Option& option)
 {
-    return option.holds<bool>() ? QStringList() : optionValue(settings, option).toVariant().toStringList();
+    const QJsonValue value = optionValue(settings, option);
+    return value.isBool()    ? QStringList()
+           : value.isArray() ? value.toVariant().toStringList()
+                             : QStringList{value.toVariant().toString()};
 }
 
 } // namespace

@@ -113,6 +113,24 @@ private slots:
         QCOMPARE(site.crawl(), QStringList{"broken-link /old-typo 12"});
     }
 
+    void theMessageSaysWhatBrokeAndHowWidely()
+    {
+        Watched site;
+        const QStringList pages = numbered("/shop/", 4) + numbered("/blog/", 4);
+        site.addPages(pages);
+        site.route("/a", page("A", links(pages)));
+        site.crawl();
+        for (const QString& target : pages.mid(0, 3))
+            site.route(target, plain("", 500));
+        for (const QString& target : pages.mid(3))
+            site.route(target, page(target, {}, "<meta name=robots content=noindex>"));
+        site.route("/a", page("A", links(pages), "<meta name=robots content=noindex>"));
+        site.crawl();
+        const QString text = site.hook.alerts().value(0)["text"].toString();
+        VERIFY_CONTAINS(text, "(3 pages) – `/shop/*` – `Status 500");
+        VERIFY_CONTAINS(text, "(6 pages) – `Most of the site` – `Cause: noindex");
+    }
+
     void aFailureIsToldOnceForEachOutage()
     {
         Watched site;
@@ -120,9 +138,12 @@ private slots:
         for (int outage = 1; outage <= 2; ++outage) {
             site.route("/robots.txt", plain("User-agent: *\nDisallow: /"));
             site.crawl(3);
+            site.route("/robots.txt", plain("", 500));
             site.crawl(3);
+            VERIFY_CONTAINS(site.said, "The server is failing or down");
             QCOMPARE(site.hook.alerts().size(), outage);
-            VERIFY_CONTAINS(site.hook.alerts().last()["text"].toString(), "robots.txt forbids it");
+            VERIFY_CONTAINS(site.hook.alerts().last()["text"].toString(),
+                            "Cannot crawl " + site.url("/. robots.txt forbids it"));
             site.route("/robots.txt", plain("", 404));
             QCOMPARE(site.crawl(), QStringList());
         }

@@ -5,6 +5,7 @@
 #include "workflow/project.h"
 
 #include <QDirIterator>
+#include <QJsonArray>
 #include <QStandardPaths>
 
 using namespace sitewalk;
@@ -153,17 +154,82 @@ private slots:
         QCOMPARE(cells(site.fixture.report("crawls"), "crawl"), (QStringList{"1", "3", "4"}));
     }
 
-    void aQuickLookDoesNotShrinkLaterRuns()
+    void anExperimentDoesNotBlindLaterRuns()
+    {
+        Scheduled site;
+        site.route("/", page("Home", links({"/members/", "/more"})));
+        site.route("/more", page("More", links({"/old-typo"})));
+        site.fixture.crawl(site);
+        site.schedule({"--every", "day", "--notify-webhook", site.hook.address()});
+        for (const QJsonObject& trial : {QJsonObject{{"max-urls", 1}},
+                                         {{"include", QJsonArray{"/blog/"}}},
+                                         {{"robots-text", "User-agent: *\nDisallow: /m"}}}) {
+            site.fixture.crawl(site, trial);
+            site.schedule({"--at", "04:00"});
+            site.runNextDay();
+            QCOMPARE(cells(site.fixture.byUrl()["/members/"], "outcome"), "fetched");
+            QCOMPARE(site.hook.alerts().value(0)["text"].toString(), "");
+        }
+        site.fixture.crawl(site, {{"max-urls", 1}});
+        VERIFY_CONTAINS(site.schedule({"--take-scope"}).errors,
+                        QRegularExpression("limited by these settings: .*: 1\\."));
+        site.runNextDay();
+        QCOMPARE(cells(site.fixture.byUrl()["/members/"], "outcome"), "skipped");
+    }
+
+    void aFaultThatWasSeenFixedIsToldAgainAndNoneIsToldTwice()
+    {
+        Scheduled site;
+        site.schedule({"--every", "day", "--notify-webhook", site.hook.address()});
+        const Reply broken = page("Home", links({"/members/", "/typo"}));
+        site.route("/", broken);
+        site.fixture.cli({"crawl", "--project", site.fixture.project(), "--notify-webhook", site.hook.address()});
+        site.runNextDay();
+        QCOMPARE(site.hook.alerts().size(), 1);
+        site.route("/", page("Home", links({"/members/"})));
+        site.fixture.crawl(site);
+        site.route("/", broken);
+        site.runNextDay();
+        QCOMPARE(site.hook.alerts().size(), 2);
+    }
+
+    void theTimerDeliversAnAlertLateAndKeepsTheCrawlThatItNeeds()
+    {
+        Scheduled site;
+        site.schedule({"--every", "day", "--keep", "2", "--notify-webhook", site.hook.address()});
+        site.route("/", page("Home", links({"/members/", "/typo"})));
+        site.hook.answerWith(404);
+        for (int day = 0; day < 3; ++day)
+            site.runNextDay();
+        QCOMPARE(cells(site.fixture.report("crawls"), "crawl"), (QStringList{"1", "3", "4"}));
+        VERIFY_CONTAINS(site.listed("problem"), "not delivered");
+
+        Webhook mended;
+        mended.answerWith(503);
+        site.schedule({"--notify-webhook", mended.address()});
+        site.fixture.cli({"schedule", "--run-due"});
+        site.fixture.cli({"schedule", "--run-due"});
+        QCOMPARE(mended.alerts().size(), 1);
+        mended.answerWith(200);
+        QVERIFY(changeSchedules(
+            [](Schedules& all) { all[0].state.retryAlertsAt = all[0].state.retryAlertsAt.addSecs(-1801); }));
+        site.fixture.cli({"schedule", "--run-due"});
+        VERIFY_CONTAINS(mended.alerts().value(1)["text"].toString(), "/typo");
+        QCOMPARE(site.listed("outcome problem"), "finished null");
+        QCOMPARE(site.crawls(), 3);
+    }
+
+    void anAlertWaitsForASecretThatIsMissing()
     {
         Scheduled site;
         site.schedule({"--every", "day"});
-        site.fixture.crawl(site, {{"max-urls", 1}});
+        QVERIFY(changeSchedules([](Schedules& all) { all[0].keptSecrets = {{SecretKind::Webhook}}; }));
+        site.route("/", page("Home", links({"/members/", "/typo"})));
+        QCOMPARE(site.runNextDay().status, 0);
+        qputenv("SITEWALK_WEBHOOK", site.hook.address().toLatin1());
         site.runNextDay();
-        QCOMPARE(cells(site.fixture.byUrl()["/login?next=members"], "status"), "404");
-        site.fixture.crawl(site, {{"max-urls", 1}});
-        VERIFY_CONTAINS(site.schedule({"--every", "day"}).errors, "limit on URLs");
-        site.runNextDay();
-        QCOMPARE(cells(site.fixture.byUrl()["/members/"], "outcome"), "skipped");
+        qunsetenv("SITEWALK_WEBHOOK");
+        QCOMPARE(site.hook.alerts().size(), 1);
     }
 
     void aBusyProjectWaitsVisiblyAndFailsAfterADay()

@@ -40,6 +40,7 @@ void FakeSystem::letDaysPass(int days)
     const Status changed = changeSchedules([days](Schedules& all) {
         for (Schedule& schedule : all) {
             schedule.state.doneUpTo = schedule.state.doneUpTo.addDays(-days);
+            schedule.state.retryAlertsAt = schedule.state.retryAlertsAt.addDays(-days);
             if (auto& run = schedule.state.lastRun)
                 run->at = run->at.addDays(-days);
         }

@@ -102,8 +102,9 @@ private slots:
         site.route("/", page("Home", links({"/typo"})));
         QCOMPARE(fixture.cli({"schedule", fixture.project(), "--run-now"}).status, 0);
         QCOMPARE(hook.alerts().size(), 2);
-        QTRY_VERIFY_WITH_TIMEOUT(ui.message().startsWith("A scheduled crawl has ended."), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.message().endsWith("has ended. 1 new error appeared."), 20'000);
         pressIn(*ui.find<MessageBar>("messages"), "Show it");
+        ui.trigger("show-urls");
         QTRY_VERIFY(ui.column("urls", "URL").contains("/typo"));
     }
 

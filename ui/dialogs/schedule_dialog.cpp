@@ -29,6 +29,7 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
       m_time(new QTimeEdit(m_schedule.recurrence.at)),
       m_keep(new QComboBox),
       m_keepCount(new QSpinBox),
+      m_scope(new QComboBox),
       m_signIn(plainLabel()),
       m_alerts(new AlertForm(m_schedule.alerts, m_schedule.keeps(SecretKind::Webhook))),
       m_buttons(okAndCancel(*this))
@@ -46,6 +47,14 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("When"), makeTimeRow());
     form->addRow(Tr::tr("Old crawls"), makeKeepRow());
+    m_scope->setObjectName("scope");
+    m_scope->setParent(this);
+    m_scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const QJsonObject& scope : {m_schedule.scope, draft.scopeOfLatestAudit, scopeOfSettings({})}) {
+        if (m_scope->findData(scope) < 0)
+            m_scope->addItem(describeScope(scope), scope);
+    }
+    form->addRow(Tr::tr("Scope"), m_scope);
     form->addRow(Tr::tr("Login"), signInRow);
 
     auto* test = new QPushButton(Tr::tr("Send a test"));
@@ -161,6 +170,7 @@ Schedule ScheduleDialog::edited() const
     const auto period = static_cast<Period>(m_period->currentIndex());
     schedule.recurrence = {period, m_time->time(), period == Period::Day ? 1 : m_day->currentIndex() + 1};
     schedule.keep = {static_cast<KeepRule::Kind>(m_keep->currentIndex()), m_keepCount->value()};
+    schedule.scope = m_scope->currentData().toJsonObject();
     schedule.alerts = m_alerts->targets();
     if (!m_alerts->wantsWebhook())
         schedule.dropSecret(SecretKind::Webhook);

@@ -48,6 +48,7 @@ private:
     QTimeEdit* m_time;
     QComboBox* m_keep;
     QSpinBox* m_keepCount;
+    QComboBox* m_scope;
     QLabel* m_signIn;
     AlertForm* m_alerts;
     QDialogButtonBox* m_buttons;

@@ -115,7 +115,11 @@ SiteList::Reading SiteList::readAll(QStringList paths, const Reading& known)
             card != known.cards.end() && known.states.at(path) == state && !QFileInfo::exists(path + "-wal");
         reading.cards.push_back(isUnchanged ? *card : loadSiteCard(path));
     }
-    const auto newest = [](const SiteCard& card) { return card.crawledAt; };
+    const auto newest = [&](const SiteCard& card) {
+        const auto scheduled = reading.schedules.find(card.path);
+        const Tone tone = scheduled == reading.schedules.end() ? Tone::Muted : scheduled->second.status.tone;
+        return std::tuple(tone == Tone::Bad, tone == Tone::Caution, card.crawledAt);
+    };
     std::ranges::stable_sort(reading.cards, std::greater(), newest);
     return reading;
 }

@@ -22,7 +22,7 @@ public:
 
     SiteList();
 
-    // The latest to be crawled comes first.
+    // Those whose schedule is in trouble come first, and then the latest to be crawled.
     const std::vector<SiteCard>& cards() const { return m_cards; }
     // Off the UI thread. Only the projects that have changed are read again.
     void refresh();

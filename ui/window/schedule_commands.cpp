@@ -75,9 +75,10 @@ void ScheduleCommands::choose(const QString& project, Period period)
 
 void ScheduleCommands::edit(const QString& project)
 {
-    m_document.tasks().run(
-        this, std::bind_front(draftScheduleWithSecrets, project),
-        [this](const ScheduleDraft& draft) { openEditor({withWindowsChoices(draft), draft.isSaved}); });
+    m_document.tasks().run(this, std::bind_front(draftScheduleWithSecrets, project),
+                           [this](const ScheduleDraft& draft) {
+                               openEditor({withWindowsChoices(draft), draft.isSaved, draft.scopeOfLatestAudit});
+                           });
 }
 
 ScheduleDialog* ScheduleCommands::openEditor(const ScheduleDraft& draft)
@@ -138,14 +139,29 @@ void ScheduleCommands::showRunOfOpenSite(bool hasJustChanged)
     if (hasJustChanged && !scheduled->status.isRunning)
         m_document.reloadCrawls();
     if (hasJustChanged && state.lastRun->outcome == RunOutcome::Finished)
-        m_document.messages().post(
-            {state.lastRun->problem.isEmpty() ? Tone::Good : Tone::Caution,
-             (Tr::tr("A scheduled crawl has ended. %1").arg(state.lastRun->message) + ' ' + state.lastRun->problem)
-                 .trimmed(),
-             Tr::tr("Show it"), [this, crawl = state.lastCrawl] { m_document.reloadCrawls(crawl); }});
+        postEndOfRun(*std::ranges::find(m_sites.cards(), project, &SiteCard::path), state);
     else if (scheduled->status.tone != Tone::Muted)
         m_document.messages().post({scheduled->status.tone, scheduled->status.text, Tr::tr("Schedule and alerts…"),
                                     [this, project] { edit(project); }});
+}
+
+void ScheduleCommands::postEndOfRun(const SiteCard& site, const ScheduleState& state)
+{
+    const AuditNews news = site.summary ? site.summary->news.value_or(AuditNews()) : AuditNews();
+    QStringList sentences{Tr::tr("A scheduled crawl of %1 has ended.").arg(site.name)};
+    if (news.newErrors > 0)
+        sentences << Tr::tr("%Ln new error(s) appeared.", nullptr, news.newErrors);
+    if (news.newWarnings > 0)
+        sentences << Tr::tr("%Ln new warning(s) appeared.", nullptr, news.newWarnings);
+    if (!state.lastRun->problem.isEmpty())
+        sentences << state.lastRun->problem;
+    m_document.messages().post({news.newErrors > 0     ? Tone::Bad
+                                : sentences.size() > 1 ? Tone::Caution
+                                                       : Tone::Good,
+                                sentences.join(' '), Tr::tr("Show it"), [this, crawl = state.lastCrawl] {
+                                    m_document.reloadCrawls(crawl);
+                                    emit m_document.navigation().viewWanted("overview");
+                                }});
 }
 
 } // namespace sitewalk

@@ -28,6 +28,7 @@ private:
     void runNow(const QString& project);
     void onSaved(const QString& project, const ScheduleSaved& outcome);
     void showRunOfOpenSite(bool hasJustChanged);
+    void postEndOfRun(const SiteCard& site, const ScheduleState& state);
 
     Document& m_document;
     CrawlControl& m_control;

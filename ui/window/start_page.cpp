@@ -121,6 +121,13 @@ void StartPage::showEvent(QShowEvent* event)
 
 void StartPage::showSites()
 {
+    // Qt would pass the focus from row to row as they go, and scroll after it.
+    const auto focused = std::ranges::find_if(
+        m_rows, [this](const SiteRow* row) { return row == focusWidget() || row->isAncestorOf(focusWidget()); });
+    const QString focusedPath = focused == m_rows.end() ? QString() : (*focused)->site().path;
+    if (!focusedPath.isEmpty())
+        m_address->setFocus();
+    const std::size_t shown = std::min(m_rows.size(), m_sites.cards().size());
     for (SiteRow* row : std::exchange(m_rows, {})) {
         row->hide();
         row->setParent(nullptr);
@@ -130,8 +137,16 @@ void StartPage::showSites()
     m_heading->setText(count > 6 ? Tr::tr("Your %Ln site(s). Type above to find one.", nullptr, static_cast<int>(count))
                                  : Tr::tr("Your sites"));
     m_heading->setHidden(count == 0);
-    if (isVisible())
+    if (!isVisible())
+        return;
+    // As many as before, at once, so that the list keeps its length and its place.
+    addSomeRows();
+    while (m_rows.size() < shown)
         addSomeRows();
+    for (SiteRow* row : m_rows) {
+        if (row->site().path == focusedPath)
+            row->setFocus();
+    }
 }
 
 // A screenful at a time, so that a hundred sites do not hold up the first.
@@ -205,7 +220,8 @@ void StartPage::remove(const SiteCard& site)
         m_document.messages().post({Tone::Caution, Tr::tr("A crawl is running. Stop it, or wait until it has ended.")});
         return;
     }
-    const QString caveat = m_sites.scheduleOf(site.path) ? '\n' + Tr::tr("Its schedule is turned off.") : QString();
+    const QString caveat =
+        m_sites.scheduleOf(site.path) ? '\n' + Tr::tr("Its schedule will be turned off.") : QString();
     if (isAutomaticProject(site.path)) {
         confirm(this, Tr::tr("Delete %1 with all of its crawls? This cannot be undone.").arg(site.name) + caveat,
                 Tr::tr("Delete"), [this, path = site.path] { deleteProject(path); });

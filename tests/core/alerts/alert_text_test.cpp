@@ -35,16 +35,15 @@ private slots:
     void manyFaultsAreAFewLines()
     {
         Alert alert{*Url::parse("https://shop.test/"), CrawlId{2}, 70, 95};
-        alert.faults.assign(300,
-                            {findCheck("broken-link"), Severity::Error, 1, "https://shop.test/a&b", "/a&b", 3, 120});
+        alert.faults.assign(300, {findCheck("broken-link"), Severity::Error, 1, "https://shop.test/a&b", "/a&b",
+                                  "Status: 404", 3, 120});
         const QJsonObject payload = webhookPayloadOf(alert);
         const QStringList lines = payload["text"].toString().split('\n');
-        QCOMPARE(lines.size(), 8);
-        QCOMPARE(lines[0], "Sitewalk – shop.test: 300 new error(s)");
-        VERIFY_CONTAINS(
-            lines[1],
-            "(`/a&amp;b`, 3 page(s), 120 search click(s) at stake). Visitors who follow the link get an error");
-        QCOMPARE(lines[7], "Site health fell from 95 to 70.");
+        QCOMPARE(lines.size(), 7);
+        QCOMPARE(lines[0], "Sitewalk – shop.test: 300 new error(s). Site health fell from 95 to 70.");
+        QCOMPARE(lines[1],
+                 "• Error: Broken link (3 page(s), 120 search click(s) at stake) – `/a&amp;b` – `Status: 404`");
+        VERIFY_CONTAINS(lines[2], "Visitors who follow the link get an error");
         QCOMPARE(payload["new"].toArray().size(), 200);
         QCOMPARE(cells(payload, "new_count health failure"), "300 70 null");
     }
