@@ -8,6 +8,13 @@
 namespace sitewalk {
 namespace {
 
+bool seesAlike(Settings one, const Settings& other)
+{
+    one.takeSpeedOf(other);
+    one.full = other.full;
+    return one == other;
+}
+
 class Alerter {
 public:
     Alerter(const CrawlNews& news, const AlertPlan& plan, const Progress& progress)
@@ -99,6 +106,11 @@ private:
             return after ? Error{opened->whyNotAnalysed, Error::Kind::Temporary} : after.error();
         // A fault that a crawl in between saw fixed is new against that one only.
         const CrawlRecord* previous = crawlBefore(opened->crawls, *after);
+        // Under other settings it may only have missed the fault.
+        if (previous && wanted != CrawlId::None && previous->id != wanted &&
+            !seesAlike(previous->settings, after->settings) &&
+            std::ranges::count(opened->crawls, wanted, &CrawlRecord::id) > 0)
+            previous = nullptr;
         std::vector<CrawlRecord> earlier;
         std::ranges::copy_if(opened->crawls, std::back_inserter(earlier), [&](const CrawlRecord& crawl) {
             return (&crawl == previous || (crawl.id == wanted && crawl.id < after->id)) &&
