@@ -107,7 +107,8 @@ Result<Answer> readTicket(const Reading& reading)
 {
     const int number = *reading.arguments.number("cause");
     const std::vector<CauseLine> lines = loadCauseLines(reading.project, allChecks(), reading.crawl.id);
-    if (std::ranges::count(lines, number, &CauseLine::number) == 0)
+    const auto line = std::ranges::find(lines, number, &CauseLine::number);
+    if (line == lines.end())
         return Error{lines.empty() ? QString("This crawl has no open causes.")
                                    : QString("There is no open cause %1. They are numbered from 1 to %2.")
                                          .arg(number)
@@ -115,7 +116,9 @@ Result<Answer> readTicket(const Reading& reading)
     const auto ticket = ticketsAsMarkdown(reading.project, {reading.crawl.id}, {number});
     if (!ticket)
         return ticket.error();
-    return Answer{QString("For all of its URLs, query the report findings where \"cause = %1\".").arg(number), *ticket};
+    return Answer{QString("%1. How to fix it: %2 For all of its URLs, query the report findings where \"cause = %3\".")
+                      .arg(line->check->texts.title, line->check->texts.fix, QString::number(number)),
+                  *ticket};
 }
 
 QString describeColumn(const Column& column)
@@ -236,6 +239,8 @@ Result<Answer> readUrl(const Reading& reading)
     for (const Report* report : parts) {
         Query query = reading.query(*report);
         query.subject = id;
+        if (report == parts.front())
+            query.columns = indexesOf(report->columns);
         const Answer part = pageOfRows(reading.project, *report, query, {0, rowsAboutUrl}, reading.cancel);
         answer.data += report->title + ". " + part.said.section(". ", 0, 0) + '\n' + part.data;
     }

@@ -1,5 +1,7 @@
 #include "mcp/crawl_tools.h"
 
+#include "audit/results.h"
+#include "catalogue/catalogue.h"
 #include "mcp/audit_tools.h"
 #include "net/session.h"
 #include "workflow/unattended_crawl.h"
@@ -36,6 +38,7 @@ public:
         if (!request)
             return request.error();
         m_cancel = {};
+        m_request = *request;
         const Progress progress{m_cancel, [this](const QString& step, double share) {
                                     const std::scoped_lock lock(m_mutex);
                                     m_step = describeStep(step, share);
@@ -87,13 +90,32 @@ private:
         return request;
     }
 
-    static Answer answerOf(const EndedCrawl& ended)
+    QStringList outcomesOfCauses(CrawlId recheck) const
+    {
+        const auto* causes = m_request.as<RecheckCause>();
+        const auto opened = causes ? openForReading(m_request.project) : Error();
+        const auto crawl = opened ? opened->crawl(static_cast<int>(raw(recheck))) : opened.error();
+        if (!crawl)
+            return {};
+        QStringList lines;
+        for (const int cause : causes->numbers) {
+            const Check* check = checkOfCause(*opened->database, allChecks(), crawl->basedOn, cause);
+            const CauseOutcome outcome = outcomeOfRecheck(*opened->database, *crawl, {cause});
+            lines << QString("What was cause %1 (%2) is %3. Of its pages or targets: %4")
+                         .arg(QString::number(cause), check ? check->texts.title : QString(),
+                              outcome.isFixed() ? "fixed" : "not fixed", describeOutcome(outcome));
+        }
+        return lines;
+    }
+
+    Answer answerOf(const EndedCrawl& ended) const
     {
         const QString details =
             (ended.remarks + QStringList{ended.end.message, ended.end.summary.totals}).join('\n').trimmed();
         if (ended.end.kind == CrawlEnd::Kind::Finished)
             return {
-                QString("Crawl %1 has ended. The causes are numbered anew, so list them again.").arg(raw(ended.crawl)),
+                QString("Crawl %1 has ended. The causes are numbered anew, so list them again.").arg(raw(ended.crawl)) +
+                    '\n' + outcomesOfCauses(ended.crawl).join('\n'),
                 details};
         if (ended.end.kind == CrawlEnd::Kind::Interrupted)
             return {"The crawl was stopped. The tool crawl goes on from there."};
@@ -103,6 +125,7 @@ private:
     const CrawlRequest m_access;
     const Url m_site;
     const std::shared_ptr<Session> m_session = std::make_shared<Session>();
+    CrawlRequest m_request;
     Cancel m_cancel;
     std::shared_future<EndedCrawl> m_end;
     std::mutex m_mutex;

@@ -116,6 +116,7 @@ private slots:
         Client client(site.fixture);
         VERIFY_CONTAINS(client.call("causes", {{"severity", "error"}}), "Rows 1 to 1 of 1.");
         VERIFY_CONTAINS(client.call("ticket", {{"cause", 1}}), "How to fix it");
+        VERIFY_CONTAINS(client.call("url", {{"url", "/"}}), QRegularExpression("broken-link.*\"cause\":1[,}]"));
         VERIFY_CONTAINS(client.call("url", {{"url", "/gone"}}), "\"status\":404");
         VERIFY_CONTAINS(client.call("url", {{"url", "/gone"}}), "\"source\":\"" + site.url("/"));
         VERIFY_CONTAINS(client.call("robots", {{"urls", QJsonArray{"/secret/a"}}}), "\"allowed\":false");
@@ -185,7 +186,7 @@ private slots:
         Audited site;
         Client client(site.fixture, {"--allow-crawl"});
         site.route("/gone", page("Back"));
-        VERIFY_CONTAINS(client.call("recheck", {{"causes", 1}}), "1 fixed");
+        VERIFY_CONTAINS(client.call("recheck", {{"causes", 1}}), "What was cause 1 (Broken link) is fixed.");
         VERIFY_CONTAINS(client.call("crawl", {{"url", "http://127.0.0.2/"}}), "ERROR There is no argument “url”");
 
         site.route("/gone", silence());
