@@ -48,15 +48,17 @@ Dispatcher::Dispatcher(const Settings& settings, const Scope& scope, const Bot& 
 
 SessionKeeper::Hooks Dispatcher::sessionHooks()
 {
-    return {.released =
-                [this](SessionKeeper::Held held) {
-                    carryOut({.own = m_blockDetector.observe(std::move(held.reply), held.sentAt)});
-                    wake();
-                },
-            .fetchAgain = std::bind_front(&Dispatcher::putBack, this),
-            .opened = std::bind_front(&Dispatcher::wake, this),
-            .remarked = m_hooks.remarked,
-            .failed = m_hooks.signInFailed};
+    return {
+        .released =
+            [this](SessionKeeper::Held held) {
+                carryOut({.own = m_blockDetector.observe(std::move(held.reply), held.sentAt)});
+                wake();
+            },
+        .fetchAgain = std::bind_front(&Dispatcher::putBack, this),
+        .signsOut = [this](Job job) { m_hooks.responded(std::move(job), {.failure = Note{NoteCode::SignOutLink}}); },
+        .opened = std::bind_front(&Dispatcher::wake, this),
+        .remarked = m_hooks.remarked,
+        .failed = m_hooks.signInFailed};
 }
 
 void Dispatcher::add(Job job)
@@ -126,6 +128,8 @@ void Dispatcher::pump()
         if (!job) {
             if (!m_frontier.hasOpenJobs())
                 m_hooks.ranOut();
+            else if (m_session && m_frontier.isHeldUpBy(m_session->waitingJobs()))
+                m_session->giveUpWaiting();
             sleepUntil(m_frontier.nextChance());
             sleepUntil(m_isChecking ? std::nullopt : m_blockDetector.checkDueAt());
             return;

@@ -26,6 +26,13 @@ public:
     void holdPages(bool hold) { m_holdsPages = hold; }
     bool hasOpenJobs() const { return m_openJobs > 0; }
 
+    // Whether nothing can go on while so many jobs of the site stay open.
+    bool isHeldUpBy(std::size_t jobs) const
+    {
+        return m_openJobs <= jobs || (m_levelByLevel && !m_openSiteJobsByLevel.empty() &&
+                                      std::cmp_less_equal(m_openSiteJobsByLevel.begin()->second, jobs));
+    }
+
     // A job whose host is ready for it. Only started() counts against that host.
     std::optional<Job> take(TimePoint now);
     // When take() may next have something, unless a request has to end first.

@@ -10,7 +10,8 @@ namespace sitewalk {
 namespace {
 
 constexpr std::size_t mostHeldReplies = 20;
-constexpr std::size_t mostCandidateFolders = 30;
+constexpr std::size_t firstCandidates = 20;
+constexpr std::size_t mostCandidates = 60;
 constexpr int mostSignInsWithoutProgress = 3;
 constexpr int mostUndecidedChecks = 3;
 
@@ -57,7 +58,7 @@ void SessionKeeper::signIn()
     m_state = State::SigningIn;
     if (++m_signInsWithoutProgress > mostSignInsWithoutProgress) {
         fail({Tr::tr(
-            "The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.")});
+            "The site ends each session as soon as it has begun. Another crawl or person may be using the account.")});
         return;
     }
     qCInfo(logCrawl) << "signing in at" << m_loginPage;
@@ -73,7 +74,10 @@ void SessionKeeper::signIn()
 void SessionKeeper::onSignedIn(const Result<SignedIn>& result)
 {
     if (!result) {
-        fail(result.error());
+        const QString context = m_hasBeenOpen
+                                    ? Tr::tr("The session ended during the crawl, and signing in again failed.") + ' '
+                                    : QString();
+        fail({context + result.error().message, result.error().kind});
         return;
     }
     m_access.session->begin(result->cookies, result->landingPage);
@@ -82,24 +86,53 @@ void SessionKeeper::onSignedIn(const Result<SignedIn>& result)
                                                    {result->landingPage, result->landingState}};
     if (candidates.front().url == result->landingPage)
         candidates.pop_front();
-    m_check.choosePage(candidates, [this, hasNewCookie = result->hasNewCookie] {
-        if (m_check.page().isEmpty() && !hasNewCookie)
-            fail(
-                {Tr::tr(
-                     "The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once."),
-                 Error::Kind::LoginRefused});
+    m_check.choosePage(candidates, [this, refusal = result->likelyRefusal] {
+        if (m_check.page().isEmpty() && refusal)
+            fail(*refusal);
         else
-            open();
+            testSuspects();
     });
 }
 
-void SessionKeeper::open()
+// One at a time, while nothing else is fetched.
+void SessionKeeper::testSuspects()
+{
+    if (m_suspects.empty() || m_check.page().isEmpty()) {
+        std::ranges::for_each(std::exchange(m_suspects, {}), m_hooks.fetchAgain);
+        open();
+        return;
+    }
+    m_check.askWhetherItSignsOut(m_suspects.front().url, [this](bool signsOut) {
+        Job job = std::move(m_suspects.front());
+        m_suspects.pop_front();
+        if (!signsOut) {
+            m_hooks.fetchAgain(std::move(job));
+            testSuspects();
+            return;
+        }
+        m_hooks.remarked(
+            Tr::tr("%1 ends the session, so it is skipped. Exclude it to spare later crawls the extra sign-ins.")
+                .arg(job.url.toString()));
+        m_hooks.signsOut(std::move(job));
+        std::ranges::for_each(std::exchange(m_suspects, {}), m_hooks.fetchAgain);
+        m_signInsWithoutProgress = 0;
+        signIn();
+    });
+}
+
+void SessionKeeper::noteCheckPage()
 {
     const PageState& signedOut = m_check.signedOutState();
     const bool givesItselfAway =
         !isSuccess(signedOut.status) || (signedOut.asksForPassword && !m_check.signedInState().asksForPassword);
     m_hasPublicTwins = m_hasPublicTwins || (!m_check.page().isEmpty() && !givesItselfAway);
+}
+
+void SessionKeeper::open()
+{
+    noteCheckPage();
     m_state = State::Open;
+    m_hasBeenOpen = true;
     m_openSince = Clock::now();
     m_hooks.opened();
 }
@@ -112,17 +145,22 @@ void SessionKeeper::fail(const Error& error)
     m_hooks.failed(error);
 }
 
+bool SessionKeeper::leadsToLogin(const PageState& state) const
+{
+    return !state.redirectsTo.empty() &&
+           (state.redirectsTo == PageState::placeOf(m_loginPage) ||
+            (!m_check.page().isEmpty() && state.redirectsTo == m_check.signedOutState().redirectsTo));
+}
+
 SessionKeeper::Doubt SessionKeeper::doubtAbout(const PageState& state) const
 {
     const bool hasCheck = !m_check.page().isEmpty();
-    const bool leadsToLogin =
-        !state.redirectsTo.empty() && (state.redirectsTo == PageState::placeOf(m_loginPage) ||
-                                       (hasCheck && state.redirectsTo == m_check.signedOutState().redirectsTo));
-    if (leadsToLogin || state.status == 401 || state.status == 403)
+    if (leadsToLogin(state) || state.status == 401 || state.status == 403)
         return Doubt::Strong;
     const bool looksSignedOut = !state.redirectsTo.empty() || state.status >= 400 || state.asksForPassword ||
                                 (m_hasPublicTwins && state.isPage);
-    return state.isTelling() && looksSignedOut && !state.offersSignOut && (hasCheck || state.asksForPassword)
+    return (state.isTelling() || state.status == 500) && looksSignedOut && !state.offersSignOut &&
+                   (hasCheck || state.asksForPassword)
                ? Doubt::Slight
                : Doubt::None;
 }
@@ -137,6 +175,10 @@ void SessionKeeper::observe(Held held, Seconds interval)
         release(std::move(held));
     } else if (m_state != State::Open || held.sentAt < m_openSince) {
         m_hooks.fetchAgain(std::move(held.reply.job));
+    } else if (m_check.page().isEmpty() && leadsToLogin(state) &&
+               PageState::placeOf(held.reply.job.url) != state.redirectsTo) {
+        m_waiting.push_back(std::move(held.reply.job));
+        checkSession();
     } else {
         m_held.push_back(std::move(held));
         m_isAlarmed = m_isAlarmed || doubt == Doubt::Strong || m_held.size() >= mostHeldReplies;
@@ -151,15 +193,33 @@ void SessionKeeper::observe(Held held, Seconds interval)
 
 void SessionKeeper::noteCandidate(const Url& url, const PageState& state)
 {
-    if (m_check.page().isEmpty() && state.isPage && isSuccess(state.status) &&
-        m_foldersSeen.size() < mostCandidateFolders &&
-        m_foldersSeen.emplace(url.path().substr(0, url.path().find('/', 1))).second)
+    if (!m_check.page().isEmpty() || !state.isPage || !isSuccess(state.status) || m_candidatesSeen >= mostCandidates)
+        return;
+    if (m_foldersSeen.emplace(url.path().substr(0, url.path().find('/', 1))).second ||
+        m_candidatesSeen < firstCandidates) {
         m_candidates.push_back({url, state});
+        ++m_candidatesSeen;
+    }
+}
+
+void SessionKeeper::giveUpWaiting()
+{
+    if (m_isChecking || m_state != State::Open || m_waiting.empty())
+        return;
+    if (!m_candidates.empty() || !m_check.page().isEmpty()) {
+        checkSession();
+        return;
+    }
+    fail(
+        {Tr::tr(
+             "The login did not work: %1 still leads to the login page, and no page looks different from when signed out. If only that URL is closed to this account, exclude it.")
+             .arg(m_waiting.front().url.toString()),
+         m_access.login.inBrowser ? Error::Kind::NeedsCredentials : Error::Kind::LoginRefused});
 }
 
 void SessionKeeper::checkSession()
 {
-    if (m_isChecking || m_held.empty())
+    if (m_isChecking || (m_held.empty() && m_waiting.empty()))
         return;
     m_isChecking = true;
     m_checkTimer.stop();
@@ -178,29 +238,49 @@ void SessionKeeper::checkSession()
 void SessionKeeper::onChecked(TimePoint askedAt, SessionCheck::Answer answer)
 {
     using enum SessionCheck::Answer;
-    if (m_check.page().isEmpty() && m_isAlarmed && !std::exchange(m_hasWarned, true))
+    if (m_check.page().isEmpty() && !m_held.empty() && !std::exchange(m_hasWarned, true))
         m_hooks.remarked(Tr::tr(
             "The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out."));
     m_isChecking = false;
+    if (!m_check.page().isEmpty()) {
+        noteCheckPage();
+        std::ranges::for_each(std::exchange(m_waiting, {}), m_hooks.fetchAgain);
+    }
+    if (answer == Ended) {
+        onEnded();
+        return;
+    }
     for (Held& held : std::exchange(m_held, {})) {
-        Job& job = held.reply.job;
-        if (answer == Ended || (answer == CannotTell && ++job.outages < mostUndecidedChecks)) {
-            qCDebug(logCrawl) << "queued again" << job.url << "(the session may have ended before it was fetched)";
-            m_hooks.fetchAgain(std::move(job));
-        } else if (held.reply.endedAt > askedAt) {
+        if (answer == CannotTell && ++held.reply.job.outages < mostUndecidedChecks)
+            m_hooks.fetchAgain(std::move(held.reply.job));
+        else if (held.reply.endedAt > askedAt)
             m_held.push_back(std::move(held));
-        } else {
+        else
             release(std::move(held));
-        }
     }
     m_isAlarmed = m_isAlarmed && !m_held.empty();
-    if (answer == Ended)
-        signIn();
-    else if (m_isAlarmed)
+    if (m_isAlarmed)
         checkSession();
     else if (!m_held.empty())
         m_checkTimer.start();
     m_hooks.opened();
+}
+
+void SessionKeeper::onEnded()
+{
+    std::ranges::sort(m_held, {}, &Held::sentAt);
+    const Url first = m_held.empty() ? Url() : m_held.front().reply.job.url;
+    const bool isSuspicious = std::exchange(m_firstHeldAtLastEnd, first) == first || m_signInsWithoutProgress > 0;
+    for (Held& held : std::exchange(m_held, {})) {
+        qCDebug(logCrawl) << "queued again" << held.reply.job.url
+                          << "(the session may have ended before it was fetched)";
+        if (isSuspicious)
+            m_suspects.push_back(std::move(held.reply.job));
+        else
+            m_hooks.fetchAgain(std::move(held.reply.job));
+    }
+    m_isAlarmed = false;
+    signIn();
 }
 
 void SessionKeeper::release(Held held)

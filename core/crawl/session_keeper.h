@@ -22,6 +22,7 @@ public:
     struct Hooks {
         std::function<void(Held)> released; // The reply is the URL's own.
         std::function<void(Job)> fetchAgain;
+        std::function<void(Job)> signsOut;
         std::function<void()> opened; // Requests may be sent again.
         std::function<void(const QString&)> remarked;
         std::function<void(const Error&)> failed; // It then holds all requests for good.
@@ -34,6 +35,10 @@ public:
     bool holdsRequests() const { return m_state != State::Open || m_isAlarmed; }
     // For each reply of a URL of the site. The interval is that between the crawl's requests.
     void observe(Held held, Seconds interval);
+    // Those that lead to the login page while nothing shows yet that the sign-in has worked. They wait for a page that
+    // does. Once no other job can run, giveUpWaiting settles them.
+    std::size_t waitingJobs() const { return m_waiting.size(); }
+    void giveUpWaiting();
 
 private:
     enum class State { SigningIn, Open, Failed };
@@ -42,12 +47,16 @@ private:
     void begin();
     void signIn();
     void onSignedIn(const Result<SignedIn>& result);
+    void testSuspects();
+    void noteCheckPage();
     void open();
     void fail(const Error& error);
+    bool leadsToLogin(const PageState& state) const;
     Doubt doubtAbout(const PageState& state) const;
     void noteCandidate(const Url& url, const PageState& state);
     void checkSession();
     void onChecked(TimePoint askedAt, SessionCheck::Answer answer);
+    void onEnded();
     void release(Held held);
 
     const Access m_access;
@@ -62,14 +71,19 @@ private:
     QTimer m_start;
     QTimer m_checkTimer;
     std::vector<Held> m_held;
-    // While the check has no page: one of each top folder, not yet tried.
+    std::vector<Job> m_waiting;
+    std::deque<Job> m_suspects; // One of them may be what ends each session.
+    Url m_firstHeldAtLastEnd;
+    // While the check has no page: the first pages, and then one of each top folder, not yet tried.
     std::deque<SessionCheck::Candidate> m_candidates;
     std::set<std::string> m_foldersSeen;
+    std::size_t m_candidatesSeen = 0;
     int m_signInsWithoutProgress = 0;
     bool m_isChecking = false;
     bool m_isAlarmed = false;
     bool m_hasPublicTwins = false; // Signed out, a page is still served, but without its sign-out link.
     bool m_hasWarned = false;
+    bool m_hasBeenOpen = false;
 };
 
 } // namespace sitewalk

@@ -109,8 +109,7 @@ private:
             signedIn.cookies << cookieOfBrowser(stored.toObject());
         CookieJar jar;
         jar.setAllCookies(signedIn.cookies);
-        signedIn.hasNewCookie = !jar.headerFor(signedIn.landingPage).empty();
-        if (!signedIn.hasNewCookie)
+        if (jar.headerFor(signedIn.landingPage).empty())
             return Error{Tr::tr(
                 "The browser window was closed before the site had set a cookie, so there is no session to take.")};
         return signedIn;

@@ -142,12 +142,21 @@ private:
                                                 : Tr::tr("It returned %1").arg(state.status) + '.');
         if (asksForSecondFactor(page))
             return needsBrowser(Tr::tr("The site asks for a second factor, such as a code."));
-        const QList<QNetworkCookie> cookies = m_jar.allCookies();
-        return SignedIn{cookies, url, state, std::ranges::any_of(cookies, [this](const QNetworkCookie& cookie) {
-                            return std::ranges::none_of(m_cookiesOfForm, [&](const QNetworkCookie& old) {
-                                return old.hasSameIdentifier(cookie) && old.value() == cookie.value();
-                            });
-                        })};
+        // What answers the form itself says nothing of what its URL shows when it is fetched.
+        SignedIn signedIn{m_jar.allCookies(), url, m_isPosting ? std::nullopt : std::optional(state)};
+        if (!hasNewCookie() || (!page.errorMessage.empty() && page.errorMessage != m_standingMessage))
+            signedIn.likelyRefusal =
+                refusal(page, Tr::tr("It set no cookie, and its pages look as they do when signed out."));
+        return signedIn;
+    }
+
+    bool hasNewCookie() const
+    {
+        return std::ranges::any_of(m_jar.allCookies(), [this](const QNetworkCookie& cookie) {
+            return std::ranges::none_of(m_cookiesOfForm, [&](const QNetworkCookie& old) {
+                return old.hasSameIdentifier(cookie) && old.value() == cookie.value();
+            });
+        });
     }
 
     Error refusal(const PageForms& page, const QString& sign) const

@@ -23,14 +23,23 @@ std::string_view scannedValue(const ScannedToken& tag, std::string_view name)
 void skimForLogin(std::string_view html, const Url& url, PageState& state)
 {
     using enum ScannedToken::Kind;
+    static const Url nowhere = *Url::parse("https://example.invalid/");
     TagScanner scanner(html);
+    bool isInControl = false;
     while (const auto token = scanner.next()) {
-        if (token->is(StartTag, "input")) {
-            state.asksForPassword =
-                state.asksForPassword || ascii::equalsIgnoringCase(scannedValue(*token, "type"), "password");
-        } else if (!state.offersSignOut && (token->is(StartTag, "a") || token->is(StartTag, "form"))) {
-            const auto target = url.resolve(scannedValue(*token, token->is(StartTag, "a") ? "href" : "action"));
-            state.offersSignOut = target && signsOut(*target, {});
+        if (token->is(StartTag, "input") && ascii::equalsIgnoringCase(scannedValue(*token, "type"), "password"))
+            state.asksForPassword = true;
+        if (state.offersSignOut)
+            continue;
+        if (token->is(StartTag, "a") || token->is(StartTag, "button") || token->is(StartTag, "form")) {
+            const std::string_view reference = scannedValue(*token, token->is(StartTag, "a") ? "href" : "action");
+            const Url target = reference.empty() ? nowhere : url.resolve(reference).value_or(nowhere);
+            isInControl = !token->is(StartTag, "form");
+            state.offersSignOut = signsOut(target, scannedValue(*token, "aria-label"));
+        } else if (token->is(EndTag, "a") || token->is(EndTag, "button")) {
+            isInControl = false;
+        } else if (isInControl && token->kind == Text) {
+            state.offersSignOut = signsOut(nowhere, ascii::trimmed(token->source));
         }
     }
 }

@@ -36,6 +36,18 @@ void SessionCheck::ask(const std::function<void(Answer)>& answered)
     });
 }
 
+void SessionCheck::askWhetherItSignsOut(const Url& url, const std::function<void(bool)>& answered)
+{
+    ask([this, url, answered](Answer before) {
+        if (before == Answer::Lasts)
+            fetchState(url, true, [this, answered](const PageState&) {
+                ask([answered](Answer after) { answered(after == Answer::Ended); });
+            });
+        else
+            answered(false);
+    });
+}
+
 void SessionCheck::fetchState(const Url& url, bool usesSession, const std::function<void(const PageState&)>& use)
 {
     Request request = m_model;

@@ -28,6 +28,8 @@ public:
     const PageState& signedOutState() const { return m_signedOut; }
 
     void ask(const std::function<void(Answer)>& answered);
+    // Whether the session lasts before a request for that URL, and has ended after it.
+    void askWhetherItSignsOut(const Url& url, const std::function<void(bool)>& answered);
 
 private:
     void fetchState(const Url& url, bool usesSession, const std::function<void(const PageState&)>& use);

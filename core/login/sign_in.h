@@ -11,7 +11,7 @@ struct SignedIn {
     QList<QNetworkCookie> cookies;
     Url landingPage;
     std::optional<PageState> landingState;
-    bool hasNewCookie = false; // Without one, nothing may have happened.
+    std::optional<Error> likelyRefusal = {}; // It stands unless some page shows that the sign-in has worked.
 };
 
 // One attempt to sign in. Destroying it gives up.

@@ -86,8 +86,11 @@ bool signsOut(const Url& url, std::string_view anchor)
         QString("(?:^|[/?&=;.])(?:" + filler + "_)*" + verb + "(?:_" + filler + ")*(?:[/?&=;.]|$)")
             .replace("_", "[-_ +]?"),
         anyCase);
+    // An icon font's ligature, such as "exit_to_app", is part of the text.
+    static const QString icon = R"((?:(?:(?:[a-z]+\x5f)+[a-z]+|logout|lock|input|power)\s*)?)";
     static const QRegularExpression asAnchor(
-        QString("^\\W*" + verb + "(?:\\W*\\(.*\\)|\\W+\\S+|\\s+(?:of|from|as)\\s.*)?\\W*$").replace("_", "[- ]?"),
+        QString("^\\W*" + icon + verb + "(?:\\W*\\(.*\\)|\\W+\\S+|\\s+(?:of|from|as)\\s.*)?\\W*$")
+            .replace("_", "[- ]?"),
         anyCase);
     return inAddress.match(readableUrl(toQString(url.pathAndQuery()))).hasMatch() ||
            asAnchor.match(toQString(anchor)).hasMatch();

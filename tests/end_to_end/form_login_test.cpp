@@ -78,12 +78,22 @@ private slots:
         QCOMPARE(site.logins(), 4);
     }
 
+    void thePublicVersionOfAPageIsNotTakenForTheMembers_data()
+    {
+        QTest::addColumn<QString>("signOut");
+        QTest::newRow("by its URL") << links({"/logout"});
+        QTest::newRow("by its text") << "<a href=/bye><i>exit_to_app</i> Log out</a>";
+        QTest::newRow("a button") << "<button onclick=leave()>Sign out</button>";
+    }
+
     void thePublicVersionOfAPageIsNotTakenForTheMembers()
     {
+        QFETCH(QString, signOut);
         MembersSite site(page("Subscribe to read on"), 6);
-        site.guard("/", page("Home", links({"/members/", "/logout"})));
+        site.guard("/", page("Home", links({"/members/"}) + signOut));
+        site.guard("/members/", page("Members", links(MembersSite::memberPages()) + signOut));
         for (const QString& target : MembersSite::memberPages())
-            site.guard(target, page(target, links({"/logout"})));
+            site.guard(target, page(target, signOut));
         Fixture fixture;
         QCOMPARE(fixture.run(signedIn(fixture, site)).kind, CrawlEnd::Kind::Finished);
         QCOMPARE(unreadMemberPages(fixture), QStringList());
@@ -122,10 +132,62 @@ private slots:
     {
         Site site({{"/", page("Home")}, {"/login", loginPage("/check")}, {"/check", page("Sorry, go back")}});
         Fixture fixture;
-        VERIFY_CONTAINS(fixture.run(signedIn(fixture, site)).message, "did not work");
+        VERIFY_CONTAINS(fixture.run(signedIn(fixture, site)).message, "It set no cookie");
         site.route("/check",
                    withHeaders(page("Code", "<form method=post><input name=otp></form>"), {{"Set-Cookie", "half=1"}}));
         QCOMPARE(fixture.run(signedIn(fixture, site)).remedy, StartFailure::Remedy::SignInInBrowser);
+    }
+
+    void aRefusalThatSetsACookieIsStillARefusal_data()
+    {
+        QTest::addColumn<Reply>("refusal");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("an error page") << page("Oops", "<p class=error>No such user</p>") << "It says: “No such user”";
+        QTest::newRow("to the home page") << redirect("/", 302) << "/members/ still leads to the login page";
+    }
+
+    void aRefusalThatSetsACookieIsStillARefusal()
+    {
+        QFETCH(Reply, refusal);
+        QFETCH(QString, message);
+        for (const QJsonObject& settings : {QJsonObject(), {{"max-depth", 3}}}) {
+            MembersSite site;
+            site.route("/login", [&](const Hit& hit) {
+                return hit.isPost ? withHeaders(refusal, {{"Set-Cookie", "flash=1"}}) : loginPage("/login");
+            });
+            Fixture fixture;
+            const CrawlEnd end = fixture.run(signedIn(fixture, site, "wrong", settings));
+            QCOMPARE(end.remedy, StartFailure::Remedy::CorrectLogin);
+            VERIFY_CONTAINS(end.message, message);
+            QCOMPARE(site.logins(), 1);
+        }
+    }
+
+    void aLoginThatLandsOnAPublicPageIsConfirmedLater()
+    {
+        MembersSite site;
+        site.setLandingPage("/");
+        site.route("/", page("Home", links({"/admin/", "/about"})));
+        site.route("/admin/", redirect("/login", 302));
+        site.route("/about", delayed(page("About", links({"/members/"})), 300ms));
+        Fixture fixture;
+        QCOMPARE(fixture.run(signedIn(fixture, site)).message, "");
+        QCOMPARE(unreadMemberPages(fixture), QStringList());
+        QCOMPARE(cells(fixture.byUrl()["/admin/"], "status"), "302");
+    }
+
+    void aLinkThatSignsOutUnannouncedIsFoundAndSkipped()
+    {
+        MembersSite site;
+        site.guard("/members/", page("Members", links(QStringList{"/bye"} + MembersSite::memberPages())));
+        site.route("/bye", [&](const Hit&) {
+            site.endSessions();
+            return redirect("/", 302);
+        });
+        Fixture fixture;
+        QCOMPARE(fixture.run(signedIn(fixture, site)).message, "");
+        QCOMPARE(unreadMemberPages(fixture), QStringList());
+        QCOMPARE(cells(fixture.byUrl()["/bye"], "outcome"), "skipped");
     }
 
     void aPasswordThatChangesMeanwhileHaltsTheCrawlAndLosesNothing()

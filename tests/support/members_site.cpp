@@ -47,7 +47,7 @@ Reply MembersSite::answerLogin(const Hit& hit)
     if (hasToken && m_takesPassword && sent.queryItemValue("log") == "ann" &&
         sent.queryItemValue("pwd", QUrl::FullyDecoded) == password) {
         m_viewsLeft = m_viewsPerSession;
-        return withHeaders(redirect("/members/", 303),
+        return withHeaders(redirect(m_landingPage, 303),
                            {{"Set-Cookie", "session=key" + std::to_string(++m_session) + "z; Path=/"}});
     }
     const QString error =

@@ -18,6 +18,8 @@ public:
     // Gives that reply only to a visitor who is signed in.
     void guard(const QString& target, const Reply& reply);
     bool isSignedIn(const Hit& hit) const;
+    // Before the first request.
+    void setLandingPage(const QString& target) { m_landingPage = target; }
     void endSessions() { m_viewsLeft = 0; }
     void changePassword() { m_takesPassword = false; }
     qsizetype logins() const;
@@ -27,6 +29,7 @@ private:
 
     const Reply m_signedOut;
     const int m_viewsPerSession;
+    QString m_landingPage = "/members/";
     std::atomic_int m_session = 0;
     std::atomic_int m_viewsLeft = 0;
     std::atomic_bool m_takesPassword = true;

@@ -56,8 +56,8 @@ private slots:
         for (const char* path : {"/account/sign_out", "/wp-login.php?action=logout", "/logoutUser", "/logout_user",
                                  "/account/logout-all", "/cerrar-sesion", "/ausloggen.php", "/?logout=1"})
             QVERIFY2(signsOut(url(path), ""), path);
-        for (const char* anchor :
-             {"Log out", "Log out (admin)", "Log out →", "Se déconnecter", "Sign out of all devices"})
+        for (const char* anchor : {"Log out", "Log out (admin)", "Log out →", "Se déconnecter",
+                                   "Sign out of all devices", "exit_to_app Log out", "power_settings_newSign out"})
             QVERIFY2(signsOut(url("/session/end"), anchor), anchor);
         for (const char* path : {"/blogout", "/catalog-outlet", "/blog/how-to-log-out", "/help/design-sign-off"})
             QVERIFY2(!signsOut(url(path), "How to log out"), path);
