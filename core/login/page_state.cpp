@@ -67,7 +67,8 @@ std::string PageState::placeOf(const Url& url)
 
 bool PageState::showsMoreThan(const PageState& signedOut) const
 {
-    return isSuccess(status) && signedOut.isTelling() &&
+    // A page that needs its visitor may well crash without one.
+    return isSuccess(status) && (signedOut.isTelling() || signedOut.status == 500) &&
            ((!isSuccess(signedOut.status) && (!asksForPassword || offersSignOut)) ||
             (signedOut.asksForPassword && !asksForPassword) || (offersSignOut && !signedOut.offersSignOut));
 }

@@ -32,7 +32,9 @@ void SessionCheck::choosePage(std::deque<Candidate> candidates, const std::funct
 void SessionCheck::ask(const std::function<void(Answer)>& answered)
 {
     fetchState(m_page, true, [this, answered](const PageState& now) {
-        answered(!now.isTelling() ? Answer::CannotTell : now == m_signedIn ? Answer::Lasts : Answer::Ended);
+        answered(!now.isTelling() && now != m_signedOut ? Answer::CannotTell
+                 : now == m_signedIn                    ? Answer::Lasts
+                                                        : Answer::Ended);
     });
 }
 

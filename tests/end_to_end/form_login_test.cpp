@@ -64,6 +64,7 @@ private slots:
         QTest::newRow("to the home page") << redirect("/", 302);
         QTest::newRow("401") << plain("", 401);
         QTest::newRow("403") << plain("", 403);
+        QTest::newRow("500") << plain("", 500);
         QTest::newRow("404") << plain("", 404);
         QTest::newRow("the form in place") << loginPage("/login");
     }
