@@ -35,7 +35,7 @@ Result<qint64> exportWhole(const QString& path, const std::function<Result<qint6
 
 bool wouldPassForClean(Database& project, const Report& report, CrawlId id)
 {
-    if (&report != &reports::causes() && &report != &reports::findings())
+    if (const std::string_view name = report.id; name != reports::causes().id && name != reports::findings().id)
         return false;
     const auto crawl = loadCrawl(project, id);
     return crawl && crawl->state == CrawlState::Finished && crawl->analysis != AnalysisState::Current &&
