@@ -14467,20 +14467,12 @@
         <translation>Vykreslování a přihlášení v okně prohlížeče vyžadují Chromium, Chrome nebo Edge, ale žádný nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium) nebo ho uveďte v nastavení „browser“.</translation>
     </message>
     <message>
-        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
-        <translation>Web každou relaci ukončí hned po jejím zahájení. Účet možná používá jiné procházení nebo někdo další, případně některá URL odhlašuje: tu vylučte.</translation>
-    </message>
-    <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
         <translation>Relace skončila. Přihlaste se znovu v okně prohlížeče a pak ho zavřete.</translation>
     </message>
     <message>
         <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
         <translation>Přihlaste se v okně prohlížeče a pak ho zavřete. Procházení začne s jeho relací.</translation>
-    </message>
-    <message>
-        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
-        <translation>Přihlášení se nezdařilo: web nenastavil žádnou cookie a jeho stránky vypadají stejně jako bez přihlášení. Heslo bylo vyzkoušeno jednou.</translation>
     </message>
     <message>
         <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
@@ -14675,10 +14667,6 @@
         <translation>O tomto selhání už informovala poslední výstraha.</translation>
     </message>
     <message>
-        <source>No alert could be made. %1</source>
-        <translation>Výstrahu se nepodařilo vytvořit. %1</translation>
-    </message>
-    <message>
         <source>There is no earlier audit to compare with, so no alert was sent.</source>
         <translation>Chybí dřívější audit k porovnání, proto se výstraha neposlala.</translation>
     </message>
@@ -14761,10 +14749,6 @@
     <message>
         <source>cron starts it.</source>
         <translation>Spouští ho cron.</translation>
-    </message>
-    <message>
-        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
-        <translation>Platí pro ně limit počtu URL nebo hloubky z posledního auditu.</translation>
     </message>
     <message>
         <source>No alert is set up.</source>
@@ -14999,16 +14983,64 @@
         <translation>Plánované procházení se spouští.</translation>
     </message>
     <message>
-        <source>A scheduled crawl has ended. %1</source>
-        <translation>Plánované procházení skončilo. %1</translation>
-    </message>
-    <message>
         <source>Show it</source>
         <translation>Zobrazit</translation>
     </message>
     <message>
         <source>Its schedule will be turned off.</source>
         <translation>Jeho plán se vypne.</translation>
+    </message>
+    <message>
+        <source>Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.</source>
+        <translation>Převzít max-urls, max-depth, include, stay-in-folder a robots-text znovu z posledního auditu.</translation>
+    </message>
+    <message>
+        <source>New faults go unnoticed until a crawl succeeds.</source>
+        <translation>Dokud se procházení nezdaří, nové chyby zůstanou bez povšimnutí.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 takes mail only with a login.</source>
+        <translation>Poštovní server %1 přijímá poštu jen po přihlášení.</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account.</source>
+        <translation>Web ukončí každou relaci hned, jak začne. Účet možná používá jiné procházení nebo jiná osoba.</translation>
+    </message>
+    <message>
+        <source>The session ended during the crawl, and signing in again failed.</source>
+        <translation>Relace během procházení skončila a nové přihlášení se nezdařilo.</translation>
+    </message>
+    <message>
+        <source>%1 ends the session, so it is skipped. Exclude it to spare later crawls the extra sign-ins.</source>
+        <translation>%1 ukončuje relaci, proto se přeskakuje. Vyloučíte-li tuto URL, ušetříte dalším procházením přihlašování navíc.</translation>
+    </message>
+    <message>
+        <source>The login did not work: %1 still leads to the login page, and no page looks different from when signed out. If only that URL is closed to this account, exclude it.</source>
+        <translation>Přihlášení nefungovalo: %1 stále vede na přihlašovací stránku a žádná stránka nevypadá jinak než bez přihlášení. Je-li pro tento účet zavřená jen tato URL, vylučte ji.</translation>
+    </message>
+    <message>
+        <source>The server is failing or down</source>
+        <translation>Server selhává nebo neběží</translation>
+    </message>
+    <message>
+        <source>It set no cookie, and its pages look as they do when signed out.</source>
+        <translation>Nenastavil žádnou cookie a jeho stránky vypadají stejně jako bez přihlášení.</translation>
+    </message>
+    <message>
+        <source>An alert could not have been delivered. %1</source>
+        <translation>Výstrahu by nebylo možné doručit. %1</translation>
+    </message>
+    <message>
+        <source>It is limited by these settings: %1.</source>
+        <translation>Omezují ho tato nastavení: %1.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Rozsah</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl of %1 has ended.</source>
+        <translation>Plánované procházení webu %1 skončilo.</translation>
     </message>
 </context>
 </TS>

@@ -14467,20 +14467,12 @@
         <translation>Renderowanie i logowanie w oknie przeglądarki wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną (w Debianie: sudo apt install chromium) lub wskaż ją w ustawieniu „browser”.</translation>
     </message>
     <message>
-        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
-        <translation>Witryna kończy każdą sesję tuż po jej rozpoczęciu. Być może z konta korzysta inne skanowanie lub inna osoba albo któryś adres URL wylogowuje: wtedy go wyklucz.</translation>
-    </message>
-    <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
         <translation>Sesja wygasła. Zaloguj się ponownie w oknie przeglądarki, a potem je zamknij.</translation>
     </message>
     <message>
         <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
         <translation>Zaloguj się w oknie przeglądarki, a potem je zamknij. Skanowanie rozpocznie się w tej sesji.</translation>
-    </message>
-    <message>
-        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
-        <translation>Logowanie nie zadziałało: witryna nie ustawiła pliku cookie, a jej strony wyglądają tak samo jak bez logowania. Hasła użyto jeden raz.</translation>
     </message>
     <message>
         <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
@@ -14675,10 +14667,6 @@
         <translation>O tym niepowodzeniu informował już ostatni alert.</translation>
     </message>
     <message>
-        <source>No alert could be made. %1</source>
-        <translation>Nie udało się utworzyć alertu. %1</translation>
-    </message>
-    <message>
         <source>There is no earlier audit to compare with, so no alert was sent.</source>
         <translation>Nie ma wcześniejszego audytu do porównania, więc nie wysłano alertu.</translation>
     </message>
@@ -14761,10 +14749,6 @@
     <message>
         <source>cron starts it.</source>
         <translation>Uruchamia je cron.</translation>
-    </message>
-    <message>
-        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
-        <translation>Obowiązuje limit adresów URL lub głębokości z ostatniego audytu.</translation>
     </message>
     <message>
         <source>No alert is set up.</source>
@@ -14999,16 +14983,64 @@
         <translation>Rozpoczyna się zaplanowane skanowanie.</translation>
     </message>
     <message>
-        <source>A scheduled crawl has ended. %1</source>
-        <translation>Zaplanowane skanowanie zakończyło się. %1</translation>
-    </message>
-    <message>
         <source>Show it</source>
         <translation>Pokaż</translation>
     </message>
     <message>
         <source>Its schedule will be turned off.</source>
         <translation>Harmonogram tej witryny zostanie wyłączony.</translation>
+    </message>
+    <message>
+        <source>Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.</source>
+        <translation>Pobierz max-urls, max-depth, include, stay-in-folder i robots-text na nowo z ostatniego audytu.</translation>
+    </message>
+    <message>
+        <source>New faults go unnoticed until a crawl succeeds.</source>
+        <translation>Dopóki skanowanie się nie powiedzie, nowe usterki pozostaną niezauważone.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 takes mail only with a login.</source>
+        <translation>Serwer poczty %1 przyjmuje wiadomości tylko po zalogowaniu.</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account.</source>
+        <translation>Witryna kończy każdą sesję zaraz po jej rozpoczęciu. Z konta może korzystać inne skanowanie lub inna osoba.</translation>
+    </message>
+    <message>
+        <source>The session ended during the crawl, and signing in again failed.</source>
+        <translation>Sesja wygasła podczas skanowania, a ponowne logowanie się nie powiodło.</translation>
+    </message>
+    <message>
+        <source>%1 ends the session, so it is skipped. Exclude it to spare later crawls the extra sign-ins.</source>
+        <translation>%1 kończy sesję, więc zostaje pominięty. Wyklucz ten URL, aby kolejne skanowania nie logowały się dodatkowo.</translation>
+    </message>
+    <message>
+        <source>The login did not work: %1 still leads to the login page, and no page looks different from when signed out. If only that URL is closed to this account, exclude it.</source>
+        <translation>Logowanie nie zadziałało: %1 nadal prowadzi do strony logowania, a żadna strona nie wygląda inaczej niż bez logowania. Jeśli to konto nie ma dostępu tylko do tego URL-a, wyklucz go.</translation>
+    </message>
+    <message>
+        <source>The server is failing or down</source>
+        <translation>Serwer ma awarię lub nie działa</translation>
+    </message>
+    <message>
+        <source>It set no cookie, and its pages look as they do when signed out.</source>
+        <translation>Nie ustawiła żadnego pliku cookie, a jej strony wyglądają tak samo jak bez logowania.</translation>
+    </message>
+    <message>
+        <source>An alert could not have been delivered. %1</source>
+        <translation>Alertu nie dałoby się dostarczyć. %1</translation>
+    </message>
+    <message>
+        <source>It is limited by these settings: %1.</source>
+        <translation>Ograniczają go te ustawienia: %1.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Zakres</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl of %1 has ended.</source>
+        <translation>Zaplanowane skanowanie witryny %1 zakończyło się.</translation>
     </message>
 </context>
 </TS>

@@ -14467,20 +14467,12 @@
         <translation>Для рендеринга и входа в окне браузера нужен Chromium, Chrome или Edge, но ни один не найден. Установите один из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
     </message>
     <message>
-        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account, or a URL may sign out: exclude it.</source>
-        <translation>Сайт завершает каждую сессию сразу после её начала. Возможно, учётной записью пользуется другой обход или человек, либо какой-то URL выполняет выход: исключите его.</translation>
-    </message>
-    <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
         <translation>Сессия завершилась. Войдите снова в окне браузера, затем закройте его.</translation>
     </message>
     <message>
         <source>Sign in in the browser window, then close that window. The crawl begins with its session.</source>
         <translation>Войдите на сайт в окне браузера, затем закройте окно. Обход начнётся с этой сессией.</translation>
-    </message>
-    <message>
-        <source>The login did not work: the site set no cookie, and its pages look as they do when signed out. The password was tried once.</source>
-        <translation>Войти не удалось: сайт не установил cookie, а его страницы выглядят так же, как без входа. Пароль был отправлен один раз.</translation>
     </message>
     <message>
         <source>The sign-in may not have worked: some pages still ask for a login, and no page so far looks different from when signed out.</source>
@@ -14675,10 +14667,6 @@
         <translation>Об этом сбое уже сообщалось в последнем оповещении.</translation>
     </message>
     <message>
-        <source>No alert could be made. %1</source>
-        <translation>Не удалось составить оповещение. %1</translation>
-    </message>
-    <message>
         <source>There is no earlier audit to compare with, so no alert was sent.</source>
         <translation>Более раннего аудита для сравнения нет, поэтому оповещение не отправлено.</translation>
     </message>
@@ -14761,10 +14749,6 @@
     <message>
         <source>cron starts it.</source>
         <translation>Его запускает cron.</translation>
-    </message>
-    <message>
-        <source>It has the latest audit&apos;s limit on URLs or depth.</source>
-        <translation>Действует ограничение числа URL или глубины из последнего аудита.</translation>
     </message>
     <message>
         <source>No alert is set up.</source>
@@ -14999,16 +14983,64 @@
         <translation>Плановый обход запускается.</translation>
     </message>
     <message>
-        <source>A scheduled crawl has ended. %1</source>
-        <translation>Плановый обход завершён. %1</translation>
-    </message>
-    <message>
         <source>Show it</source>
         <translation>Показать</translation>
     </message>
     <message>
         <source>Its schedule will be turned off.</source>
         <translation>Его расписание будет отключено.</translation>
+    </message>
+    <message>
+        <source>Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.</source>
+        <translation>Заново взять max-urls, max-depth, include, stay-in-folder и robots-text из последнего аудита.</translation>
+    </message>
+    <message>
+        <source>New faults go unnoticed until a crawl succeeds.</source>
+        <translation>Пока обход не завершится успешно, новые ошибки останутся незамеченными.</translation>
+    </message>
+    <message>
+        <source>The mail server %1 takes mail only with a login.</source>
+        <translation>Почтовый сервер %1 принимает письма только после входа.</translation>
+    </message>
+    <message>
+        <source>The site ends each session as soon as it has begun. Another crawl or person may be using the account.</source>
+        <translation>Сайт завершает каждую сессию сразу после её начала. Возможно, учётной записью пользуется другой обход или человек.</translation>
+    </message>
+    <message>
+        <source>The session ended during the crawl, and signing in again failed.</source>
+        <translation>Сессия завершилась во время обхода, и войти заново не удалось.</translation>
+    </message>
+    <message>
+        <source>%1 ends the session, so it is skipped. Exclude it to spare later crawls the extra sign-ins.</source>
+        <translation>%1 завершает сессию, поэтому пропущен. Исключите этот URL, чтобы следующие обходы обошлись без лишних входов.</translation>
+    </message>
+    <message>
+        <source>The login did not work: %1 still leads to the login page, and no page looks different from when signed out. If only that URL is closed to this account, exclude it.</source>
+        <translation>Вход не сработал: %1 по-прежнему ведёт на страницу входа, и ни одна страница не выглядит иначе, чем без входа. Если этой учётной записи закрыт только этот URL, исключите его.</translation>
+    </message>
+    <message>
+        <source>The server is failing or down</source>
+        <translation>Сервер сбоит или не работает</translation>
+    </message>
+    <message>
+        <source>It set no cookie, and its pages look as they do when signed out.</source>
+        <translation>Он не установил cookie, и его страницы выглядят так же, как без входа.</translation>
+    </message>
+    <message>
+        <source>An alert could not have been delivered. %1</source>
+        <translation>Оповещение не удалось бы доставить. %1</translation>
+    </message>
+    <message>
+        <source>It is limited by these settings: %1.</source>
+        <translation>Его ограничивают эти настройки: %1.</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Охват</translation>
+    </message>
+    <message>
+        <source>A scheduled crawl of %1 has ended.</source>
+        <translation>Плановый обход сайта %1 завершён.</translation>
     </message>
 </context>
 </TS>
