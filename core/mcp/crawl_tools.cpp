@@ -4,6 +4,7 @@
 #include "catalogue/catalogue.h"
 #include "mcp/audit_tools.h"
 #include "net/session.h"
+#include "overview/cause_list.h"
 #include "workflow/unattended_crawl.h"
 
 #include <QDeadlineTimer>
@@ -95,7 +96,7 @@ private:
         const auto* causes = m_request.as<RecheckCause>();
         const auto opened = causes ? openForReading(m_request.project) : Error();
         const auto crawl = opened ? opened->crawl(static_cast<int>(raw(recheck))) : opened.error();
-        if (!crawl)
+        if (!crawl || !opened->crawl(static_cast<int>(raw(crawl->basedOn))))
             return {};
         QStringList lines;
         for (const int cause : causes->numbers) {
@@ -105,6 +106,14 @@ private:
                          .arg(QString::number(cause), check ? check->texts.title : QString(),
                               outcome.isFixed() ? "fixed" : "not fixed", describeOutcome(outcome));
         }
+        const Comparison comparison({*opened->database, *opened->crawl(static_cast<int>(raw(crawl->basedOn)))},
+                                    {*opened->database, *crawl}, false);
+        for (const ListedCause& cause : compareCauseLists(comparison, {}).open) {
+            if (cause.isNew && cause.line.severity != Severity::Notice)
+                lines << QString("Cause %1 (%2) is new.")
+                             .arg(QString::number(cause.line.number), cause.line.check->texts.title);
+        }
+        lines << "A recheck keeps the URLs that nothing links to any more. The tool crawl drops them.";
         return lines;
     }
 
@@ -119,7 +128,10 @@ private:
                 details};
         if (ended.end.kind == CrawlEnd::Kind::Interrupted)
             return {"The crawl was stopped. The tool crawl goes on from there."};
-        return {"The crawl failed.", details, true};
+        return {ended.end.remedy == StartFailure::Remedy::None
+                    ? "The crawl failed."
+                    : "The crawl failed. Only the user can change its settings, or start this server with credentials.",
+                details, true};
     }
 
     const CrawlRequest m_access;

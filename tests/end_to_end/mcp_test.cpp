@@ -185,8 +185,10 @@ private slots:
     {
         Audited site;
         Client client(site.fixture, {"--allow-crawl"});
-        site.route("/gone", page("Back"));
-        VERIFY_CONTAINS(client.call("recheck", {{"causes", 1}}), "What was cause 1 (Broken link) is fixed.");
+        site.route("/gone", page("Back", "<img src=/none.png alt=x>"));
+        const QString rechecked = client.call("recheck", {{"causes", 1}});
+        VERIFY_CONTAINS(rechecked, "What was cause 1 (Broken link) is fixed.");
+        VERIFY_CONTAINS(rechecked, "(Broken image) is new.");
         VERIFY_CONTAINS(client.call("crawl", {{"url", "http://127.0.0.2/"}}), "ERROR There is no argument “url”");
 
         site.route("/gone", silence());
