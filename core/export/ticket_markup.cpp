@@ -26,7 +26,7 @@ QString markdownCode(const QString& text)
 // but code. So each tag, and each word with a character that could mean something, becomes a code span.
 QString markdownLine(const QString& text)
 {
-    static const QRegularExpression word(R"((?:<[^<>]*>|\S)+)");
+    static const QRegularExpression word(R"((?:<[a-z][^<>]*>[^<>]{1,200}</[a-z0-9]+>|<[^<>]*>|\S)+)");
     static const QRegularExpression active(R"([\\`*_\[\]<>|~&#@$/={}^]|www\.|GH-\d|:\S|[!%]\d)",
                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression punctuated(R"(^([(“„«]*)(.+?)([.,;:)”“»]*)$)");
