@@ -48,10 +48,14 @@ NewFault faultOf(const CauseLine& line, const Url& home)
                                : withLettersDecoded(line.check->describe(line.exampleEvidence))
                                      .replace(toQString(home.origin()) + '/', "/");
     const QString example = line.check->blame == Blame::Page ? line.exampleUrl : toQString(line.exampleEvidence.value);
-    return {line.check,  line.severity,
-            line.number, line.target.isEmpty() && line.scope == CauseScope::Rest ? example : line.target,
-            where,       where.contains(detail) ? QString() : detail,
-            line.pages,  line.clicks};
+    return {line.check,
+            line.severity,
+            line.number,
+            line.target.isEmpty() && line.scope == CauseScope::Rest ? example : line.target,
+            detail.startsWith(where + ' ') ? QString() : where,
+            where.contains(detail) ? QString() : detail,
+            line.pages,
+            line.clicks};
 }
 
 } // namespace

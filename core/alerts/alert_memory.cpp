@@ -71,6 +71,15 @@ void AlertMemory::save(const QString& project, AlertChannel channel, const Alert
         qCWarning(logWorkflow).noquote() << written.error().message;
 }
 
+void AlertMemory::moveProject(const QString& from, const QString& to)
+{
+    for (const EnumEntry& entry : enumLabels<AlertChannel>()) {
+        const auto channel = static_cast<AlertChannel>(entry.value);
+        QFile::remove(memoryPath(to, channel));
+        QFile::rename(memoryPath(from, channel), memoryPath(to, channel));
+    }
+}
+
 void AlertMemory::forgetProject(const QString& project)
 {
     QDir folder = memoryFolder();

@@ -18,6 +18,7 @@ struct AlertMemory {
 
     static AlertMemory load(const QString& project, AlertChannel channel, const AlertTargets& targets);
     void save(const QString& project, AlertChannel channel, const AlertTargets& targets) const;
+    static void moveProject(const QString& from, const QString& to);
     static void forgetProject(const QString& project);
 
     bool operator==(const AlertMemory&) const = default;

@@ -1,6 +1,7 @@
 #include "schedule/secrets.h"
 
 #include "base/ascii.h"
+#include "base/logging.h"
 #include "schedule/keyring.h"
 
 #include <QRegularExpression>
@@ -115,7 +116,6 @@ Result<QStringList> readSecret(const Schedule& schedule, const KeptSecret& secre
 Result<QStringList> keepSecrets(Schedule& schedule, const Cancel& cancel)
 {
     Status keyring;
-    QStringList variables;
     QStringList remarks;
     for (const EnumEntry& entry : enumLabels<SecretKind>()) {
         const auto kind = static_cast<SecretKind>(entry.value);
@@ -134,15 +134,25 @@ Result<QStringList> keepSecrets(Schedule& schedule, const Cancel& cancel)
         }
         schedule.keptSecrets.push_back({kind, static_cast<bool>(keyring), static_cast<int>(lines.size())});
         setSecret(fieldOfSecret(schedule, kind), {});
-        if (!keyring)
-            variables << variablesOf(receiverOf(schedule, kind), schedule.keptSecrets.back());
     }
-    if (!variables.isEmpty())
+    if (!keyring)
+        qCInfo(logWorkflow).noquote() << "no keyring:" << keyring.error().message;
+    if (const QStringList variables = variablesNeededBy(schedule); !variables.isEmpty())
         remarks
             << Tr::tr(
-                   "No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.")
-                   .arg(keyring.error().message, variables.join(", "));
+                   "No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.")
+                   .arg(variables.join(", "));
     return remarks;
+}
+
+QStringList variablesNeededBy(const Schedule& schedule)
+{
+    QStringList variables;
+    for (const KeptSecret& secret : schedule.keptSecrets) {
+        if (!secret.isInKeyring)
+            variables << variablesOf(receiverOf(schedule, secret.kind), secret);
+    }
+    return variables;
 }
 
 Status forgetSecrets(const Schedule& before, const Schedule* now, const Cancel& cancel)

@@ -212,6 +212,7 @@ Status moveSchedule(const QString& from, const QString& to)
             return;
         std::erase_if(all, [&](const Schedule& replaced) { return replaced.project == scheduledPathOf(to); });
         std::ranges::find(all, scheduledPathOf(from), &Schedule::project)->project = scheduledPathOf(to);
+        AlertMemory::moveProject(from, to);
     });
 }
 

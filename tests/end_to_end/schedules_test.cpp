@@ -3,6 +3,7 @@
 #include "support/fixture.h"
 #include "support/members_site.h"
 #include "workflow/project.h"
+#include "workflow/scheduling.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
@@ -217,6 +218,20 @@ private slots:
         VERIFY_CONTAINS(mended.alerts().value(1)["text"].toString(), "/typo");
         QCOMPARE(site.listed("outcome problem"), "finished null");
         QCOMPARE(site.crawls(), 3);
+    }
+
+    void anUndeliveredAlertMovesWithItsProject()
+    {
+        Scheduled site;
+        site.schedule({"--every", "day", "--notify-webhook", site.hook.address()});
+        site.route("/", page("Home", links({"/members/", "/typo"})));
+        site.hook.answerWith(404);
+        site.runNextDay();
+        const QString moved = site.fixture.path("moved.sitewalk");
+        QVERIFY(saveProjectAs(site.fixture.project(), moved) && moveSchedule(site.fixture.project(), moved));
+        site.hook.answerWith(200);
+        site.runNextDay();
+        QCOMPARE(site.hook.alerts().size(), 2);
     }
 
     void anAlertWaitsForASecretThatIsMissing()

@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "models/crawl_name.h"
 #include "platform/user_timer.h"
+#include "schedule/secrets.h"
 
 namespace sitewalk {
 
@@ -26,6 +27,10 @@ ScheduleStatus ScheduleStatus::of(const Schedule& schedule)
     }
     if (!run.problem.isEmpty())
         return {Tone::Caution, Tr::tr("The scheduled crawl of %1 has ended. %2").arg(when, run.problem)};
+    if (const QStringList variables = variablesNeededBy(schedule); !variables.isEmpty() && !schedule.state.lastRun)
+        return {Tone::Caution, schedule.recurrence.describe() + " · " +
+                                   Tr::tr("No keyring holds its passwords, so its runs need these variables: %1.")
+                                       .arg(variables.join(", "))};
     const QDateTime next = schedule.nextRun();
     if (next.secsTo(QDateTime::currentDateTime()) > std::chrono::seconds(2 * userTimerInterval).count())
         return {
