@@ -4552,14 +4552,6 @@
         <translation>název=hodnota, každá na jeden řádek</translation>
     </message>
     <message>
-        <source>Sign in</source>
-        <translation>Přihlášení</translation>
-    </message>
-    <message>
-        <source>These go only to the URL that you type, and are forgotten when Sitewalk closes. A signed-in crawl skips sign-out links.</source>
-        <translation>Údaje se posílají jen na zadanou URL a Sitewalk je po zavření zapomene. Procházení s přihlášením přeskakuje odhlašovací odkazy.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Název</translation>
     </message>
@@ -14643,10 +14635,6 @@
         <translation>Klíčenka není k dispozici, proto je webhook uložen v souboru %1, který můžete číst jen vy.</translation>
     </message>
     <message>
-        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
-        <translation>Klíčenku nešlo použít (%1), proto se žádné heslo neuložilo. Plánovaná spuštění budou selhávat, dokud na začátku svého crontabu nebo v ~/.config/environment.d/ nenastavíte tyto proměnné: %2.</translation>
-    </message>
-    <message>
         <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
         <translation>V klíčence pod názvem Sitewalk zůstávají tajné údaje webu %1 (%2).</translation>
     </message>
@@ -15041,6 +15029,46 @@
     <message>
         <source>A scheduled crawl of %1 has ended.</source>
         <translation>Plánované procházení webu %1 skončilo.</translation>
+    </message>
+    <message>
+        <source>--login-url and --login-field sign in.</source>
+        <translation>Přihlásit se lze pomocí --login-url a --login-field.</translation>
+    </message>
+    <message>
+        <source>Only the start page was crawled, and it asks for a password. The site seems to lie behind a login form.</source>
+        <translation>Prošla se jen počáteční stránka a ta žádá heslo. Web je zřejmě za přihlašovacím formulářem.</translation>
+    </message>
+    <message>
+        <source>The crawl was signed in, so “indexable” holds only for pages that are also served without a login.</source>
+        <translation>Procházení bylo přihlášené, takže „indexovatelné“ platí jen pro stránky, které jsou dostupné i bez přihlášení.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Nebylo možné použít žádnou klíčenku, proto není uloženo žádné heslo. Plánovaná procházení potřebují tyto proměnné, každou s jednou hodnotou, například JMÉNO:HESLO nebo pro přihlašovací formulář user=JMÉNO a password=HESLO: %1. Nastavte je na začátku svého crontabu nebo v ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
+        <translation>Byla stažena s vaším přihlášením. Vyhledávače žádné nemají a mohou místo ní dostat přihlašovací stránku.</translation>
+    </message>
+    <message>
+        <source>For that it needs this site&apos;s login: add a flag such as --login-url to “args”, and a variable such as SITEWALK_LOGIN_FIELD to “env”.</source>
+        <translation>K tomu potřebuje přihlášení k tomuto webu: do „args“ přidejte přepínač jako --login-url a do „env“ proměnnou jako SITEWALK_LOGIN_FIELD.</translation>
+    </message>
+    <message>
+        <source>Sign in to %1</source>
+        <translation>Přihlášení k %1</translation>
+    </message>
+    <message>
+        <source>Sign in to the site that you type next</source>
+        <translation>Přihlášení k webu, který zadáte jako další</translation>
+    </message>
+    <message>
+        <source>These go only to this site, and are forgotten when Sitewalk closes. To crawl without a login, leave all empty and press OK.</source>
+        <translation>Tyto údaje se posílají jen na tento web a po zavření Sitewalku se zapomenou. Chcete-li procházet bez přihlášení, nechte vše prázdné a stiskněte OK.</translation>
+    </message>
+    <message>
+        <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
+        <translation>Jeho hesla nejsou v klíčence, proto potřebuje tyto proměnné: %1.</translation>
     </message>
 </context>
 </TS>

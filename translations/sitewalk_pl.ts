@@ -4552,14 +4552,6 @@
         <translation>nazwa=wartość, po jednym w wierszu</translation>
     </message>
     <message>
-        <source>Sign in</source>
-        <translation>Logowanie</translation>
-    </message>
-    <message>
-        <source>These go only to the URL that you type, and are forgotten when Sitewalk closes. A signed-in crawl skips sign-out links.</source>
-        <translation>Te dane trafiają tylko pod wpisany adres i są zapominane po zamknięciu programu Sitewalk. Skanowanie po zalogowaniu pomija linki wylogowania.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nazwa</translation>
     </message>
@@ -14643,10 +14635,6 @@
         <translation>Nie ma bazy kluczy, więc webhook jest przechowywany w pliku %1, który tylko Ty możesz odczytać.</translation>
     </message>
     <message>
-        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
-        <translation>Nie udało się użyć bazy kluczy (%1), więc nie zapisano żadnego hasła. Zaplanowane uruchomienia będą kończyć się błędem, dopóki na początku pliku crontab lub w ~/.config/environment.d/ nie ustawisz tych zmiennych: %2.</translation>
-    </message>
-    <message>
         <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
         <translation>W bazie kluczy pod nazwą Sitewalk nadal są poufne dane witryny %1 (%2).</translation>
     </message>
@@ -15041,6 +15029,46 @@
     <message>
         <source>A scheduled crawl of %1 has ended.</source>
         <translation>Zaplanowane skanowanie witryny %1 zakończyło się.</translation>
+    </message>
+    <message>
+        <source>--login-url and --login-field sign in.</source>
+        <translation>Zalogować się można opcjami --login-url i --login-field.</translation>
+    </message>
+    <message>
+        <source>Only the start page was crawled, and it asks for a password. The site seems to lie behind a login form.</source>
+        <translation>Przeskanowano tylko stronę startową, która prosi o hasło. Witryna jest zapewne za formularzem logowania.</translation>
+    </message>
+    <message>
+        <source>The crawl was signed in, so “indexable” holds only for pages that are also served without a login.</source>
+        <translation>Skanowanie odbyło się po zalogowaniu, więc „indeksowalne” dotyczy tylko stron dostępnych także bez logowania.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Nie udało się użyć bazy kluczy, więc żadne hasło nie jest zapisane. Zaplanowane skanowania potrzebują tych zmiennych, każdej z jedną wartością, np. NAZWA:HASŁO lub, dla formularza logowania, user=NAZWA i password=HASŁO: %1. Ustaw je na początku pliku crontab lub w ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
+        <translation>Pobrano go z Twoimi danymi logowania. Wyszukiwarki ich nie mają i mogą dostać stronę logowania.</translation>
+    </message>
+    <message>
+        <source>For that it needs this site&apos;s login: add a flag such as --login-url to “args”, and a variable such as SITEWALK_LOGIN_FIELD to “env”.</source>
+        <translation>Potrzebuje do tego danych logowania do tej witryny: dodaj do „args” opcję taką jak --login-url, a do „env” zmienną taką jak SITEWALK_LOGIN_FIELD.</translation>
+    </message>
+    <message>
+        <source>Sign in to %1</source>
+        <translation>Logowanie do %1</translation>
+    </message>
+    <message>
+        <source>Sign in to the site that you type next</source>
+        <translation>Logowanie do witryny, którą wpiszesz jako następną</translation>
+    </message>
+    <message>
+        <source>These go only to this site, and are forgotten when Sitewalk closes. To crawl without a login, leave all empty and press OK.</source>
+        <translation>Te dane trafiają tylko do tej witryny i są zapominane po zamknięciu programu Sitewalk. Aby skanować bez logowania, zostaw wszystko puste i naciśnij OK.</translation>
+    </message>
+    <message>
+        <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
+        <translation>Jego haseł nie ma w bazie kluczy, więc potrzebuje tych zmiennych: %1.</translation>
     </message>
 </context>
 </TS>

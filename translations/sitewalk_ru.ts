@@ -4552,14 +4552,6 @@
         <translation>имя=значение, по одному в строке</translation>
     </message>
     <message>
-        <source>Sign in</source>
-        <translation>Вход</translation>
-    </message>
-    <message>
-        <source>These go only to the URL that you type, and are forgotten when Sitewalk closes. A signed-in crawl skips sign-out links.</source>
-        <translation>Эти данные передаются только на введённый вами URL и забываются при закрытии Sitewalk. Обход с авторизацией пропускает ссылки выхода.</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Название</translation>
     </message>
@@ -14643,10 +14635,6 @@
         <translation>Связки ключей нет, поэтому вебхук хранится в файле %1, который можете прочитать только вы.</translation>
     </message>
     <message>
-        <source>No keyring could be used (%1), so no password was stored. Scheduled runs will fail until you set these variables, at the top of your crontab or in ~/.config/environment.d/: %2.</source>
-        <translation>Не удалось использовать связку ключей (%1), поэтому пароли не сохранены. Плановые запуски будут завершаться сбоем, пока вы не зададите в начале crontab или в ~/.config/environment.d/ эти переменные: %2.</translation>
-    </message>
-    <message>
         <source>The keyring still holds secrets of %1 under the name Sitewalk (%2).</source>
         <translation>В связке ключей под именем Sitewalk остались секретные данные сайта %1 (%2).</translation>
     </message>
@@ -15041,6 +15029,46 @@
     <message>
         <source>A scheduled crawl of %1 has ended.</source>
         <translation>Плановый обход сайта %1 завершён.</translation>
+    </message>
+    <message>
+        <source>--login-url and --login-field sign in.</source>
+        <translation>Войти можно с помощью --login-url и --login-field.</translation>
+    </message>
+    <message>
+        <source>Only the start page was crawled, and it asks for a password. The site seems to lie behind a login form.</source>
+        <translation>Обойдена только начальная страница, и она запрашивает пароль. Похоже, сайт закрыт формой входа.</translation>
+    </message>
+    <message>
+        <source>The crawl was signed in, so “indexable” holds only for pages that are also served without a login.</source>
+        <translation>Обход выполнялся со входом, поэтому «индексируемые» верно только для страниц, доступных и без входа.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Связка ключей недоступна, поэтому пароли не сохранены. Плановым обходам нужны эти переменные, каждая с одним значением, например ИМЯ:ПАРОЛЬ или, для формы входа, user=ИМЯ и password=ПАРОЛЬ: %1. Задайте их в начале crontab или в ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
+        <translation>URL загружен с вашими данными для входа. У поисковых систем их нет, и они могут получить страницу входа.</translation>
+    </message>
+    <message>
+        <source>For that it needs this site&apos;s login: add a flag such as --login-url to “args”, and a variable such as SITEWALK_LOGIN_FIELD to “env”.</source>
+        <translation>Для этого ему нужны данные для входа на сайт: добавьте в «args» флаг, например --login-url, а в «env» переменную, например SITEWALK_LOGIN_FIELD.</translation>
+    </message>
+    <message>
+        <source>Sign in to %1</source>
+        <translation>Вход на %1</translation>
+    </message>
+    <message>
+        <source>Sign in to the site that you type next</source>
+        <translation>Вход на сайт, который вы введёте следующим</translation>
+    </message>
+    <message>
+        <source>These go only to this site, and are forgotten when Sitewalk closes. To crawl without a login, leave all empty and press OK.</source>
+        <translation>Эти данные отправляются только на этот сайт и забываются при закрытии Sitewalk. Чтобы обойти сайт без входа, оставьте всё пустым и нажмите «ОК».</translation>
+    </message>
+    <message>
+        <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
+        <translation>Его паролей нет в связке ключей, поэтому нужны эти переменные: %1.</translation>
     </message>
 </context>
 </TS>

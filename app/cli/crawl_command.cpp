@@ -46,7 +46,8 @@ ExitStatus reportEnd(const CrawlEnd& end)
     case CrawlEnd::Kind::Finished:
         say(end.message.isEmpty() ? Tr::tr("Done. %1").arg(end.summary.totals) : end.message);
         if (!end.summary.whyOnePage.isEmpty())
-            say(end.summary.whyOnePage);
+            say(end.summary.whyOnePage +
+                (end.summary.mayNeedSignIn ? ' ' + Tr::tr("--login-url and --login-field sign in.") : QString()));
         if (const auto& obstacle = end.summary.obstacle)
             say(obstacle->description + ' ' + Tr::tr("To see more, crawl again with %1.").arg(flagsOf(*obstacle)));
         return ExitStatus::Done;

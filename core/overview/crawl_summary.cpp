@@ -5,6 +5,8 @@
 #include "bots/bot.h"
 #include "catalogue/catalogue.h"
 #include "compare/comparison.h"
+#include "html/forms.h"
+#include "inspect/stored_page.h"
 #include "model/redirect_map.h"
 #include "project/crawl_table.h"
 #include "project/link_reader.h"
@@ -34,6 +36,12 @@ QString fateOfLinkTarget(Statement& visit)
         return Tr::tr("They redirect, for example to %1").arg(*target);
     const int status = visit.get<int>(4);
     return isSuccess(status) ? Tr::tr("They lead to files that are not pages") : Tr::tr("They return %1").arg(status);
+}
+
+bool asksForPassword(Database& database, const CrawlRecord& crawl)
+{
+    const auto source = loadSource(database, crawl.id, findUrl(database, crawl.homeUrl.text()), nullptr, {});
+    return source && readForms(source->text.toStdString()).hasPasswordBox;
 }
 
 QString explainOnePage(Database& database, const CrawlRecord& crawl)
@@ -108,8 +116,13 @@ CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
     }
     if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)
         summary.whyOnePage = explainOnePage(database, crawl);
+    summary.mayNeedSignIn =
+        !summary.whyOnePage.isEmpty() && !crawl.credentials.contains("--login-url") && asksForPassword(database, crawl);
+    if (summary.mayNeedSignIn)
+        summary.whyOnePage = Tr::tr(
+            "Only the start page was crawled, and it asks for a password. The site seems to lie behind a login form.");
     summary.mayNeedRendering =
-        !summary.whyOnePage.isEmpty() && !crawl.settings.render &&
+        !summary.mayNeedSignIn && !summary.whyOnePage.isEmpty() && !crawl.settings.render &&
         !database
              .run(
                  "SELECT 1 FROM url_metrics JOIN visits USING (crawl_id, url_id) WHERE crawl_id = ? AND internal AND inlinks > 0",

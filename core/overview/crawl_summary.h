@@ -12,6 +12,7 @@ struct CrawlSummary {
     QString totals;
 
     QString whyOnePage;            // Empty unless the crawl found no page beyond the first.
+    bool mayNeedSignIn = false;    // That page asks for a password.
     bool mayNeedRendering = false; // That page links to no other URL of the site.
     std::optional<CrawlObstacle> obstacle;
     std::optional<CauseOutcome> recheck;

@@ -166,6 +166,11 @@ void describeCompleteness(Overview& overview, const CrawlRecord& crawl, const st
         overview.completeness += ' ' + Tr::tr("URLs that were found but not checked: %1.").arg(figure(isOpen));
     if (!crawl.settings.checkExternal && crawl.kind != CrawlKind::Import)
         overview.completeness += ' ' + Tr::tr("External links were not checked.");
+    if (crawl.credentials.contains("--login-url"))
+        overview.completeness +=
+            ' ' +
+            Tr::tr(
+                "The crawl was signed in, so “indexable” holds only for pages that are also served without a login.");
 }
 
 // A crawl can run to its end and still not have seen the site.

@@ -79,6 +79,9 @@ Result<Explanation> explainUrl(const CrawlRequest& request, const CrawlRecord& c
                             .verdicts = verdictsOnPage(fetched->page, fetched->robots, site->crawl.settings),
                             .target = fetched->target,
                             .warnings = site->warnings};
+    if (request.credentials.signsIn())
+        explanation.warnings << Tr::tr(
+            "It was fetched with your login. Search engines have none, and may get the login page instead.");
     putIntoWords(explanation, urls, crawl);
     return explanation;
 }

@@ -130,6 +130,30 @@ private slots:
         QCOMPARE(site.logins(), 2);
     }
 
+    void aLoginGoesOnlyToTheSiteThatItWasTypedFor()
+    {
+        const UserHome home;
+        MembersSite meant;
+        MembersSite other;
+        other.route("/", redirect("/login", 302));
+        WindowDriver ui("");
+        ui.find<QLineEdit>("firstAddress")->setText(meant.url("/"));
+        ui.trigger("signIn");
+        VERIFY_CONTAINS(ui.find<SignInDialog>()->windowTitle(), QString::number(meant.port()));
+        ui.find<QLineEdit>("loginPage")->setText("/login");
+        ui.find<QLineEdit>("formName")->setText("ann");
+        ui.find<QLineEdit>("formPassword")->setText(MembersSite::password);
+        ui.find<SignInDialog>()->accept();
+        WindowDriver::type(ui.find<QLineEdit>("firstAddress"), other.url("/"));
+        QTRY_VERIFY_WITH_TIMEOUT(ui.message().contains("behind a login form"), 30'000);
+        QCOMPARE(other.logins(), 0);
+        pressIn(*ui.find<MessageBar>("messages"), "Sign in…");
+        QCOMPARE(ui.find<QLineEdit>("formPassword")->text(), "");
+        ui.find<SignInDialog>()->reject();
+        ui.typeAddress(meant.url("/"));
+        QTRY_COMPARE_WITH_TIMEOUT(meant.logins(), 1, 30'000);
+    }
+
     void theAssistantsConfigurationNamesTheProject()
     {
         const UserHome home;

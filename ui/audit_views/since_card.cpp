@@ -80,7 +80,8 @@ void SinceCard::showLines()
     const bool isComplete = m_pages && m_results.isCompared();
     if (body().count() == 0 || (baseline && !isComplete && body().count() < mostLines)) {
         QLabel* hint =
-            helpLabel(!baseline    ? Tr::tr("Crawl the site again later, and this shows what has changed.")
+            helpLabel(!baseline || m_document.shownCrawl()->state == CrawlState::FailedToStart
+                          ? Tr::tr("Crawl the site again later, and this shows what has changed.")
                       : isComplete ? Tr::tr("No page was added, lost or rewritten, and no issue is new or fixed.")
                                    : Tr::tr("Comparing…"));
         hint->setContentsMargins(6, 6, 6, 0);

@@ -32,7 +32,7 @@ QString configurationOfAssistant(const QString& program, const QString& project,
 
 } // namespace
 
-AssistantDialog::AssistantDialog(const QString& project, QWidget* parent) : QDialog(parent)
+AssistantDialog::AssistantDialog(const QString& project, bool needsLogin, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(Tr::tr("Connect a coding assistant"));
     auto* allowsCrawl = new QCheckBox(Tr::tr("Let it recheck its fixes and crawl this site"));
@@ -53,6 +53,9 @@ AssistantDialog::AssistantDialog(const QString& project, QWidget* parent) : QDia
         "An assistant that has the site's source can work through this audit, cause by cause. Add the text below to its MCP servers (Model Context Protocol), often in a file such as .mcp.json.")));
     column->addWidget(text, 1);
     column->addWidget(allowsCrawl);
+    if (needsLogin)
+        column->addWidget(helpLabel(Tr::tr(
+            "For that it needs this site's login: add a flag such as --login-url to “args”, and a variable such as SITEWALK_LOGIN_FIELD to “env”.")));
     column->addWidget(
         helpLabel(Tr::tr("The assistant, and whoever runs its model, can then read all that this project holds.")));
     column->addWidget(buttons);

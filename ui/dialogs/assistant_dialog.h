@@ -8,7 +8,7 @@ namespace sitewalk {
 class AssistantDialog : public QDialog {
     Q_OBJECT
 public:
-    AssistantDialog(const QString& project, QWidget* parent);
+    AssistantDialog(const QString& project, bool needsLogin, QWidget* parent);
 };
 
 } // namespace sitewalk

@@ -59,6 +59,8 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
 
     auto* test = new QPushButton(Tr::tr("Send a test"));
     test->setObjectName("sendTest");
+    test->setAutoDefault(false);
+    signIn->setAutoDefault(false);
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(Tr::tr("Schedule")));
     column->addWidget(helpLabel(Tr::tr(
@@ -154,7 +156,8 @@ void ScheduleDialog::showSignIn()
 
 void ScheduleDialog::editSignIn()
 {
-    auto* dialog = new SignInDialog(m_schedule.credentials, this, SignInDialog::Use::Schedule);
+    auto* dialog =
+        new SignInDialog(m_schedule.credentials, m_schedule.site.toString(), this, SignInDialog::Use::Schedule);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &SignInDialog::applied, this, [this](const Credentials& credentials) {
         m_schedule.setCredentials(credentials);

@@ -1,6 +1,8 @@
 #include "dialogs/sign_in_dialog.h"
 
+#include "base/ascii.h"
 #include "base/tr.h"
+#include "url/typed_address.h"
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
 #include "widgets/tabs.h"
@@ -25,7 +27,7 @@ QString SignInDialog::Login::joined() const
                                                                 : name->text().trimmed() + ':' + password->text();
 }
 
-SignInDialog::SignInDialog(const Credentials& credentials, QWidget* parent, Use use)
+SignInDialog::SignInDialog(const Credentials& credentials, const QString& address, QWidget* parent, Use use)
     : QDialog(parent),
       m_loginPage(new QLineEdit(credentials.form.url)),
       m_inBrowser(new QCheckBox(Tr::tr("Let me sign in myself, in a browser window"))),
@@ -37,7 +39,9 @@ SignInDialog::SignInDialog(const Credentials& credentials, QWidget* parent, Use 
       m_cookies(linesField(Tr::tr("name=value, one per line"))),
       m_message(new MessageBar)
 {
-    setWindowTitle(Tr::tr("Sign in"));
+    const auto site = parseTypedAddress(address);
+    setWindowTitle(site ? Tr::tr("Sign in to %1").arg(toQString(site->url.hostAndPort()))
+                        : Tr::tr("Sign in to the site that you type next"));
     auto* tabs = new Tabs;
     tabs->addPage(makeFormPage(credentials.form, use), Tr::tr("Login form"));
     QWidget* httpPage = makeHttpPage(credentials);
@@ -46,14 +50,21 @@ SignInDialog::SignInDialog(const Credentials& credentials, QWidget* parent, Use 
         tabs->setCurrentPage(httpPage);
 
     auto* column = new QVBoxLayout(this);
+    column->addWidget(headingLabel(windowTitle()));
     column->addWidget(m_message);
     column->addWidget(tabs, 1);
     column->addWidget(helpLabel(
         use == Use::Schedule
-            ? Tr::tr("These go only to this site. For scheduled crawls they are kept in the system's keyring.")
+            ? Tr::tr("These go only to this site. For scheduled crawls they are kept in the system's keyring.") + ' ' +
+                  Tr::tr(
+                      "A scheduled crawl cannot wait for you to sign in in a browser window. Give it a password, a header or a cookie.")
             : Tr::tr(
-                  "These go only to the URL that you type, and are forgotten when Sitewalk closes. A signed-in crawl skips sign-out links.")));
+                  "These go only to this site, and are forgotten when Sitewalk closes. To crawl without a login, leave all empty and press OK.")));
     column->addWidget(okAndCancel(*this));
+    (tabs->currentPage() == httpPage     ? m_site.name
+     : credentials.form.fields.isEmpty() ? m_loginPage
+                                         : m_form.password)
+        ->setFocus();
     setMinimumWidth(fontMetrics().horizontalAdvance('0') * 72);
 }
 

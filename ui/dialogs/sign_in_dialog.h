@@ -19,7 +19,8 @@ class SignInDialog : public QDialog {
 public:
     enum class Use { Window, Schedule };
 
-    explicit SignInDialog(const Credentials& credentials, QWidget* parent = nullptr, Use use = Use::Window);
+    // The address is that of the site, as typed. It may be empty.
+    SignInDialog(const Credentials& credentials, const QString& address, QWidget* parent, Use use = Use::Window);
 
     void accept() override;
 

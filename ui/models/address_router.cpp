@@ -30,6 +30,7 @@ AddressRouter::AddressRouter(Document& document, CrawlControl& control, SiteList
 
 void AddressRouter::submit(const QString& typed)
 {
+    m_control.logins().takeAddressTyped(typed);
     if (isPageOfOpenSite(typed)) {
         explain(typed);
         return;

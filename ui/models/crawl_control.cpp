@@ -27,6 +27,7 @@ void CrawlControl::start(const QString& address, bool restart)
 
 void CrawlControl::startList(const QString& base, const ListSource& list)
 {
+    m_logins.takeAddressTyped(base);
     launch({.address = base, .mode = list, .restart = true});
 }
 
@@ -85,6 +86,7 @@ void CrawlControl::addUncrawled()
 
 void CrawlControl::startMigration(const QString& base, const MigrationSource& source)
 {
+    m_logins.takeAddressTyped(base);
     launch({.address = base, .mode = source, .restart = true});
 }
 
@@ -107,15 +109,6 @@ void CrawlControl::launch(CrawlRequest request)
         isKnownSite
             ? request.project == m_document.path()
             : std::ranges::any_of(crawls, [&](const CrawlRecord& crawl) { return crawl.scope.contains(typed->url); });
-    const bool isSignedInOrigin = m_credentialsOrigin.empty() || m_credentialsOrigin == typed->url.origin() ||
-                                  (typed->httpFallback && m_credentialsOrigin == typed->httpFallback->origin());
-    if (!isSignedInOrigin) {
-        m_credentials = {};
-        m_session = std::make_shared<Session>();
-        m_credentialsWereSet = false;
-    }
-    m_credentialsOrigin = typed->url.origin();
-
     if (isOpenSite && m_settingsOfOpenSite) {
         const QJsonObject changes = changesForAnotherSite();
         returnToOpenSite();
@@ -128,9 +121,10 @@ void CrawlControl::launch(CrawlRequest request)
     request.settingChanges = isOpenSite ? settingsToJson(m_settings) : changesForAnotherSite();
     request.uneditedSettings = isOpenSite ? settingsAsStored() : QStringList();
     request.trustsProject = request.trustsProject || isAutomaticProject(request.project);
-    request.credentials = m_credentials;
-    request.dropsCredentials = m_credentialsWereSet;
-    request.session = m_session;
+    const SiteLogins::Login login = m_logins.of(request.address);
+    request.credentials = login.credentials;
+    request.dropsCredentials = login.wasGiven;
+    request.session = login.session;
     request.restart = request.restart || (isOpenSite && !wouldResume(request.address));
     request.live = true;
     m_document.messages().clear();
@@ -144,16 +138,15 @@ void CrawlControl::launch(CrawlRequest request)
 CrawlRequest CrawlControl::requestOfOpenSite(const QString& address) const
 {
     const CrawlRecord* crawl = m_document.shownCrawl();
-    const bool isSignedInOrigin =
-        m_credentialsOrigin.empty() || (crawl && m_credentialsOrigin == crawl->startUrl.origin());
+    const SiteLogins::Login login = crawl ? m_logins.of(crawl->startUrl.toString()) : SiteLogins::Login();
     return {.project = m_document.path(),
             .address = address,
             .settingChanges = settingsToJson(m_settings),
             .uneditedSettings = settingsAsStored(),
             .trustsProject = isAutomaticProject(m_document.path()),
-            .credentials = isSignedInOrigin ? m_credentials : Credentials(),
-            .dropsCredentials = isSignedInOrigin && m_credentialsWereSet,
-            .session = m_session,
+            .credentials = login.credentials,
+            .dropsCredentials = login.wasGiven,
+            .session = login.session,
             .live = true};
 }
 
@@ -168,8 +161,8 @@ void CrawlControl::watchRun()
                                     : CrawlId::None;
                 m_document.follow(project, crawl);
                 takeSettings(crawl.settings);
-                if (!resumed) // Only now is the scheme known.
-                    m_credentialsOrigin = crawl.startUrl.origin();
+                if (!resumed)
+                    m_logins.settleScheme(crawl.startUrl);
                 if (resumed)
                     m_document.messages().post(
                         {Tone::Accent, Tr::tr("Resuming the interrupted crawl of %1.").arg(crawl.startUrl.toString())});
@@ -267,13 +260,10 @@ void CrawlControl::exclude(const QString& pattern)
          Tr::tr("The next crawl will skip URLs that match %1. The pattern is now in the settings.").arg(pattern)});
 }
 
-void CrawlControl::setCredentials(const Credentials& credentials)
+void CrawlControl::askForCredentials()
 {
-    if (credentials != m_credentials || m_session->refusal())
-        m_session = std::make_shared<Session>();
-    if (std::exchange(m_credentials, credentials) != credentials)
-        m_credentialsOrigin.clear();
-    m_credentialsWereSet = true;
+    if (const CrawlRecord* crawl = m_document.shownCrawl())
+        emit credentialsWanted(crawl->startUrl.toString());
 }
 
 // One site's speed, patterns and limits must not follow the user to the next. What they have just set does.
@@ -345,6 +335,9 @@ void CrawlControl::onEnded(const CrawlEnd& end)
              (m_wasStopped ? Tr::tr("The migration check was stopped. %1")
                            : Tr::tr("The migration has been checked. %1"))
                  .arg(end.summary.totals)});
+    else if (end.summary.mayNeedSignIn)
+        m_document.messages().post({Tone::Caution, end.summary.whyOnePage, Tr::tr("Sign in…"),
+                                    [this] { emit signInWanted(m_lastRequest.address); }});
     else if (const auto& obstacle = end.summary.obstacle)
         m_document.messages().post({Tone::Caution, obstacle->description, labelOf(obstacle->workaround),
                                     [this, obstacle] { crawlAgainPast(*obstacle); }});
@@ -384,14 +377,15 @@ Message CrawlControl::messageWithRemedy(const CrawlEnd& end)
                 ? end.message
                 : Tr::tr(
                       "The last crawl of this site was signed in, and credentials are never stored. Give them again, or confirm that there are none."),
-            Tr::tr("Sign in…"), [this] { emit signInWanted(); }};
+            Tr::tr("Sign in…"), [this] { emit signInWanted(m_lastRequest.address); }};
     case StartFailure::Remedy::SignInAgain:
     case StartFailure::Remedy::CorrectLogin:
-        return {Tone::Bad, end.message, Tr::tr("Sign in…"), [this] { emit signInWanted(); }};
+        return {Tone::Bad, end.message, Tr::tr("Sign in…"), [this] { emit signInWanted(m_lastRequest.address); }};
     case StartFailure::Remedy::SignInInBrowser:
         return {Tone::Caution, end.message, Tr::tr("Sign in in a browser window"), [this] {
-                    m_credentials.form = {.url = m_credentials.form.url, .inBrowser = true};
-                    m_session = std::make_shared<Session>(); // The last one may be half signed in.
+                    Credentials credentials = m_logins.of(m_lastRequest.address).credentials;
+                    credentials.form = {.url = credentials.form.url, .inBrowser = true};
+                    m_logins.give(m_lastRequest.address, credentials);
                     tryAgain();
                 }};
     case StartFailure::Remedy::AcceptCertificate:

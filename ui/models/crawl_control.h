@@ -2,7 +2,7 @@
 
 #include "audit/obstacle.h"
 #include "models/document.h"
-#include "net/session.h"
+#include "models/site_logins.h"
 
 #include <QElapsedTimer>
 
@@ -52,27 +52,20 @@ public:
     void leaveOpenSite();
     void returnToOpenSite();
     void exclude(const QString& pattern);
-    const Credentials& credentials() const { return m_credentials; }
-    // None unless they have been used on that site.
-    Credentials credentialsUsedOn(const Url& site) const
-    {
-        return m_credentialsOrigin == site.origin() ? m_credentials : Credentials();
-    }
-    // They are for the site that is crawled next, and are dropped when another follows.
-    void setCredentials(const Credentials& credentials);
+    SiteLogins& logins() { return m_logins; }
 
     // For single requests to the open project's site, with the settings and the credentials of the next crawl.
     CrawlRequest requestOfOpenSite(const QString& address) const;
-    void askForCredentials() { emit credentialsWanted(); }
+    void askForCredentials();
 
 signals:
     void stateChanged();
     void settingsChanged();
     void progressed(const sitewalk::CrawlProgress& progress);
     void rechecked(const sitewalk::CauseOutcome& outcome);
-    void signInWanted();
+    void signInWanted(const QString& address);
     // The same, with no crawl to follow.
-    void credentialsWanted();
+    void credentialsWanted(const QString& address);
     void analysing(const QString& step);
 
 private:
@@ -103,10 +96,7 @@ private:
     Settings m_storedSettings;                        // As the project has them.
     std::optional<SiteSettings> m_settingsOfOpenSite; // While the user has left it.
     QString m_inheritedFromProject;
-    Credentials m_credentials;
-    std::shared_ptr<Session> m_session = std::make_shared<Session>(); // So that a recheck needs no new sign-in.
-    std::string m_credentialsOrigin;                                  // Empty until they have been used.
-    bool m_credentialsWereSet = false;
+    SiteLogins m_logins;
     bool m_wantsNewProject = false;
     bool m_wasStopped = false;
     QElapsedTimer m_sinceRefresh;

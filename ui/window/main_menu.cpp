@@ -103,7 +103,11 @@ void MainMenu::addFileMenu()
     menu->addMenu(m_parts.importer.menu());
     menu->addMenu(&m_parts.exportMenu);
     needingProject(addCommand(menu, "assistant", Tr::tr("&Connect a coding assistant…"), {},
-                              [this] { openDialog<AssistantDialog>(m_document.path(), m_window); }),
+                              [this] {
+                                  const CrawlRecord* audit = latestAudit(m_document.crawls());
+                                  openDialog<AssistantDialog>(m_document.path(), audit && !audit->credentials.isEmpty(),
+                                                              m_window);
+                              }),
                    m_document);
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window->close(); });
@@ -139,14 +143,16 @@ void MainMenu::addCrawlMenu()
                        m_document, m_control);
     menu->addSeparator();
     addScheduleCommands(menu);
-    const auto signIn = [this] {
-        auto* dialog = openDialog<SignInDialog>(m_control.credentials(), m_window);
-        connect(dialog, &SignInDialog::applied, &m_control, &CrawlControl::setCredentials);
+    const auto signIn = [this](const QString& address) {
+        auto* dialog = openDialog<SignInDialog>(m_control.logins().of(address).credentials, address, m_window);
+        connect(dialog, &SignInDialog::applied, this,
+                [this, address](const Credentials& given) { m_control.logins().give(address, given); });
         return dialog;
     };
-    addCommand(menu, "signIn", Tr::tr("Sign &in…"), {}, signIn);
-    connect(&m_control, &CrawlControl::signInWanted, menu,
-            [this, signIn] { connect(signIn(), &QDialog::accepted, &m_control, &CrawlControl::tryAgain); });
+    addCommand(menu, "signIn", Tr::tr("Sign &in…"), {}, [this, signIn] { signIn(m_parts.typedAddress()); });
+    connect(&m_control, &CrawlControl::signInWanted, menu, [this, signIn](const QString& address) {
+        connect(signIn(address), &QDialog::accepted, &m_control, &CrawlControl::tryAgain);
+    });
     connect(&m_control, &CrawlControl::credentialsWanted, menu, signIn);
     addCommand(menu, "settings", Tr::tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, [this, isIdle] {
         const CrawlRecord* crawl = m_document.shownCrawl();

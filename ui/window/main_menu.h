@@ -26,6 +26,7 @@ public:
         ExportMenu& exportMenu;
         QAction* checkMigration;
         QAction* retry;
+        std::function<QString()> typedAddress; // Of the URL box that is on show.
     };
 
     MainMenu(Document& document, CrawlControl& control, const Parts& parts, QWidget* window);

@@ -90,7 +90,9 @@ MainWindow::MainWindow()
     auto* exportMenu = new ExportMenu(m_document, this);
     auto* menu = new MainMenu(
         m_document, m_control,
-        {m_sites, m_schedules, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration, m_retry}, this);
+        {m_sites, m_schedules, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration, m_retry,
+         [this] { return m_startPage->isHidden() ? m_crawlBar->address() : m_startPage->address(); }},
+        this);
     fillBars(*menu, *exportMenu);
     layOut();
     followDocument();

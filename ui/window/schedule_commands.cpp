@@ -51,8 +51,14 @@ Schedule ScheduleCommands::withWindowsChoices(ScheduleDraft draft) const
 {
     if (const QString browser = QSettings().value("browser").toString(); !browser.isEmpty())
         draft.schedule.browser = browser;
-    if (!draft.isSaved)
-        draft.schedule.credentials = m_control.credentialsUsedOn(draft.schedule.site);
+    // What no keyring has taken yet gets another try.
+    const bool hasOwn = std::ranges::any_of(draft.schedule.keptSecrets, [](const KeptSecret& secret) {
+        return isCredential(secret.kind) && secret.isInKeyring;
+    });
+    const Credentials given = m_control.logins().of(draft.schedule.site.toString()).credentials;
+    if (given != Credentials() &&
+        (!draft.isSaved || (draft.schedule.keepsCredentials() && !hasOwn && !given.form.inBrowser)))
+        draft.schedule.setCredentials(given);
     return draft.schedule;
 }
 

@@ -97,6 +97,11 @@ void StartPage::focusAddress()
     m_address->selectAll();
 }
 
+QString StartPage::address() const
+{
+    return m_address->text();
+}
+
 // Up and Down lead through the URL box and the sites.
 void StartPage::keyPressEvent(QKeyEvent* event)
 {
@@ -162,7 +167,7 @@ void StartPage::addSomeRows()
         connect(row, &SiteRow::scheduleMenuOpens, this,
                 [this, row](QMenu* menu) { m_schedules.fillMenu(*menu, row->site().path); });
         m_list->addWidget(row);
-        connect(row, &SiteRow::clicked, this, [this, row] { m_document.open(row->site().path); });
+        connect(row, &SiteRow::clicked, this, [this, row] { open(row->site()); });
         connect(row, &SiteRow::crawlWanted, this, [this, row] { crawl(row->site()); });
         connect(row, &SiteRow::renameWanted, this, [this, row] { rename(row->site()); });
         connect(row, &SiteRow::removalWanted, this, [this, row] { remove(row->site()); });
@@ -182,6 +187,14 @@ void StartPage::filterRows()
         row->setVisible((site.name + ' ' + (site.crawl ? site.crawl->startUrl.toString() : QString()))
                             .contains(typed, Qt::CaseInsensitive));
     }
+}
+
+void StartPage::open(const SiteCard& site)
+{
+    // A schedule may have added the crawl that the card shows.
+    if (site.path == m_document.path() && site.crawl && m_control.state() == CrawlControl::State::Idle)
+        m_document.reloadCrawls(site.crawl->id);
+    m_document.open(site.path);
 }
 
 void StartPage::crawl(const SiteCard& site)

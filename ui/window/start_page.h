@@ -22,6 +22,7 @@ public:
               ScheduleCommands& schedules);
 
     void focusAddress();
+    QString address() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -31,6 +32,7 @@ private:
     void showSites();
     void addSomeRows();
     void filterRows();
+    void open(const SiteCard& site);
     void crawl(const SiteCard& site);
     void rename(const SiteCard& site);
     void remove(const SiteCard& site);
