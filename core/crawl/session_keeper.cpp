@@ -90,24 +90,30 @@ void SessionKeeper::onSignedIn(const Result<SignedIn>& result)
         if (m_check.page().isEmpty() && refusal)
             fail(*refusal);
         else
-            testSuspects();
+            testSuspects(true);
     });
 }
 
 // One at a time, while nothing else is fetched.
-void SessionKeeper::testSuspects()
+void SessionKeeper::testSuspects(bool isFreshSession)
 {
     if (m_suspects.empty() || m_check.page().isEmpty()) {
         std::ranges::for_each(std::exchange(m_suspects, {}), m_hooks.fetchAgain);
         open();
         return;
     }
-    m_check.askWhetherItSignsOut(m_suspects.front().url, [this](bool signsOut) {
+    m_check.askWhetherItSignsOut(m_suspects.front().url, [this, isFreshSession](bool signsOut) {
+        if (signsOut && !isFreshSession) { // The session may just have run out.
+            --m_signInsWithoutProgress;
+            signIn();
+            return;
+        }
         Job job = std::move(m_suspects.front());
         m_suspects.pop_front();
         if (!signsOut) {
+            m_clearedSuspects.insert(job.url.text());
             m_hooks.fetchAgain(std::move(job));
-            testSuspects();
+            testSuspects(false);
             return;
         }
         m_hooks.remarked(
@@ -274,7 +280,7 @@ void SessionKeeper::onEnded()
     for (Held& held : std::exchange(m_held, {})) {
         qCDebug(logCrawl) << "queued again" << held.reply.job.url
                           << "(the session may have ended before it was fetched)";
-        if (isSuspicious)
+        if (isSuspicious && !m_clearedSuspects.contains(held.reply.job.url.text()))
             m_suspects.push_back(std::move(held.reply.job));
         else
             m_hooks.fetchAgain(std::move(held.reply.job));

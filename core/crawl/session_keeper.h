@@ -47,7 +47,7 @@ private:
     void begin();
     void signIn();
     void onSignedIn(const Result<SignedIn>& result);
-    void testSuspects();
+    void testSuspects(bool isFreshSession);
     void noteCheckPage();
     void open();
     void fail(const Error& error);
@@ -73,6 +73,7 @@ private:
     std::vector<Held> m_held;
     std::vector<Job> m_waiting;
     std::deque<Job> m_suspects; // One of them may be what ends each session.
+    std::set<std::string> m_clearedSuspects;
     Url m_firstHeldAtLastEnd;
     // While the check has no page: the first pages, and then one of each top folder, not yet tried.
     std::deque<SessionCheck::Candidate> m_candidates;

@@ -4,8 +4,8 @@ namespace sitewalk {
 
 void SessionCheck::choosePage(std::deque<Candidate> candidates, const std::function<void()>& done)
 {
-    m_page = {};
     if (candidates.empty()) {
+        m_page = {}; // Only now: replies that come meanwhile are still judged by the old one.
         done();
         return;
     }

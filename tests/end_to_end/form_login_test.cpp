@@ -76,7 +76,7 @@ private slots:
         Fixture fixture;
         QCOMPARE(fixture.run(signedIn(fixture, site)).message, "");
         QCOMPARE(unreadMemberPages(fixture), QStringList());
-        QCOMPARE(site.logins(), 4);
+        QVERIFY(site.logins() >= 4); // More if replies overtake one another, and a page comes under suspicion.
     }
 
     void thePublicVersionOfAPageIsNotTakenForTheMembers_data()
