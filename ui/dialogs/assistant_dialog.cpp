@@ -46,7 +46,6 @@ AssistantDialog::AssistantDialog(const QString& project, bool needsLogin, QWidge
     showText(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* copy = buttons->addButton(Tr::tr("Copy"), QDialogButtonBox::ActionRole);
-    setLook(copy, ButtonLook::Primary);
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(paragraphLabel(Tr::tr(
@@ -59,6 +58,7 @@ AssistantDialog::AssistantDialog(const QString& project, bool needsLogin, QWidge
     column->addWidget(
         helpLabel(Tr::tr("The assistant, and whoever runs its model, can then read all that this project holds.")));
     column->addWidget(buttons);
+    copy->setDefault(true);
     connect(allowsCrawl, &QCheckBox::toggled, this, showText);
     connect(copy, &QPushButton::clicked, this, [text, copy] {
         QApplication::clipboard()->setText(text->toPlainText());
