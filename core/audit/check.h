@@ -112,6 +112,7 @@ struct Check {
     const char* element = nullptr;
     const char* reference = nullptr;
     bool groupsByValue = false;
+    std::optional<std::size_t> fewestPagesOfOwnLine; // See withLineForEachValue.
     Blame blame = Blame::Page;
     Impact impact = severity == Severity::Error     ? Impact::Visitors
                     : severity == Severity::Warning ? Impact::Listing
@@ -166,6 +167,12 @@ struct Check {
         groupsByValue = true;
         blame = blamed;
         return *this;
+    }
+    // Each value is an edit of its own, so none is grouped with others. Those on fewer pages share one line.
+    Check& withLineForEachValue(std::size_t fewestPages = 1)
+    {
+        fewestPagesOfOwnLine = fewestPages;
+        return byValue();
     }
     Check& costing(Impact cost)
     {
