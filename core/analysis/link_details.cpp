@@ -15,7 +15,8 @@ using FreshLinks = std::map<std::pair<LinkKind, UrlId>, std::deque<const Link*>>
 // The first stored link to a target takes after the first fresh one, and so on.
 std::string withDetails(std::string_view block, UrlId page, FreshLinks& fresh)
 {
-    const LinkFlags faults = LinkFlags(LinkFlag::WithoutAlt) | LinkFlag::WithoutSize;
+    const LinkFlags details =
+        LinkFlags(LinkFlag::WithoutAlt) | LinkFlag::WithoutSize | LinkFlag::Blocking | LinkFlag::Fallback;
     std::string completed;
     for (Unpacker in(block); !in.atEnd();) {
         PackedLink link = unpackLink(in);
@@ -25,7 +26,7 @@ std::string withDetails(std::string_view block, UrlId page, FreshLinks& fresh)
             same.pop_front();
             link.rel = read.rel;
             link.image = read.image;
-            link.flags = (link.flags & ~faults) | (read.flags & faults);
+            link.flags = (link.flags & ~details) | (read.flags & details);
             link.anchor = read.image ? read.anchor : link.anchor;
         }
         packLink(completed, link);

@@ -101,7 +101,7 @@ void appendReferences(const Element& element, ReferenceContext context, std::vec
     };
     const auto addCss = [&](std::string_view css, LinkFlags flags) {
         for (CssReference& reference : parseCssReferences(css)) {
-            out.push_back({std::move(reference.url), reference.kind, flags});
+            out.push_back({std::move(reference.url), reference.kind, flags | reference.flags});
             if (reference.kind == LinkKind::Image)
                 out.back().image = ImageUse{ImageSource::Css};
         }

@@ -63,7 +63,8 @@ Extraction extractCss(std::string_view bytes, std::string_view contentType, cons
             return result;
         }
         if (auto target = resolver.resolve(reference.url, url))
-            result.links.push_back({{.kind = reference.kind, .flags = LinkFlag::InCssRule}, std::move(*target)});
+            result.links.push_back(
+                {{.kind = reference.kind, .flags = reference.flags | LinkFlag::InCssRule}, std::move(*target)});
     }
     result.note = resolver.note();
     return result;

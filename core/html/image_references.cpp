@@ -162,6 +162,12 @@ void appendImages(const Element& element, ReferenceContext context, std::vector<
                 add(href, ImageSource::LazyAttribute, true);
         }
     }
+    // Of the files that one picture names, a browser loads one.
+    bool hasShownFile = !isImg;
+    for (WrittenLink& link : std::span(out).subspan(first)) {
+        if (link.image->source == ImageSource::DataAttribute || std::exchange(hasShownFile, true))
+            link.flags |= LinkFlag::Fallback;
+    }
     // One element has one fault, however many files it names.
     if (isImg && out.size() > first)
         out[first].flags |= faults;

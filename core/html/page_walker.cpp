@@ -8,6 +8,7 @@
 #include "html/image_references.h"
 #include "html/layout_reader.h"
 #include "html/link_resolver.h"
+#include "html/loading_flags.h"
 #include "html/markup_repair.h"
 #include "html/sniffing.h"
 #include "html/streamed_content.h"
@@ -321,6 +322,7 @@ private:
                 m_images.push_back(m_result.links.size());
             if (written.anchor.data() != std::exchange(writtenAnchor, written.anchor).data())
                 anchor = foldedText(written.anchor, longestAnchor);
+            written.flags |= loadingFlagsOf(element, written.kind, opened.inside);
             // The href waits in the target until the base is known.
             m_result.links.push_back(
                 {{written.kind, opened.inside.position, written.flags, anchor, std::move(written.rel), written.image},

@@ -147,6 +147,7 @@ std::vector<CssReference> parseCssReferences(std::string_view css)
     std::string_view property; // The last name before a colon.
     std::string_view name;     // The name just read.
     int imageSetDepth = 0;     // Open parentheses, from image-set( on.
+    bool faceHasFile = false;  // A browser loads the first file of a @font-face whose format it knows.
     const auto add = [&](const std::string& url) {
         // Namespaces are names; behaviours are for Internet Explorer; a custom property resolves where it is used.
         const bool isFetched = !ascii::isOneOf(atRule, {"@namespace", "@supports", "@-moz-document", "@document"}) &&
@@ -157,7 +158,10 @@ std::vector<CssReference> parseCssReferences(std::string_view css)
         const LinkKind kind = atRule == "@import"      ? LinkKind::Stylesheet
                               : atRule == "@font-face" ? LinkKind::Font
                                                        : LinkKind::Image;
-        references.push_back({std::string(trimmed), kind});
+        const std::string_view path = trimmed.substr(0, trimmed.find_first_of("?#"));
+        const bool isFallback = kind == LinkKind::Font &&
+                                (path.ends_with(".eot") || path.ends_with(".svg") || std::exchange(faceHasFile, true));
+        references.push_back({std::string(trimmed), kind, isFallback ? LinkFlag::Fallback : LinkFlags()});
     };
     while (!css.empty()) {
         const char c = css.front();
@@ -187,6 +191,7 @@ std::vector<CssReference> parseCssReferences(std::string_view css)
                 imageSetDepth += c == '(' ? 1 : -1;
             if (c == '}' || ((c == ';' || c == '{') && atRule != "@font-face"))
                 atRule.clear();
+            faceHasFile = faceHasFile && c != '}';
             if (c == '}' || c == ';' || c == '{')
                 property = {};
             css.remove_prefix(c == '\\' && css.size() > 1 ? 2 : 1);

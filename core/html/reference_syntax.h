@@ -30,6 +30,7 @@ std::vector<HeaderLink> parseLinkHeader(std::string_view value);
 struct CssReference {
     std::string url;
     LinkKind kind = LinkKind::Image;
+    LinkFlags flags = {};
 };
 
 // url(), image-set() and @import; nothing from comments or other strings.

@@ -6,7 +6,7 @@ namespace sitewalk {
 
 // As Fact::version, for the title, the headings, the hashes and the other members of PageFacts.
 constexpr int pageColumnsVersion = 3;
-// The same for the rel of its links and the ImageUse of its images.
+// The same for the rel of its links, the ImageUse of its images, and how a browser loads its files.
 constexpr int linkDetailsVersion = 4;
 
 // The facts that layers below the topics write or read, or that several topics read. All others are declared by their

@@ -42,6 +42,8 @@ enum class LinkFlag : std::uint16_t {
     Upgraded = 2048,   // Written with http, on a page that has browsers ask for it over https.
     InImageSet = 4096, // Written with http in a srcset or a <picture>, where browsers block it instead of trying https.
     FromSitemap = 8192, // Of an alternate. It is not stored, for those have a table of their own.
+    Blocking = 16384,   // A script or a style sheet that the browser waits for before it shows anything.
+    Fallback = 32768,   // A browser loads another file in its place, or none: another size, or one for old browsers.
 };
 using LinkFlags = QFlags<LinkFlag>;
 
