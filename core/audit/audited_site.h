@@ -25,6 +25,7 @@ struct UrlFacts {
     int inlinks = 0;
     int referrers = 0;
     int kilobytes = 0;
+    std::uint32_t transferredBytes = 0; // 0 if they are not known.
     float rank = 0;
     float clicks = 0; // Against the average page.
 

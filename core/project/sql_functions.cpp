@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/case_folding.h"
 #include "base/text_measure.h"
+#include "model/headers.h"
 #include "project/dated_hits.h"
 #include "project/packed.h"
 
@@ -53,6 +54,13 @@ void hostOfUrlInSql(sqlite3_context* context, int, sqlite3_value** arguments)
     }
 }
 
+void headerValueInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    const Headers headers = Headers::fromText(textOfArgument(arguments[0]));
+    if (const auto value = headers.find(textOfArgument(arguments[1])))
+        sqlite3_result_text64(context, value->data(), value->size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
 // Null unless the text is a W3C Datetime, in which a time needs its zone.
 void dayOfW3cDatetimeInSql(sqlite3_context* context, int, sqlite3_value** arguments)
 {
@@ -91,6 +99,7 @@ void addSqlFunctions(sqlite3* connection)
     add("count_headings", 2, countHeadingsInSql);
     add("day_of_w3c_datetime", 1, dayOfW3cDatetimeInSql);
     add("host_of_url", 1, hostOfUrlInSql);
+    add("header_value", 2, headerValueInSql);
     add("hits_between", 3, sumDatedHitsInSql<&HitSums::hits>);
     add("not_modified_between", 3, sumDatedHitsInSql<&HitSums::notModified>);
     add("redirects_between", 3, sumDatedHitsInSql<&HitSums::redirects>);

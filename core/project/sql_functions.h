@@ -4,8 +4,8 @@ struct sqlite3;
 
 namespace sitewalk {
 
-// fold_case(text), count_characters(text), width_in_arial(text, size), count_headings(headings, level) and
-// host_of_url(url).
+// fold_case(text), count_characters(text), width_in_arial(text, size), count_headings(headings, level),
+// host_of_url(url) and header_value(fields, name).
 void addSqlFunctions(sqlite3* connection);
 
 } // namespace sitewalk

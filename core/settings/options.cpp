@@ -285,6 +285,8 @@ const std::vector<Option>& options()
         threshold("long-url", &Settings::longUrlLength, Tr::tr("Longest good URL, in characters")),
         threshold("max-alt-length", &Settings::maxAltLength, Tr::tr("Longest alt text, in characters")),
         threshold("max-image-size", &Settings::maxImageKilobytes, Tr::tr("Largest image, in kB")),
+        threshold("max-file-size", &Settings::maxFileKilobytes, Tr::tr("Largest script, style sheet or font, in kB")),
+        threshold("max-page-weight", &Settings::maxPageKilobytes, Tr::tr("Heaviest page with its files, in kB")),
         threshold("min-words", &Settings::minWords, Tr::tr("Fewest words of main text")),
         threshold("deep", &Settings::deepClicks, Tr::tr("Clicks from which a page is deep")),
         threshold("many-links", &Settings::manyLinks, Tr::tr("Most hyperlinks on a good page")),

@@ -68,6 +68,8 @@ struct Settings {
     int longUrlLength = 115;
     int maxAltLength = 100;
     int maxImageKilobytes = 100;
+    int maxFileKilobytes = 250;
+    int maxPageKilobytes = 3000;
     int minWords = 200;
     int nearDuplicatePercent = 90;
     int deepClicks = 4;

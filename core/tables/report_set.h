@@ -15,7 +15,7 @@ constexpr auto structuredData = "structuredDataTab";
 constexpr auto difference = "differenceTab";
 } // namespace tabs
 
-enum class SidebarGroup { Top, Indexing, Content, Links, OverTime };
+enum class SidebarGroup { Top, Indexing, Content, Links, Experience, OverTime };
 
 struct SidebarEntry {
     int place; // The lowest stands first, so the places of a group follow one another.

@@ -51,6 +51,14 @@ Need needs::externalLinks()
         [](const AuditedSite& site) { return site.settings().checkExternal && site.crawl().kind == CrawlKind::Site; }};
 }
 
+Need needs::linkDetails()
+{
+    return {[](const AuditedSite& site) {
+        return !site.hasRow("visits JOIN pages ON pages.id = page_id",
+                            QString("facts_version < %1").arg(linkDetailsVersion));
+    }};
+}
+
 Need needs::liveSite()
 {
     return {[](const AuditedSite& site) { return !site.isPreview(); }};

@@ -11,6 +11,8 @@ Need targets();
 // No link of the site has gone unseen.
 Need wholeSite();
 Need externalLinks();
+// No page was stored before its links had all their details.
+Need linkDetails();
 Need https();
 // It is no local preview of a site on another host.
 Need liveSite();

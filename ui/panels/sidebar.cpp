@@ -21,6 +21,8 @@ QString titleOfGroup(SidebarGroup group)
         return Tr::tr("Content");
     case SidebarGroup::Links:
         return Tr::tr("Links");
+    case SidebarGroup::Experience:
+        return Tr::tr("Page experience");
     case SidebarGroup::OverTime:
         return Tr::tr("Over time");
     case SidebarGroup::Top:

@@ -1,7 +1,7 @@
 #include "base/text_measure.h"
 #include "base/tr.h"
-#include "model/core_facts.h"
 #include "topics/images/images.h"
+#include "topics/needs.h"
 
 namespace sitewalk {
 
@@ -31,12 +31,6 @@ Found lazyOpeningImage(const SeenLink& link)
 {
     return link.when(link.image && link.image->opensContent && link.image->isLazy() &&
                      (link.image->width > 0 || link.end.imageWidth >= narrowestPicture));
-}
-
-bool hasLinkDetails(const AuditedSite& site)
-{
-    return !site.hasRow("visits JOIN pages ON pages.id = page_id",
-                        QString("facts_version < %1").arg(linkDetailsVersion));
 }
 
 bool hasReadImageHeaders(const AuditedSite& site)
@@ -140,7 +134,7 @@ CheckList imageChecks()
              "%1: %2"})
         .on({LinkRule::Images, largerThanShown})
         .byValue(Blame::Markup)
-        .needing({hasLinkDetails})
+        .needing(needs::linkDetails())
         .needing({hasReadImageHeaders})
         .symptomOf({"image-oversized"}, Via::SameTarget)
         .costing(Impact::Listing);
@@ -155,7 +149,7 @@ CheckList imageChecks()
                  "In the template, load the first image at once, and keep lazy loading for those further down: <img src=\"hero.jpg\" fetchpriority=\"high\" width=\"1200\" height=\"600\" alt=\"Our workshop\">.")})
         .on({LinkRule::Images, lazyOpeningImage})
         .byValue(Blame::Markup)
-        .needing({hasLinkDetails})
+        .needing(needs::linkDetails())
         .costing(Impact::Listing);
     return checks;
 }
