@@ -37,41 +37,11 @@ constexpr auto serialiser = R"js((() => {
     return [location.href, (document.doctype ? '<!doctype html>' : '') + copyOf(document.documentElement).outerHTML.toWellFormed()];
 })())js";
 
-Request requestOf(const QJsonObject& asked, const Url& url)
-{
-    Request request{.url = url, .method = asked["method"].toString().toStdString()};
-    const QJsonObject headers = asked["headers"].toObject();
-    for (auto field = headers.begin(); field != headers.end(); ++field) {
-        const std::string name = field.key().toStdString();
-        if (!ascii::startsWithIgnoringCase(name, "sec-") &&
-            !ascii::isOneOf(ascii::lowered(name),
-                            {"user-agent", "accept-encoding", "accept-language", "content-length"}))
-            request.headers.add(name, field->toString().toStdString());
-    }
-    for (const auto part : asked["postDataEntries"].toArray())
-        request.payload += QByteArray::fromBase64(part.toObject()["bytes"].toString().toLatin1());
-    return request;
-}
-
-// It is for the next page, and has the type Fetch or Other.
-bool isPrefetch(const QJsonObject& headers)
-{
-    return std::ranges::any_of(headers.keys(), [&](const QString& name) {
-        return name.endsWith("Purpose", Qt::CaseInsensitive) && headers[name].toString().contains("prefetch");
-    });
-}
-
 // A router's script asks for the next pages with a header of its own, such as Next-Router-Prefetch.
 bool isPrefetchByScript(const QJsonObject& headers)
 {
     return std::ranges::any_of(headers.keys(),
                                [](const QString& name) { return name.endsWith("-Prefetch", Qt::CaseInsensitive); });
-}
-
-QString firstLanguageOf(const std::string& acceptLanguage)
-{
-    const std::string_view first = std::string_view(acceptLanguage).substr(0, acceptLanguage.find_first_of(",;"));
-    return first.size() < 2 ? "en-US" : toQString(first);
 }
 
 // For what would only cost the site a request. A failure would run the page's error handlers.
@@ -82,26 +52,9 @@ PageFile blankImage()
             "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>"};
 }
 
-PageFile preflightReplyTo(const Headers& asked)
-{
-    PageFile reply{204, {{"Access-Control-Allow-Credentials", "true"}}};
-    reply.headers.add("Access-Control-Allow-Origin", asked.find("Origin").value_or("*"));
-    reply.headers.add("Access-Control-Allow-Methods", asked.find("Access-Control-Request-Method").value_or("*"));
-    reply.headers.add("Access-Control-Allow-Headers", asked.find("Access-Control-Request-Headers").value_or("*"));
-    return reply;
-}
-
 std::string firstLineOf(const QJsonValue& thrown)
 {
     return thrown["description"].toString(thrown["value"].toVariant().toString()).section('\n', 0, 0).toStdString();
-}
-
-// What the browser would not take from us, though it passes over the same in a real reply.
-bool isWellFormed(const Header& field)
-{
-    static const QRegularExpression token("^[!#$%&'*+.^_`|~0-9A-Za-z-]+$");
-    return token.match(toQString(field.name)).hasMatch() &&
-           field.value.find_first_of(std::string_view("\0\r\n", 3)) == std::string::npos;
 }
 
 // One attempt at one page. It is a child of its tab.
@@ -115,7 +68,7 @@ private:
     void onRequest(const QJsonObject& paused);
     void onNavigation(const QString& id, const Request& request, bool isOwn);
     void onLoaded(const QString& id, const PageFile& file);
-    void answer(const QString& id, const PageFile& file);
+    void answer(const QString& id, const PageFile& file) { answerRequest(m_tab, m_tab.session(), id, file); }
     void addConsoleError(const std::string& text);
     void onDeadline();
     void capture();
@@ -152,12 +105,7 @@ PageRun::PageRun(Tab& tab, RenderOrder order, std::function<void(RenderedPage)> 
     for (const char* domain : {"Page", "Runtime", "Fetch"})
         m_tab.call(domain + QString(".enable"));
     const bool isPhone = m_order.userAgent.find("Mobile") != std::string::npos;
-    const QString language = firstLanguageOf(m_order.acceptLanguage);
-    m_tab.call("Emulation.setUserAgentOverride",
-               {{"userAgent", toQString(m_order.userAgent)}, {"acceptLanguage", language}});
-    // Or the page would show what suits the user's computer.
-    m_tab.tryCall("Emulation.setLocaleOverride", {{"locale", language}});
-    m_tab.tryCall("Emulation.setTimezoneOverride", {{"timezoneId", "UTC"}});
+    poseAs(m_tab, m_order.userAgent, m_order.acceptLanguage);
     // Tall, so that what loads as it comes into sight does load.
     m_tab.call("Emulation.setDeviceMetricsOverride",
                {{"width", isPhone ? 412 : 1280}, {"height", 2400}, {"deviceScaleFactor", 1}, {"mobile", isPhone}});
@@ -203,7 +151,7 @@ void PageRun::onRequest(const QJsonObject& paused)
 
     if (type == "Document") {
         onNavigation(id, request, paused["frameId"] == m_tab.mainFrame());
-    } else if (request.method == "OPTIONS" && request.headers.find("Access-Control-Request-Method")) {
+    } else if (isPreflight(request)) {
         answer(id, preflightReplyTo(request.headers));
     } else if (type == "Image" && !m_order.takesScreenshot) {
         answer(id, blankImage());
@@ -262,34 +210,6 @@ void PageRun::onLoaded(const QString& id, const PageFile& file)
     } else if (!m_deadline.isActive()) {
         onDeadline();
     }
-}
-
-void PageRun::answer(const QString& id, const PageFile& file)
-{
-    // The page may have given the request up meanwhile. After any other failure it would wait in vain, and its DOM
-    // would lack what it waits for.
-    const auto check = [this](const Result<QJsonObject>& result) {
-        if (!result && !result.error().message.contains("Invalid InterceptionId"))
-            m_tab.fail(result.error());
-    };
-    if (file.status == 0) {
-        m_tab.tryCall("Fetch.failRequest", {{"requestId", id}, {"errorReason", "BlockedByClient"}}, check);
-        return;
-    }
-    QJsonArray headers;
-    for (const Header& field : file.headers.fields()) {
-        if (isWellFormed(field) &&
-            !ascii::isOneOf(ascii::lowered(field.name), {"content-encoding", "content-length", "transfer-encoding",
-                                                         "content-disposition", "refresh"}))
-            headers << QJsonObject{{"name", toQString(field.name)}, {"value", toQString(field.value)}};
-    }
-    m_tab.tryCall("Fetch.fulfillRequest",
-                  {{"requestId", id},
-                   {"responseCode", file.status},
-                   {"responsePhrase", "-"},
-                   {"responseHeaders", headers},
-                   {"body", QString::fromLatin1(file.body.toBase64())}},
-                  check);
 }
 
 void PageRun::addConsoleError(const std::string& text)

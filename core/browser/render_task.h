@@ -1,28 +1,12 @@
 #pragma once
 
+#include "browser/interception.h"
 #include "browser/tab_pool.h"
-#include "model/core_facts.h"
 #include "model/page.h"
-#include "net/message.h"
 
 #include <QPointer>
 
 namespace sitewalk {
-
-// Why a page did not get what it asked for.
-struct RequestFault {
-    const Fact* fact = nullptr; // One of the facts about requests.
-    std::string request;
-};
-
-// A reply as the browser gets it: decoded.
-struct PageFile {
-    int status = 0; // 0 for a request that failed or was refused.
-    Headers headers;
-    QByteArray body;
-    std::chrono::milliseconds queued{0}; // How long it waited for its turn, which is not the page's fault.
-    std::optional<RequestFault> fault = {};
-};
 
 struct PageRequest {
     Request request;

@@ -21,6 +21,8 @@ Tab::~Tab()
 {
     if (!m_session.isEmpty())
         m_browser.forget(m_session);
+    for (const QString& session : m_frameSessions)
+        m_browser.forget(session);
     if (!m_context.isEmpty())
         m_browser.send({}, "Target.disposeBrowserContext", {{"browserContextId", m_context}});
 }
@@ -65,7 +67,23 @@ void Tab::call(const QString& method, const QJsonObject& parameters,
 
 void Tab::tryCall(const QString& method, const QJsonObject& parameters, const Browser::Answer& answer)
 {
-    m_browser.send(m_session, method, parameters, [guard = QPointer(this), answer](const Result<QJsonObject>& result) {
+    tryCallIn(m_session, method, parameters, answer);
+}
+
+void Tab::listenToFrame(const QString& session, Browser::Listener listener)
+{
+    m_frameSessions << session;
+    m_browser.listen(session,
+                     [this, heard = std::move(listener)](const QString& method, const QJsonObject& parameters) {
+                         if (!m_isOver)
+                             heard(method, parameters);
+                     });
+}
+
+void Tab::tryCallIn(const QString& session, const QString& method, const QJsonObject& parameters,
+                    const Browser::Answer& answer)
+{
+    m_browser.send(session, method, parameters, [guard = QPointer(this), answer](const Result<QJsonObject>& result) {
         if (guard && !guard->m_isOver && answer)
             answer(result);
     });

@@ -32,6 +32,12 @@ public:
     void tryCall(const QString& method, const QJsonObject& parameters, const Browser::Answer& answer = {});
     void listen(Browser::Listener listener) { m_listener = std::move(listener); }
 
+    // A frame from another site runs in a process of its own, and so has a session of its own.
+    const QString& session() const { return m_session; }
+    void tryCallIn(const QString& session, const QString& method, const QJsonObject& parameters,
+                   const Browser::Answer& answer = {});
+    void listenToFrame(const QString& session, Browser::Listener listener);
+
     void finish(std::function<void()> then, Outcome outcome = Outcome::Done);
     void fail(const Error& error);
     // For a failure that no page can have caused. The task runs again in a new browser.
@@ -52,6 +58,7 @@ private:
     QString m_context;
     QString m_frame;
     QString m_session;
+    QStringList m_frameSessions;
     QTimer m_openingDeadline;
     bool m_hasOpened = false;
     bool m_isOver = false;

@@ -19,14 +19,14 @@ std::optional<RequestFault> faultOfReply(const Url& url, const Response& respons
 
 } // namespace
 
-std::optional<RequestFault> PageLoader::refusalOf(const Request& request) const
+std::optional<RequestFault> refusalOfPageRequest(const Request& request, const Settings& settings, const Scope& scope,
+                                                 const Admission& admission)
 {
-
     const Url& url = request.url;
-    if ((m_settings.blockTrackers && isTracker(url)) ||
-        m_admission.reasonToSkip(url, m_scope.contains(url), {.level = 0, .flags = Discovery::AsResource}))
+    if ((settings.blockTrackers && isTracker(url)) ||
+        admission.reasonToSkip(url, scope.contains(url), {.level = 0, .flags = Discovery::AsResource}))
         return RequestFault{&facts::withheldRequest, url.text()};
-    if (request.method != "GET" && request.method != "HEAD" && !m_settings.allowPost)
+    if (request.method != "GET" && request.method != "HEAD" && !settings.allowPost)
         return RequestFault{&facts::unsafeRequest, request.method + ' ' + url.text()};
     return std::nullopt;
 }
@@ -34,7 +34,7 @@ std::optional<RequestFault> PageLoader::refusalOf(const Request& request) const
 void PageLoader::load(PageRequest asked, const Loaded& loaded)
 {
     asked.request.url = m_standIn.onPreview(std::move(asked.request.url));
-    if (const auto refusal = refusalOf(asked.request)) {
+    if (const auto refusal = refusalOfPageRequest(asked.request, m_settings, m_scope, m_admission)) {
         qCDebug(logCrawl) << "skipped" << asked.request.url
                           << (refusal->fact == &facts::unsafeRequest
                                   ? "(a page's script would send data there)"

@@ -10,6 +10,10 @@
 
 namespace sitewalk {
 
+// Why the settings keep a page in the browser from making that request, if they do.
+std::optional<RequestFault> refusalOfPageRequest(const Request& request, const Settings& settings, const Scope& scope,
+                                                 const Admission& admission);
+
 // Makes the requests of rendered pages by the crawl's own rules, and keeps scripts and style sheets for the next page.
 class PageLoader {
 public:
@@ -29,7 +33,6 @@ public:
     void load(PageRequest asked, const Loaded& loaded);
 
 private:
-    std::optional<RequestFault> refusalOf(const Request& request) const;
     void loadCode(const Request& request, const Loaded& loaded);
     void send(const Request& request, const Loaded& loaded);
 

@@ -4,7 +4,6 @@
 #include "model/log_values.h"
 #include "model/visit.h"
 #include "net/session.h"
-#include "url/typed_address.h"
 
 namespace sitewalk {
 namespace {
@@ -14,12 +13,6 @@ constexpr std::size_t firstCandidates = 20;
 constexpr std::size_t mostCandidates = 60;
 constexpr int mostSignInsWithoutProgress = 3;
 constexpr int mostUndecidedChecks = 3;
-
-Url loginPageOf(const Access& access)
-{
-    const Url& site = access.secretsAreFor ? *access.secretsAreFor : access.site;
-    return access.standIn.onPreview(resolveTypedReference(access.login.url, site).value_or(site));
-}
 
 } // namespace
 

@@ -31,6 +31,7 @@ public:
     Q_DISABLE_COPY_MOVE(SignIn)
 };
 
+Url loginPageOf(const Access& access);
 // Fills in the form and sends it, once.
 std::unique_ptr<SignIn> signInWithForm(SignIn::Task task);
 // Opens the login page in a browser, and takes its cookies when the user closes the window.
