@@ -203,6 +203,15 @@ const EnumLabels& enumLabels<NoteCode>()
         {CleanParamFolds, "clean-param-folds", Tr::tr("Clean-param folds it into %1")},
         {TrackingFolds, "tracking-folds",
          Tr::tr("The search engine drops its tracking parameters, and folds it into %1")},
+
+        {PageHung, "page-hung", Tr::tr("Its scripts kept the browser busy for over %1 s")},
+        {BrowserFailed, "browser-failed", Tr::tr("It crashed the browser")},
+        {RedirectsNow, "redirects-now", Tr::tr("It redirects the browser to %1")},
+        {AnswersOtherwiseNow, "answers-otherwise-now", Tr::tr("The browser gets no page from it, but %1")},
+        {NothingPainted, "nothing-painted", Tr::tr("It showed no text and no image")},
+        {StillLoading, "still-loading", Tr::tr("It was still loading after %1 s, so the true figures may be worse")},
+        {AxeFailed, "axe-failed", Tr::tr("axe-core could not check it: %1")},
+        {AxeTooSlow, "axe-too-slow", Tr::tr("axe-core did not finish within %1 s")},
     };
     return labels;
 }

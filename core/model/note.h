@@ -154,6 +154,16 @@ enum class NoteCode {
     LooksMissing = 239,
     OpenButOrphan = 240,
     OpenButDuplicate = 241,
+
+    // What kept a page from being measured, or from being measured whole.
+    PageHung = 300,
+    BrowserFailed = 301,
+    RedirectsNow = 302,
+    AnswersOtherwiseNow = 303,
+    NothingPainted = 304,
+    StillLoading = 305,
+    AxeFailed = 306,
+    AxeTooSlow = 307,
 };
 
 // The request was sent or tried, and no whole reply came.

@@ -14,5 +14,6 @@ std::vector<Table> derivedTables();
 std::vector<Table> analysedViews();
 // Those of the user's labels and notes, and of each audit's summary.
 std::vector<Table> labelAndSummaryTables();
+std::vector<Table> measurementTables();
 
 } // namespace sitewalk

@@ -24,9 +24,11 @@ Schema coreSchema()
     for (const auto part :
          {crawlTables, sharedFactTables, importedTables, undoTables, userTables, derivedTables, analysedViews})
         std::ranges::move(part(), std::back_inserter(schema.tables));
-    const Schema added = tablesAddedIn(2, labelAndSummaryTables());
-    std::ranges::copy(added.tables, std::back_inserter(schema.tables));
-    std::ranges::copy(added.migrations, std::back_inserter(schema.migrations));
+    for (const auto part : {labelAndSummaryTables, measurementTables}) {
+        const Schema added = tablesAddedIn(2, part());
+        std::ranges::copy(added.tables, std::back_inserter(schema.tables));
+        std::ranges::copy(added.migrations, std::back_inserter(schema.migrations));
+    }
     return schema;
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/measurement.h"
+#include "project/database.h"
+
+namespace sitewalk {
+
+// What `measure` has found in a browser. It belongs to a crawl, as its other facts do.
+
+// Each part replaces the page's earlier one, unless that has a result and this has none.
+void saveMeasurement(Database& database, CrawlId crawl, UrlId page, const PageMeasurement& measurement);
+PageMeasurement loadMeasurement(Database& database, CrawlId crawl, UrlId page);
+
+// What was measured in a crawl, so that a later one can be measured alike.
+struct MeasuredSet {
+    CrawlId crawl = CrawlId::None;
+    MeasureOptions options = {}; // Their perTemplate is 0 if no page was a sample.
+    std::vector<UrlId> samples = {};
+    std::vector<UrlId> chosenPages = {};
+};
+
+// Of the latest crawl, up to that one, in which anything was measured.
+std::optional<MeasuredSet> loadLatestMeasuredSet(Database& database, CrawlId upTo);
+
+} // namespace sitewalk
