@@ -10,6 +10,7 @@ install(FILES ../resources/sitewalk.svg DESTINATION ${data}/icons/hicolor/scalab
 install(FILES ../resources/sitewalk.png DESTINATION ${data}/icons/hicolor/256x256/apps RENAME ${id}.png)
 install(DIRECTORY ../docs/ DESTINATION ${data}/doc/sitewalk/manual)
 install(FILES copyright DESTINATION ${data}/doc/sitewalk)
+install(FILES ../resources/axe-core/LICENSE ../resources/axe-core/LICENSE-3RD-PARTY.txt DESTINATION ${data}/doc/sitewalk/axe-core)
 
 function(install_compressed name destination)
     add_custom_command(OUTPUT ${name}.gz DEPENDS ${name} COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${name} > ${name}.gz)
