@@ -32,6 +32,11 @@ sitewalk_library(sitewalk_login login LINKS sitewalk_browser sitewalk_html)
 sitewalk_library(sitewalk_analysis analysis LINKS sitewalk_engines sitewalk_html Qt6::Concurrent sitewalk_project)
 sitewalk_library(sitewalk_crawl crawl MOC LINKS sitewalk_documents sitewalk_engines sitewalk_login sitewalk_sitemap sitewalk_project)
 
+sitewalk_library(sitewalk_measure measure LINKS sitewalk_crawl)
+qt_add_resources(sitewalk_measure page_scripts PREFIX /sitewalk BASE measure FILES measure/axe_runner.js measure/speed_probe.js)
+qt_add_resources(sitewalk_measure axe_core PREFIX /sitewalk BASE ../resources
+    FILES ../resources/axe-core/axe.min.js ../resources/axe-core/gather-internals.js)
+
 sitewalk_library(sitewalk_tables tables LINKS sitewalk_project)
 sitewalk_library(sitewalk_search search LINKS sitewalk_html sitewalk_project)
 sitewalk_library(sitewalk_audit audit LINKS sitewalk_analysis sitewalk_tables)
@@ -64,5 +69,5 @@ sitewalk_library(sitewalk_overview overview LINKS sitewalk_catalogue)
 sitewalk_library(sitewalk_export export LINKS sitewalk_overview QuaZip::QuaZip Qt6::Gui)
 sitewalk_library(sitewalk_alerts alerts LINKS sitewalk_catalogue PkgConfig::Curl)
 sitewalk_library(sitewalk_schedule schedule LINKS sitewalk_alerts qt6keychain)
-sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_schedule sitewalk_analysis sitewalk_crawl sitewalk_export sitewalk_rehearse sitewalk_search)
+sitewalk_library(sitewalk_workflow workflow MOC LINKS sitewalk_schedule sitewalk_analysis sitewalk_measure sitewalk_export sitewalk_rehearse sitewalk_search)
 sitewalk_library(sitewalk_mcp mcp LINKS sitewalk_workflow)

@@ -27,7 +27,7 @@ Result<T> awaitResult(const Cancel& cancel, Start start)
             done(Cancel::error());
     });
     watch.start(50ms);
-    const auto work = start(done);
+    [[maybe_unused]] const auto work = start(done);
     loop.exec();
     return result.value_or(Cancel::error());
 }

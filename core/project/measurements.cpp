@@ -207,9 +207,9 @@ std::optional<MeasuredSet> loadLatestMeasuredSet(Database& database, CrawlId upT
         .perTemplate = ask("SELECT count(DISTINCT url_id) FROM results JOIN url_metrics USING (crawl_id, url_id) "
                            "WHERE crawl_id = ? AND is_sample GROUP BY template ORDER BY 1 DESC")};
     for (Statement rows = database.run(
-             withResults + "SELECT url_id, max(is_sample) FROM results WHERE crawl_id = ? GROUP BY url_id", set.crawl);
+             withResults + "SELECT DISTINCT url_id FROM results WHERE crawl_id = ? AND is_sample", set.crawl);
          rows.next();)
-        (rows.get<bool>(1) ? set.samples : set.chosenPages).push_back(rows.get<UrlId>(0));
+        set.samples.push_back(rows.get<UrlId>(0));
     return set;
 }
 

@@ -16,7 +16,6 @@ struct MeasuredSet {
     CrawlId crawl = CrawlId::None;
     MeasureOptions options = {}; // Their perTemplate is 0 if no page was a sample.
     std::vector<UrlId> samples = {};
-    std::vector<UrlId> chosenPages = {};
 };
 
 // Of the latest crawl, up to that one, in which anything was measured.

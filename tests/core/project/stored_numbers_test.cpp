@@ -6,6 +6,7 @@
 #include "model/image.h"
 #include "model/index_state.h"
 #include "model/link.h"
+#include "model/measurement.h"
 #include "model/note.h"
 #include "model/page.h"
 #include "model/probe.h"
@@ -49,6 +50,24 @@ private slots:
         {
             using enum AnalysisState;
             QVERIFY(countFrom(0, {Outdated, Current, AuditOutdated}));
+        }
+        {
+            using enum AxeImpact;
+            QVERIFY(countFrom(0, {Minor, Moderate, Serious, Critical}));
+        }
+        {
+            using enum Device;
+            QVERIFY(countFrom(0, {Phone, Desktop}));
+        }
+        {
+            using enum RequestType;
+            QVERIFY(countFrom(0, {Document, StyleSheet, Script, Image, Font, Data, Other}));
+        }
+        {
+            using enum SpeedCause;
+            QVERIFY(countFrom(1, {SlowServer, HeavyHtml, LazyImage, LateImage, SlowImage, HeavyImage, CrowdedImage,
+                                  BlockingScript, BlockingStyleSheet, LateFont, ShownByScript}));
+            QVERIFY(countFrom(20, {UnsizedImage, SwappedFont, InsertedElement, LateStyleSheet}));
         }
         {
             using enum Basis;
@@ -173,7 +192,8 @@ private slots:
         {
             using enum LinkFlag;
             QVERIFY(areBits({Nofollow, Sponsored, UserGenerated, FromHttpHeader, Qualified, WithoutAlt, WithoutSize,
-                             Relative, Scripted, InCssRule, RenderedOnly, Upgraded, InImageSet}));
+                             Relative, Scripted, InCssRule, RenderedOnly, Upgraded, InImageSet, FromSitemap, Blocking,
+                             Fallback}));
         }
         {
             using enum LinkKind;
@@ -212,6 +232,8 @@ private slots:
                                    RedirectWithoutTarget, RedirectToNonWeb, NeedsCookies, Challenged, RateLimited,
                                    LateRefresh, CrawlerRefused, DocumentDamaged, DocumentLocked, DocumentTooLarge,
                                    DocumentToolMissing, DocumentTooSlow, RenderHung, RenderCrashed}));
+            QVERIFY(countFrom(300, {PageHung, BrowserFailed, RedirectsNow, AnswersOtherwiseNow, NothingPainted,
+                                    StillLoading, AxeFailed, AxeTooSlow}));
             QVERIFY(countFrom(90, {FileRead, FileAbsent, RobotsReplaced, SitemapRead, SitemapIndexRead,
                                    SitemapOfOtherSite, SitemapDamaged, SitemapBlocked, NotASitemap, TooManySitemaps,
                                    SitemapWithoutNamespace, SitemapWithRelativeUrls}));
