@@ -23,11 +23,11 @@ public:
             factsVersion = std::max(factsVersion, fact->version);
     }
 
-    void goWithout(const Need& need)
+    void goWithout(Need::Otherwise otherwise)
     {
-        isOn = isOn && need.otherwise == Need::Otherwise::ClearIsInconclusive;
+        isOn = isOn && otherwise == Need::Otherwise::ClearIsInconclusive;
         if (state != CheckState::NotRun)
-            state = need.otherwise == Need::Otherwise::NotRun ? CheckState::NotRun : CheckState::Inconclusive;
+            state = otherwise == Need::Otherwise::NotRun ? CheckState::NotRun : CheckState::Inconclusive;
     }
 
     FindingSet& setOf(Evidence evidence)
@@ -59,13 +59,20 @@ public:
         : m_database(site.database()), m_crawl(site.crawl()), m_checks(checks), m_progress(progress), m_site(site)
     {
         std::unordered_map<decltype(Need::isMet), bool> met;
+        std::unordered_map<decltype(Sampling::pagesOf), bool> measured;
         for (const Check& check : checks) {
             CheckRun& run = m_runs.emplace_back(check);
+            if (const auto pagesOf = check.sampling ? check.sampling->pagesOf : nullptr) {
+                if (!measured.contains(pagesOf))
+                    measured[pagesOf] = !pagesOf(m_database, m_crawl.id).empty();
+                if (!measured[pagesOf])
+                    run.goWithout(Need::Otherwise::NotRun);
+            }
             for (const Need& need : check.needs) {
                 if (!met.contains(need.isMet))
                     met[need.isMet] = need.isMet(m_site);
                 if (!met[need.isMet])
-                    run.goWithout(need);
+                    run.goWithout(need.otherwise);
             }
         }
     }

@@ -47,7 +47,8 @@ std::vector<Row> listCauses(const CheckList& checks, Database& database, const Q
                        std::round(line.weight * 100) / 100, check.texts.why, CauseWording::fix(line),
                        textOrNothing(wording.where(line)), textOrNothing(wording.found(line)),
                        textOrNothing(CauseWording::symptoms(line)), textOrNothing(check.reference),
-                       textOrNothing(notes[line.number].text), textOrNothing(notes[line.number].ticket)}});
+                       textOrNothing(notes[line.number].text), textOrNothing(notes[line.number].ticket),
+                       toCell(line.standsFor)}});
     }
     return rows;
 }
@@ -62,6 +63,10 @@ std::vector<Row> listChecks(const CheckList& checks, Database& database, const Q
             count = findingsWithin(segment, database, query.crawl, {&check});
             state = count > 0 ? state : CheckState::Clear;
         }
+        if (!segment.isWhole() && check.sampling && state != CheckState::Ignored &&
+            std::ranges::none_of(check.sampling->pagesOf(database, query.crawl),
+                                 [&](const MeasuredPage& page) { return segment.contains(page.url); }))
+            state = CheckState::NotRun;
         rows.push_back({.cells = {check.texts.title, static_cast<qint64>(check.topic), qint64{raw(check.severity)},
                                   qint64{raw(state)}, count, check.id, check.texts.why, check.texts.fix}});
     }
@@ -266,7 +271,8 @@ Report makeCausesReport(const CheckList& checks)
                         {"explains", Tr::tr("Also explains"), Text, {}, hiddenAtFirst},
                         {"reference", Tr::tr("Documentation"), Text, {}, hiddenAtFirst},
                         {"note", Tr::tr("Note"), Text, {}, hiddenAtFirst},
-                        {"ticket", Tr::tr("Ticket"), Text, {}, hiddenAtFirst}},
+                        {"ticket", Tr::tr("Ticket"), Text, {}, hiddenAtFirst},
+                        {"stands_for", Tr::tr("Stands for (pages)"), Integer, {}, hiddenAtFirst}},
             .facets = severityFacets(1),
             .open = listedRows(std::bind_front(listCauses, std::cref(checks))),
             .quotesUrlsInTexts = true};

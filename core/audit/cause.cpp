@@ -48,14 +48,14 @@ void storeCauses(Database& database, CrawlId crawl, const std::vector<Cause*>& c
     Statement add(
         database,
         "INSERT INTO causes (crawl_id, number, check_id, standing, scope, target, position, pages, weight, entries, "
-        "root, severity, value_count, example_id, example_value, example_extra, example_pages, clicks) "
-        "VALUES (?, ?, ?, ?, ?, NULLIF(?, ''), ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?, ?, ?, ?, ?)");
+        "root, severity, value_count, example_id, example_value, example_extra, example_pages, clicks, stands_for) "
+        "VALUES (?, ?, ?, ?, ?, NULLIF(?, ''), ?, ?, ?, ?, NULLIF(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)");
     for (const Cause* cause : causes) {
         const CauseExample& example = cause->example;
         add.run(crawl, cause->number, cause->check->id, cause->state, cause->scope, cause->target, cause->position,
                 cause->pages, cause->weight, toBytes(packFindingSets(cause->sets)),
                 cause->root ? cause->root->number : 0, cause->severity, cause->values, example.url,
-                example.evidence.value, example.evidence.extra, example.pages, cause->clicks);
+                example.evidence.value, example.evidence.extra, example.pages, cause->clicks, cause->standsFor);
     }
 }
 

@@ -51,6 +51,7 @@ struct Cause {
     std::string target;
     std::optional<LinkPosition> position;
     std::size_t pages = 0;
+    std::optional<std::size_t> standsFor; // If only some pages were measured: an estimate of all that have the fault.
     double weight = 0;
     std::int64_t clicks = 0;
     std::size_t values = 0;

@@ -105,6 +105,10 @@ QString CauseWording::found(const CauseLine& line) const
                 .arg(Tr::tr("%Ln case(s)", nullptr, line.values), Tr::tr("on %Ln page(s)", nullptr, line.pages)));
     else if (line.pages > pages)
         sentences << Tr::tr("In all, it affects %Ln page(s).", nullptr, line.pages);
+    if (line.standsFor > line.pages)
+        sentences << Tr::tr(
+            "Only a sample of each template was measured. In all, this fault probably affects about %Ln page(s).",
+            nullptr, *line.standsFor);
     if (line.clicks > 0 && check.impact <= Impact::Indexing && check.blame == Blame::Page)
         sentences << Tr::tr("Search Console counts %Ln click(s) for the affected URLs.", nullptr, line.clicks);
     return sentences.join(' ');
@@ -121,6 +125,17 @@ QString CauseWording::symptoms(const CauseLine& line)
     for (const Check* check : line.symptoms)
         titles << check->texts.title;
     return titles.join("; ");
+}
+
+QString CauseWording::extent(const CauseLine& line)
+{
+    return line.isExtrapolated() ? Tr::tr("about %Ln page(s)", nullptr, *line.standsFor)
+                                 : Tr::tr("%Ln page(s)", nullptr, line.pagesInSegment);
+}
+
+QString CauseWording::pageCount(const CauseLine& line)
+{
+    return line.isExtrapolated() ? "~" + QLocale().toString(*line.standsFor) : QLocale().toString(line.pagesInSegment);
 }
 
 } // namespace sitewalk

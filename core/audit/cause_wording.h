@@ -15,6 +15,10 @@ public:
     QString found(const CauseLine& line) const;
     // The check's advice, and what the grouping adds to it.
     static QString fix(const CauseLine& line);
+    // "12 pages", or "about 1,200 pages" for those that a sample stands for.
+    static QString extent(const CauseLine& line);
+    // The same as a number.
+    static QString pageCount(const CauseLine& line);
     // The titles of the checks whose findings it explains.
     static QString symptoms(const CauseLine& line);
 

@@ -28,7 +28,7 @@ QString withEvidence(const QString& text, const Evidence& evidence)
 
 QString Check::describe(const Evidence& evidence) const
 {
-    return withEvidence(texts.detail, evidence);
+    return wordEvidence ? wordEvidence(evidence) : withEvidence(texts.detail, evidence);
 }
 
 Check& Check::symptomOf(std::initializer_list<const char*> checks, Via via)
@@ -38,10 +38,10 @@ Check& Check::symptomOf(std::initializer_list<const char*> checks, Via via)
     return *this;
 }
 
-Check& Check::sameFaultAs(std::initializer_list<const char*> checks)
+Check& Check::sameFaultAs(std::initializer_list<const char*> checks, Via via)
 {
     for (const char* root : checks)
-        roots.push_back({root, Via::Page, true});
+        roots.push_back({root, via, true});
     return *this;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit/sampling.h"
 #include "audit/subject.h"
 #include "model/severity.h"
 
@@ -91,6 +92,9 @@ struct RootCheck {
     bool isSameFault; // So to ignore one is to ignore both.
 };
 
+// Of the element in which the browser saw the fault with that value on a page. Empty if there is none.
+using SelectorOfFinding = std::function<QString(Database&, CrawlId, UrlId page, const QString& value)>;
+
 struct Check {
     struct Texts {
         QString title;
@@ -108,6 +112,9 @@ struct Check {
     std::optional<LinkRule> linkRule;
     SiteRule siteRule;
     std::vector<Need> needs;
+    std::optional<Sampling> sampling;
+    QString (*wordEvidence)(const Evidence&) = nullptr;
+    SelectorOfFinding selectorOfFinding;
     std::vector<const Fact*> factsRead;
     const char* element = nullptr;
     const char* reference = nullptr;
@@ -141,6 +148,23 @@ struct Check {
     Check& needing(Need need)
     {
         needs.push_back(need);
+        return *this;
+    }
+    // It is not run until some page has been measured.
+    Check& onMeasuredPages(Sampling seen, SiteRule rule)
+    {
+        sampling = seen;
+        return on(std::move(rule));
+    }
+    Check& locatedBy(SelectorOfFinding selector)
+    {
+        selectorOfFinding = std::move(selector);
+        return *this;
+    }
+    // In place of Texts::detail, for evidence that holds a code.
+    Check& wordedBy(QString (*word)(const Evidence&))
+    {
+        wordEvidence = word;
         return *this;
     }
     // It passes over pages on which one of them is outdated, and then never reads as clear.
@@ -188,7 +212,7 @@ struct Check {
     // that matches counts.
     Check& symptomOf(std::initializer_list<const char*> checks, Via via = Via::Page);
     // The same, for checks that name the very same fault of a page.
-    Check& sameFaultAs(std::initializer_list<const char*> checks);
+    Check& sameFaultAs(std::initializer_list<const char*> checks, Via via = Via::Page);
     // A pattern to ignore covers its findings' pages as well as their values, for release 0.1 named the pages.
     Check& ignoredByPageToo()
     {
@@ -205,7 +229,7 @@ struct Check {
     // What it finds on a page depends on which other URLs were fetched.
     bool looksAtTargets() const;
     // Its findings are faults within a page, which nobody sees once the page is broken.
-    bool isAboutPages() const { return linkRule || (siteRule && (element || !factsRead.empty())); }
+    bool isAboutPages() const { return linkRule || sampling || (siteRule && (element || !factsRead.empty())); }
     QString describe(const Evidence& evidence) const;
 };
 

@@ -64,6 +64,10 @@ Cause FindingTally::causeOf(const Check& check, CauseScope scope, std::string ta
                 .weight = weightOf(pages),
                 .clicks = std::llround(clicks * m_site.clicksOfAveragePage()),
                 .severity = check.severity};
+    if (check.sampling) { // The pages that were not measured count as average ones.
+        cause.standsFor = reachOf(*check.sampling).standFor(pages);
+        cause.weight += static_cast<double>(*cause.standsFor - pages.size());
+    }
 
     // The example is the most important page of the value that weighs most.
     double mostWeight = 0;
@@ -81,6 +85,11 @@ Cause FindingTally::causeOf(const Check& check, CauseScope scope, std::string ta
     cause.values = values.size();
     cause.sets = std::move(sets);
     return cause;
+}
+
+const SampleReach& FindingTally::reachOf(const Sampling& sampling)
+{
+    return m_reaches.try_emplace(sampling.pagesOf, m_site, sampling).first->second;
 }
 
 std::vector<std::span<FindingSet>> splitByValue(FindingSets& sets)

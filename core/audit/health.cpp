@@ -49,16 +49,17 @@ double costOn(const AuditedSite& site, const UrlFacts& url, const Check& check)
     return (isError ? healthCostOfError : healthCostOfWarning) * (url.isIndexable() ? 1 : shareOffIndex);
 }
 
-// The gravest first, so that it is charged in full.
+// The gravest first, so that it is charged in full. What a browser found costs nothing, or the score would change with
+// whether a crawl was measured.
 std::vector<const Check*> checksThatCost(const std::vector<CauseLine>& lines)
 {
     std::set<const Check*> found;
     for (const CauseLine& line : lines) {
-        if (line.severity == Severity::Notice)
+        if (line.severity == Severity::Notice || line.check->sampling)
             continue;
         found.insert(line.check);
         std::ranges::copy_if(line.symptoms, std::inserter(found, found.end()), [&](const Check* symptom) {
-            return symptom->severity != Severity::Notice || line.severity == Severity::Error;
+            return !symptom->sampling && (symptom->severity != Severity::Notice || line.severity == Severity::Error);
         });
     }
     std::vector<const Check*> costing(found.begin(), found.end());
@@ -117,7 +118,11 @@ Health measureHealth(const AuditedSite& site, const CheckList& checks, const Seg
     if (lost > 0)
         health.score = std::min(99, static_cast<int>(std::lround(100 * (1 - lost / whole))));
     else if (hasPage)
-        health.score = 100;
+        health.score =
+            std::ranges::any_of(
+                lines, [](const CauseLine& line) { return line.check->sampling && line.severity != Severity::Notice; })
+                ? 99
+                : 100;
     return health;
 }
 

@@ -13,7 +13,7 @@ std::vector<CauseLine> loadCauseLines(Database& database, const CheckList& check
         "SELECT c.number, check_id, severity, scope, target, position, c.pages, value_count, weight, " +
             visits::urlOf("c.example_id") + ", example_value, example_extra, example_pages, (SELECT " +
             visits::templateNameSql() +
-            " FROM templates t JOIN urls u ON u.id = t.example_id WHERE t.crawl_id = c.crawl_id AND u.url = c.target), clicks "
+            " FROM templates t JOIN urls u ON u.id = t.example_id WHERE t.crawl_id = c.crawl_id AND u.url = c.target), clicks, stands_for "
             "FROM causes c WHERE crawl_id = ? AND standing = ? ORDER BY c.number",
         crawl, CauseState::Open);
     while (rows.next()) {
@@ -28,6 +28,7 @@ std::vector<CauseLine> loadCauseLines(Database& database, const CheckList& check
                          .templateName = rows.get<QString>(13),
                          .position = rows.get<std::optional<LinkPosition>>(5),
                          .pages = rows.get<int>(6),
+                         .standsFor = rows.get<std::optional<int>>(15),
                          .values = rows.get<int>(7),
                          .weight = rows.get<double>(8),
                          .clicks = rows.get<int>(14),

@@ -15,6 +15,7 @@ struct CauseLine {
     QString templateName;
     std::optional<LinkPosition> position;
     int pages = 0;
+    std::optional<int> standsFor; // See Cause.
     int values = 0;
     double weight = 0;
     int clicks = 0;
@@ -23,6 +24,9 @@ struct CauseLine {
     int examplePages = 0;
     std::vector<const Check*> symptoms;
     int pagesInSegment = 0;
+
+    // Whether it stands for more pages than were measured. That is estimated only for the whole site.
+    bool isExtrapolated() const { return standsFor > pages && pagesInSegment == pages; }
 };
 
 // The open ones that have a page in the segment, in their order.

@@ -38,6 +38,14 @@ std::optional<std::size_t> offsetOfElement(const std::string& html, const Url& u
     return std::nullopt;
 }
 
+// Scripts may have made another page of the source, so a selector that fits several elements proves nothing.
+std::optional<std::size_t> offsetOfOnlyMatch(const std::string& html, const QString& selector)
+{
+    const auto parsed = Selector::parse(selector);
+    const auto matches = parsed ? parsed->select(html, 2) : std::vector<Selector::Match>();
+    return matches.size() == 1 ? std::optional(matches.front().offset) : std::nullopt;
+}
+
 QString mainTextOf(const StoredBody& body)
 {
     return toQString(body.isHtml ? extractHtml(body.utf8(), utf8Html, {}, 0).mainText : body.utf8()).simplified();
@@ -57,10 +65,15 @@ std::optional<PageSource> loadSource(Database& database, CrawlId crawl, UrlId ur
         Url::parse(database.run("SELECT url FROM urls WHERE id = ?", url).single<std::string>()).value_or(Url());
     // Evidence that names the page itself would only find its canonical.
     const QString sought = value == address.toString() && check && !check->linkRule ? QString() : value;
-    if (const auto offset = check && body->isHtml ? offsetOfElement(utf8, address, check, sought) : std::nullopt) {
+    const bool isMeasured = check && check->selectorOfFinding;
+    const auto offset = isMeasured ? offsetOfOnlyMatch(utf8, check->selectorOfFinding(database, crawl, url, value))
+                        : check && body->isHtml ? offsetOfElement(utf8, address, check, sought)
+                                                : std::nullopt;
+    if (offset) {
         source.start = toQString(std::string_view(utf8).substr(0, *offset)).size();
         source.length = std::max<qsizetype>(source.text.indexOf('>', source.start) + 1 - source.start, 0);
-    } else if (const qsizetype at = sought.size() > 2 ? source.text.indexOf(sought, 0, Qt::CaseInsensitive) : -1;
+    } else if (const qsizetype at =
+                   sought.size() > 2 && !isMeasured ? source.text.indexOf(sought, 0, Qt::CaseInsensitive) : -1;
                at >= 0) {
         source.start = at;
         source.length = sought.size();

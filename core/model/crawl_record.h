@@ -52,7 +52,10 @@ struct CrawlRecord {
     int factsVersion = 1; // The highest version of a fact when it was last analysed.
     QDateTime startedAt;
     QDateTime finishedAt;
-    CrawlLabel label; // saveCrawl leaves it alone.
+    // saveCrawl leaves these alone.
+    CrawlLabel label;
+    bool hasSpeedResults = false;
+    bool hasAccessibilityResults = false;
 
     StandIn standIn() const { return {settings.standsFor, startUrl}; }
 };

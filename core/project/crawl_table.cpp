@@ -55,7 +55,8 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
     std::vector<CrawlRecord> crawls;
     Statement rows = database.run(
         "SELECT id, kind, state, start_url, home_url, hosts, settings, extractor_version, partial, analysed, started_at, finished_at, credentials, based_on, held_fields, facts_version, "
-        "name, note, baseline FROM crawls LEFT JOIN crawl_labels ON crawl_id = id ORDER BY id");
+        "name, note, baseline, EXISTS (SELECT 1 FROM speed_results WHERE crawl_id = id AND has_result), "
+        "EXISTS (SELECT 1 FROM accessibility_results WHERE crawl_id = id AND has_result) FROM crawls LEFT JOIN crawl_labels ON crawl_id = id ORDER BY id");
     while (rows.next()) {
         if (const auto id = rows.get<qint64>(0); id < 1 || id >= std::numeric_limits<int>::max())
             database.failAsDamaged(Tr::tr("it has a crawl with the number %1").arg(id));
@@ -75,7 +76,9 @@ Result<std::vector<CrawlRecord>> loadCrawls(Database& database)
                           .factsVersion = rows.get<int>(15),
                           .startedAt = fromStoredTime(rows.get<std::optional<qint64>>(10)),
                           .finishedAt = fromStoredTime(rows.get<std::optional<qint64>>(11)),
-                          .label = {rows.get<QString>(16), rows.get<QString>(17), rows.get<bool>(18)}});
+                          .label = {rows.get<QString>(16), rows.get<QString>(17), rows.get<bool>(18)},
+                          .hasSpeedResults = rows.get<bool>(19),
+                          .hasAccessibilityResults = rows.get<bool>(20)});
     }
     if (database.failed())
         return database.status().error();
@@ -113,6 +116,12 @@ void markAnalysesOutdated(Database& database)
 void markAuditsOutdated(Database& database)
 {
     database.run("UPDATE crawls SET analysed = ? WHERE analysed = ?", AnalysisState::AuditOutdated,
+                 AnalysisState::Current);
+}
+
+void markAuditOutdated(Database& database, CrawlId crawl)
+{
+    database.run("UPDATE crawls SET analysed = ? WHERE id = ? AND analysed = ?", AnalysisState::AuditOutdated, crawl,
                  AnalysisState::Current);
 }
 

@@ -14,6 +14,7 @@ void saveCrawlLabel(Database& database, CrawlId crawl, const CrawlLabel& label);
 // After a change to what all crawls share.
 void markAnalysesOutdated(Database& database);
 void markAuditsOutdated(Database& database);
+void markAuditOutdated(Database& database, CrawlId crawl);
 void markAnalysed(Database& database, CrawlId crawl, int factsVersion);
 
 enum class Ending { RanOut, Stopped };

@@ -120,6 +120,7 @@ std::vector<Table> derivedTables()
              example_pages INTEGER,
              clicks INTEGER,
              health_cost REAL,
+             stands_for INTEGER,
              PRIMARY KEY (crawl_id, number)
          ))"},
          .isPerCrawl = true},

@@ -223,7 +223,7 @@ void extendCauses(Database& database, const Progress&)
 {
     for (const QString column :
          {"root INTEGER", "severity INTEGER", "value_count INTEGER", "example_id INTEGER", "example_value TEXT",
-          "example_extra TEXT", "example_pages INTEGER", "clicks INTEGER", "health_cost REAL"})
+          "example_extra TEXT", "example_pages INTEGER", "clicks INTEGER", "health_cost REAL", "stands_for INTEGER"})
         database.run("ALTER TABLE causes ADD COLUMN " + column);
 }
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/measurement.h"
+#include "project/database.h"
+
+#include <map>
+#include <span>
+
+namespace sitewalk {
+
+class AuditedSite;
+
+// A page that was measured in a browser.
+struct MeasuredPage {
+    UrlId url = UrlId::None;
+    bool isSample = false; // It was chosen to stand for its template.
+    Device device = Device::Phone;
+    double figure = 0; // For a check that holds one against a limit.
+    double noise = 0;  // By how much another run may give another figure.
+};
+
+// Of a check that sees only the pages that were measured. It says nothing of the others.
+struct Sampling {
+    std::vector<MeasuredPage> (*pagesOf)(Database&, CrawlId); // In ascending order.
+    std::optional<double> limit = {};
+};
+
+// Null if it is not among them.
+const MeasuredPage* findMeasured(std::span<const MeasuredPage> pages, UrlId url);
+
+// Tells for how many pages of the site some measured ones stand.
+class SampleReach {
+public:
+    SampleReach(const AuditedSite& site, const Sampling& sampling);
+
+    std::size_t measuredPages() const { return m_measuredPages; }
+    // Where most measured pages of a sampled template are among them, the same share of all its pages. Else only
+    // themselves.
+    std::size_t standFor(std::span<const UrlId> pages) const;
+
+private:
+    struct Template {
+        std::size_t pages = 0;
+        std::size_t measured = 0;
+        bool isSampled = false;
+    };
+
+    const AuditedSite& m_site;
+    std::size_t m_measuredPages = 0;
+    std::map<std::uint8_t, Template> m_templates;
+};
+
+} // namespace sitewalk
