@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "compare/breakage_tally.h"
 #include "compare/comparison.h"
+#include "compare/measured_change.h"
 #include "compare/outcome_tally.h"
 #include "project/crawl_table.h"
 #include "project/url_table.h"
@@ -132,10 +133,14 @@ public:
                 .single<std::optional<CheckState>>();
         m_isSettled = (state == CheckState::Found || state == CheckState::Clear) &&
                       ((check.urlRule && !check.looksAtTargets()) || coversEarlier || compared.reachedEverything());
+        if (check.sampling)
+            m_measured = check.sampling->pagesOf(compared.database, m_crawl);
     }
 
     bool clears(UrlId url)
     {
+        if (m_measured)
+            return findMeasured(*m_measured, url) != nullptr;
         if (!m_isSettled)
             return false;
         if (!m_visit.run(m_crawl, url).next())
@@ -164,6 +169,7 @@ private:
     bool m_showsWhatIsGone;
     bool m_isAllNoindex; // As on a staging site, which the audit sees through.
     bool m_isSettled = false;
+    std::optional<std::vector<MeasuredPage>> m_measured;
     Statement m_visit;
 };
 
@@ -228,6 +234,8 @@ public:
                 successor == comparison.successors().end() ? comparison.laterIdOf(url) : successor->second, url);
         }
         std::ranges::sort(m_earlierPages);
+        if (check.sampling)
+            m_measured.emplace(comparison, *check.sampling);
     }
 
     void visitAppeared(const Comparison::FindingVisitor& visit, const Cancel& cancel)
@@ -273,7 +281,7 @@ public:
                 continue;
             if (!absence)
                 absence.emplace(m_comparison.laterCrawl(), m_check);
-            const FindingChange change = absence->clears(page) ? FindingChange::Fixed : FindingChange::NotRechecked;
+            const FindingChange change = isFixedOn(page, *absence) ? FindingChange::Fixed : FindingChange::NotRechecked;
             for (const auto& entry : vanished) {
                 if (!ignored.coversValue(m_before.stored().evidence()[entry.evidence].value))
                     visit({&m_check, change, page, address, texts.of(entry.evidence)});
@@ -284,8 +292,8 @@ public:
     void findAppearedCauses(std::set<int>& appeared) const
     {
         std::set<int> own;
-        for (std::uint32_t evidence = 0; evidence < m_after.stored().evidence().size(); ++evidence)
-            own.insert(m_after.stored().causeOf(evidence));
+        for (const auto& entry : m_measured ? findingsThatMayBeWorse() : m_after.all())
+            own.insert(m_after.stored().causeOf(entry.evidence));
         for (auto pages = m_earlierPages.begin(); pages != m_earlierPages.end() && !own.empty(); ++pages) {
             const KeyedFindings::OnPage now = m_after.on(pages->first);
             for (const auto& entry : without(now, without(now, m_before.on(pages->second))))
@@ -314,7 +322,7 @@ public:
                 !(ignored.coversSomeUrls() && ignored.coversUrl(m_laterUrl.run(pages->first).single<std::string>()))) {
                 if (!absence)
                     absence.emplace(m_comparison.laterCrawl(), m_check, coversEarlier);
-                const FindingFate fate = absence->clears(pages->first) ? FindingFate::Fixed : FindingFate::Unknown;
+                const FindingFate fate = isFixedOn(pages->first, *absence) ? FindingFate::Fixed : FindingFate::Unknown;
                 const bool isCounted = fate == FindingFate::Fixed || !absence->isGone(pages->first);
                 for (const auto& entry : vanished) {
                     if (isCounted && !ignored.coversValue(m_before.stored().evidence()[entry.evidence].value))
@@ -327,6 +335,21 @@ public:
     }
 
 private:
+    bool isFixedOn(UrlId page, ProofOfAbsence& absence) const
+    {
+        return m_measured ? m_measured->mayBeBetter(page) : absence.clears(page);
+    }
+
+    std::vector<KeyedFindings::Entry> findingsThatMayBeWorse() const
+    {
+        std::vector<KeyedFindings::Entry> entries;
+        for (const UrlId page : m_after.stored().pages()) {
+            if (m_measured->mayBeWorse(page))
+                std::ranges::copy(m_after.on(page), std::back_inserter(entries));
+        }
+        return entries;
+    }
+
     template <class Visit>
     void forEachAppeared(const Cancel& cancel, const Visit& visit)
     {
@@ -334,7 +357,13 @@ private:
         for (const UrlId page : m_after.stored().pages()) {
             if (cancel.requested())
                 return;
+            if (m_measured && !m_measured->mayBeWorse(page))
+                continue;
             KeyedFindings::OnPage appeared = m_after.on(page);
+            if (m_measured && m_measured->wasBarelyPastLimit(page)) {
+                visit(page, m_laterUrl.run(page).single<QString>(), appeared.front(), FindingChange::New);
+                continue;
+            }
             for (auto earlier = std::ranges::lower_bound(m_earlierPages, std::pair(page, UrlId::None));
                  earlier != m_earlierPages.end() && earlier->first == page; ++earlier)
                 appeared = without(appeared, m_before.on(earlier->second));
@@ -386,6 +415,7 @@ private:
     const KeyedFindings m_before;
     const KeyedFindings m_after;
     std::vector<std::pair<UrlId, UrlId>> m_earlierPages; // Each after its id in the later crawl; sorted.
+    std::optional<MeasuredChange> m_measured;
 };
 
 } // namespace
