@@ -24,6 +24,7 @@ const std::vector<Topic>& allTopics()
         list.push_back(markupTopic());
         list.push_back(securityTopic());
         list.push_back(speedTopic());
+        list.push_back(accessibilityTopic());
         list.push_back(siteTopic());
         list.push_back(historyTopic());
         list.push_back(logsTopic());

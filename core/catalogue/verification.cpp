@@ -46,7 +46,7 @@ std::vector<VerifiedChecks> listVerifiedChecks()
          {TargetHeaders, Tr::tr("A single 301 or 308 leads to the right page, which returns 200.")}},
         {"missing-page-not-404", {TargetHeaders, Tr::tr("The first status is 404 or 410.")}},
         {"hsts-missing content-security-policy-missing nosniff-missing framing-allowed server-version-shown "
-         "cookie-not-secure file-not-cacheable conditional-unsupported",
+         "cookie-not-secure file-not-cacheable file-caching-off conditional-unsupported",
          {PageHeaders, Tr::tr("The headers are as the fix describes them.")}},
         {"head-differs",
          {PageHeaders, Tr::tr("The same command with -I added gets the same status and Content-Type.")}},
@@ -59,6 +59,15 @@ std::vector<VerifiedChecks> listVerifiedChecks()
         {"uncompressed", {PageHeaders, Tr::tr("The Content-Encoding header names gzip, br or zstd.")}},
         {"slow-response",
          {Browser, Tr::tr("In the Network tab of the developer tools, the wait for the server is below the limit.")}},
+        {"resource-too-large",
+         {TargetHeaders, Tr::tr("Either the Content-Length header is lower, or the page uses a smaller file.")}},
+        {"page-too-heavy",
+         {Browser, Tr::tr("In the Network tab of the developer tools, the transferred bytes are below the limit.")}},
+        {"render-blocking-script", {Source, Tr::tr("The script has defer or async, or no longer stands in the head.")}},
+        {"slow-lcp layout-shift long-blocking-time",
+         {Browser,
+          Tr::tr(
+              "Lighthouse, in the developer tools, shows that figure below the limit. Its figures differ a little from run to run.")}},
         {"certificate-expired certificate-expires-soon",
          {Browser, Tr::tr("The browser shows no warning, and the certificate has a new expiry date.")}},
         {"console-error render-failed mixed-content mixed-media",
@@ -108,6 +117,11 @@ Verification verificationOf(const Check& check)
         if (group.ids.split(' ').contains(QLatin1String(check.id)))
             return group.verification;
     }
+    if (topicOf(check).area == TopicArea::Accessibility)
+        return {
+            Verification::Look::Browser,
+            Tr::tr(
+                "The axe DevTools extension, or Lighthouse in the developer tools, no longer reports that element.")};
     if (QLatin1String(topicOf(check).key).startsWith(QLatin1String("structured")) &&
         !QLatin1String(check.id).startsWith(QLatin1String("open-graph")))
         return {Verification::Look::Source, Tr::tr("The page passes https://validator.schema.org without that error.")};

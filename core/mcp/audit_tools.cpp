@@ -209,7 +209,7 @@ Result<Answer> readQuery(const Reading& reading)
         return chosen.error();
     Answer answer = pageOfRows(reading.project, *report, query, Page::of(arguments), reading.cancel);
     if (answer.data.isEmpty() && conditions->empty() && !query.facet && !arguments.has("offset"))
-        answer.said += ' ' + report->whenEmpty;
+        answer.said += ' ' + report->whyEmptyIn(reading.crawl);
     answer.said += ' ' + doubtsAboutConditions(*report, *conditions).join(' ');
     return answer;
 }

@@ -12,6 +12,7 @@ constexpr auto facts = "facts";
 constexpr auto source = "sourceTab";
 constexpr auto preview = "previewTab";
 constexpr auto structuredData = "structuredDataTab";
+constexpr auto speed = "speedTab";
 constexpr auto difference = "differenceTab";
 } // namespace tabs
 

@@ -41,6 +41,12 @@ std::optional<std::size_t> Report::columnIndex(QStringView key) const
     return found == columns.end() ? std::nullopt : std::optional<std::size_t>(found - columns.begin());
 }
 
+QString Report::whyEmptyIn(const CrawlRecord& crawl) const
+{
+    const QString notRun = whyNotRun ? whyNotRun(crawl) : QString();
+    return notRun.isEmpty() ? whenEmpty : notRun;
+}
+
 std::optional<std::size_t> Report::facetIndex(QStringView key) const
 {
     const auto found =

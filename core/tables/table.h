@@ -13,6 +13,9 @@
 
 namespace sitewalk {
 
+struct CrawlRecord;
+struct VitalLimits;
+
 enum class ColumnType {
     Text,
     Url,
@@ -40,8 +43,9 @@ struct Column {
     // On screen: a bar shows the cell's share of this setting; an empty cell reads "Missing".
     int Settings::* limit = nullptr;
     bool marksMissing = false;
-    bool isSiteWide = false;          // In the report urls: it does not follow from the URL's own reply.
-    const char* shownAfter = nullptr; // On screen it follows that column. Exports keep their released order.
+    bool isSiteWide = false;            // In the report urls: it does not follow from the URL's own reply.
+    const VitalLimits* bands = nullptr; // On screen, a figure past them is marked.
+    const char* shownAfter = nullptr;   // On screen it follows that column. Exports keep their released order.
 
     bool isTextual() const { return type == ColumnType::Text || type == ColumnType::Url; }
 };
@@ -179,7 +183,10 @@ struct Report {
     bool takesDays = false; // It follows Query::days.
     // Whether a cell's value would mislead in that row. It is then left out on screen, though not in exports.
     std::function<bool(const Row&, std::size_t column)> hidesCell = {};
+    // For a table that only a further step fills. It gives nothing once that has run, and else what replaces whenEmpty.
+    QString (*whyNotRun)(const CrawlRecord&) = nullptr;
 
+    QString whyEmptyIn(const CrawlRecord& crawl) const;
     std::optional<std::size_t> facetIndex(QStringView key) const;
     std::optional<std::size_t> columnIndex(QStringView key) const;
     // The cell of a column that it has, or T() if that is empty.

@@ -14,7 +14,7 @@ struct PageFilter {
 };
 
 // The cards of the overview.
-enum class TopicArea { Indexing, Content, Links, Markup, Speed, Security };
+enum class TopicArea { Indexing, Content, Links, Markup, Speed, Accessibility, Security };
 
 // All that Sitewalk has to say on one subject. The folder topics/NAME makes it, its header NAME.h declares the
 // function that does, and catalogue/topic_list.cpp calls that.

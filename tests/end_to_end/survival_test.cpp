@@ -111,7 +111,7 @@ private slots:
         Fixture fixture;
         QProcess process;
         process.setChildProcessModifier([] {
-            const rlimit small{700'000, 700'000};
+            const rlimit small{850'000, 850'000};
             setrlimit(RLIMIT_FSIZE, &small);
         });
         fixture.startCli(process, {"crawl", fixture.request(site).address, "--project", fixture.project(), "--rate",

@@ -58,7 +58,7 @@ QString ProjectTable::emptyText(const Query& query, const TableScope& scope) con
     if (crawl->kind == CrawlKind::Import || (crawl->state == CrawlState::FailedToStart && !scope.subject))
         return shortfallOf(*crawl);
 
-    return scope.subject ? m_report.whenEmpty : (m_report.whenEmpty + '\n' + shortfallOf(*crawl)).trimmed();
+    return scope.subject ? m_report.whenEmpty : (m_report.whyEmptyIn(*crawl) + '\n' + shortfallOf(*crawl)).trimmed();
 }
 
 QString ProjectTable::hiddenOrigin() const

@@ -1,6 +1,7 @@
 #include "topics/speed/speed.h"
 
 #include "base/tr.h"
+#include "topics/measured_reports.h"
 
 namespace sitewalk {
 
@@ -15,16 +16,21 @@ Topic speedTopic()
                        {"response_ms", Tr::tr("Response time (ms)"), ColumnType::Integer, "v.response_ms",
                         hiddenAtFirst},
                        {"protocol", Tr::tr("Protocol"), ColumnType::Text,
-                        "CASE v.http2 WHEN 1 THEN 'HTTP/2' WHEN 0 THEN 'HTTP/1' END", hiddenAtFirst}},
+                        "CASE v.http2 WHEN 1 THEN 'HTTP/2' WHEN 0 THEN 'HTTP/1' END", hiddenAtFirst},
+                       measured::stateColumn("speed_test", Tr::tr("Speed test"), "speed_results")},
         .pageColumns = weightColumns(),
-        .reports = {.ofCrawl = {&reports::pageWeights(), &reports::resources(), &reports::thirdParties()},
+        .reports = {.ofCrawl = {&reports::speed(), &reports::speedRequests(), &reports::pageWeights(),
+                                &reports::resources(), &reports::thirdParties()},
                     .sidebar = {{350,
                                  SidebarGroup::Experience,
                                  "speed",
                                  Tr::tr("Speed"),
                                  "lightning-charge",
-                                 {&reports::pageWeights(), &reports::resources(), &reports::thirdParties()},
-                                 {"speed"}}}},
+                                 {&reports::speed(), &reports::pageWeights(), &reports::resources(),
+                                  &reports::thirdParties(), &reports::speedRequests()},
+                                 {"speed"},
+                                 {},
+                                 tabs::speed}}},
         .schema = weightTables(),
         .fillTables = weighPages};
 }

@@ -79,7 +79,7 @@ void addWeightChecks(CheckList& checks)
              Tr::tr(
                  "A heavy page loads slowly on a phone and uses up mobile data. Lazy-loaded images count too, since a visitor who scrolls gets them all."),
              Tr::tr(
-                 "See in the Speed view whether images, scripts or style sheets weigh most, and begin with the largest files. Show fewer items on a long list, or use smaller thumbnails."),
+                 "Find out whether images, scripts or style sheets weigh most, and begin with the largest files. Show fewer items on a long list, or use smaller thumbnails."),
              Tr::tr("%1 kB; the limit is %2 kB")})
         .on(findHeavyPages)
         .needing(needs::linkDetails())
@@ -175,7 +175,14 @@ CheckList speedChecks()
                  "Keep no-store for pages and files with personal data. For public images, scripts and style sheets, send a lifetime, such as Cache-Control: max-age=3600.")})
         .on(Applies::Reply, forbidsCaching);
     addWeightChecks(checks);
+    addVitalChecks(checks);
     return checks;
+}
+
+const Check& speedCheck(const char* id)
+{
+    static const CheckList checks = speedChecks();
+    return *checks.find(id);
 }
 
 } // namespace sitewalk

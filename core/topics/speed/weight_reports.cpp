@@ -6,12 +6,6 @@
 namespace sitewalk {
 namespace {
 
-const Check& speedCheck(const char* id)
-{
-    static const CheckList checks = speedChecks();
-    return *checks.find(id);
-}
-
 QString headerSql(const char* name)
 {
     return QString("(SELECT header_value(fields, '%1') FROM headers WHERE id = v.headers_id)").arg(name);

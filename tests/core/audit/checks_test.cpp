@@ -101,6 +101,35 @@ Reply pictureOf(qsizetype bytes)
     return {QByteArray(bytes, 'x'), 200, "image/png"};
 }
 
+// As if /p had been measured with those figures.
+CleanSite measured(int lcp, double cls, int tbt, bool wasBusy = false)
+{
+    return CleanSite().stored(
+        QString(
+            "INSERT INTO speed_results (crawl_id, url_id, device, is_sample, measured_at, withheld_requests, has_result, lcp_ms, cls, tbt_ms, was_busy) "
+            "SELECT 1, id, 0, 1, 0, 0, 1, %1, %2, %3, %4 FROM urls WHERE url LIKE '%/p'")
+            .arg(lcp)
+            .arg(cls)
+            .arg(tbt)
+            .arg(wasBusy));
+}
+
+// As if axe-core had reported that rule on /p.
+CleanSite checkedByAxe(const QString& rule, bool needsReview = false)
+{
+    return CleanSite().stored(
+        QString(
+            "INSERT INTO accessibility_results (crawl_id, url_id, device, is_sample, measured_at, withheld_requests, has_result) SELECT 1, id, 0, 1, 0, 0, 1 FROM urls WHERE url LIKE '%/p';"
+            "INSERT INTO accessibility_issues (crawl_id, url_id, rule, needs_review, selector, element) SELECT 1, url_id, '%1', %2, 'p', 'p' FROM accessibility_results")
+            .arg(rule)
+            .arg(needsReview));
+}
+
+Reply scriptOf(qsizetype bytes)
+{
+    return {QByteArray(bytes, ' '), 200, "text/javascript"};
+}
+
 const std::vector<Case>& cases()
 {
     using S = CleanSite;
@@ -346,6 +375,17 @@ const std::vector<Case>& cases()
          S().stored("UPDATE visits SET response_ms = 1500")},
         {"uncompressed", S().linkTo({QByteArray(3000, ' '), 200, "text/css"}),
          S().linkTo({QByteArray(300, ' '), 200, "text/css"})},
+        {"file-caching-off", S().image("/x").serve("/x", withHeaders(pngOf(1, 1), {{"Cache-Control", "no-store"}})),
+         S().image("/x").serve("/x", withHeaders(pngOf(1, 1), {{"Cache-Control", "no-cache"}}))},
+        {"resource-too-large", S().head("<script defer src=/x></script>").serve("/x", scriptOf(300'000)),
+         S().head("<script defer src=/x></script>").serve("/x", scriptOf(200'000))},
+        {"page-too-heavy", S().setting("max-page-weight", 100).image("/x").serve("/x", pictureOf(120'000)),
+         S().setting("max-page-weight", 100).image("/x").image("/x").serve("/x", pictureOf(60'000))},
+        {"render-blocking-script", S().head("<script src=/x></script>").serve("/x", scriptOf(9)),
+         S().head("<script type=module src=/x></script>").serve("/x", scriptOf(9))},
+        {"slow-lcp", measured(2600, 0, 0), measured(2500, 1, 900)},
+        {"layout-shift", measured(900, 0.11, 0), measured(9000, 0.1, 900)},
+        {"long-blocking-time", measured(900, 0, 700), measured(9000, 1, 600)},
         {"file-not-cacheable", S().image("/x").serve("/x", pngOf(1, 1)), S().image("/i.png")},
         {"certificate-expired", S().https().stored(ofProbe(ProbeKind::Certificate, NoteCode::CertificateExpired)),
          S().https()},
@@ -448,6 +488,10 @@ private slots:
         QFETCH(QString, id);
         QCOMPARE(std::ranges::count(allChecks(), id, &Check::id), 1);
         QVERIFY(!findCheck(id)->element || Selector::parse(findCheck(id)->element));
+        if (id.startsWith("a11y-")) { // axe-core decides these, and one rule of Sitewalk's serves them all.
+            QCOMPARE(stateOn(checkedByAxe(id.section('-', 1)), id), "found");
+            return;
+        }
         const auto found = std::ranges::find(cases(), id, &Case::id);
         QVERIFY2(found != cases().end(), "Every check needs a case");
         QCOMPARE(stateOn(found->faulty, id), "found");
@@ -475,6 +519,12 @@ private slots:
             S().linkTo(withMenu("Mug", 18)).link("/y").serve("/y", withMenu("Bowl", 18)));
         row("made-up address redirects", "soft-404", S().unknownGets(redirect("/q", 302)), "not-run");
         row("link into a loop", "broken-link", S().linkTo(redirect("/x")), "found");
+        row("nothing measured", "slow-lcp", S(), "not-run");
+        row("a little slow on a busy computer", "slow-lcp", measured(2900, 0, 0, true), "inconclusive");
+        row("very slow on a busy computer", "slow-lcp", measured(9000, 0, 0, true), "found");
+        row("only speed measured", "a11y-label", measured(900, 0, 0), "not-run");
+        row("another rule fails", "a11y-label", checkedByAxe("list"));
+        row("axe-core cannot decide", "a11y-color-contrast", checkedByAxe("color-contrast", true), "inconclusive");
         row("script hooks", "broken-fragment", S().link("#action%3Dopen").link("#cookie-settings"));
         row("buttons of a slider", "broken-fragment", S().link("#prev").link("#next"));
         row("lines of a listing", "broken-fragment", S().link("#L2-L9").body("<b id=L2></b><b id=L9></b>"));

@@ -51,7 +51,8 @@ private slots:
     {
         for (const Check& check : allChecks())
             QVERIFY2(hasSoundRoots(check, allChecks().size()), check.id);
-        QStringList known{tabs::summary, tabs::source, tabs::difference, tabs::preview, tabs::structuredData};
+        QStringList known{tabs::summary, tabs::source,         tabs::difference,
+                          tabs::preview, tabs::structuredData, tabs::speed};
         for (const DetailReport& tab : allReports().ofUrl)
             known << tab.report->id;
         for (const SidebarEntry& entry : allReports().sidebar) {

@@ -1,0 +1,126 @@
+#include "base/tr.h"
+#include "topics/accessibility/accessibility.h"
+#include "topics/accessibility/axe_rules.h"
+
+#include <QLocale>
+
+#include <deque>
+#include <set>
+
+namespace sitewalk {
+namespace {
+
+// A check of the crawl that reports the same fault from the HTML alone.
+struct StaticTwin {
+    std::string_view rule;
+    const char* check;
+    // For one about a link or an image: whether it has found the fault in that one.
+    bool (*findsIn)(const PackedLink&) = nullptr;
+};
+
+constexpr StaticTwin staticTwins[] = {
+    {"document-title", "title-missing"},
+    {"html-has-lang", "language-missing"},
+    {"html-lang-valid", "language-invalid"},
+    {"meta-viewport", "viewport-blocks-zoom"},
+    {"image-alt", "image-alt-missing",
+     [](const PackedLink& link) { return link.flags.testFlag(LinkFlag::WithoutAlt); }},
+    {"link-name", "anchor-empty",
+     [](const PackedLink& link) { return link.kind == LinkKind::Hyperlink && link.anchor.empty(); }}};
+
+std::vector<MeasuredPage> pagesCheckedByAxe(Database& database, CrawlId crawl)
+{
+    std::vector<MeasuredPage> pages;
+    for (
+        Statement rows = database.run(
+            "SELECT url_id, is_sample, device FROM accessibility_results WHERE crawl_id = ? AND has_result ORDER BY url_id",
+            crawl);
+        rows.next();)
+        pages.push_back({rows.get<UrlId>(0), rows.get<bool>(1), rows.get<Device>(2)});
+    return pages;
+}
+
+// The target as the twin names it, or nothing if the twin has not seen this fault.
+std::optional<std::string> targetKnownTo(const StaticTwin& twin, const AuditedSite& site, UrlId page,
+                                         const std::string& target)
+{
+    const auto url = twin.findsIn ? Url::parse(target) : std::nullopt;
+    const UrlId id = url ? site.addresses().find(site.standIn().onPreview(*url).text()) : UrlId::None;
+    bool isKnown = false;
+    if (id != UrlId::None)
+        site.forEachLink(page, [&](const PackedLink& link) {
+            isKnown = isKnown || ((link.toOwnPage ? page : link.target) == id && twin.findsIn(link) &&
+                                  (link.kind == LinkKind::Image || site[id].internal));
+        });
+    return isKnown ? std::optional(std::string(site.address(id))) : std::nullopt;
+}
+
+// The evidence is the element's shared name, and its markup.
+bool findViolations(const AxeRule& rule, const StaticTwin* twin, const AuditedSite& site, const AddFinding& add)
+{
+    bool isDecided = true;
+    std::set<std::pair<UrlId, std::string>> added;
+    for (
+        Statement rows = site.database().run(
+            "SELECT url_id, needs_review, element, markup, target FROM accessibility_issues WHERE crawl_id = ? AND rule = ? ORDER BY id",
+            site.crawl().id, rule.id);
+        rows.next();) {
+        const auto page = rows.get<UrlId>(0);
+        isDecided = isDecided && !rows.get<bool>(1);
+        const auto target = twin ? targetKnownTo(*twin, site, page, rows.get<std::string>(4)) : std::nullopt;
+        if (const std::string value = target.value_or(rows.get<std::string>(2));
+            !rows.get<bool>(1) && added.emplace(page, value).second)
+            add(page, {value, rows.get<std::string>(3)});
+    }
+    return isDecided;
+}
+
+QString selectorOfViolation(const AxeRule& rule, Database& database, CrawlId crawl, UrlId page, const QString& value)
+{
+    return database
+        .run(
+            "SELECT selector FROM accessibility_issues WHERE crawl_id = ? AND url_id = ? AND rule = ? AND NOT needs_review AND ? IN (element, target) ORDER BY id",
+            crawl, page, rule.id, value)
+        .single<QString>();
+}
+
+// A check points to its id and its reference, so those have to last.
+const char* lasting(std::string text)
+{
+    static std::deque<std::string> texts;
+    return texts.emplace_back(std::move(text)).c_str();
+}
+
+void addCheckOfRule(CheckList& checks, const AxeRule& rule)
+{
+    const auto* listed = std::ranges::find(staticTwins, rule.id, &StaticTwin::rule);
+    const StaticTwin* twin = listed == std::end(staticTwins) ? nullptr : listed;
+    const QString criterion = Tr::tr("It fails WCAG %1, level %2. Impact according to axe-core: %3.")
+                                  .arg(rule.criteria, rule.level, QLocale().toLower(enumEntry(rule.impact).label));
+    Check& check =
+        checks
+            .add(lasting(std::string("a11y-") + rule.id),
+                 rule.impact == AxeImpact::Critical || rule.impact == AxeImpact::Serious ? Severity::Warning
+                                                                                         : Severity::Notice,
+                 {rule.title,
+                  QT_TRANSLATE_N_NOOP("Tr", "On %Ln measured pages, the element %1 has this fault, as in: %2"),
+                  describeBarrier(rule.barrier) + ' ' + criterion, rule.fix, "%1: %2"})
+            .onMeasuredPages({pagesCheckedByAxe}, std::bind_front(findViolations, std::cref(rule), twin))
+            .locatedBy(std::bind_front(selectorOfViolation, std::cref(rule)))
+            .withLineForEachValue(2)
+            .documentedAt(lasting(helpUrlOf(rule)));
+    if (twin)
+        check.sameFaultAs({twin->check}, twin->findsIn ? Via::SameTarget : Via::Page);
+}
+
+} // namespace
+
+CheckList accessibilityChecks()
+{
+    CheckList checks;
+    for (const AxeRule& rule : axeRules())
+        addCheckOfRule(checks, rule);
+    return checks;
+}
+
+} // namespace sitewalk

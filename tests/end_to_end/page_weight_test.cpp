@@ -1,0 +1,62 @@
+#include "support/fixture.h"
+
+using namespace sitewalk;
+using namespace sitewalk::test;
+
+namespace {
+
+Reply fileOf(qsizetype bytes, const char* type)
+{
+    return {QByteArray(bytes, ' '), 200, type};
+}
+
+} // namespace
+
+class PageWeightTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPageWeighsWhatABrowserWouldLoad()
+    {
+        Fixture fixture;
+        const Site other({{"/widget.js", fileOf(40'000, "text/javascript")}}, "127.0.0.2");
+        const Site site(
+            {{"/",
+              page(
+                  "Home",
+                  "<img alt=A src=/a.png><img alt=A src=/a.png><a href=/big.png>Larger</a><script src=/end.js></script>",
+                  "<link rel=stylesheet href=/a.css><link rel=stylesheet media=print href=/print.css><script nomodule src=/old.js></script>"
+                  "<script async src=" +
+                      other.url("/widget.js") + "></script>")},
+             {"/a.png", fileOf(100'000, "image/png")},
+             {"/big.png", fileOf(900'000, "image/png")},
+             {"/a.css", fileOf(20'000, "text/css")},
+             {"/print.css", fileOf(10'000, "text/css")},
+             {"/old.js", fileOf(500'000, "text/javascript")},
+             {"/end.js", fileOf(10'000, "text/javascript")}});
+        fixture.crawl(site);
+        const QJsonObject home = fixture.byUrl("pages")["/"];
+        QCOMPARE(home["weight"].toInt() / 10'000, 18);
+        QCOMPARE(cells(home, "blocking_resources third_party_hosts"), "1 1");
+        QCOMPARE(cells(fixture.report("third-parties"), "pages"), QStringList{"1"});
+    }
+
+    void eachHeavyFileIsOneCause()
+    {
+        Fixture fixture;
+        const QString head = "<script defer src=/a.js></script><script defer src=/b.js></script>";
+        Site site({{"/", page("Home", links(numbered("/p", 5)), head)},
+                   {"/a.js", fileOf(2'000'000, "text/javascript")},
+                   {"/b.js", fileOf(1'500'000, "text/javascript")}});
+        for (const QString& path : numbered("/p", 5))
+            site.route(path, page(path, {}, head));
+        fixture.crawl(site);
+        const QStringList causes = cells(fixture.report("causes"), "check target pages");
+        QCOMPARE(causes.filter("resource-too-large"),
+                 (QStringList{"resource-too-large /a.js 6", "resource-too-large /b.js 6"}));
+        QCOMPARE(causes.filter("page-too-heavy"), QStringList());
+    }
+};
+
+QTEST_GUILESS_MAIN(PageWeightTest)
+#include "page_weight_test.moc"
