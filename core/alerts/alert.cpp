@@ -20,6 +20,7 @@ CauseLine narrowedTo(CauseLine line, const Breakage& breakage)
     line.pages = breakage.pages;
     line.values = breakage.values;
     line.clicks = 0;
+    line.standsFor.reset();
     line.exampleUrl = breakage.exampleUrl;
     line.exampleEvidence = breakage.exampleEvidence;
     return line;
@@ -55,7 +56,8 @@ NewFault faultOf(const CauseLine& line, const Url& home)
             detail.startsWith(where + ' ') ? QString() : where,
             where.contains(detail) ? QString() : detail,
             line.pages,
-            line.clicks};
+            line.clicks,
+            line.standsFor > line.pages ? line.standsFor : std::nullopt};
 }
 
 } // namespace

@@ -14,6 +14,7 @@ struct NewFault {
     QString detail;
     int pages = 0;
     int clicks = 0;
+    std::optional<int> standsFor = {}; // If that is more pages than were measured.
 };
 
 // What an alert tells: the new errors and warnings of a crawl, or why it failed. With neither it is a test.

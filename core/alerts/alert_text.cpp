@@ -49,7 +49,8 @@ QString riskOf(const Check& check)
 
 QString lineOfFault(const NewFault& fault, Markup markup)
 {
-    QStringList extent{Tr::tr("%Ln page(s)", nullptr, fault.pages)};
+    QStringList extent{fault.standsFor ? Tr::tr("about %Ln page(s)", nullptr, *fault.standsFor)
+                                       : Tr::tr("%Ln page(s)", nullptr, fault.pages)};
     if (fault.clicks > 0)
         extent << Tr::tr("%Ln search click(s) at stake", nullptr, fault.clicks);
     QStringList parts{

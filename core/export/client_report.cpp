@@ -92,6 +92,7 @@ Result<paper::Document> composeClientReport(Database& project, const ExportScope
     for (const auto& [section, compose] : {std::pair(ReportSection::Changes, &paper::changesChapter),
                                            std::pair(ReportSection::Migration, &paper::migrationChapter),
                                            std::pair(ReportSection::Causes, &paper::causesChapter),
+                                           std::pair(ReportSection::Measurements, &paper::measurementsChapter),
                                            std::pair(ReportSection::Appendix, &paper::appendix)}) {
         if (facts.has(section))
             std::ranges::move(compose(facts), std::back_inserter(document.body));

@@ -59,7 +59,10 @@ void addHealthSum(Blocks& blocks, const Facts& facts, const Health& health)
     blocks.emplace_back(Paragraph{
         Tr::tr(
             "Site health is the share of the site’s worth that errors and warnings leave intact, and important pages count for more. Each kind of error on a page takes %1% of what that page has left, and each kind of warning %2%. A fault that keeps a page out of search results takes all of it, while other faults cost less on pages that searchers never see. Notices cost nothing, and only a site without errors and warnings reaches 100. It is this audit’s own measure, and no search engine uses it.")
-            .arg(percent(healthCostOfError), percent(healthCostOfWarning))});
+            .arg(percent(healthCostOfError), percent(healthCostOfWarning)) +
+        (facts.crawl().hasSpeedResults || facts.crawl().hasAccessibilityResults
+             ? ' ' + Tr::tr("What was measured in a browser takes no points, since that is only a sample.")
+             : QString())});
 
     std::vector<std::pair<double, const Check*>> costs;
     for (const ListedCause& cause : facts.causes.open) {
@@ -104,17 +107,26 @@ void addIgnoredRules(Blocks& blocks, const Facts& facts)
 void addCoverage(Blocks& blocks, const Facts& facts)
 {
     std::map<CheckState, QStringList> titles;
-    for (const Check& check : allChecks())
-        titles[loadCheckResult(facts.database, facts.scope.crawl, check).state] << check.texts.title;
+    std::map<CheckState, qint64> counts;
+    for (const Check& check : allChecks()) {
+        const CheckState state = loadCheckResult(facts.database, facts.scope.crawl, check).state;
+        ++counts[state];
+        // Dozens of checks wait for one step, and are named together.
+        const bool isUnmeasured = check.sampling && state == CheckState::NotRun;
+        const QString title =
+            isUnmeasured ? Tr::tr("%1, as measured in a browser").arg(topicOf(check).title) : check.texts.title;
+        if (!isUnmeasured || !titles[state].contains(title))
+            titles[state] << title;
+    }
     blocks.emplace_back(Heading{Heading::Level::Section, Tr::tr("What was not checked"), {}, "coverage"});
     blocks.emplace_back(Paragraph{
         Tr::tr(
             "Checks in all: %1. Passed: %2. A check is not run if it does not apply or needs data that the audit did not have, such as server logs. It is inconclusive if the crawl saw too little to be sure.")
-            .arg(numberText(static_cast<qint64>(allChecks().size())), numberText(titles[CheckState::Clear].size()))});
+            .arg(numberText(static_cast<qint64>(allChecks().size())), numberText(counts[CheckState::Clear]))});
     for (const CheckState state : {CheckState::Inconclusive, CheckState::NotRun}) {
         if (!titles[state].isEmpty())
             blocks.emplace_back(Paragraph{titles[state].join("; ") + '.', Paragraph::Style::Quiet,
-                                          QString("%1 (%2).").arg(enumEntry(state).label).arg(titles[state].size())});
+                                          QString("%1 (%2).").arg(enumEntry(state).label).arg(counts[state])});
     }
     addIgnoredRules(blocks, facts);
 }

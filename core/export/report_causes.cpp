@@ -1,3 +1,4 @@
+#include "audit/cause_wording.h"
 #include "base/tr.h"
 #include "export/cause_examples.h"
 #include "export/report_facts.h"
@@ -81,10 +82,10 @@ void addPlace(Blocks& blocks, const Facts& facts, const ListedCause& cause, bool
     const CauseExamples examples = loadCauseExamples(
         facts.database, cause, facts.segment, line.severity == Severity::Notice ? examplesOfNotice : examplesOfPlace);
     // A fault of one page, or of the site as a whole, is told in a sentence.
-    const bool hasTitle = !isOnlyPlace || line.pages > 1 || !marksOf(cause).empty();
+    const bool hasTitle = !isOnlyPlace || line.pages > 1 || line.isExtrapolated() || !marksOf(cause).empty();
     if (hasTitle) {
         Place place{cause.where.isEmpty() ? line.check->texts.title : placeText(cause.where), marksOf(cause)};
-        place.labels.insert(place.labels.begin(), {pagesText(line.pagesInSegment)});
+        place.labels.insert(place.labels.begin(), {CauseWording::extent(line)});
         blocks.emplace_back(place);
     }
 
@@ -125,7 +126,7 @@ void addProblem(Blocks& blocks, const Facts& facts, const Problem& problem)
         QString where = placeText(cause->where);
         for (const Label& mark : marksOf(*cause))
             where += " · " + mark.text;
-        others.rows.push_back({{where}, {numberText(cause->line.pagesInSegment)}});
+        others.rows.push_back({{where}, {CauseWording::pageCount(cause->line)}});
     }
     addTable(blocks, others, static_cast<qint64>(causes.size() - inFull));
 }

@@ -1,5 +1,6 @@
 #include "export/report_facts.h"
 
+#include "audit/cause_wording.h"
 #include "base/tr.h"
 #include "export/cause_examples.h"
 
@@ -80,7 +81,7 @@ Table tableOfCauses(const std::vector<const ListedCause*>& causes, std::size_t a
             table.rows.push_back({severityLabel(cause->line.severity),
                                   {cause->line.check->texts.title},
                                   {placeText(cause->where)},
-                                  {numberText(cause->line.pagesInSegment)}});
+                                  {CauseWording::pageCount(cause->line)}});
     }
     return table;
 }

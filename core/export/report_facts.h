@@ -44,6 +44,7 @@ constexpr std::size_t changesOnFrontPage = 5;
 Blocks frontPage(const Facts& facts);
 Blocks changesChapter(const Facts& facts);
 Blocks causesChapter(const Facts& facts);
+Blocks measurementsChapter(const Facts& facts);
 Blocks migrationChapter(const Facts& facts);
 Blocks appendix(const Facts& facts);
 

@@ -1,3 +1,4 @@
+#include "audit/cause_wording.h"
 #include "base/tr.h"
 #include "export/cause_examples.h"
 #include "export/report_facts.h"
@@ -108,7 +109,7 @@ void addThingsToDo(Blocks& blocks, const Facts& facts)
         Action action{static_cast<int>(listed.size()),
                       check->texts.title,
                       {severityLabel(cause.line.severity)},
-                      pagesText(cause.line.pagesInSegment),
+                      CauseWording::extent(cause.line),
                       openingOf(check->texts.why),
                       {.text = openingOf(check->texts.fix), .lead = Tr::tr("How to fix it") + '.'},
                       facts.has(ReportSection::Causes) ? anchorOf(*check) : QString()};

@@ -45,6 +45,7 @@ const EnumLabels& enumLabels<ReportSection>()
     static const EnumLabels labels{{Summary, "summary", Tr::tr("Summary")},
                                    {Changes, "changes", Tr::tr("Changes")},
                                    {Causes, "causes", Tr::tr("Causes and fixes")},
+                                   {Measurements, "measurements", Tr::tr("Speed and accessibility")},
                                    {Migration, "migration", Tr::tr("Migration check")},
                                    {Appendix, "appendix", Tr::tr("Appendix")}};
     return labels;

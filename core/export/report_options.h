@@ -13,7 +13,7 @@ class QImage;
 
 namespace sitewalk {
 
-enum class ReportSection { Summary, Changes, Causes, Migration, Appendix };
+enum class ReportSection { Summary, Changes, Causes, Measurements, Migration, Appendix };
 
 template <>
 const EnumLabels& enumLabels<ReportSection>();

@@ -1,5 +1,6 @@
 #include "export/ticket_content.h"
 
+#include "audit/cause_wording.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "catalogue/verification.h"
@@ -125,7 +126,7 @@ Ticket makeTicket(const ListedCause& cause, const CauseExamples& examples, const
     ticket.fields = {{Tr::tr("Severity"), enumEntry(line.severity).label},
                      {Tr::tr("Priority"), ticket.priority},
                      {Tr::tr("Topic"), topicOf(check).title},
-                     {Tr::tr("Pages"), QLocale().toString(line.pagesInSegment)},
+                     {Tr::tr("Pages"), CauseWording::pageCount(line)},
                      {Tr::tr("Audit"), readableLine(context)}};
     if (!cause.note.ticket.isEmpty())
         ticket.fields.emplace_back(Tr::tr("Ticket"), readableLine(cause.note.ticket));

@@ -33,6 +33,8 @@ QString describeSection(ReportSection section)
         return Tr::tr("Changes since an earlier crawl");
     case ReportSection::Causes:
         return Tr::tr("Causes and fixes, by topic");
+    case ReportSection::Measurements:
+        return Tr::tr("The figures of the pages that were measured in a browser, if any were");
     case ReportSection::Migration:
         return Tr::tr("The latest migration check, if there is one");
     case ReportSection::Appendix:
