@@ -49,6 +49,7 @@ Command labelCommand();
 Command noteCommand();
 Command scheduleCommand();
 Command mcpCommand();
+Command measureCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);

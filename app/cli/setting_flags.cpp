@@ -32,19 +32,31 @@ bool canBeOff(const Option& option)
     return value.isBool() || value.isArray() || value.toVariant().toString().isEmpty();
 }
 
+void declareFlagsOf(QCommandLineParser& parser, const Option& option)
+{
+    parser.addOption({option.key, helpWithDefault(option), option.holds<bool>() ? "" : option.valueName});
+    if (canBeOff(option)) {
+        QCommandLineOption opposite(oppositeFlag(option));
+        opposite.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(opposite);
+    }
+}
+
 } // namespace
 
 void declareSettingFlags(QCommandLineParser& parser, std::optional<OptionGroup> only)
 {
     for (const Option& option : options()) {
-        if (only && option.group != only)
-            continue;
-        parser.addOption({option.key, helpWithDefault(option), option.holds<bool>() ? "" : option.valueName});
-        if (canBeOff(option)) {
-            QCommandLineOption opposite(oppositeFlag(option));
-            opposite.setFlags(QCommandLineOption::HiddenFromHelp);
-            parser.addOption(opposite);
-        }
+        if (!only || option.group == only)
+            declareFlagsOf(parser, option);
+    }
+}
+
+void declareSettingFlags(QCommandLineParser& parser, const QStringList& keys)
+{
+    for (const Option& option : options()) {
+        if (keys.contains(option.key))
+            declareFlagsOf(parser, option);
     }
 }
 

@@ -9,6 +9,8 @@ namespace sitewalk::cli {
 
 // A flag for each setting, and a --no- form wherever a setting can be off or empty.
 void declareSettingFlags(QCommandLineParser& parser, std::optional<OptionGroup> only = {});
+// Only for the settings with those keys.
+void declareSettingFlags(QCommandLineParser& parser, const QStringList& keys);
 // Only the settings that were given. Of a flag and its opposite, the later wins.
 QJsonObject settingChanges(const QCommandLineParser& parser);
 

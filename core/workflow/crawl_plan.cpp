@@ -257,6 +257,11 @@ private:
             const Check* check = checkOfCause(database, allChecks(), copied()->id, cause);
             if (!check)
                 return Error{Tr::tr("Crawl %1 has no cause number %2.").arg(raw(copied()->id)).arg(cause)};
+            if (check->sampling)
+                return Error{
+                    Tr::tr(
+                        "Cause %1 was found in a browser, so fetching its pages proves nothing. Measure them again instead.")
+                        .arg(cause)};
             saveRecheckedCause(database, plan.crawl, cause);
             std::ranges::copy(urlsConcernedBy(database, copied()->id, cause), std::back_inserter(urls));
             if (const auto reset = topicOf(*check).resetForRecheck)

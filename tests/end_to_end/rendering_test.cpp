@@ -1,4 +1,5 @@
 #include "support/fixture.h"
+#include "support/watched_browser.h"
 #include "workflow/page_source.h"
 #include "workflow/project.h"
 
@@ -23,27 +24,6 @@ Reply pageThatFetches(const QString& path)
 {
     return page("Raw", "<script>fetch('" + path + "').then(() => document.title = 'Rendered')</script>");
 }
-
-// Chromium, behind a script that notes its process id.
-class WatchedBrowser {
-public:
-    explicit WatchedBrowser(const Fixture& fixture)
-        : m_program(fixture.file("browser", "#!/bin/sh\necho $$ > \"$0.id\"\nexec chromium \"$@\""))
-    {
-        QFile::setPermissions(m_program, QFile::ReadOwner | QFile::ExeOwner);
-    }
-
-    const QString& program() const { return m_program; }
-    int lastId() const { return contentOf(m_program + ".id").trimmed().toInt(); }
-    void send(int signal) const
-    {
-        if (const int id = lastId(); id > 0)
-            kill(id, signal);
-    }
-
-private:
-    QString m_program;
-};
 
 } // namespace
 
@@ -267,4 +247,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(RenderingTest)
+
 #include "rendering_test.moc"
