@@ -27,7 +27,12 @@ void declareSchedule(QCommandLineParser& parser)
     parser.addOption(
         {"take-scope",
          Tr::tr("Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.")});
-    parser.addOption({"browser", Tr::tr("The browser to render with."), "PROGRAM"});
+    parser.addOption(
+        {"measure",
+         Tr::tr(
+             "Measure speed and accessibility after each crawl, as the site was last measured. This is on for a new schedule if the site has ever been measured.")});
+    parser.addOption({"no-measure", Tr::tr("Only crawl.")});
+    parser.addOption({"browser", Tr::tr("The browser to render and measure with."), "PROGRAM"});
     parser.addOption({"off", Tr::tr("Remove the project's schedule.")});
     parser.addOption({"run-now", Tr::tr("Run the project's schedule at once.")});
     parser.addOption({"send-test", Tr::tr("Send a test alert to the targets of the project's schedule.")});
@@ -50,7 +55,8 @@ Row rowOfSchedule(const Schedule& schedule)
                       text(recurrence.dayKey()), recurrence.at.toString("HH:mm"), schedule.keep.key(),
                       text(channels.join(' ')), schedule.nextRun().toSecsSinceEpoch(),
                       run ? Cell(run->at.toSecsSinceEpoch()) : Cell(), text(run ? enumEntry(run->outcome).key : ""),
-                      text(run ? run->message : QString()), text(run ? run->problem : QString())}};
+                      text(run ? run->message : QString()), text(run ? run->problem : QString()),
+                      qint64{schedule.measure.has_value()}}};
 }
 
 ExitStatus listSchedules(const QCommandLineParser& parser)
@@ -72,7 +78,8 @@ ExitStatus listSchedules(const QCommandLineParser& parser)
                           {"last_run", {}, ColumnType::Time},
                           {"outcome"},
                           {"message"},
-                          {"problem"}},
+                          {"problem"},
+                          {"measure", {}, ColumnType::Boolean}},
                          RowList::of(std::move(rows)));
 }
 
@@ -142,6 +149,10 @@ ExitStatus setSchedule(ScheduleDraft draft, const QCommandLineParser& parser)
         return fail(applied.error());
     if (parser.isSet("take-scope"))
         schedule.scope = draft.scopeOfLatestAudit;
+    if (parser.isSet("measure") && parser.isSet("no-measure"))
+        return fail({Tr::tr("Give either --measure or --no-measure.")});
+    if (parser.isSet("measure") || parser.isSet("no-measure"))
+        schedule.measure = parser.isSet("measure") ? std::optional(draft.usualMeasuring) : std::nullopt;
     if (parser.isSet("browser"))
         schedule.browser = parser.value("browser");
     const QString mailServer = schedule.alerts.mail.url;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "alerts/alert_targets.h"
+#include "model/measurement.h"
 #include "net/credentials.h"
 #include "schedule/keep_rule.h"
 #include "schedule/recurrence.h"
@@ -55,7 +56,8 @@ struct Schedule {
     Recurrence recurrence;
     KeepRule keep = {};
     QString browser = {};
-    QJsonObject scope = {}; // The values of scopeOptions.
+    QJsonObject scope = {};                     // The values of scopeOptions.
+    std::optional<MeasureOptions> measure = {}; // After each crawl.
     // Their secrets are empty unless they have just been loaded or given.
     AlertTargets alerts = {};
     Credentials credentials = {};

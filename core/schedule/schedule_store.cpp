@@ -55,6 +55,24 @@ ScheduleState stateOfJson(const QJsonValue& json)
     return state;
 }
 
+QJsonValue jsonOfMeasuring(const std::optional<MeasureOptions>& options)
+{
+    if (!options)
+        return {};
+    return QJsonObject{{"speed", options->speed},
+                       {"accessibility", options->accessibility},
+                       {"device", enumEntry(options->device).key},
+                       {"per-template", options->perTemplate}};
+}
+
+std::optional<MeasureOptions> measuringOfJson(const QJsonValue& json)
+{
+    const MeasureOptions options{json["speed"].toBool(), json["accessibility"].toBool(),
+                                 enumOfKey<Device>(json["device"]).value_or(Device::Phone),
+                                 std::clamp(json["per-template"].toInt(), 1, MeasureOptions::mostPerTemplate)};
+    return options.speed || options.accessibility ? std::optional(options) : std::nullopt;
+}
+
 // Of the secrets it holds only the webhook, and that only if no keyring has taken it.
 QJsonObject jsonOfSchedule(const Schedule& schedule)
 {
@@ -71,6 +89,7 @@ QJsonObject jsonOfSchedule(const Schedule& schedule)
             {"keep", schedule.keep.key()},
             {"browser", schedule.browser},
             {"scope", schedule.scope},
+            {"measure", jsonOfMeasuring(schedule.measure)},
             {"notify-desktop", schedule.alerts.desktop},
             {"notify-webhook", schedule.keeps(SecretKind::Webhook) ? QString() : schedule.alerts.webhook},
             {"notify-email", QJsonArray::fromStringList(schedule.alerts.recipients)},
@@ -97,6 +116,7 @@ std::optional<Schedule> scheduleOfJson(const QJsonValue& json)
                       .keep = *keep,
                       .browser = json["browser"].toString(),
                       .scope = json["scope"].toObject(),
+                      .measure = measuringOfJson(json["measure"]),
                       .alerts = {json["notify-desktop"].toBool(),
                                  json["notify-webhook"].toString(),
                                  json["notify-email"].toVariant().toStringList(),

@@ -4,6 +4,7 @@
 #include "platform/file_lock.h"
 #include "schedule/secrets.h"
 #include "workflow/alerting.h"
+#include "workflow/measuring.h"
 #include "workflow/project.h"
 #include "workflow/unattended_crawl.h"
 
@@ -167,6 +168,21 @@ private:
             wait(offline);
         else
             takeEnd(crawlToEnd(*request, m_progress), offline);
+        if (m_run.outcome == RunOutcome::Finished && m_schedule.measure)
+            measure(*request);
+    }
+
+    // The crawl's alerts go out even if this fails.
+    void measure(const CrawlRequest& access)
+    {
+        const auto outcome = measurePages({access, m_crawl, *m_schedule.measure}, m_progress);
+        if (m_progress.cancel.requested())
+            end(RunOutcome::Interrupted, {});
+        else if (outcome && outcome->measured > 0)
+            m_remarks << outcome->sentences();
+        else
+            m_whyNotMeasured =
+                Tr::tr("No page was measured. %1").arg(outcome ? outcome->failures.value(0) : outcome.error().message);
     }
 
     void takeEnd(const EndedCrawl& ended, const QString& offline)
@@ -200,7 +216,7 @@ private:
             {m_schedule.project, m_schedule.site, m_crawl, failure, m_run.isFailureOfSite, m_before.lastCrawl}, plan,
             m_progress);
         m_remarks << outcome.remarks;
-        m_run.problem = outcome.problems.join(' ');
+        m_run.problem = (outcome.problems.join(' ') + ' ' + m_whyNotMeasured).trimmed();
         const std::chrono::seconds pause =
             attempt == AlertPlan::Attempt::First ? pauseBeforeFirstRetry : pauseBetweenRetries;
         m_schedule.state.retryAlertsAt =
@@ -244,6 +260,7 @@ private:
     CrawlId m_crawl = CrawlId::None;
     std::map<SecretKind, Error> m_missingSecrets;
     QStringList m_remarks;
+    QString m_whyNotMeasured;
 };
 
 bool hasAlertToRetry(const Schedule& schedule)

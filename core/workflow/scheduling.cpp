@@ -4,9 +4,11 @@
 #include "alerts/mail.h"
 #include "base/language.h"
 #include "base/tr.h"
+#include "browser/browser.h"
 #include "platform/desktop_session.h"
 #include "platform/user_timer.h"
 #include "schedule/secrets.h"
+#include "workflow/measuring.h"
 #include "workflow/project.h"
 #include "workflow/site_access.h"
 #include "workflow/unattended_crawl.h"
@@ -18,13 +20,17 @@
 namespace sitewalk {
 namespace {
 
-Result<CrawlRecord> auditToRepeat(const QString& project, const Progress& progress)
+struct AuditToRepeat : CrawlRecord {
+    std::optional<MeasureOptions> measuring;
+};
+
+Result<AuditToRepeat> auditToRepeat(const QString& project, const Progress& progress)
 {
     const auto opened = openForReading(project, progress);
     if (!opened)
         return opened.error();
     if (const CrawlRecord* audit = latestAudit(opened->crawls))
-        return *audit;
+        return AuditToRepeat{*audit, lastMeasureOptions(*opened->database, audit->id)};
     return Error{
         Tr::tr("A schedule repeats the last crawl of the site, and %1 has none. Crawl the site first.").arg(project)};
 }
@@ -38,6 +44,8 @@ Status checkRunnable(const Schedule& schedule, const CrawlRecord& audit, bool tr
             Error::Kind::NeedsCredentials};
     if (Status usable = schedule.alerts.check(); !usable)
         return usable;
+    if (const auto browser = findBrowser(schedule.browser); schedule.measure && !browser)
+        return browser.error();
     CrawlRequest request = recrawlRequest(schedule.project, audit);
     request.trustsProject = trustsProject;
     // Those that are kept were checked when they were given.
@@ -87,8 +95,9 @@ Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& prog
 {
     const auto schedules = loadSchedules();
     const auto audit = schedules ? auditToRepeat(project, progress) : schedules.error();
+    const MeasureOptions usual = audit ? audit->measuring.value_or(MeasureOptions()) : MeasureOptions();
     if (const Schedule* saved = schedules ? scheduleOf(*schedules, project) : nullptr)
-        return ScheduleDraft{*saved, true, audit ? scopeOfSettings(audit->settings) : saved->scope};
+        return ScheduleDraft{*saved, true, audit ? scopeOfSettings(audit->settings) : saved->scope, usual};
     if (!audit)
         return audit.error();
     const QJsonObject scope = scopeOfSettings(audit->settings);
@@ -97,9 +106,11 @@ Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& prog
                           .site = audit->startUrl,
                           .recurrence = Recurrence::beginning(Period::Week, Recurrence().at, QDate::currentDate()),
                           .scope = scope,
+                          .measure = audit->measuring,
                           .alerts = {.desktop = canShowNotifications()}},
                          false,
-                         scope};
+                         scope,
+                         usual};
 }
 
 QString describeScope(const QJsonObject& scope)
@@ -169,6 +180,8 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
                                                  : Tr::tr("cron starts it."));
     if (schedule.scope != scopeOfSettings({}))
         summary << Tr::tr("It is limited by these settings: %1.").arg(describeScope(schedule.scope));
+    if (schedule.measure)
+        summary << Tr::tr("After each crawl, a sample of each template is measured in a browser.");
     if (schedule.channels().empty())
         summary << Tr::tr("No alert is set up.");
     if (std::ranges::any_of(schedule.keptSecrets, &KeptSecret::isInKeyring))

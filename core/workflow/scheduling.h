@@ -12,6 +12,7 @@ struct ScheduleDraft {
     Schedule schedule;
     bool isSaved = false;
     QJsonObject scopeOfLatestAudit = {};
+    MeasureOptions usualMeasuring = {}; // As the site was last measured, or else the defaults.
 };
 Result<ScheduleDraft> draftSchedule(const QString& project, const Progress& progress);
 

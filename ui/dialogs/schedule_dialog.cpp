@@ -9,6 +9,7 @@
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -30,6 +31,8 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
       m_keep(new QComboBox),
       m_keepCount(new QSpinBox),
       m_scope(new QComboBox),
+      m_measures(new QCheckBox(Tr::tr("Measure speed and accessibility after each crawl"))),
+      m_measuring(m_schedule.measure.value_or(draft.usualMeasuring)),
       m_signIn(plainLabel()),
       m_alerts(new AlertForm(m_schedule.alerts, m_schedule.keeps(SecretKind::Webhook))),
       m_buttons(okAndCancel(*this))
@@ -55,6 +58,9 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
             m_scope->addItem(describeScope(scope), scope);
     }
     form->addRow(Tr::tr("Scope"), m_scope);
+    m_measures->setObjectName("measures");
+    m_measures->setChecked(m_schedule.measure.has_value());
+    form->addRow(QString(), m_measures);
     form->addRow(Tr::tr("Login"), signInRow);
 
     auto* test = new QPushButton(Tr::tr("Send a test"));
@@ -174,6 +180,7 @@ Schedule ScheduleDialog::edited() const
     schedule.recurrence = {period, m_time->time(), period == Period::Day ? 1 : m_day->currentIndex() + 1};
     schedule.keep = {static_cast<KeepRule::Kind>(m_keep->currentIndex()), m_keepCount->value()};
     schedule.scope = m_scope->currentData().toJsonObject();
+    schedule.measure = m_measures->isChecked() ? std::optional(m_measuring) : std::nullopt;
     schedule.alerts = m_alerts->targets();
     if (!m_alerts->wantsWebhook())
         schedule.dropSecret(SecretKind::Webhook);

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QComboBox;
 class QDialogButtonBox;
 class QLabel;
@@ -49,6 +50,8 @@ private:
     QComboBox* m_keep;
     QSpinBox* m_keepCount;
     QComboBox* m_scope;
+    QCheckBox* m_measures;
+    MeasureOptions m_measuring;
     QLabel* m_signIn;
     AlertForm* m_alerts;
     QDialogButtonBox* m_buttons;

@@ -81,10 +81,10 @@ void ScheduleCommands::choose(const QString& project, Period period)
 
 void ScheduleCommands::edit(const QString& project)
 {
-    m_document.tasks().run(this, std::bind_front(draftScheduleWithSecrets, project),
-                           [this](const ScheduleDraft& draft) {
-                               openEditor({withWindowsChoices(draft), draft.isSaved, draft.scopeOfLatestAudit});
-                           });
+    m_document.tasks().run(
+        this, std::bind_front(draftScheduleWithSecrets, project), [this](const ScheduleDraft& draft) {
+            openEditor({withWindowsChoices(draft), draft.isSaved, draft.scopeOfLatestAudit, draft.usualMeasuring});
+        });
 }
 
 ScheduleDialog* ScheduleCommands::openEditor(const ScheduleDraft& draft)
