@@ -1,5 +1,7 @@
 #include "screenshots/demo_shop.h"
 
+#include <QBuffer>
+#include <QPainter>
 #include <QRandomGenerator>
 
 namespace sitewalk::test {
@@ -42,6 +44,30 @@ QString fillerText(const QString& seed, int words)
     return text.join(' ');
 }
 
+// Pots on a shelf, with the grain that makes a photograph heavy.
+Reply shelfPhoto()
+{
+    QImage photo(1200, 800, QImage::Format_RGB32);
+    photo.fill(QColor("#e9dfd0"));
+    QPainter painter(&photo);
+    painter.fillRect(0, 620, 1200, 180, QColor("#8a6a4a"));
+    painter.setPen(Qt::NoPen);
+    for (int place = 0; const char* glaze : {"#7fa493", "#4b3628", "#35558a"}) {
+        painter.setBrush(QColor(glaze));
+        painter.drawRoundedRect(110 + 350 * place, 300 - 60 * place, 280, 340 + 60 * place, 70, 70);
+        ++place;
+    }
+    painter.end();
+    QRandomGenerator random(1);
+    for (int pixel = 0; pixel < photo.width() * photo.height(); ++pixel) {
+        const QPoint point(pixel % photo.width(), pixel / photo.width());
+        photo.setPixelColor(point, photo.pixelColor(point).darker(random.bounded(100, 125)));
+    }
+    QBuffer file;
+    photo.save(&file, "JPEG", 95);
+    return {file.data(), 200, "image/jpeg"};
+}
+
 QString linkTo(const QString& path, const QString& text)
 {
     return QString("<a href=\"%1\">%2</a>\n").arg(path, text);
@@ -75,7 +101,7 @@ Reply DemoShop::shopPage(const QString& path, const QString& title, const QStrin
     return {
         QString(
             "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
-            "<title>%1 | Kiln Lane Pottery</title>\n%2<link rel=\"canonical\" href=\"%3\">\n%4</head>\n<body>\n<nav>\n%5</nav>\n"
+            "<title>%1 | Kiln Lane Pottery</title>\n%2<link rel=\"canonical\" href=\"%3\">\n<link rel=\"stylesheet\" href=\"/shop.css\">\n%4</head>\n<body>\n<nav>\n%5</nav>\n"
             "<main>\n<h1>%1</h1>\n%6\n<p>%7.</p>\n</main>\n<footer>\n%8</footer>\n</body>\n</html>\n")
             .arg(title,
                  hasDescription
@@ -123,8 +149,10 @@ Reply DemoShop::replyTo(const QString& path) const
         QString list;
         for (int number = static_cast<int>(kind); number < productCount; number += 6)
             list += isSold(number) ? "<li>" + linkTo(folder + productSlug(number), productName(number)) : QString();
-        return shopPage(path, "Handmade " + shopKinds()[kind] + 's',
-                        "<ul>" + list + "</ul>" + linkTo("/basket/", "Basket"));
+        return shopPage(
+            path, "Handmade " + shopKinds()[kind] + 's',
+            R"(<img class="hero" src="/img/shelf.jpg" alt="Pots on a shelf" width="1200" height="800"><ul>)" + list +
+                "</ul>" + linkTo("/basket/", "Basket"));
     }
     if (const int article = path.section("/journal/firing-", 1).remove('/').toInt();
         article > 0 && article <= articleCount)
@@ -134,17 +162,23 @@ Reply DemoShop::replyTo(const QString& path) const
                 (article + 8 <= articleCount ? linkTo(QString("/journal/firing-%1/").arg(article + 8), "A later firing")
                                              : QString()) +
                 linkTo("/item/" + productSlug(article * 3 + 2), productName(article * 3 + 2)) + "</article>");
+    if (path == "/img/shelf.jpg")
+        return shelfPhoto();
     QString articles;
     for (int article = 1; article <= 8; ++article)
         articles += linkTo(QString("/journal/firing-%1/").arg(article), QString("Firing %1").arg(article));
-    const QMap<QString, Reply> others{{"/", shopPage("/", "Handmade stoneware", linkTo("/sale/", "Sale"))},
-                                      {"/journal/", shopPage(path, "The studio journal", articles)},
-                                      {"/about/", shopPage(path, "About our studio", {})},
-                                      {"/shipping/", shopPage(path, "Shipping and returns", {})},
-                                      {"/gr%C3%B6%C3%9Fen/", shopPage(path, "Sizes and measures", {})},
-                                      {"/sale/", redirect("/shop/mugs/", 302)},
-                                      {"/img/piece.png", pngOf(40, 40)},
-                                      {"/robots.txt", plain("User-agent: *\nDisallow: /basket/\n")}};
+    const QMap<QString, Reply> others{
+        {"/", shopPage("/", "Handmade stoneware", linkTo("/sale/", "Sale"))},
+        {"/journal/", shopPage(path, "The studio journal", articles)},
+        {"/about/", shopPage(path, "About our studio", {})},
+        {"/shipping/", shopPage(path, "Shipping and returns", {})},
+        {"/gr%C3%B6%C3%9Fen/", shopPage(path, "Sizes and measures", {})},
+        {"/sale/", redirect("/shop/mugs/", 302)},
+        {"/img/piece.png", pngOf(40, 40)},
+        {"/shop.css",
+         {"body { font: 16px/1.6 sans-serif } a { color: #35558a } nav a, li a, footer a { display: inline-block; padding: 2px 4px } footer a { color: #999 } .hero { width: 100%; height: auto }",
+          200, "text/css"}},
+        {"/robots.txt", plain("User-agent: *\nDisallow: /basket/\n")}};
     return others.value(path, {"<title>Not found</title>", 404});
 }
 

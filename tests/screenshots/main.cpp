@@ -8,6 +8,7 @@
 #include "window/workspace.h"
 #include "workflow/decisions.h"
 #include "workflow/importing.h"
+#include "workflow/measuring.h"
 #include "workflow/project.h"
 
 #include <QCheckBox>
@@ -83,6 +84,8 @@ QString makeDemoProjects()
     auditShop(other, {Neglected, Neglected, Tidied});
     DemoShop shop("kilnlane.example");
     const QString path = auditShop(shop, {Neglected, Tidied, Tidied, Relaunched});
+    if (const auto measured = measurePages({shop.request(path), CrawlId{4}}, {}); !measured)
+        qFatal("%s", qPrintable(measured.error().message));
     CrawlRequest migration = shop.request(path);
     migration.mode = MigrationSource{files.file("redirects.csv", shop.redirectMap())};
     files.run(migration);
@@ -131,6 +134,8 @@ void takeManual(WindowDriver& ui, const Camera& camera)
     ui.trigger("show-structured");
     showRow(ui, "structured-data-problems", 0);
     camera.take(window, "structured-data");
+    showRow(ui, "speed", 0);
+    camera.take(window, "speed");
     ui.trigger("show-robots");
     settle();
     ui.find<QWidget>("robots")->findChild<CodeEditor*>()->appendPlainText("Disallow: /shop/mugs");
@@ -152,8 +157,8 @@ void takeEveryView(WindowDriver& ui, const Camera& camera)
         show->trigger();
         camera.take(ui.window(), QString::number(100 + number++) + '-' + show->objectName().section('-', 1));
     }
-    for (const QString command :
-         {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport", "schedule", "assistant"}) {
+    for (const QString command : {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport",
+                                  "schedule", "assistant", "measure"}) {
         ui.trigger(command);
         settle();
         camera.take(*ui.find<QDialog>(), "dialog-" + command);

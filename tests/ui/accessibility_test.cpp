@@ -113,7 +113,7 @@ private slots:
             QCOMPARE(faultsOfControls(ui.window()).join("; "), "");
         }
         for (const QString command : {"settings", "palette", "list", "checkMigration", "signIn", "exportClientReport",
-                                      "labelCrawl", "schedule", "assistant"}) {
+                                      "labelCrawl", "schedule", "assistant", "measure"}) {
             ui.trigger(command);
             QTRY_VERIFY(ui.window().findChild<QDialog*>());
             const std::unique_ptr<QDialog> dialog(ui.find<QDialog>());

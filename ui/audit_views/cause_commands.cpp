@@ -1,5 +1,6 @@
 #include "audit_views/cause_commands.h"
 
+#include "audit/results.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "dialogs/note_dialog.h"
@@ -19,6 +20,21 @@
 #include <QLabel>
 
 namespace sitewalk {
+namespace {
+
+std::vector<int> numbersOf(const std::vector<ListedCause>& causes)
+{
+    std::vector<int> all;
+    std::ranges::transform(causes, std::back_inserter(all), [](const ListedCause& cause) { return cause.line.number; });
+    return all;
+}
+
+bool wasMeasured(const ListedCause& cause)
+{
+    return cause.line.check->sampling.has_value();
+}
+
+} // namespace
 
 void askWhyToIgnore(Document& document, QWidget* parent, const std::vector<IgnoreRule>& rules)
 {
@@ -63,7 +79,6 @@ CauseCommands::CauseCommands(Document& document, CrawlControl& control, QWidget*
       m_control(control),
       m_parent(parent)
 {
-    recheck->setToolTip(Tr::tr("Fetch just these pages again, and audit the result"));
     annotate->setToolTip(Tr::tr("Keep a note and a ticket number with this cause"));
     connect(&control, &CrawlControl::stateChanged, this, &CauseCommands::enable);
     enable();
@@ -102,6 +117,9 @@ void CauseCommands::enable()
     const bool hasCauses = !m_causes.empty() && crawl && m_causes.front().crawl == crawl->id;
     for (QAction* action : {copyTicket, exportPages, exportTickets, ignoreCauses, ignoreCheck})
         action->setEnabled(hasCauses);
+    recheck->setText(areAllMeasured() ? Tr::tr("Measure again…") : Tr::tr("Recheck"));
+    recheck->setToolTip(areAllMeasured() ? Tr::tr("Load just these pages in the browser again")
+                                         : Tr::tr("Fetch just these pages again, and audit the result"));
     recheck->setEnabled(hasCauses && m_control.whyNoRecheck().isEmpty());
     ignoreOnPage->setEnabled(hasCauses && m_pageRule.check);
     annotate->setVisible(hasCauses && m_causes.size() == 1);
@@ -112,25 +130,41 @@ void CauseCommands::enable()
                            !hasWorkaround(crawl->settings, *workaround));
 }
 
-std::vector<int> CauseCommands::numbers() const
+bool CauseCommands::areAllMeasured() const
 {
-    std::vector<int> all;
-    std::ranges::transform(m_causes, std::back_inserter(all),
-                           [](const ListedCause& cause) { return cause.line.number; });
-    return all;
+    return !m_causes.empty() && std::ranges::all_of(m_causes, wasMeasured);
 }
 
 void CauseCommands::runRecheck()
 {
-    emit recheckBegan(m_causes);
-    m_control.recheck(numbers());
+    if (areAllMeasured()) {
+        measureAgain();
+        return;
+    }
+    std::vector<ListedCause> fetched = m_causes;
+    std::erase_if(fetched, wasMeasured);
+    emit recheckBegan(fetched);
+    m_control.recheck(numbersOf(fetched));
+}
+
+void CauseCommands::measureAgain()
+{
+    m_document.reader()->read(
+        ProjectReader::Lane::Rows, this,
+        [crawl = m_document.shownCrawlId(), causes = numbersOf(m_causes)](Database& database) {
+            std::vector<UrlId> pages;
+            for (const int cause : causes)
+                std::ranges::copy(urlsConcernedBy(database, crawl, cause), std::back_inserter(pages));
+            return pages;
+        },
+        [this](const std::vector<UrlId>& pages) { emit m_document.navigation().measuringWanted(pages); });
 }
 
 void CauseCommands::runCopyTicket()
 {
     m_document.reader()->read(
         ProjectReader::Lane::Ordering, this,
-        [scope = m_document.scope(), causes = numbers()](Database& database) {
+        [scope = m_document.scope(), causes = numbersOf(m_causes)](Database& database) {
             return ticketsAsMarkdown(database, scope, causes);
         },
         [this, count = static_cast<int>(m_causes.size())](const Result<QString>& text) {
@@ -145,7 +179,7 @@ void CauseCommands::runCopyTicket()
 void CauseCommands::runExportPages()
 {
     chooseExportFile(m_parent, exportName(m_document, "pages-to-fix"),
-                     [this, causes = numbers()](const QString& path, const Result<ExportFormat>& format) {
+                     [this, causes = numbersOf(m_causes)](const QString& path, const Result<ExportFormat>& format) {
                          runExport(m_document, path,
                                    [scope = m_document.scope(), causes, path,
                                     format](Database& project, const Cancel& cancel) -> Result<qint64> {
@@ -160,7 +194,7 @@ void CauseCommands::runExportTickets()
 {
     chooseFileToSave(m_parent, Tr::tr("Export"), exportName(m_document, "tickets.md"),
                      {"Markdown (*.md)", Tr::tr("CSV for Jira (*.csv)")},
-                     [this, causes = numbers()](const QString& path) {
+                     [this, causes = numbersOf(m_causes)](const QString& path) {
                          runExport(m_document, path,
                                    [scope = m_document.scope(), causes, path](Database& project, const Cancel& cancel) {
                                        return sitewalk::exportTickets(project, scope, causes, path, cancel);

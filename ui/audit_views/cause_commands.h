@@ -38,7 +38,8 @@ signals:
 private:
     QAction* add(const char* name, const char* icon, const QString& text, void (CauseCommands::*run)());
     void enable();
-    std::vector<int> numbers() const;
+    bool areAllMeasured() const;
+    void measureAgain();
     void runRecheck();
     void runCopyTicket();
     void runExportPages();

@@ -1,5 +1,6 @@
 #include "audit_views/cause_lines.h"
 
+#include "audit/cause_wording.h"
 #include "base/tr.h"
 #include "widgets/icons.h"
 
@@ -11,7 +12,7 @@ ListLine lineOfCause(const ListedCause& cause, bool isUnderCheck)
 {
     const CauseLine& line = cause.line;
     ListLine shown{.title = cause.where.isEmpty() ? line.check->texts.title : cause.where,
-                   .figure = Tr::tr("%Ln page(s)", nullptr, line.pagesInSegment)};
+                   .figure = CauseWording::extent(line)};
     if (!isUnderCheck)
         shown = {.icon = iconOf(line.severity),
                  .title = line.check->texts.title,

@@ -58,7 +58,8 @@ HealthDialog::HealthDialog(const Health& health, const std::vector<ListedCause>&
         Tr::tr(
             "Each page has a share of the 100 points, by its link score and its clicks in Search Console, if you have imported those. Each kind of error on a page takes %1% of what the page has left, and each kind of warning %2%. A fault that keeps a page out of search results takes all of it. Where two causes of one kind share a page, the first is charged. Notices and ignored issues cost nothing.")
             .arg(qRound(healthCostOfError * 100))
-            .arg(qRound(healthCostOfWarning * 100))));
+            .arg(qRound(healthCostOfWarning * 100)) +
+        ' ' + Tr::tr("What was measured in a browser takes no points, since that is only a sample.")));
     if (!caveat.isEmpty()) {
         QLabel* partial = paragraphLabel(caveat + ' ' + Tr::tr("The health is that of the pages that were crawled."));
         setTone(partial, Tone::Caution);

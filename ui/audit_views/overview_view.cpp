@@ -38,6 +38,14 @@ QHBoxLayout* rowOfCards(QWidget* holder = nullptr)
     return row;
 }
 
+// The view that offers to measure the area. Null if there is no need.
+const char* viewToMeasure(TopicArea area, const std::optional<CrawlRecord>& crawl)
+{
+    if (area == TopicArea::Speed && crawl && !crawl->hasSpeedResults)
+        return "speed";
+    return area == TopicArea::Accessibility && crawl && !crawl->hasAccessibilityResults ? "accessibility" : nullptr;
+}
+
 std::optional<Badge> badgeOfChange(std::optional<int> before, std::optional<int> after, Tone ofRise, Tone ofFall)
 {
     if (!before || !after)
@@ -184,14 +192,20 @@ QWidget* OverviewView::makeAreas()
         row->addWidget(m_areas[area] = new AreaTile(icon, title), 1);
         const CauseFilter filter{CauseGroup::All, [area](const Check& check) { return topicOf(check).area == area; },
                                  title};
-        connect(m_areas[area], &AreaTile::clicked, this,
-                [this, filter] { emit document().navigation().causesWanted(filter); });
+        connect(m_areas[area], &AreaTile::clicked, this, [this, area, filter] {
+            const auto [errors, warnings, notices] = m_results.problemsOf(filter.accepts);
+            if (const char* view = viewToMeasure(area, m_overview.crawl); view && errors + warnings + notices == 0)
+                emit document().navigation().viewWanted(view);
+            else
+                emit document().navigation().causesWanted(filter);
+        });
     };
     add(TopicArea::Indexing, "search", Tr::tr("Indexing"));
     add(TopicArea::Content, "type", Tr::tr("Content"));
     add(TopicArea::Links, "link-45deg", Tr::tr("Links"));
     add(TopicArea::Markup, "code-slash", Tr::tr("Markup"));
     add(TopicArea::Speed, "lightning-charge", Tr::tr("Speed"));
+    add(TopicArea::Accessibility, "universal-access-circle", Tr::tr("Accessibility"));
     add(TopicArea::Security, "shield-check", Tr::tr("Security"));
     return areas;
 }
@@ -339,11 +353,14 @@ void OverviewView::showAreas()
             badges.push_back({Tr::tr("%Ln warning(s)", nullptr, problems.warnings), Tone::Caution});
         if (badges.empty() && problems.notices > 0)
             badges.push_back({Tr::tr("%Ln notice(s)", nullptr, problems.notices)});
+        if (badges.empty() && viewToMeasure(area, m_overview.crawl))
+            badges.push_back({Tr::tr("Not run")});
         if (badges.empty())
-            badges.push_back(
-                std::ranges::any_of(passed, [&](const Check* check) { return isOwn(*check); })
-                    ? (m_overview.isComplete ? Badge{Tr::tr("No problems"), Tone::Good} : Badge{Tr::tr("None found")})
-                    : Badge{Tr::tr("Not checked")});
+            badges.push_back(std::ranges::any_of(passed, [&](const Check* check) { return isOwn(*check); })
+                                 ? (m_overview.isComplete && area != TopicArea::Accessibility
+                                        ? Badge{Tr::tr("No problems"), Tone::Good}
+                                        : Badge{Tr::tr("None found")})
+                                 : Badge{Tr::tr("Not checked")});
         tile->setBadges(badges);
     }
 }

@@ -33,6 +33,8 @@ signals:
     // Against the baseline.
     void changesWanted(sitewalk::PageEvent event);
     void comparisonWanted(sitewalk::CrawlId earlier);
+    // Without pages, a sample of each template.
+    void measuringWanted(const std::vector<sitewalk::UrlId>& pages);
 };
 
 } // namespace sitewalk

@@ -34,6 +34,9 @@ public:
     void readAsText(std::vector<RowKey> keys, std::vector<std::size_t> columns,
                     const std::function<void(const QString&)>& done);
 
+    // The URLs that those rows are about.
+    void readUrls(std::vector<RowKey> keys, const std::function<void(const std::vector<UrlId>&)>& done);
+
     const Row* rowAt(int row) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 

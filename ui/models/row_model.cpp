@@ -2,6 +2,8 @@
 
 #include "base/ascii.h"
 #include "export/row_writer.h"
+#include "model/measurement.h"
+#include "tables/cell_filter.h"
 #include "url/typed_address.h"
 #include "widgets/data_table.h"
 #include "widgets/look.h"
@@ -13,6 +15,8 @@ std::optional<Tone> toneOfCell(const Column& column, const Cell& cell)
 {
     const auto* number = std::get_if<qint64>(&cell);
     const std::string_view key = column.key;
+    if (column.bands && cell != Cell())
+        return column.bands->toneOf(numberInCell(cell));
     if (!number)
         return std::nullopt;
     if (const EnumEntry* entry = column.type == ColumnType::Enum ? findEntry(*column.labels, *number) : nullptr)

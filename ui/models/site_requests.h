@@ -6,6 +6,10 @@
 
 namespace sitewalk {
 
+// For a request that was refused until the user accepts a setting or signs in. Nothing for any other error.
+std::optional<Message> messageWithRemedy(const Error& error, CrawlControl& control, const QString& acceptLabel,
+                                         const std::function<void()>& accept);
+
 // Runs one request to the open site at a time, off the UI thread. A newer one takes the place of the one before.
 class SiteRequests : public QObject {
     Q_OBJECT

@@ -3,9 +3,11 @@
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "overview/url_summary.h"
+#include "panels/measured_tabs.h"
 #include "panels/preview_tab.h"
 #include "panels/structured_data_tab.h"
 #include "panels/summary_tab.h"
+#include "topics/accessibility/accessibility.h"
 #include "topics/rendering/rendering.h"
 #include "widgets/data_table.h"
 #include "widgets/look.h"
@@ -64,6 +66,7 @@ void DetailPane::addPages()
     auto* source = new SourceTab(m_document);
     addOwn(Summary, 100, summary, tabs::summary, Tr::tr("At a glance"));
     addOwn(Summary, 200, new PreviewTab(m_document), tabs::preview, Tr::tr("Search result"));
+    addOwn(Summary, 300, new SpeedTab(m_document), tabs::speed, Tr::tr("Speed"));
     addOwn(Source, 100, source, tabs::source, "HTML");
     addOwn(Source, 200, new StructuredDataTab(m_document), tabs::structuredData, Tr::tr("Structured data"));
     addOwn(Source, 300, new DifferenceTab(m_document), tabs::difference, Tr::tr("Difference"));
@@ -85,6 +88,8 @@ void DetailPane::addPages()
         }
         if (report == &reports::rendering()) // Beside its screenshot.
             addOwn(group, place, new RenderingTab(m_document, panel), "renderingTab", report->title);
+        else if (report == &reports::accessibilityOfUrl())
+            addOwn(group, place, new AccessibilityTab(m_document, panel), "accessibilityTab", report->title);
         else
             pages[{group, place}] = {panel, report->title};
     }

@@ -47,9 +47,10 @@ protected:
     const SoughtFinding& finding() const { return m_finding; }
     Document& document() const { return m_document; }
 
-private:
+    UrlId url() const { return m_url; }
     void reload();
 
+private:
     Document& m_document;
     UrlId m_url = UrlId::None;
     CrawlId m_crawl = CrawlId::None;

@@ -21,6 +21,7 @@ namespace {
 
 // A larger selection keeps its places rather than its rows when the order changes.
 constexpr int mostRowsFollowed = 1000;
+constexpr int mostRowsMeasured = 10'000; // That takes a day.
 
 // Nothing if there are more.
 std::optional<std::vector<RowKey>> selectedKeys(const DataTable& table, const ReportModel& model, int atMost)
@@ -63,6 +64,12 @@ ReportPanel::ReportPanel(Document& document, const Report& report, Controls cont
     connect(m_controls, &TableControls::segmentWanted, this,
             [this, &document](const Conditions& conditions) { editSegment(document, {{}, conditions}, this); });
     addUrlCommands(document.navigation());
+    if (ReportPanel::listsUrls()) {
+        auto* measure = new QAction(Tr::tr("&Measure these pages…"), m_table);
+        measure->setObjectName("measureRows");
+        connect(measure, &QAction::triggered, this, [this, &document] { measureSelectedRows(document.navigation()); });
+        m_table->insertAction(m_export, measure);
+    }
 }
 
 void ReportPanel::addUrlCommands(Navigation& navigation)
@@ -237,6 +244,12 @@ void ReportPanel::addBesideFilters(QWidget* widget)
     m_controls->addBesideFilters(widget);
 }
 
+void ReportPanel::addAboveTable(QWidget* widget)
+{
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_table), widget);
+}
+
 void ReportPanel::exportRows()
 {
     const Query query = wantedQuery();
@@ -381,6 +394,18 @@ void ReportPanel::copySelectedRows()
     } else if (!keys->empty()) {
         m_model->readAsText(std::move(*keys), m_table->shownColumns(),
                             [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+    }
+}
+
+void ReportPanel::measureSelectedRows(Navigation& navigation)
+{
+    auto keys = selectedKeys(*m_table, *m_model, mostRowsMeasured);
+    if (!keys) {
+        m_source->post({Tone::Caution,
+                        Tr::tr("At most %1 rows can be measured at once.").arg(QLocale().toString(mostRowsMeasured))});
+    } else if (!keys->empty()) {
+        m_model->readUrls(std::move(*keys),
+                          [&navigation](const std::vector<UrlId>& pages) { emit navigation.measuringWanted(pages); });
     }
 }
 

@@ -55,6 +55,7 @@ public:
     // Beside the filters, and in the table's context menu.
     void addCommand(QAction* action);
     void addBesideFilters(QWidget* widget);
+    void addAboveTable(QWidget* widget);
     // Going to a row's URL, testing and explaining it. A table of the project has them already.
     void addUrlCommands(Navigation& navigation);
     DataTable& table() const { return *m_table; }
@@ -87,6 +88,7 @@ private:
     void announceCurrentRow();
     void updateTexts();
     void copySelectedRows();
+    void measureSelectedRows(Navigation& navigation);
 
     TableSource* m_source;
     ReportModel* m_model;

@@ -129,6 +129,7 @@ void MainMenu::addCrawlMenu()
     });
     menu->addAction(m_parts.checkMigration);
     menu->addAction(m_parts.retry);
+    menu->addAction(m_parts.measure);
     QAction* analyse = addCommand(menu, "analyse", Tr::tr("A&nalyse the crawl"), {}, [this] { m_document.analyse(); });
     const auto enableAnalyse = [this, analyse] { analyse->setEnabled(m_document.canAnalyse()); };
     connect(&m_document, &Document::crawlsChanged, analyse, enableAnalyse);

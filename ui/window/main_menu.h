@@ -26,6 +26,7 @@ public:
         ExportMenu& exportMenu;
         QAction* checkMigration;
         QAction* retry;
+        QAction* measure;
         std::function<QString()> typedAddress; // Of the URL box that is on show.
     };
 

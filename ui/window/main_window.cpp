@@ -84,15 +84,17 @@ MainWindow::MainWindow()
       m_crawlBar(new CrawlBar(m_document, m_control, m_router)),
       m_startPage(new StartPage(m_document, m_control, m_router, m_sites, m_schedules)),
       m_workspace(new Workspace(m_document, m_control,
-                                {m_checkMigration, m_retry, [this] { m_importer->ask(ImportKind::Logs); }}))
+                                {m_checkMigration, m_retry, [this] { m_importer->ask(ImportKind::Logs); },
+                                 std::bind_front(&MeasureCommands::offerIn, &m_measuring)}))
 {
     m_retry->setToolTip(Tr::tr("Fetch again what failed, returned 5xx or is unverified"));
     auto* exportMenu = new ExportMenu(m_document, this);
-    auto* menu = new MainMenu(
-        m_document, m_control,
-        {m_sites, m_schedules, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration, m_retry,
-         [this] { return m_startPage->isHidden() ? m_crawlBar->address() : m_startPage->address(); }},
-        this);
+    auto* menu =
+        new MainMenu(m_document, m_control,
+                     {m_sites, m_schedules, *m_crawlBar, *m_workspace, *m_importer, *exportMenu, m_checkMigration,
+                      m_retry, m_measuring.action(),
+                      [this] { return m_startPage->isHidden() ? m_crawlBar->address() : m_startPage->address(); }},
+                     this);
     fillBars(*menu, *exportMenu);
     layOut();
     followDocument();

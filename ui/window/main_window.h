@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/address_router.h"
+#include "window/measure_commands.h"
 #include "window/quit_guard.h"
 #include "window/schedule_commands.h"
 
@@ -47,6 +48,7 @@ private:
     SiteList m_sites;
     AddressRouter m_router{m_document, m_control, m_sites};
     ScheduleCommands m_schedules{m_document, m_control, m_sites, this};
+    MeasureCommands m_measuring{m_document, m_control, this};
     QAction* m_checkMigration;
     QAction* m_retry;
     Importer* m_importer;

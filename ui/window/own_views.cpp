@@ -17,9 +17,11 @@
 #include "panels/map_view.h"
 #include "panels/robots_view.h"
 #include "panels/search_view.h"
+#include "topics/accessibility/accessibility.h"
 #include "topics/links/links.h"
 #include "topics/markup/markup.h"
 #include "topics/responses/responses.h"
+#include "topics/speed/speed.h"
 #include "topics/urls/urls.h"
 #include "window/element_views.h"
 #include "window/history_views.h"
@@ -78,6 +80,9 @@ OwnViews::OwnViews(ReportViews& views, Document& document, CrawlControl& control
     views.addFirstTab("history", {"changes", Tr::tr("Comparison"), changes});
     views.addFirstTab("history", {"crawls", reports::audits().title, new CrawlsView(document, control)});
     views.tableOf(reports::errors())->addCommand(commands.retry);
+    for (const Report* measured : {&reports::speed(), &reports::speedRequests(), &reports::accessibility(),
+                                   &reports::accessibilityReview(), &reports::accessibilityPages()})
+        commands.offerMeasuring(*views.tableOf(*measured));
     addCheckCommands(views, document);
     addStructureViews(views, document, control);
     addElementViews(views, document, control);

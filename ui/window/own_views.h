@@ -22,6 +22,7 @@ struct OwnViews {
         QAction* checkMigration;
         QAction* retry;
         std::function<void()> importLogs;
+        std::function<void(ReportPanel&)> offerMeasuring;
     };
 
     OwnViews(ReportViews& views, Document& document, CrawlControl& control, const AuditResults& results,
