@@ -14307,10 +14307,6 @@
         <translation>Které audity ponechat: all (výchozí), posledních N, nebo thin (čím starší, tím méně). Pojmenované zůstávají vždy.</translation>
     </message>
     <message>
-        <source>The browser to render with.</source>
-        <translation>Prohlížeč pro vykreslování.</translation>
-    </message>
-    <message>
         <source>Remove the project&apos;s schedule.</source>
         <translation>Odstranit plán projektu.</translation>
     </message>
@@ -14453,10 +14449,6 @@
     <message>
         <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
         <translation>Server SMTP zadejte jako hostitele a port, například smtp.example.com:587, bez uživatelského jména.</translation>
-    </message>
-    <message>
-        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Vykreslování a přihlášení v okně prohlížeče vyžadují Chromium, Chrome nebo Edge, ale žádný nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium) nebo ho uveďte v nastavení „browser“.</translation>
     </message>
     <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
@@ -15069,6 +15061,1447 @@
     <message>
         <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
         <translation>Jeho hesla nejsou v klíčence, proto potřebuje tyto proměnné: %1.</translation>
+    </message>
+    <message>
+        <source>Without URLs it measures the home page and a few pages of each template. Export the results as the reports speed and accessibility. The crawl’s settings hold unless they are given here.</source>
+        <translation>Bez zadaných URL změří úvodní stránku a několik stránek z každé šablony. Výsledky exportujete jako přehledy speed a accessibility. Platí nastavení procházení, pokud zde nezadáte jiná.</translation>
+    </message>
+    <message>
+        <source>Measure speed. Without this or --accessibility, both are measured.</source>
+        <translation>Měřit rychlost. Bez této volby i bez --accessibility se měří obojí.</translation>
+    </message>
+    <message>
+        <source>Check accessibility with axe-core.</source>
+        <translation>Zkontrolovat přístupnost nástrojem axe-core.</translation>
+    </message>
+    <message>
+        <source>How many pages of each template to measure: 3 by default, or none if URLs are given.</source>
+        <translation>Kolik stránek z každé šablony změřit: ve výchozím stavu 3, a jsou-li zadány URL, žádnou.</translation>
+    </message>
+    <message>
+        <source>The device and connection to emulate. By default a phone.</source>
+        <translation>Emulované zařízení a připojení. Výchozí je telefon.</translation>
+    </message>
+    <message>
+        <source>--device takes phone or desktop, not “%1”.</source>
+        <translation>--device přijímá phone nebo desktop, ne „%1“.</translation>
+    </message>
+    <message>
+        <source>--per-template takes a number from 1 to %1, not “%2”.</source>
+        <translation>--per-template přijímá číslo od 1 do %1, ne „%2“.</translation>
+    </message>
+    <message>
+        <source>Measure page speed and accessibility in a browser.</source>
+        <translation>Změřit v prohlížeči rychlost a přístupnost stránek.</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl, as the site was last measured. This is on for a new schedule if the site has ever been measured.</source>
+        <translation>Po každém procházení změřit rychlost a přístupnost stejně jako při posledním měření webu. Nový plán to dělá, pokud už byl web někdy měřen.</translation>
+    </message>
+    <message>
+        <source>Only crawl.</source>
+        <translation>Jen procházet.</translation>
+    </message>
+    <message>
+        <source>The browser to render and measure with.</source>
+        <translation>Prohlížeč pro vykreslování a měření.</translation>
+    </message>
+    <message>
+        <source>Give either --measure or --no-measure.</source>
+        <translation>Zadejte buď --measure, nebo --no-measure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln page(s)</source>
+        <translation>
+            <numerusform>asi %Ln stránka</numerusform>
+            <numerusform>asi %Ln stránky</numerusform>
+            <numerusform>asi %Ln stránek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stands for (pages)</source>
+        <translation>Zastupuje (stránky)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a sample of each template was measured. In all, this fault probably affects about %Ln page(s).</source>
+        <translation>
+            <numerusform>Z každé šablony se měřil jen vzorek. Tato závada se týká odhadem %Ln stránky.</numerusform>
+            <numerusform>Z každé šablony se měřil jen vzorek. Tato závada se týká odhadem %Ln stránek.</numerusform>
+            <numerusform>Z každé šablony se měřil jen vzorek. Tato závada se týká odhadem %Ln stránek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Vykreslování, měření rychlosti a přístupnosti i přihlášení v okně prohlížeče vyžadují Chromium, Chrome nebo Edge, ale žádný z nich nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium), nebo ho uveďte v nastavení „browser“.</translation>
+    </message>
+    <message>
+        <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
+        <translation>Na kartě Síť v nástrojích pro vývojáře je počet přenesených bajtů pod limitem.</translation>
+    </message>
+    <message>
+        <source>The script has defer or async, or no longer stands in the head.</source>
+        <translation>Skript má defer nebo async, případně už není v sekci head.</translation>
+    </message>
+    <message>
+        <source>Lighthouse, in the developer tools, shows that figure below the limit. Its figures differ a little from run to run.</source>
+        <translation>Lighthouse v nástrojích pro vývojáře ukazuje tuto hodnotu pod limitem. Jeho výsledky se při každém spuštění trochu liší.</translation>
+    </message>
+    <message>
+        <source>The axe DevTools extension, or Lighthouse in the developer tools, no longer reports that element.</source>
+        <translation>Rozšíření axe DevTools nebo Lighthouse v nástrojích pro vývojáře už tento prvek nehlásí.</translation>
+    </message>
+    <message>
+        <source>What was measured in a browser takes no points, since that is only a sample.</source>
+        <translation>Co bylo naměřeno v prohlížeči, body neubírá, protože jde jen o vzorek.</translation>
+    </message>
+    <message>
+        <source>%1, as measured in a browser</source>
+        <translation>%1 (měření v prohlížeči)</translation>
+    </message>
+    <message>
+        <source>Pages of the template</source>
+        <translation>Stránky šablony</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>LCP is the wait for the main content, and should be at most 2.5 s. CLS tells how much the page jumps while it loads, and should be at most 0.1. TBT is the time for which it does not react, and should be at most 200 ms.</source>
+        <translation>LCP je doba čekání na hlavní obsah a má být nejvýše 2,5 s. CLS udává, jak moc stránka při načítání poskakuje, a má být nejvýše 0,1. TBT je doba, po kterou stránka nereaguje, a má být nejvýše 200 ms.</translation>
+    </message>
+    <message>
+        <source>Emulated device: %1.</source>
+        <translation>Emulované zařízení: %1.</translation>
+    </message>
+    <message>
+        <source>The measuring computer was busy for some pages, so their times may be too high.</source>
+        <translation>Měřicí počítač byl u některých stránek vytížený, takže jejich časy mohou být nadsazené.</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Porušení</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>K posouzení</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Přístupnost</translation>
+    </message>
+    <message>
+        <source>axe-core tested these pages against WCAG 2.2, levels A and AA. What it could not decide needs review by a person.</source>
+        <translation>Nástroj axe-core otestoval tyto stránky podle WCAG 2.2, úrovní A a AA. Co nedokázal rozhodnout, musí posoudit člověk.</translation>
+    </message>
+    <message>
+        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
+        <translation>Stránky se stejnou šablonou mívají stejné závady, proto se jich z každé šablony několik načetlo v prohlížeči. Ostatní stránky se neměřily.</translation>
+    </message>
+    <message>
+        <source>Speed and accessibility</source>
+        <translation>Rychlost a přístupnost</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <comment>device</comment>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the page</source>
+        <translation>Server odesílá stránku se zpožděním</translation>
+    </message>
+    <message>
+        <source>The HTML takes long to download</source>
+        <translation>HTML se dlouho stahuje</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is lazy-loaded</source>
+        <translation>Obrázek LCP %1 se načítá líně</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is requested late, by a style sheet or a script</source>
+        <translation>Obrázek LCP %1 se vyžádá pozdě, až stylem nebo skriptem</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the LCP image %1</source>
+        <translation>Server odesílá obrázek LCP %1 se zpožděním</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is a large file</source>
+        <translation>Obrázek LCP %1 je velký soubor</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 competes with other downloads</source>
+        <translation>Obrázek LCP %1 se dělí o připojení s dalšími soubory</translation>
+    </message>
+    <message>
+        <source>The script %1 blocks rendering</source>
+        <translation>Skript %1 blokuje vykreslení</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 blocks rendering</source>
+        <translation>Styl %1 blokuje vykreslení</translation>
+    </message>
+    <message>
+        <source>The text waits for the font %1</source>
+        <translation>Text čeká na písmo %1</translation>
+    </message>
+    <message>
+        <source>The content appears only after scripts have run</source>
+        <translation>Obsah se objeví až po provedení skriptů</translation>
+    </message>
+    <message>
+        <source>The image %1 has no width and height</source>
+        <translation>Obrázek %1 nemá uvedenou šířku a výšku</translation>
+    </message>
+    <message>
+        <source>The font %1 replaces one of another size</source>
+        <translation>Písmo %1 nahrazuje písmo jiné velikosti</translation>
+    </message>
+    <message>
+        <source>A script inserts %1 above other content</source>
+        <translation>Skript vkládá %1 nad ostatní obsah</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 arrives after the page is shown</source>
+        <translation>Styl %1 dorazí až po zobrazení stránky</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Jiné</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Malý</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Střední</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>Vážný</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Kritický</translation>
+    </message>
+    <message>
+        <source>Its scripts kept the browser busy for over %1 s</source>
+        <translation>Její skripty zaměstnaly prohlížeč na více než %1 s</translation>
+    </message>
+    <message>
+        <source>It crashed the browser</source>
+        <translation>Způsobila pád prohlížeče</translation>
+    </message>
+    <message>
+        <source>It redirects the browser to %1</source>
+        <translation>Přesměrovává prohlížeč na %1</translation>
+    </message>
+    <message>
+        <source>The browser gets no page from it, but %1</source>
+        <translation>Prohlížeč z ní místo stránky dostává %1</translation>
+    </message>
+    <message>
+        <source>It showed no text and no image</source>
+        <translation>Nezobrazila žádný text ani obrázek</translation>
+    </message>
+    <message>
+        <source>It was still loading after %1 s, so the true figures may be worse</source>
+        <translation>Po %1 s se stále načítala, takže skutečné hodnoty mohou být horší</translation>
+    </message>
+    <message>
+        <source>axe-core could not check it: %1</source>
+        <translation>Nástroj axe-core ji nedokázal zkontrolovat: %1</translation>
+    </message>
+    <message>
+        <source>axe-core did not finish within %1 s</source>
+        <translation>Nástroj axe-core nedokončil kontrolu do %1 s</translation>
+    </message>
+    <message>
+        <source>Largest script, style sheet or font, in kB</source>
+        <translation>Největší skript, styl nebo písmo v kB</translation>
+    </message>
+    <message>
+        <source>Heaviest page with its files, in kB</source>
+        <translation>Největší stránka včetně souborů v kB</translation>
+    </message>
+    <message>
+        <source>Accessibility test</source>
+        <translation>Test přístupnosti</translation>
+    </message>
+    <message>
+        <source>Automatic checks find only a part of all barriers. A page without violations can still be hard to use, so try it with a keyboard and a screen reader too.</source>
+        <translation>Automatické kontroly odhalí jen část bariér. I stránka, která žádné pravidlo neporušuje, se může špatně používat, proto ji vyzkoušejte také s klávesnicí a čtečkou obrazovky.</translation>
+    </message>
+    <message>
+        <source>It fails WCAG %1, level %2. Impact according to axe-core: %3.</source>
+        <translation>Jde o porušení kritéria WCAG %1, úroveň %2. Dopad podle axe-core: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <translation>
+            <numerusform>Na %Ln měřené stránce má tuto závadu prvek %1, například: %2</numerusform>
+            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1, například: %2</numerusform>
+            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1, například: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not run: no page has been checked for accessibility in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Neprovedeno: v tomto procházení nebyla zkontrolována přístupnost žádné stránky. Měření načte v prohlížeči několik stránek z každé šablony.</translation>
+    </message>
+    <message>
+        <source>axe-core rule</source>
+        <translation>Pravidlo axe-core</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Dopad</translation>
+    </message>
+    <message>
+        <source>WCAG level</source>
+        <translation>Úroveň WCAG</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>Shared element</source>
+        <translation>Společný prvek</translation>
+    </message>
+    <message>
+        <source>axe-core’s explanation</source>
+        <translation>Vysvětlení axe-core</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on the measured pages.</source>
+        <translation>Nástroj axe-core nenašel na měřených stránkách žádné porušení pravidel.</translation>
+    </message>
+    <message>
+        <source>axe-core left nothing undecided on the measured pages.</source>
+        <translation>Nástroj axe-core nenechal na měřených stránkách nic nerozhodnuto.</translation>
+    </message>
+    <message>
+        <source>axe-core could not decide these, or they did not show on a second load. They count as no finding: a person has to look.</source>
+        <translation>Tyto případy axe-core nedokázal rozhodnout, nebo se při druhém načtení neprojevily. Mezi nálezy se nepočítají: musí je posoudit člověk.</translation>
+    </message>
+    <message>
+        <source>Measured pages</source>
+        <translation>Měřené stránky</translation>
+    </message>
+    <message>
+        <source>Image map area without alt text</source>
+        <translation>Oblast obrázkové mapy bez alternativního textu</translation>
+    </message>
+    <message>
+        <source>Say in alt where the area leads: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</source>
+        <translation>V atributu alt uveďte, kam oblast vede: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute not supported by role</source>
+        <translation>Atribut ARIA nepodporovaný rolí</translation>
+    </message>
+    <message>
+        <source>Remove the attribute, or give the element a role that supports it.</source>
+        <translation>Atribut odstraňte, nebo dejte prvku roli, která ho podporuje.</translation>
+    </message>
+    <message>
+        <source>Braille label without spoken equivalent</source>
+        <translation>Braillský popisek bez mluveného ekvivalentu</translation>
+    </message>
+    <message>
+        <source>Beside aria-braillelabel give the element an accessible name, and beside aria-brailleroledescription an aria-roledescription.</source>
+        <translation>K aria-braillelabel doplňte prvku přístupný název a k aria-brailleroledescription atribut aria-roledescription.</translation>
+    </message>
+    <message>
+        <source>ARIA button or link without name</source>
+        <translation>Tlačítko nebo odkaz ARIA bez názvu</translation>
+    </message>
+    <message>
+        <source>Put text into the element, or give it an aria-label.</source>
+        <translation>Vložte do prvku text, nebo mu přidejte aria-label.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute used in wrong context</source>
+        <translation>Atribut ARIA v nesprávném kontextu</translation>
+    </message>
+    <message>
+        <source>Remove aria-checked from a native checkbox, and keep attributes such as aria-expanded on a table row only within a treegrid.</source>
+        <translation>Z nativního zaškrtávacího políčka odstraňte aria-checked a atributy jako aria-expanded nechte na řádku tabulky jen uvnitř prvku s rolí treegrid.</translation>
+    </message>
+    <message>
+        <source>Deprecated ARIA role</source>
+        <translation>Zastaralá role ARIA</translation>
+    </message>
+    <message>
+        <source>Replace the role with a current one, or remove it.</source>
+        <translation>Nahraďte roli aktuální rolí, nebo ji odstraňte.</translation>
+    </message>
+    <message>
+        <source>Whole page hidden from screen readers</source>
+        <translation>Celá stránka skrytá před čtečkami obrazovky</translation>
+    </message>
+    <message>
+        <source>Remove aria-hidden=&quot;true&quot; from &lt;body&gt;.</source>
+        <translation>Odstraňte aria-hidden=&quot;true&quot; z prvku &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>Focusable element inside aria-hidden</source>
+        <translation>Fokusovatelný prvek uvnitř aria-hidden</translation>
+    </message>
+    <message>
+        <source>Add the inert attribute to the hidden part, or remove aria-hidden from it.</source>
+        <translation>Přidejte skryté části atribut inert, nebo z ní odstraňte aria-hidden.</translation>
+    </message>
+    <message>
+        <source>ARIA input field without name</source>
+        <translation>Vstupní pole ARIA bez názvu</translation>
+    </message>
+    <message>
+        <source>Give the element an aria-label, or point to its visible label with aria-labelledby.</source>
+        <translation>Přidejte prvku aria-label, nebo pomocí aria-labelledby odkažte na jeho viditelný popisek.</translation>
+    </message>
+    <message>
+        <source>ARIA meter without name</source>
+        <translation>Měřidlo ARIA (meter) bez názvu</translation>
+    </message>
+    <message>
+        <source>ARIA progress bar without name</source>
+        <translation>Ukazatel průběhu ARIA bez názvu</translation>
+    </message>
+    <message>
+        <source>ARIA attribute prohibited on element</source>
+        <translation>Atribut ARIA u prvku zakázaný</translation>
+    </message>
+    <message>
+        <source>A plain &lt;div&gt; or &lt;span&gt; cannot take aria-label. Give it a fitting role, such as role=&quot;img&quot;, or put the text inside it.</source>
+        <translation>Obyčejný &lt;div&gt; nebo &lt;span&gt; nesmí mít aria-label. Dejte mu vhodnou roli, například role=&quot;img&quot;, nebo text vložte přímo do něj.</translation>
+    </message>
+    <message>
+        <source>Required ARIA attribute missing</source>
+        <translation>Chybějící povinný atribut ARIA</translation>
+    </message>
+    <message>
+        <source>Add the attribute that the role requires, such as aria-checked for role=&quot;checkbox&quot;, or use the native HTML element.</source>
+        <translation>Doplňte atribut, který role vyžaduje, například aria-checked pro role=&quot;checkbox&quot;, nebo použijte nativní prvek HTML.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required children</source>
+        <translation>Role ARIA bez povinných potomků</translation>
+    </message>
+    <message>
+        <source>Give the children the roles that the parent requires, such as role=&quot;tab&quot; within role=&quot;tablist&quot;. A site’s navigation needs no role=&quot;menu&quot;.</source>
+        <translation>Dejte potomkům role, které rodič vyžaduje, například role=&quot;tab&quot; uvnitř role=&quot;tablist&quot;. Navigace webu role=&quot;menu&quot; nepotřebuje.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required parent</source>
+        <translation>Role ARIA bez povinného rodiče</translation>
+    </message>
+    <message>
+        <source>Put the element into a parent with the role that it requires, such as role=&quot;tablist&quot; around role=&quot;tab&quot;.</source>
+        <translation>Vložte prvek do rodiče s požadovanou rolí, například role=&quot;tab&quot; do role=&quot;tablist&quot;.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA role</source>
+        <translation>Neplatná role ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the role, or remove it.</source>
+        <translation>Opravte překlep v názvu role, nebo ji odstraňte.</translation>
+    </message>
+    <message>
+        <source>ARIA tab without name</source>
+        <translation>Karta ARIA (tab) bez názvu</translation>
+    </message>
+    <message>
+        <source>ARIA checkbox or switch without name</source>
+        <translation>Zaškrtávací políčko nebo přepínač ARIA bez názvu</translation>
+    </message>
+    <message>
+        <source>ARIA tooltip without name</source>
+        <translation>Tooltip ARIA bez názvu</translation>
+    </message>
+    <message>
+        <source>Unknown ARIA attribute</source>
+        <translation>Neznámý atribut ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the attribute, such as aria-labelledby, or remove it.</source>
+        <translation>Opravte překlep v názvu atributu, například aria-labelledby, nebo ho odstraňte.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA attribute value</source>
+        <translation>Neplatná hodnota atributu ARIA</translation>
+    </message>
+    <message>
+        <source>Use a value that the attribute allows. One that names an id, such as aria-controls, must name an element of the page.</source>
+        <translation>Použijte hodnotu, kterou atribut připouští. Atribut odkazující na id, například aria-controls, musí uvádět prvek, který na stránce existuje.</translation>
+    </message>
+    <message>
+        <source>Invalid autocomplete attribute</source>
+        <translation>Neplatný atribut autocomplete</translation>
+    </message>
+    <message>
+        <source>Use one of the standard values: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</source>
+        <translation>Použijte některou ze standardních hodnot: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Text spacing cannot be adjusted</source>
+        <translation>Rozestupy textu nelze upravit</translation>
+    </message>
+    <message>
+        <source>Remove !important from line-height, letter-spacing and word-spacing in the style attribute.</source>
+        <translation>V atributu style odstraňte !important u vlastností line-height, letter-spacing a word-spacing.</translation>
+    </message>
+    <message>
+        <source>Blinking text</source>
+        <translation>Blikající text</translation>
+    </message>
+    <message>
+        <source>Remove the &lt;blink&gt; element.</source>
+        <translation>Odstraňte prvek &lt;blink&gt;.</translation>
+    </message>
+    <message>
+        <source>Button without accessible name</source>
+        <translation>Tlačítko bez přístupného názvu</translation>
+    </message>
+    <message>
+        <source>Put text into the button, or label one that is only an icon: &lt;button aria-label=&quot;Search&quot;&gt;.</source>
+        <translation>Vložte do tlačítka text, a tvoří-li ho jen ikona, přidejte mu popisek: &lt;button aria-label=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>No way to skip repeated blocks</source>
+        <translation>Opakující se bloky nelze přeskočit</translation>
+    </message>
+    <message>
+        <source>Put the content into &lt;main&gt;, give it a heading, or begin the page with a “Skip to content” link.</source>
+        <translation>Vložte obsah do &lt;main&gt;, dejte mu nadpis, nebo začněte stránku odkazem „Přejít na obsah“.</translation>
+    </message>
+    <message>
+        <source>Low text contrast</source>
+        <translation>Nízký kontrast textu</translation>
+    </message>
+    <message>
+        <source>Darken the text or lighten its background, or the reverse, until the contrast is at least 4.5:1, or 3:1 for large text.</source>
+        <translation>Ztmavte text nebo zesvětlete jeho pozadí, případně naopak, aby byl kontrast alespoň 4,5:1, u velkého textu 3:1.</translation>
+    </message>
+    <message>
+        <source>Invalid definition list</source>
+        <translation>Neplatný seznam definic</translation>
+    </message>
+    <message>
+        <source>Within &lt;dl&gt;, use only &lt;dt&gt; followed by &lt;dd&gt;, which may be wrapped in a &lt;div&gt;.</source>
+        <translation>Uvnitř &lt;dl&gt; používejte jen &lt;dt&gt; a za ním &lt;dd&gt;; můžete je obalit prvkem &lt;div&gt;.</translation>
+    </message>
+    <message>
+        <source>Definition outside its list</source>
+        <translation>Definice mimo svůj seznam</translation>
+    </message>
+    <message>
+        <source>Wrap &lt;dt&gt; and &lt;dd&gt; in a &lt;dl&gt;.</source>
+        <translation>Obalte &lt;dt&gt; a &lt;dd&gt; prvkem &lt;dl&gt;.</translation>
+    </message>
+    <message>
+        <source>Page without title</source>
+        <translation>Stránka bez titulku</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; that says what the page is about.</source>
+        <translation>Přidejte &lt;title&gt;, který říká, o čem stránka je.</translation>
+    </message>
+    <message>
+        <source>Duplicate id used by label or ARIA</source>
+        <translation>Duplicitní id použité v popisku nebo ARIA</translation>
+    </message>
+    <message>
+        <source>Give each element an id of its own, and update the for and aria-* attributes that name it.</source>
+        <translation>Dejte každému prvku vlastní id a upravte atributy for a aria-*, které na ně odkazují.</translation>
+    </message>
+    <message>
+        <source>Form field with several labels</source>
+        <translation>Pole formuláře s více popisky</translation>
+    </message>
+    <message>
+        <source>Keep one &lt;label&gt; for the field, and attach further text with aria-describedby.</source>
+        <translation>Ponechte poli jeden &lt;label&gt; a další text připojte pomocí aria-describedby.</translation>
+    </message>
+    <message>
+        <source>Frame closed to the keyboard</source>
+        <translation>Rám nedostupný z klávesnice</translation>
+    </message>
+    <message>
+        <source>Remove tabindex=&quot;-1&quot; from a frame that holds links or controls.</source>
+        <translation>Z rámu, který obsahuje odkazy nebo ovládací prvky, odstraňte tabindex=&quot;-1&quot;.</translation>
+    </message>
+    <message>
+        <source>Frame without title</source>
+        <translation>Rám bez titulku</translation>
+    </message>
+    <message>
+        <source>Say what the frame holds: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</source>
+        <translation>Uveďte, co rám obsahuje: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Frames with the same title</source>
+        <translation>Rámy se stejným titulkem</translation>
+    </message>
+    <message>
+        <source>Give frames with different content different titles.</source>
+        <translation>Rámům s různým obsahem dejte různé titulky.</translation>
+    </message>
+    <message>
+        <source>Page language not set</source>
+        <translation>Neuvedený jazyk stránky</translation>
+    </message>
+    <message>
+        <source>Name the page’s language: &lt;html lang=&quot;en&quot;&gt;.</source>
+        <translation>Uveďte jazyk stránky: &lt;html lang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Invalid page language</source>
+        <translation>Neplatný jazyk stránky</translation>
+    </message>
+    <message>
+        <source>Use a valid language code, such as lang=&quot;en&quot; or lang=&quot;pt-BR&quot;.</source>
+        <translation>Použijte platný kód jazyka, například lang=&quot;en&quot; nebo lang=&quot;pt-BR&quot;.</translation>
+    </message>
+    <message>
+        <source>lang and xml:lang differ</source>
+        <translation>lang a xml:lang se liší</translation>
+    </message>
+    <message>
+        <source>Give both attributes the same language, or remove xml:lang.</source>
+        <translation>Uveďte v obou atributech stejný jazyk, nebo xml:lang odstraňte.</translation>
+    </message>
+    <message>
+        <source>Image without text alternative</source>
+        <translation>Obrázek bez textové alternativy</translation>
+    </message>
+    <message>
+        <source>Describe the image in its alt attribute, or use alt=&quot;&quot; if it is purely decorative.</source>
+        <translation>Popište obrázek v atributu alt; je-li čistě dekorativní, použijte alt=&quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>Input button without text</source>
+        <translation>Tlačítko input bez textu</translation>
+    </message>
+    <message>
+        <source>Give it a value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</source>
+        <translation>Přidejte mu atribut value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Image button without alt text</source>
+        <translation>Obrázkové tlačítko bez alternativního textu</translation>
+    </message>
+    <message>
+        <source>Say in alt what the button does: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</source>
+        <translation>V atributu alt uveďte, co tlačítko dělá: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Form field without label</source>
+        <translation>Pole formuláře bez popisku</translation>
+    </message>
+    <message>
+        <source>Give the field a label: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Where there is no room for one, use aria-label.</source>
+        <translation>Přidejte poli popisek: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Kde na něj není místo, použijte aria-label.</translation>
+    </message>
+    <message>
+        <source>Accessible name lacks visible text</source>
+        <translation>Přístupný název neobsahuje viditelný text</translation>
+    </message>
+    <message>
+        <source>Make aria-label contain the element’s visible text, best at its start, or remove it.</source>
+        <translation>Uveďte v aria-label viditelný text prvku, nejlépe hned na začátku, nebo atribut odstraňte.</translation>
+    </message>
+    <message>
+        <source>Link marked by colour alone</source>
+        <translation>Odkaz odlišený jen barvou</translation>
+    </message>
+    <message>
+        <source>Underline links within running text, or give them a contrast of 3:1 against the text around them.</source>
+        <translation>Odkazy v souvislém textu podtrhněte, nebo jim dejte kontrast 3:1 vůči okolnímu textu.</translation>
+    </message>
+    <message>
+        <source>Link without accessible name</source>
+        <translation>Odkaz bez přístupného názvu</translation>
+    </message>
+    <message>
+        <source>Put text into the link, give its image alt text, or label one that is only an icon: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</source>
+        <translation>Vložte do odkazu text nebo doplňte jeho obrázku alternativní text. Tvoří-li odkaz jen ikona, přidejte mu popisek: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>List with children other than items</source>
+        <translation>Seznam s jinými potomky než položkami</translation>
+    </message>
+    <message>
+        <source>Within &lt;ul&gt; and &lt;ol&gt;, wrap everything in &lt;li&gt;. A nested list belongs inside an &lt;li&gt;.</source>
+        <translation>Uvnitř &lt;ul&gt; a &lt;ol&gt; obalte vše prvkem &lt;li&gt;. Vnořený seznam patří dovnitř &lt;li&gt;.</translation>
+    </message>
+    <message>
+        <source>List item outside a list</source>
+        <translation>Položka seznamu mimo seznam</translation>
+    </message>
+    <message>
+        <source>Wrap the &lt;li&gt; in a &lt;ul&gt; or &lt;ol&gt; that has no other role.</source>
+        <translation>Obalte &lt;li&gt; prvkem &lt;ul&gt; nebo &lt;ol&gt;, který nemá jinou roli.</translation>
+    </message>
+    <message>
+        <source>Scrolling marquee text</source>
+        <translation>Běžící text (marquee)</translation>
+    </message>
+    <message>
+        <source>Replace the &lt;marquee&gt; with text that stands still.</source>
+        <translation>Nahraďte &lt;marquee&gt; textem, který se nepohybuje.</translation>
+    </message>
+    <message>
+        <source>Timed page refresh</source>
+        <translation>Časované obnovení stránky</translation>
+    </message>
+    <message>
+        <source>Remove &lt;meta http-equiv=&quot;refresh&quot;&gt;. Redirect on the server, and update content without reloading the page.</source>
+        <translation>Odstraňte &lt;meta http-equiv=&quot;refresh&quot;&gt;. Přesměrovávejte na serveru a obsah aktualizujte bez nového načtení stránky.</translation>
+    </message>
+    <message>
+        <source>Zooming is disabled</source>
+        <translation>Zakázané přiblížení</translation>
+    </message>
+    <message>
+        <source>Remove user-scalable=no, and any maximum-scale below 2, from the viewport tag.</source>
+        <translation>Z meta tagu viewport odstraňte user-scalable=no a také maximum-scale s hodnotou menší než 2.</translation>
+    </message>
+    <message>
+        <source>Control nested in another control</source>
+        <translation>Ovládací prvek vnořený do jiného</translation>
+    </message>
+    <message>
+        <source>Move the inner link or control out of the outer one, so that they stand side by side.</source>
+        <translation>Přesuňte vnitřní odkaz nebo ovládací prvek ven z vnějšího, aby stály vedle sebe.</translation>
+    </message>
+    <message>
+        <source>Sound plays automatically</source>
+        <translation>Zvuk se přehrává automaticky</translation>
+    </message>
+    <message>
+        <source>Remove autoplay, or add muted or controls.</source>
+        <translation>Odstraňte autoplay, nebo přidejte muted či controls.</translation>
+    </message>
+    <message>
+        <source>Object without text alternative</source>
+        <translation>Objekt bez textové alternativy</translation>
+    </message>
+    <message>
+        <source>Say what it shows in an aria-label.</source>
+        <translation>V atributu aria-label uveďte, co prvek zobrazuje.</translation>
+    </message>
+    <message>
+        <source>Image role without text alternative</source>
+        <translation>Prvek s rolí obrázku bez textové alternativy</translation>
+    </message>
+    <message>
+        <source>Scrollable area closed to the keyboard</source>
+        <translation>Posuvná oblast nedostupná z klávesnice</translation>
+    </message>
+    <message>
+        <source>Add tabindex=&quot;0&quot; to the element that scrolls, such as a wide table or code sample.</source>
+        <translation>Přidejte tabindex=&quot;0&quot; prvku, jehož obsah se posouvá, například široké tabulce nebo ukázce kódu.</translation>
+    </message>
+    <message>
+        <source>Select box without label</source>
+        <translation>Výběrové pole bez popisku</translation>
+    </message>
+    <message>
+        <source>Server-side image map</source>
+        <translation>Obrázková mapa na straně serveru</translation>
+    </message>
+    <message>
+        <source>Replace ismap with a &lt;map&gt; of &lt;area&gt; elements, or offer the same links as text.</source>
+        <translation>Nahraďte ismap prvkem &lt;map&gt; s prvky &lt;area&gt;, nebo nabídněte stejné odkazy i jako text.</translation>
+    </message>
+    <message>
+        <source>Summary element without text</source>
+        <translation>Prvek summary bez textu</translation>
+    </message>
+    <message>
+        <source>SVG image without text alternative</source>
+        <translation>Obrázek SVG bez textové alternativy</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; or an aria-label to the &lt;svg&gt;, or aria-hidden=&quot;true&quot; if it is purely decorative.</source>
+        <translation>Přidejte do &lt;svg&gt; prvek &lt;title&gt; nebo atribut aria-label; je-li čistě dekorativní, použijte aria-hidden=&quot;true&quot;.</translation>
+    </message>
+    <message>
+        <source>Touch target too small</source>
+        <translation>Příliš malá dotyková plocha</translation>
+    </message>
+    <message>
+        <source>Make the link or button at least 24 by 24 pixels, for example with padding, or leave that much room around it.</source>
+        <translation>Zvětšete odkaz nebo tlačítko alespoň na 24 × 24 pixelů, například vlastností padding, nebo kolem něj nechte tolik volného místa.</translation>
+    </message>
+    <message>
+        <source>Table cell names wrong header</source>
+        <translation>Buňka tabulky odkazuje na nesprávné záhlaví</translation>
+    </message>
+    <message>
+        <source>Let the headers attribute name only the ids of header cells in the same table.</source>
+        <translation>V atributu headers uvádějte jen id buněk záhlaví téže tabulky.</translation>
+    </message>
+    <message>
+        <source>Table header without data cells</source>
+        <translation>Záhlaví tabulky bez datových buněk</translation>
+    </message>
+    <message>
+        <source>Use &lt;th&gt; only for a cell that heads a row or a column of data.</source>
+        <translation>Používejte &lt;th&gt; jen pro buňku, která je záhlavím řádku nebo sloupce s daty.</translation>
+    </message>
+    <message>
+        <source>Invalid language of a passage</source>
+        <translation>Neplatný jazyk části textu</translation>
+    </message>
+    <message>
+        <source>Video without captions</source>
+        <translation>Video bez titulků</translation>
+    </message>
+    <message>
+        <source>Add captions to a video that has speech: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</source>
+        <translation>K videu s mluveným slovem přidejte titulky: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Screen readers announce it without saying what it is for, and people who use voice control cannot call it by name.</source>
+        <translation>Čtečky obrazovky prvek ohlásí, ale neřeknou, k čemu slouží, a uživatelé hlasového ovládání ho nemohou vyvolat názvem.</translation>
+    </message>
+    <message>
+        <source>Screen readers get wrong or incomplete information about what the element is and what state it is in.</source>
+        <translation>Čtečky obrazovky dostávají nesprávné nebo neúplné informace o tom, o jaký prvek jde a v jakém je stavu.</translation>
+    </message>
+    <message>
+        <source>People who use a keyboard or a screen reader cannot reach the content, or lose their way in it.</source>
+        <translation>Lidé, kteří používají klávesnici nebo čtečku obrazovky, se k obsahu nedostanou, nebo se v něm ztratí.</translation>
+    </message>
+    <message>
+        <source>People who use a screen reader, or who rely on autofill, cannot tell what to enter.</source>
+        <translation>Lidé, kteří používají čtečku obrazovky nebo spoléhají na automatické vyplňování, nepoznají, co mají zadat.</translation>
+    </message>
+    <message>
+        <source>People with low vision or colour blindness, and anyone in bright sunlight, cannot make out the content.</source>
+        <translation>Slabozrací a barvoslepí lidé obsah nerozeznají, stejně jako kdokoli na ostrém slunci.</translation>
+    </message>
+    <message>
+        <source>Content that moves or changes by itself is hard to use for people who read slowly or are easily distracted.</source>
+        <translation>Obsah, který se sám pohybuje nebo mění, dělá potíže lidem, kteří čtou pomalu nebo se snadno rozptýlí.</translation>
+    </message>
+    <message>
+        <source>Screen readers cannot tell how the items belong together, or how many there are.</source>
+        <translation>Čtečky obrazovky nepoznají, jak k sobě položky patří ani kolik jich je.</translation>
+    </message>
+    <message>
+        <source>Screen readers pronounce the text by the rules of the wrong language.</source>
+        <translation>Čtečky obrazovky vyslovují text podle pravidel nesprávného jazyka.</translation>
+    </message>
+    <message>
+        <source>People who cannot see it get nothing in its place.</source>
+        <translation>Lidé, kteří tento obsah nevidí, za něj nedostanou žádnou náhradu.</translation>
+    </message>
+    <message>
+        <source>People who use voice control say the text that they see, and nothing happens.</source>
+        <translation>Uživatelé hlasového ovládání vysloví text, který vidí, a nic se nestane.</translation>
+    </message>
+    <message>
+        <source>The sound drowns out a screen reader, and its user cannot find the way to stop it.</source>
+        <translation>Zvuk přehluší čtečku obrazovky a její uživatel nezjistí, jak ho zastavit.</translation>
+    </message>
+    <message>
+        <source>People with unsteady hands, and anyone on a small screen, miss it or hit its neighbour.</source>
+        <translation>Lidé s nejistou rukou a všichni na malém displeji prvek minou, nebo trefí sousední.</translation>
+    </message>
+    <message>
+        <source>People who are deaf or hard of hearing miss what is said.</source>
+        <translation>Neslyšící a nedoslýchaví lidé přijdou o to, co se říká.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Změřeno</translation>
+    </message>
+    <message>
+        <source>Template sampled</source>
+        <translation>Změřen vzorek šablony</translation>
+    </message>
+    <message>
+        <source>Sample of its template</source>
+        <translation>Vzorek své šablony</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Zařízení</translation>
+    </message>
+    <message>
+        <source>Requests not sent</source>
+        <translation>Neodeslané požadavky</translation>
+    </message>
+    <message>
+        <source>Measured at</source>
+        <translation>Čas měření</translation>
+    </message>
+    <message>
+        <source>Could not be measured</source>
+        <translation>Nepodařilo se změřit</translation>
+    </message>
+    <message>
+        <source>Speed test</source>
+        <translation>Test rychlosti</translation>
+    </message>
+    <message>
+        <source>Large script, style sheet or font</source>
+        <translation>Velký skript, styl nebo písmo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages load %1, which transfers %2 kB and is over the size limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln stránka načítá soubor %1, který má při přenosu %2 kB a překračuje limit velikosti nastavený pro toto procházení.</numerusform>
+            <numerusform>%Ln stránky načítají soubor %1, který má při přenosu %2 kB a překračuje limit velikosti nastavený pro toto procházení.</numerusform>
+            <numerusform>%Ln stránek načítá soubor %1, který má při přenosu %2 kB a překračuje limit velikosti nastavený pro toto procházení.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a mobile connection, each 200 kB takes about a second. A large script also keeps a phone busy while it is compiled and run.</source>
+        <translation>Na mobilním připojení trvá každých 200 kB asi sekundu. Velký skript navíc vytěžuje telefon, když se kompiluje a provádí.</translation>
+    </message>
+    <message>
+        <source>Minify and compress the file, remove what these pages do not use, and load the rest only where it is needed. Reduce a font to the characters of your languages, as WOFF2.</source>
+        <translation>Soubor minifikujte a komprimujte, odstraňte z něj, co tyto stránky nepoužívají, a zbytek načítejte jen tam, kde je potřeba. Písmo omezte na znaky svých jazyků a použijte formát WOFF2.</translation>
+    </message>
+    <message>
+        <source>Heavy page</source>
+        <translation>Datově objemná stránka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages weigh more, with their images, scripts and style sheets, than the limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln stránka překračuje včetně obrázků, skriptů a stylů limit objemu nastavený pro toto procházení.</numerusform>
+            <numerusform>%Ln stránky překračují včetně obrázků, skriptů a stylů limit objemu nastavený pro toto procházení.</numerusform>
+            <numerusform>%Ln stránek překračuje včetně obrázků, skriptů a stylů limit objemu nastavený pro toto procházení.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A heavy page loads slowly on a phone and uses up mobile data. Lazy-loaded images count too, since a visitor who scrolls gets them all.</source>
+        <translation>Objemná stránka se na telefonu načítá pomalu a spotřebovává mobilní data. Počítají se i líně načítané obrázky, protože návštěvník, který stránku posouvá, je stáhne všechny.</translation>
+    </message>
+    <message>
+        <source>Find out whether images, scripts or style sheets weigh most, and begin with the largest files. Show fewer items on a long list, or use smaller thumbnails.</source>
+        <translation>Zjistěte, zda nejvíc zabírají obrázky, skripty, nebo styly, a začněte největšími soubory. V dlouhém výpisu zobrazujte méně položek, nebo použijte menší náhledy.</translation>
+    </message>
+    <message>
+        <source>%1 kB; the limit is %2 kB</source>
+        <translation>%1 kB; limit je %2 kB</translation>
+    </message>
+    <message>
+        <source>Render-blocking script</source>
+        <translation>Skript blokující vykreslení</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages show nothing until the script %1 has been loaded and run.</source>
+        <translation>
+            <numerusform>%Ln stránka nic nezobrazí, dokud se nenačte a neprovede skript %1.</numerusform>
+            <numerusform>%Ln stránky nic nezobrazí, dokud se nenačte a neprovede skript %1.</numerusform>
+            <numerusform>%Ln stránek nic nezobrazí, dokud se nenačte a neprovede skript %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A script in the head without defer or async stops the browser, so the page stays blank for longer. That delays First Contentful Paint (FCP) and Largest Contentful Paint (LCP).</source>
+        <translation>Skript v sekci head bez defer nebo async zastaví prohlížeč, takže stránka zůstane déle prázdná. To zhoršuje metriky First Contentful Paint (FCP) a Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>Add defer, which keeps the order of the scripts: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Check that no inline script relies on it earlier. A script that must run first is better written into the page.</source>
+        <translation>Přidejte atribut defer, který zachová pořadí skriptů: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Ověřte, že ho žádný vložený skript nepotřebuje dříve. Skript, který musí běžet jako první, je lepší vložit přímo do stránky.</translation>
+    </message>
+    <message>
+        <source>Caching turned off for static file</source>
+        <translation>Statický soubor s vypnutou mezipamětí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln static files are served with Cache-Control: no-store.</source>
+        <translation>
+            <numerusform>%Ln statický soubor se posílá s hlavičkou Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln statické soubory se posílají s hlavičkou Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln statických souborů se posílá s hlavičkou Cache-Control: no-store.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browsers download these files again for every page that a visitor opens. Often a header that was meant for private pages is sent for the whole site.</source>
+        <translation>Prohlížeče tyto soubory stahují znovu pro každou stránku, kterou návštěvník otevře. Často se pro celý web posílá hlavička, která byla určena jen pro soukromé stránky.</translation>
+    </message>
+    <message>
+        <source>Keep no-store for pages and files with personal data. For public images, scripts and style sheets, send a lifetime, such as Cache-Control: max-age=3600.</source>
+        <translation>Hodnotu no-store ponechte u stránek a souborů s osobními údaji. U veřejných obrázků, skriptů a stylů posílejte dobu platnosti, například Cache-Control: max-age=3600.</translation>
+    </message>
+    <message>
+        <source>This computer was too busy for the times to be trusted</source>
+        <translation>Tento počítač byl příliš vytížený, takže časy nejsou spolehlivé</translation>
+    </message>
+    <message>
+        <source>LCP element</source>
+        <translation>Prvek LCP</translation>
+    </message>
+    <message>
+        <source>Why LCP is slow</source>
+        <translation>Proč je LCP pomalé</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>Co se posunulo</translation>
+    </message>
+    <message>
+        <source>Why it moved</source>
+        <translation>Proč se to posunulo</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Požadavky</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Počet načtení</translation>
+    </message>
+    <message>
+        <source>Computer was busy</source>
+        <translation>Počítač byl vytížený</translation>
+    </message>
+    <message>
+        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Neprovedeno: v tomto procházení nebyla změřena rychlost žádné stránky. Měření načte v prohlížeči několik stránek z každé šablony.</translation>
+    </message>
+    <message>
+        <source>Slow LCP</source>
+        <translation>Pomalé LCP</translation>
+    </message>
+    <message>
+        <source>Layout shift</source>
+        <translation>Posun rozvržení</translation>
+    </message>
+    <message>
+        <source>High TBT</source>
+        <translation>Vysoké TBT</translation>
+    </message>
+    <message>
+        <source>These are lab figures, from an emulated device and connection with an empty cache. Real visitors’ figures differ.</source>
+        <translation>Jde o laboratorní hodnoty z emulovaného zařízení a připojení s prázdnou mezipamětí. U skutečných návštěvníků se hodnoty liší.</translation>
+    </message>
+    <message>
+        <source>Start (ms)</source>
+        <translation>Začátek (ms)</translation>
+    </message>
+    <message>
+        <source>First byte (ms)</source>
+        <translation>První bajt (ms)</translation>
+    </message>
+    <message>
+        <source>End (ms)</source>
+        <translation>Konec (ms)</translation>
+    </message>
+    <message>
+        <source>Render-blocking</source>
+        <translation>Blokuje vykreslení</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Neodesláno</translation>
+    </message>
+    <message>
+        <source>The element %1 moves</source>
+        <translation>Prvek %1 se posouvá</translation>
+    </message>
+    <message>
+        <source>LCP %1 s</source>
+        <translation>LCP %1 s</translation>
+    </message>
+    <message>
+        <source>Slow Largest Contentful Paint</source>
+        <translation>Pomalé Largest Contentful Paint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measured pages took more than 2.5 s to show their largest image or text.</source>
+        <translation>
+            <numerusform>%Ln měřená stránka zobrazila svůj největší obrázek nebo text až za více než 2,5 s.</numerusform>
+            <numerusform>%Ln měřené stránky zobrazily svůj největší obrázek nebo text až za více než 2,5 s.</numerusform>
+            <numerusform>%Ln měřených stránek zobrazilo svůj největší obrázek nebo text až za více než 2,5 s.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest Contentful Paint (LCP) is how long visitors wait for the main content. It is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure from an emulated device, so real visitors’ times differ.</source>
+        <translation>Largest Contentful Paint (LCP) udává, jak dlouho návštěvníci čekají na hlavní obsah. Patří mezi metriky Core Web Vitals, které Google používá při řazení výsledků. Jde o laboratorní hodnotu z emulovaného zařízení, takže časy skutečných návštěvníků se liší.</translation>
+    </message>
+    <message>
+        <source>Keep the main image small, name it in the HTML and load it first: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, without loading=&quot;lazy&quot;. Defer scripts, trim the style sheets in the head, and cache slow pages on the server.</source>
+        <translation>Hlavní obrázek mějte malý, uveďte ho přímo v HTML a načítejte ho jako první: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, bez loading=&quot;lazy&quot;. Odložte skripty, zmenšete styly v sekci head a pomalé stránky ukládejte do mezipaměti na serveru.</translation>
+    </message>
+    <message>
+        <source>High Cumulative Layout Shift</source>
+        <translation>Vysoké Cumulative Layout Shift</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages the content jumps while loading, with a Cumulative Layout Shift over 0.1.</source>
+        <translation>
+            <numerusform>Na %Ln měřené stránce obsah při načítání poskakuje a Cumulative Layout Shift přesahuje 0,1.</numerusform>
+            <numerusform>Na %Ln měřených stránkách obsah při načítání poskakuje a Cumulative Layout Shift přesahuje 0,1.</numerusform>
+            <numerusform>Na %Ln měřených stránkách obsah při načítání poskakuje a Cumulative Layout Shift přesahuje 0,1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors lose their place or tap the wrong thing. Cumulative Layout Shift (CLS) is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure, taken without scrolling.</source>
+        <translation>Návštěvníci ztratí místo, kde četli, nebo klepnou jinam, než chtěli. Cumulative Layout Shift (CLS) patří mezi metriky Core Web Vitals, které Google používá při řazení výsledků. Jde o laboratorní hodnotu naměřenou bez posouvání stránky.</translation>
+    </message>
+    <message>
+        <source>Give images and frames a width and a height, reserve room for banners and ads with min-height or lay them over the page, and preload web fonts or use font-display: optional.</source>
+        <translation>Obrázkům a rámům zadejte šířku a výšku, bannerům a reklamám vyhraďte místo pomocí min-height nebo je zobrazte přes stránku a webová písma načítejte předem (preload) nebo použijte font-display: optional.</translation>
+    </message>
+    <message>
+        <source>High Total Blocking Time</source>
+        <translation>Vysoké Total Blocking Time</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, long tasks blocked the browser for more than 600 ms in all.</source>
+        <translation>
+            <numerusform>Na %Ln měřené stránce blokovaly dlouhé úlohy prohlížeč celkem déle než 600 ms.</numerusform>
+            <numerusform>Na %Ln měřených stránkách blokovaly dlouhé úlohy prohlížeč celkem déle než 600 ms.</numerusform>
+            <numerusform>Na %Ln měřených stránkách blokovaly dlouhé úlohy prohlížeč celkem déle než 600 ms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While a long task runs, the page does not react to taps or typing. Total Blocking Time (TBT) is the lab’s stand-in for Interaction to Next Paint (INP). It depends on the speed of the computer that measures.</source>
+        <translation>Dokud běží dlouhá úloha, stránka nereaguje na klepnutí ani na psaní. Total Blocking Time (TBT) je laboratorní náhradou metriky Interaction to Next Paint (INP). Závisí na rychlosti počítače, na kterém se měří.</translation>
+    </message>
+    <message>
+        <source>Remove scripts that the page does not need, load widgets only when they are used, and split long work into smaller tasks. A page with a great many elements is slow to lay out, too.</source>
+        <translation>Odstraňte skripty, které stránka nepotřebuje, widgety načítejte až při použití a dlouhou práci rozdělte na menší úlohy. U stránky s velkým množstvím prvků trvá dlouho i výpočet rozvržení.</translation>
+    </message>
+    <message>
+        <source>TBT %1 ms</source>
+        <translation>TBT %1 ms</translation>
+    </message>
+    <message>
+        <source>Weight (bytes)</source>
+        <translation>Objem (bajty)</translation>
+    </message>
+    <message>
+        <source>Render-blocking files</source>
+        <translation>Soubory blokující vykreslení</translation>
+    </message>
+    <message>
+        <source>Third-party hosts</source>
+        <translation>Hostitelé třetích stran</translation>
+    </message>
+    <message>
+        <source>Page weight</source>
+        <translation>Objem stránek</translation>
+    </message>
+    <message>
+        <source>The crawl has no pages whose files are known.</source>
+        <translation>Procházení nemá žádné stránky, jejichž soubory jsou známé.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripty</translation>
+    </message>
+    <message>
+        <source>Style sheets</source>
+        <translation>Styly</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Soubory</translation>
+    </message>
+    <message>
+        <source>Files of unknown size</source>
+        <translation>Soubory neznámé velikosti</translation>
+    </message>
+    <message>
+        <source>With files of unknown size</source>
+        <translation>Se soubory neznámé velikosti</translation>
+    </message>
+    <message>
+        <source>The weight is what is transferred for the HTML and for the images, scripts and style sheets that it names. Fonts, media and what scripts load come on top.</source>
+        <translation>Objem jsou data přenesená pro HTML a pro obrázky, skripty a styly, které jsou v něm uvedeny. Písma, média a to, co načtou skripty, v něm započítány nejsou.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Zdroje</translation>
+    </message>
+    <message>
+        <source>No page loads a file.</source>
+        <translation>Žádná stránka nenačítá žádný soubor.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Komprese</translation>
+    </message>
+    <message>
+        <source>Pages that wait for it</source>
+        <translation>Čekající stránky</translation>
+    </message>
+    <message>
+        <source>Third party</source>
+        <translation>Třetí strana</translation>
+    </message>
+    <message>
+        <source>Not compressed</source>
+        <translation>Bez komprese</translation>
+    </message>
+    <message>
+        <source>No caching headers</source>
+        <translation>Bez hlaviček pro mezipaměť</translation>
+    </message>
+    <message>
+        <source>Caching turned off</source>
+        <translation>Vypnutá mezipaměť</translation>
+    </message>
+    <message>
+        <source>Third parties</source>
+        <translation>Třetí strany</translation>
+    </message>
+    <message>
+        <source>No page names a file on another domain.</source>
+        <translation>Žádná stránka neuvádí soubor z jiné domény.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hostitel</translation>
+    </message>
+    <message>
+        <source>These are the hosts that the pages’ HTML and style sheets name. Their scripts often load more.</source>
+        <translation>Toto jsou hostitelé uvedení v HTML a stylech stránek. Jejich skripty často načítají další.</translation>
+    </message>
+    <message>
+        <source>Cause %1 was found in a browser, so fetching its pages proves nothing. Measure them again instead.</source>
+        <translation>Příčina %1 byla zjištěna v prohlížeči, takže stažení jejích stránek nic neprokáže. Místo toho je změřte znovu.</translation>
+    </message>
+    <message>
+        <source>Signing in</source>
+        <translation>Přihlašování</translation>
+    </message>
+    <message>
+        <source>Measuring page %1 of %2, %3 left</source>
+        <translation>Měření stránky %1 z %2, zbývající čas: %3</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled. Pages measured: %1 of %2.</source>
+        <translation>Měření bylo zrušeno. Změřené stránky: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Pages measured: %1 of %2.</source>
+        <translation>Změřené stránky: %1 z %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer was too busy for the times of %Ln page(s) to be trusted. Close other programs and measure again.</source>
+        <translation>
+            <numerusform>Tento počítač byl příliš vytížený, takže časy %Ln stránky nejsou spolehlivé. Zavřete ostatní programy a měření zopakujte.</numerusform>
+            <numerusform>Tento počítač byl příliš vytížený, takže časy %Ln stránek nejsou spolehlivé. Zavřete ostatní programy a měření zopakujte.</numerusform>
+            <numerusform>Tento počítač byl příliš vytížený, takže časy %Ln stránek nejsou spolehlivé. Zavřete ostatní programy a měření zopakujte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln page(s), some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</source>
+        <translation>
+            <numerusform>Na %Ln stránce nebyly odeslány některé požadavky, například na sledovací služby, jiné weby nebo videa. Návštěvníkům se stránka může načítat pomaleji.</numerusform>
+            <numerusform>Na %Ln stránkách nebyly odeslány některé požadavky, například na sledovací služby, jiné weby nebo videa. Návštěvníkům se stránka může načítat pomaleji.</numerusform>
+            <numerusform>Na %Ln stránkách nebyly odeslány některé požadavky, například na sledovací služby, jiné weby nebo videa. Návštěvníkům se stránka může načítat pomaleji.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no HTML page of the site to measure.</source>
+        <translation>Web nemá žádnou stránku HTML, kterou by šlo změřit.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 was imported from a file, so its pages cannot be measured. Crawl the site first.</source>
+        <translation>Procházení %1 bylo importováno ze souboru, takže jeho stránky nelze změřit. Nejprve web projděte.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not finished, so its pages cannot be measured yet.</source>
+        <translation>Procházení %1 není dokončeno, takže jeho stránky zatím nelze změřit.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is an earlier one. Only the latest audit can be measured.</source>
+        <translation>Procházení %1 patří k dřívějším. Změřit lze jen poslední audit.</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>méně než minuta</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>asi %Ln minuta</numerusform>
+            <numerusform>asi %Ln minuty</numerusform>
+            <numerusform>asi %Ln minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s)</source>
+        <translation>
+            <numerusform>asi %Ln hodina</numerusform>
+            <numerusform>asi %Ln hodiny</numerusform>
+            <numerusform>asi %Ln hodin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crawl %1 got no HTML page from %2, and only its pages can be measured. If the page is new, crawl again first.</source>
+        <translation>Procházení %1 nezískalo z %2 žádnou stránku HTML a měřit lze jen stránky, které obsahuje. Je-li stránka nová, projděte nejprve web znovu.</translation>
+    </message>
+    <message>
+        <source>No page was measured. %1</source>
+        <translation>Nebyla změřena žádná stránka. %1</translation>
+    </message>
+    <message>
+        <source>After each crawl, a sample of each template is measured in a browser.</source>
+        <translation>Po každém procházení se v prohlížeči změří vzorek z každé šablony.</translation>
+    </message>
+    <message>
+        <source>Measure again…</source>
+        <translation>Změřit znovu…</translation>
+    </message>
+    <message>
+        <source>Load just these pages in the browser again</source>
+        <translation>Znovu načíst v prohlížeči jen tyto stránky</translation>
+    </message>
+    <message>
+        <source>Speed: Core Web Vitals, with a screenshot and a waterfall</source>
+        <translation>Rychlost: Core Web Vitals se snímkem a vodopádovým grafem</translation>
+    </message>
+    <message>
+        <source>Accessibility: WCAG 2.2, levels A and AA</source>
+        <translation>Přístupnost: WCAG 2.2, úrovně A a AA</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility</source>
+        <translation>Měření rychlosti a přístupnosti</translation>
+    </message>
+    <message>
+        <source>Phone on a slow mobile connection</source>
+        <translation>Telefon s pomalým mobilním připojením</translation>
+    </message>
+    <message>
+        <source>Desktop on a cable connection</source>
+        <translation>Počítač s kabelovým připojením</translation>
+    </message>
+    <message>
+        <source>Pages of each template</source>
+        <translation>Stránek z každé šablony</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Změřit</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the home page and the most important pages of each template in a browser on this computer.</source>
+        <translation>Sitewalk načte v prohlížeči na tomto počítači úvodní stránku a nejdůležitější stránky každé šablony.</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the chosen pages in a browser on this computer.</source>
+        <translation>Sitewalk načte vybrané stránky v prohlížeči na tomto počítači.</translation>
+    </message>
+    <message>
+        <source>Other busy programs distort the timings.</source>
+        <translation>Jiné programy, které počítač vytěžují, časy zkreslí.</translation>
+    </message>
+    <message>
+        <source>Choose speed, accessibility or both.</source>
+        <translation>Vyberte rychlost, přístupnost nebo obojí.</translation>
+    </message>
+    <message>
+        <source>The figures of the pages that were measured in a browser, if any were</source>
+        <translation>Hodnoty stránek změřených v prohlížeči, pokud se nějaké měřily</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl</source>
+        <translation>Po každém procházení změřit rychlost a přístupnost</translation>
+    </message>
+    <message>
+        <source>Show it larger</source>
+        <translation>Zvětšit</translation>
+    </message>
+    <message>
+        <source>The largest element is %1.</source>
+        <translation>Největší prvek je %1.</translation>
+    </message>
+    <message>
+        <source>Lab figures</source>
+        <translation>Laboratorní hodnoty</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln load(s)</source>
+        <translation>
+            <numerusform>Medián z %Ln načtení</numerusform>
+            <numerusform>Medián z %Ln načtení</numerusform>
+            <numerusform>Medián z %Ln načtení</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measure this page…</source>
+        <translation>Změřit tuto stránku…</translation>
+    </message>
+    <message>
+        <source>Not run: this URL has not been measured in this crawl.</source>
+        <translation>Neprovedeno: tato URL nebyla v tomto procházení změřena.</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on this page.</source>
+        <translation>Nástroj axe-core nenašel na této stránce žádné porušení pravidel.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure these pages…</source>
+        <translation>Z&amp;měřit tyto stránky…</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be measured at once.</source>
+        <translation>Počet řádků, které lze změřit najednou, je nejvýše %1.</translation>
+    </message>
+    <message>
+        <source>Page experience</source>
+        <translation>Uživatelský dojem</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Od %1 do %2</translation>
+    </message>
+    <message>
+        <source>From %1, unfinished</source>
+        <translation>Od %1, nedokončeno</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Velikost</translation>
+    </message>
+    <message>
+        <source>A thin bar is the wait and a thick one the download. Orange blocks rendering, and red has failed. The grey line is FCP and the green one LCP.</source>
+        <translation>Tenký pruh je čekání, silný stahování. Oranžová značí blokování vykreslení, červená selhání. Šedá čára je FCP, zelená LCP.</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibilit&amp;y…</source>
+        <translation>Změřit &amp;rychlost a přístupnost…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Změřit…</translation>
+    </message>
+    <message>
+        <source>Pages are being measured already.</source>
+        <translation>Měření stránek už probíhá.</translation>
+    </message>
+    <message>
+        <source>Starting the browser</source>
+        <translation>Spouštění prohlížeče</translation>
     </message>
 </context>
 </TS>

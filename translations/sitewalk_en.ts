@@ -1746,5 +1746,110 @@
             <numerusform>Fix first lists %Ln more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>about %Ln page(s)</source>
+        <translation>
+            <numerusform>about %Ln page</numerusform>
+            <numerusform>about %Ln pages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a sample of each template was measured. In all, this fault probably affects about %Ln page(s).</source>
+        <translation>
+            <numerusform>Only a sample of each template was measured. In all, this fault probably affects about %Ln page.</numerusform>
+            <numerusform>Only a sample of each template was measured. In all, this fault probably affects about %Ln pages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <translation>
+            <numerusform>On %Ln measured page, the element %1 has this fault, as in: %2</numerusform>
+            <numerusform>On %Ln measured pages, the element %1 has this fault, as in: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages load %1, which transfers %2 kB and is over the size limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln page loads %1, which transfers %2 kB and is over the size limit set for this crawl.</numerusform>
+            <numerusform>%Ln pages load %1, which transfers %2 kB and is over the size limit set for this crawl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages weigh more, with their images, scripts and style sheets, than the limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln page weighs more, with its images, scripts and style sheets, than the limit set for this crawl.</numerusform>
+            <numerusform>%Ln pages weigh more, with their images, scripts and style sheets, than the limit set for this crawl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages show nothing until the script %1 has been loaded and run.</source>
+        <translation>
+            <numerusform>%Ln page shows nothing until the script %1 has been loaded and run.</numerusform>
+            <numerusform>%Ln pages show nothing until the script %1 has been loaded and run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln static files are served with Cache-Control: no-store.</source>
+        <translation>
+            <numerusform>%Ln static file is served with Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln static files are served with Cache-Control: no-store.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measured pages took more than 2.5 s to show their largest image or text.</source>
+        <translation>
+            <numerusform>%Ln measured page took more than 2.5 s to show its largest image or text.</numerusform>
+            <numerusform>%Ln measured pages took more than 2.5 s to show their largest image or text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages the content jumps while loading, with a Cumulative Layout Shift over 0.1.</source>
+        <translation>
+            <numerusform>On %Ln measured page the content jumps while loading, with a Cumulative Layout Shift over 0.1.</numerusform>
+            <numerusform>On %Ln measured pages the content jumps while loading, with a Cumulative Layout Shift over 0.1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, long tasks blocked the browser for more than 600 ms in all.</source>
+        <translation>
+            <numerusform>On %Ln measured page, long tasks blocked the browser for more than 600 ms in all.</numerusform>
+            <numerusform>On %Ln measured pages, long tasks blocked the browser for more than 600 ms in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer was too busy for the times of %Ln page(s) to be trusted. Close other programs and measure again.</source>
+        <translation>
+            <numerusform>This computer was too busy for the times of %Ln page to be trusted. Close other programs and measure again.</numerusform>
+            <numerusform>This computer was too busy for the times of %Ln pages to be trusted. Close other programs and measure again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln page(s), some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</source>
+        <translation>
+            <numerusform>On %Ln page, some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</numerusform>
+            <numerusform>On %Ln pages, some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>about %Ln minute</numerusform>
+            <numerusform>about %Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s)</source>
+        <translation>
+            <numerusform>about %Ln hour</numerusform>
+            <numerusform>about %Ln hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln load(s)</source>
+        <translation>
+            <numerusform>Median of %Ln load</numerusform>
+            <numerusform>Median of %Ln loads</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

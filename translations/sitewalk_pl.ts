@@ -14307,10 +14307,6 @@
         <translation>Które audyty zachować: all (domyślnie), N ostatnich albo thin (im starsze, tym mniej). Nazwane zostają zawsze.</translation>
     </message>
     <message>
-        <source>The browser to render with.</source>
-        <translation>Przeglądarka do renderowania.</translation>
-    </message>
-    <message>
         <source>Remove the project&apos;s schedule.</source>
         <translation>Usuń harmonogram projektu.</translation>
     </message>
@@ -14453,10 +14449,6 @@
     <message>
         <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
         <translation>Podaj serwer SMTP jako host i port, np. smtp.example.com:587, bez nazwy użytkownika.</translation>
-    </message>
-    <message>
-        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Renderowanie i logowanie w oknie przeglądarki wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną (w Debianie: sudo apt install chromium) lub wskaż ją w ustawieniu „browser”.</translation>
     </message>
     <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
@@ -15069,6 +15061,1447 @@
     <message>
         <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
         <translation>Jego haseł nie ma w bazie kluczy, więc potrzebuje tych zmiennych: %1.</translation>
+    </message>
+    <message>
+        <source>Without URLs it measures the home page and a few pages of each template. Export the results as the reports speed and accessibility. The crawl’s settings hold unless they are given here.</source>
+        <translation>Bez adresów URL mierzy stronę główną i po kilka stron z każdego szablonu. Wyniki wyeksportujesz jako raporty speed i accessibility. Obowiązują ustawienia skanowania, chyba że podasz tu inne.</translation>
+    </message>
+    <message>
+        <source>Measure speed. Without this or --accessibility, both are measured.</source>
+        <translation>Zmierz szybkość. Bez tej opcji i bez --accessibility mierzone jest jedno i drugie.</translation>
+    </message>
+    <message>
+        <source>Check accessibility with axe-core.</source>
+        <translation>Sprawdź dostępność za pomocą axe-core.</translation>
+    </message>
+    <message>
+        <source>How many pages of each template to measure: 3 by default, or none if URLs are given.</source>
+        <translation>Ile stron z każdego szablonu zmierzyć: domyślnie 3, a jeśli podano adresy URL, żadnej.</translation>
+    </message>
+    <message>
+        <source>The device and connection to emulate. By default a phone.</source>
+        <translation>Emulowane urządzenie i łącze. Domyślnie telefon.</translation>
+    </message>
+    <message>
+        <source>--device takes phone or desktop, not “%1”.</source>
+        <translation>--device przyjmuje phone albo desktop, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>--per-template takes a number from 1 to %1, not “%2”.</source>
+        <translation>--per-template przyjmuje liczbę od 1 do %1, a nie „%2”.</translation>
+    </message>
+    <message>
+        <source>Measure page speed and accessibility in a browser.</source>
+        <translation>Zmierz szybkość i dostępność stron w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl, as the site was last measured. This is on for a new schedule if the site has ever been measured.</source>
+        <translation>Mierz szybkość i dostępność po każdym skanowaniu, tak jak przy ostatnim pomiarze witryny. Nowy harmonogram robi to, jeśli witryna była już kiedyś mierzona.</translation>
+    </message>
+    <message>
+        <source>Only crawl.</source>
+        <translation>Tylko skanuj.</translation>
+    </message>
+    <message>
+        <source>The browser to render and measure with.</source>
+        <translation>Przeglądarka do renderowania i pomiarów.</translation>
+    </message>
+    <message>
+        <source>Give either --measure or --no-measure.</source>
+        <translation>Podaj albo --measure, albo --no-measure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln page(s)</source>
+        <translation>
+            <numerusform>ok. %Ln strony</numerusform>
+            <numerusform>ok. %Ln stron</numerusform>
+            <numerusform>ok. %Ln stron</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stands for (pages)</source>
+        <translation>Reprezentuje (strony)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a sample of each template was measured. In all, this fault probably affects about %Ln page(s).</source>
+        <translation>
+            <numerusform>Zmierzono tylko próbkę każdego szablonu. Ta usterka dotyczy ok. %Ln strony.</numerusform>
+            <numerusform>Zmierzono tylko próbkę każdego szablonu. Ta usterka dotyczy ok. %Ln stron.</numerusform>
+            <numerusform>Zmierzono tylko próbkę każdego szablonu. Ta usterka dotyczy ok. %Ln stron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Renderowanie, pomiar szybkości i dostępności oraz logowanie w oknie przeglądarki wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną z nich (w Debianie: sudo apt install chromium) albo wskaż ją w ustawieniu „browser”.</translation>
+    </message>
+    <message>
+        <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
+        <translation>Na karcie Sieć w narzędziach dla programistów liczba przesłanych bajtów jest poniżej limitu.</translation>
+    </message>
+    <message>
+        <source>The script has defer or async, or no longer stands in the head.</source>
+        <translation>Skrypt ma atrybut defer lub async albo nie ma go już w sekcji head.</translation>
+    </message>
+    <message>
+        <source>Lighthouse, in the developer tools, shows that figure below the limit. Its figures differ a little from run to run.</source>
+        <translation>Lighthouse w narzędziach dla programistów pokazuje ten wskaźnik poniżej limitu. Jego wyniki nieco się różnią między pomiarami.</translation>
+    </message>
+    <message>
+        <source>The axe DevTools extension, or Lighthouse in the developer tools, no longer reports that element.</source>
+        <translation>Rozszerzenie axe DevTools lub Lighthouse w narzędziach dla programistów nie zgłasza już tego elementu.</translation>
+    </message>
+    <message>
+        <source>What was measured in a browser takes no points, since that is only a sample.</source>
+        <translation>Wyniki pomiarów w przeglądarce nie obniżają kondycji, bo to tylko próbka.</translation>
+    </message>
+    <message>
+        <source>%1, as measured in a browser</source>
+        <translation>%1 (pomiar w przeglądarce)</translation>
+    </message>
+    <message>
+        <source>Pages of the template</source>
+        <translation>Strony szablonu</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>LCP is the wait for the main content, and should be at most 2.5 s. CLS tells how much the page jumps while it loads, and should be at most 0.1. TBT is the time for which it does not react, and should be at most 200 ms.</source>
+        <translation>LCP to czas oczekiwania na główną treść i nie powinien przekraczać 2,5 s. CLS mówi, jak bardzo strona skacze podczas wczytywania, i nie powinien przekraczać 0,1. TBT to czas, przez który strona nie reaguje, i nie powinien przekraczać 200 ms.</translation>
+    </message>
+    <message>
+        <source>Emulated device: %1.</source>
+        <translation>Emulowane urządzenie: %1.</translation>
+    </message>
+    <message>
+        <source>The measuring computer was busy for some pages, so their times may be too high.</source>
+        <translation>Podczas pomiaru niektórych stron komputer był obciążony, więc ich czasy mogą być zawyżone.</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Naruszenia</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Do sprawdzenia</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Dostępność</translation>
+    </message>
+    <message>
+        <source>axe-core tested these pages against WCAG 2.2, levels A and AA. What it could not decide needs review by a person.</source>
+        <translation>Narzędzie axe-core sprawdziło zgodność tych stron z WCAG 2.2 na poziomach A i AA. To, czego nie rozstrzygnęło, musi sprawdzić człowiek.</translation>
+    </message>
+    <message>
+        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
+        <translation>Strony o wspólnym szablonie mają zwykle te same usterki, więc w przeglądarce wczytano po kilka z każdego szablonu. Pozostałych stron nie zmierzono.</translation>
+    </message>
+    <message>
+        <source>Speed and accessibility</source>
+        <translation>Szybkość i dostępność</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <comment>device</comment>
+        <translation>Komputer</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the page</source>
+        <translation>Serwer zwleka z wysłaniem strony</translation>
+    </message>
+    <message>
+        <source>The HTML takes long to download</source>
+        <translation>Pobieranie kodu HTML trwa długo</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is lazy-loaded</source>
+        <translation>Obraz LCP %1 jest ładowany leniwie</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is requested late, by a style sheet or a script</source>
+        <translation>Obraz LCP %1 jest pobierany późno, przez arkusz stylów lub skrypt</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the LCP image %1</source>
+        <translation>Serwer zwleka z wysłaniem obrazu LCP %1</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is a large file</source>
+        <translation>Obraz LCP %1 to duży plik</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 competes with other downloads</source>
+        <translation>Obraz LCP %1 konkuruje o łącze z innymi plikami</translation>
+    </message>
+    <message>
+        <source>The script %1 blocks rendering</source>
+        <translation>Skrypt %1 blokuje renderowanie</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 blocks rendering</source>
+        <translation>Arkusz stylów %1 blokuje renderowanie</translation>
+    </message>
+    <message>
+        <source>The text waits for the font %1</source>
+        <translation>Tekst czeka na czcionkę %1</translation>
+    </message>
+    <message>
+        <source>The content appears only after scripts have run</source>
+        <translation>Treść pojawia się dopiero po wykonaniu skryptów</translation>
+    </message>
+    <message>
+        <source>The image %1 has no width and height</source>
+        <translation>Obraz %1 nie ma podanej szerokości i wysokości</translation>
+    </message>
+    <message>
+        <source>The font %1 replaces one of another size</source>
+        <translation>Czcionka %1 zastępuje czcionkę o innych wymiarach</translation>
+    </message>
+    <message>
+        <source>A script inserts %1 above other content</source>
+        <translation>Skrypt wstawia %1 nad inną treścią</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 arrives after the page is shown</source>
+        <translation>Arkusz stylów %1 dociera po wyświetleniu strony</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Dane</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Inne</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Niewielki</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Umiarkowany</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>Poważny</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Krytyczny</translation>
+    </message>
+    <message>
+        <source>Its scripts kept the browser busy for over %1 s</source>
+        <translation>Skrypty strony zajmowały przeglądarkę przez ponad %1 s</translation>
+    </message>
+    <message>
+        <source>It crashed the browser</source>
+        <translation>Strona spowodowała awarię przeglądarki</translation>
+    </message>
+    <message>
+        <source>It redirects the browser to %1</source>
+        <translation>Strona przekierowuje przeglądarkę na %1</translation>
+    </message>
+    <message>
+        <source>The browser gets no page from it, but %1</source>
+        <translation>Zamiast strony przeglądarka otrzymuje: %1</translation>
+    </message>
+    <message>
+        <source>It showed no text and no image</source>
+        <translation>Strona nie wyświetliła żadnego tekstu ani obrazu</translation>
+    </message>
+    <message>
+        <source>It was still loading after %1 s, so the true figures may be worse</source>
+        <translation>Po %1 s strona nadal się wczytywała, więc rzeczywiste wyniki mogą być gorsze</translation>
+    </message>
+    <message>
+        <source>axe-core could not check it: %1</source>
+        <translation>Narzędzie axe-core nie mogło sprawdzić strony: %1</translation>
+    </message>
+    <message>
+        <source>axe-core did not finish within %1 s</source>
+        <translation>Narzędzie axe-core nie zakończyło pracy w ciągu %1 s</translation>
+    </message>
+    <message>
+        <source>Largest script, style sheet or font, in kB</source>
+        <translation>Maks. rozmiar skryptu, arkusza stylów lub czcionki w kB</translation>
+    </message>
+    <message>
+        <source>Heaviest page with its files, in kB</source>
+        <translation>Maks. waga strony z plikami w kB</translation>
+    </message>
+    <message>
+        <source>Accessibility test</source>
+        <translation>Test dostępności</translation>
+    </message>
+    <message>
+        <source>Automatic checks find only a part of all barriers. A page without violations can still be hard to use, so try it with a keyboard and a screen reader too.</source>
+        <translation>Testy automatyczne wykrywają tylko część barier. Strona bez naruszeń nadal może być trudna w obsłudze, więc sprawdź ją też z klawiaturą i czytnikiem ekranu.</translation>
+    </message>
+    <message>
+        <source>It fails WCAG %1, level %2. Impact according to axe-core: %3.</source>
+        <translation>Narusza to WCAG %1, poziom %2. Wpływ według axe-core: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <translation>
+            <numerusform>Na %Ln zmierzonej stronie element %1 ma tę usterkę, np.: %2</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę, np.: %2</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę, np.: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not run: no page has been checked for accessibility in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Nie wykonano: w tym skanowaniu nie sprawdzono dostępności żadnej strony. Pomiar wczytuje w przeglądarce po kilka stron z każdego szablonu.</translation>
+    </message>
+    <message>
+        <source>axe-core rule</source>
+        <translation>Reguła axe-core</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Wpływ</translation>
+    </message>
+    <message>
+        <source>WCAG level</source>
+        <translation>Poziom WCAG</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Selektor</translation>
+    </message>
+    <message>
+        <source>Shared element</source>
+        <translation>Wspólny element</translation>
+    </message>
+    <message>
+        <source>axe-core’s explanation</source>
+        <translation>Wyjaśnienie axe-core</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on the measured pages.</source>
+        <translation>Narzędzie axe-core nie znalazło naruszeń na zmierzonych stronach.</translation>
+    </message>
+    <message>
+        <source>axe-core left nothing undecided on the measured pages.</source>
+        <translation>Narzędzie axe-core rozstrzygnęło wszystkie przypadki na zmierzonych stronach.</translation>
+    </message>
+    <message>
+        <source>axe-core could not decide these, or they did not show on a second load. They count as no finding: a person has to look.</source>
+        <translation>Tych przypadków narzędzie axe-core nie rozstrzygnęło albo nie powtórzyły się przy drugim wczytaniu. Nie liczą się jako problemy: musi je ocenić człowiek.</translation>
+    </message>
+    <message>
+        <source>Measured pages</source>
+        <translation>Zmierzone strony</translation>
+    </message>
+    <message>
+        <source>Image map area without alt text</source>
+        <translation>Obszar mapy obrazu bez tekstu alternatywnego</translation>
+    </message>
+    <message>
+        <source>Say in alt where the area leads: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</source>
+        <translation>Podaj w atrybucie alt, dokąd prowadzi obszar: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute not supported by role</source>
+        <translation>Atrybut ARIA nieobsługiwany przez rolę</translation>
+    </message>
+    <message>
+        <source>Remove the attribute, or give the element a role that supports it.</source>
+        <translation>Usuń atrybut albo nadaj elementowi rolę, która go obsługuje.</translation>
+    </message>
+    <message>
+        <source>Braille label without spoken equivalent</source>
+        <translation>Etykieta brajlowska bez odpowiednika głosowego</translation>
+    </message>
+    <message>
+        <source>Beside aria-braillelabel give the element an accessible name, and beside aria-brailleroledescription an aria-roledescription.</source>
+        <translation>Oprócz aria-braillelabel nadaj elementowi dostępną nazwę, a oprócz aria-brailleroledescription także aria-roledescription.</translation>
+    </message>
+    <message>
+        <source>ARIA button or link without name</source>
+        <translation>Przycisk lub link ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>Put text into the element, or give it an aria-label.</source>
+        <translation>Umieść w elemencie tekst albo dodaj mu aria-label.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute used in wrong context</source>
+        <translation>Atrybut ARIA w niewłaściwym kontekście</translation>
+    </message>
+    <message>
+        <source>Remove aria-checked from a native checkbox, and keep attributes such as aria-expanded on a table row only within a treegrid.</source>
+        <translation>Usuń aria-checked z natywnego pola wyboru, a atrybutów takich jak aria-expanded używaj w wierszu tabeli tylko wewnątrz treegrid.</translation>
+    </message>
+    <message>
+        <source>Deprecated ARIA role</source>
+        <translation>Przestarzała rola ARIA</translation>
+    </message>
+    <message>
+        <source>Replace the role with a current one, or remove it.</source>
+        <translation>Zastąp rolę aktualną albo ją usuń.</translation>
+    </message>
+    <message>
+        <source>Whole page hidden from screen readers</source>
+        <translation>Cała strona ukryta przed czytnikami ekranu</translation>
+    </message>
+    <message>
+        <source>Remove aria-hidden=&quot;true&quot; from &lt;body&gt;.</source>
+        <translation>Usuń aria-hidden=&quot;true&quot; z &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>Focusable element inside aria-hidden</source>
+        <translation>Element przyjmujący fokus wewnątrz aria-hidden</translation>
+    </message>
+    <message>
+        <source>Add the inert attribute to the hidden part, or remove aria-hidden from it.</source>
+        <translation>Dodaj do ukrytej części atrybut inert albo usuń z niej aria-hidden.</translation>
+    </message>
+    <message>
+        <source>ARIA input field without name</source>
+        <translation>Pole wprowadzania ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>Give the element an aria-label, or point to its visible label with aria-labelledby.</source>
+        <translation>Dodaj elementowi aria-label albo wskaż jego widoczną etykietę za pomocą aria-labelledby.</translation>
+    </message>
+    <message>
+        <source>ARIA meter without name</source>
+        <translation>Miernik ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>ARIA progress bar without name</source>
+        <translation>Pasek postępu ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>ARIA attribute prohibited on element</source>
+        <translation>Atrybut ARIA niedozwolony w elemencie</translation>
+    </message>
+    <message>
+        <source>A plain &lt;div&gt; or &lt;span&gt; cannot take aria-label. Give it a fitting role, such as role=&quot;img&quot;, or put the text inside it.</source>
+        <translation>Zwykły &lt;div&gt; lub &lt;span&gt; nie może mieć aria-label. Nadaj mu odpowiednią rolę, np. role=&quot;img&quot;, albo umieść tekst w jego wnętrzu.</translation>
+    </message>
+    <message>
+        <source>Required ARIA attribute missing</source>
+        <translation>Brak wymaganego atrybutu ARIA</translation>
+    </message>
+    <message>
+        <source>Add the attribute that the role requires, such as aria-checked for role=&quot;checkbox&quot;, or use the native HTML element.</source>
+        <translation>Dodaj atrybut wymagany przez rolę, np. aria-checked dla role=&quot;checkbox&quot;, albo użyj natywnego elementu HTML.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required children</source>
+        <translation>Rola ARIA bez wymaganych elementów podrzędnych</translation>
+    </message>
+    <message>
+        <source>Give the children the roles that the parent requires, such as role=&quot;tab&quot; within role=&quot;tablist&quot;. A site’s navigation needs no role=&quot;menu&quot;.</source>
+        <translation>Nadaj elementom podrzędnym role, których wymaga element nadrzędny, np. role=&quot;tab&quot; wewnątrz role=&quot;tablist&quot;. Nawigacja witryny nie potrzebuje role=&quot;menu&quot;.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required parent</source>
+        <translation>Rola ARIA bez wymaganego elementu nadrzędnego</translation>
+    </message>
+    <message>
+        <source>Put the element into a parent with the role that it requires, such as role=&quot;tablist&quot; around role=&quot;tab&quot;.</source>
+        <translation>Umieść element w elemencie nadrzędnym o wymaganej roli, np. role=&quot;tab&quot; wewnątrz role=&quot;tablist&quot;.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA role</source>
+        <translation>Nieprawidłowa rola ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the role, or remove it.</source>
+        <translation>Popraw pisownię roli albo ją usuń.</translation>
+    </message>
+    <message>
+        <source>ARIA tab without name</source>
+        <translation>Karta ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>ARIA checkbox or switch without name</source>
+        <translation>Pole wyboru lub przełącznik ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>ARIA tooltip without name</source>
+        <translation>Podpowiedź ARIA bez nazwy</translation>
+    </message>
+    <message>
+        <source>Unknown ARIA attribute</source>
+        <translation>Nieznany atrybut ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the attribute, such as aria-labelledby, or remove it.</source>
+        <translation>Popraw pisownię atrybutu, np. aria-labelledby, albo go usuń.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA attribute value</source>
+        <translation>Nieprawidłowa wartość atrybutu ARIA</translation>
+    </message>
+    <message>
+        <source>Use a value that the attribute allows. One that names an id, such as aria-controls, must name an element of the page.</source>
+        <translation>Użyj wartości dozwolonej dla tego atrybutu. Atrybut odwołujący się do id, np. aria-controls, musi wskazywać element istniejący na stronie.</translation>
+    </message>
+    <message>
+        <source>Invalid autocomplete attribute</source>
+        <translation>Nieprawidłowy atrybut autocomplete</translation>
+    </message>
+    <message>
+        <source>Use one of the standard values: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</source>
+        <translation>Użyj jednej ze standardowych wartości: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Text spacing cannot be adjusted</source>
+        <translation>Nie można zmienić odstępów w tekście</translation>
+    </message>
+    <message>
+        <source>Remove !important from line-height, letter-spacing and word-spacing in the style attribute.</source>
+        <translation>Usuń !important z line-height, letter-spacing i word-spacing w atrybucie style.</translation>
+    </message>
+    <message>
+        <source>Blinking text</source>
+        <translation>Migający tekst</translation>
+    </message>
+    <message>
+        <source>Remove the &lt;blink&gt; element.</source>
+        <translation>Usuń element &lt;blink&gt;.</translation>
+    </message>
+    <message>
+        <source>Button without accessible name</source>
+        <translation>Przycisk bez dostępnej nazwy</translation>
+    </message>
+    <message>
+        <source>Put text into the button, or label one that is only an icon: &lt;button aria-label=&quot;Search&quot;&gt;.</source>
+        <translation>Umieść w przycisku tekst, a jeśli jest samą ikoną, dodaj etykietę: &lt;button aria-label=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>No way to skip repeated blocks</source>
+        <translation>Nie można pominąć powtarzających się bloków</translation>
+    </message>
+    <message>
+        <source>Put the content into &lt;main&gt;, give it a heading, or begin the page with a “Skip to content” link.</source>
+        <translation>Umieść treść w &lt;main&gt;, dodaj jej nagłówek albo zacznij stronę od linku „Przejdź do treści”.</translation>
+    </message>
+    <message>
+        <source>Low text contrast</source>
+        <translation>Niski kontrast tekstu</translation>
+    </message>
+    <message>
+        <source>Darken the text or lighten its background, or the reverse, until the contrast is at least 4.5:1, or 3:1 for large text.</source>
+        <translation>Przyciemnij tekst lub rozjaśnij tło (albo odwrotnie), aż kontrast wyniesie co najmniej 4,5:1, a dla dużego tekstu 3:1.</translation>
+    </message>
+    <message>
+        <source>Invalid definition list</source>
+        <translation>Nieprawidłowa lista definicji</translation>
+    </message>
+    <message>
+        <source>Within &lt;dl&gt;, use only &lt;dt&gt; followed by &lt;dd&gt;, which may be wrapped in a &lt;div&gt;.</source>
+        <translation>Wewnątrz &lt;dl&gt; używaj tylko &lt;dt&gt;, a po nich &lt;dd&gt;; można je ująć w &lt;div&gt;.</translation>
+    </message>
+    <message>
+        <source>Definition outside its list</source>
+        <translation>Definicja poza listą</translation>
+    </message>
+    <message>
+        <source>Wrap &lt;dt&gt; and &lt;dd&gt; in a &lt;dl&gt;.</source>
+        <translation>Umieść &lt;dt&gt; i &lt;dd&gt; wewnątrz &lt;dl&gt;.</translation>
+    </message>
+    <message>
+        <source>Page without title</source>
+        <translation>Strona bez tytułu</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; that says what the page is about.</source>
+        <translation>Dodaj &lt;title&gt;, który mówi, o czym jest strona.</translation>
+    </message>
+    <message>
+        <source>Duplicate id used by label or ARIA</source>
+        <translation>Zduplikowany id używany przez etykietę lub ARIA</translation>
+    </message>
+    <message>
+        <source>Give each element an id of its own, and update the for and aria-* attributes that name it.</source>
+        <translation>Nadaj każdemu elementowi własny id i zaktualizuj atrybuty for oraz aria-*, które go wskazują.</translation>
+    </message>
+    <message>
+        <source>Form field with several labels</source>
+        <translation>Pole formularza z kilkoma etykietami</translation>
+    </message>
+    <message>
+        <source>Keep one &lt;label&gt; for the field, and attach further text with aria-describedby.</source>
+        <translation>Zostaw dla pola jeden &lt;label&gt;, a dodatkowy tekst dołącz za pomocą aria-describedby.</translation>
+    </message>
+    <message>
+        <source>Frame closed to the keyboard</source>
+        <translation>Ramka niedostępna z klawiatury</translation>
+    </message>
+    <message>
+        <source>Remove tabindex=&quot;-1&quot; from a frame that holds links or controls.</source>
+        <translation>Usuń tabindex=&quot;-1&quot; z ramki, która zawiera linki lub kontrolki.</translation>
+    </message>
+    <message>
+        <source>Frame without title</source>
+        <translation>Ramka bez tytułu</translation>
+    </message>
+    <message>
+        <source>Say what the frame holds: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</source>
+        <translation>Podaj, co zawiera ramka: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Frames with the same title</source>
+        <translation>Ramki o tym samym tytule</translation>
+    </message>
+    <message>
+        <source>Give frames with different content different titles.</source>
+        <translation>Ramkom o różnej treści nadaj różne tytuły.</translation>
+    </message>
+    <message>
+        <source>Page language not set</source>
+        <translation>Nie określono języka strony</translation>
+    </message>
+    <message>
+        <source>Name the page’s language: &lt;html lang=&quot;en&quot;&gt;.</source>
+        <translation>Podaj język strony: &lt;html lang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Invalid page language</source>
+        <translation>Nieprawidłowy język strony</translation>
+    </message>
+    <message>
+        <source>Use a valid language code, such as lang=&quot;en&quot; or lang=&quot;pt-BR&quot;.</source>
+        <translation>Użyj prawidłowego kodu języka, np. lang=&quot;en&quot; lub lang=&quot;pt-BR&quot;.</translation>
+    </message>
+    <message>
+        <source>lang and xml:lang differ</source>
+        <translation>lang i xml:lang się różnią</translation>
+    </message>
+    <message>
+        <source>Give both attributes the same language, or remove xml:lang.</source>
+        <translation>Podaj w obu atrybutach ten sam język albo usuń xml:lang.</translation>
+    </message>
+    <message>
+        <source>Image without text alternative</source>
+        <translation>Obraz bez alternatywy tekstowej</translation>
+    </message>
+    <message>
+        <source>Describe the image in its alt attribute, or use alt=&quot;&quot; if it is purely decorative.</source>
+        <translation>Opisz obraz w atrybucie alt albo użyj alt=&quot;&quot;, jeśli jest tylko ozdobą.</translation>
+    </message>
+    <message>
+        <source>Input button without text</source>
+        <translation>Przycisk input bez tekstu</translation>
+    </message>
+    <message>
+        <source>Give it a value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</source>
+        <translation>Dodaj mu atrybut value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Image button without alt text</source>
+        <translation>Przycisk graficzny bez tekstu alternatywnego</translation>
+    </message>
+    <message>
+        <source>Say in alt what the button does: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</source>
+        <translation>Podaj w atrybucie alt, co robi przycisk: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Form field without label</source>
+        <translation>Pole formularza bez etykiety</translation>
+    </message>
+    <message>
+        <source>Give the field a label: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Where there is no room for one, use aria-label.</source>
+        <translation>Dodaj do pola etykietę: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Jeśli nie ma na nią miejsca, użyj aria-label.</translation>
+    </message>
+    <message>
+        <source>Accessible name lacks visible text</source>
+        <translation>Dostępna nazwa nie zawiera widocznego tekstu</translation>
+    </message>
+    <message>
+        <source>Make aria-label contain the element’s visible text, best at its start, or remove it.</source>
+        <translation>Umieść w aria-label widoczny tekst elementu, najlepiej na początku, albo usuń ten atrybut.</translation>
+    </message>
+    <message>
+        <source>Link marked by colour alone</source>
+        <translation>Link wyróżniony tylko kolorem</translation>
+    </message>
+    <message>
+        <source>Underline links within running text, or give them a contrast of 3:1 against the text around them.</source>
+        <translation>Podkreśl linki w tekście ciągłym albo zapewnij im kontrast 3:1 względem otaczającego tekstu.</translation>
+    </message>
+    <message>
+        <source>Link without accessible name</source>
+        <translation>Link bez dostępnej nazwy</translation>
+    </message>
+    <message>
+        <source>Put text into the link, give its image alt text, or label one that is only an icon: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</source>
+        <translation>Umieść w linku tekst, dodaj jego obrazowi tekst alternatywny, a jeśli link jest samą ikoną, dodaj etykietę: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>List with children other than items</source>
+        <translation>Lista z elementami innymi niż pozycje</translation>
+    </message>
+    <message>
+        <source>Within &lt;ul&gt; and &lt;ol&gt;, wrap everything in &lt;li&gt;. A nested list belongs inside an &lt;li&gt;.</source>
+        <translation>Wewnątrz &lt;ul&gt; i &lt;ol&gt; umieszczaj wszystko w &lt;li&gt;. Lista zagnieżdżona też powinna być wewnątrz &lt;li&gt;.</translation>
+    </message>
+    <message>
+        <source>List item outside a list</source>
+        <translation>Pozycja listy poza listą</translation>
+    </message>
+    <message>
+        <source>Wrap the &lt;li&gt; in a &lt;ul&gt; or &lt;ol&gt; that has no other role.</source>
+        <translation>Umieść &lt;li&gt; w elemencie &lt;ul&gt; lub &lt;ol&gt;, który nie ma innej roli.</translation>
+    </message>
+    <message>
+        <source>Scrolling marquee text</source>
+        <translation>Przewijany tekst marquee</translation>
+    </message>
+    <message>
+        <source>Replace the &lt;marquee&gt; with text that stands still.</source>
+        <translation>Zastąp &lt;marquee&gt; nieruchomym tekstem.</translation>
+    </message>
+    <message>
+        <source>Timed page refresh</source>
+        <translation>Automatyczne odświeżanie strony</translation>
+    </message>
+    <message>
+        <source>Remove &lt;meta http-equiv=&quot;refresh&quot;&gt;. Redirect on the server, and update content without reloading the page.</source>
+        <translation>Usuń &lt;meta http-equiv=&quot;refresh&quot;&gt;. Przekierowuj po stronie serwera, a treść aktualizuj bez ponownego wczytywania strony.</translation>
+    </message>
+    <message>
+        <source>Zooming is disabled</source>
+        <translation>Powiększanie jest zablokowane</translation>
+    </message>
+    <message>
+        <source>Remove user-scalable=no, and any maximum-scale below 2, from the viewport tag.</source>
+        <translation>Usuń z tagu viewport user-scalable=no oraz maximum-scale o wartości poniżej 2.</translation>
+    </message>
+    <message>
+        <source>Control nested in another control</source>
+        <translation>Kontrolka zagnieżdżona w innej kontrolce</translation>
+    </message>
+    <message>
+        <source>Move the inner link or control out of the outer one, so that they stand side by side.</source>
+        <translation>Przenieś wewnętrzny link lub kontrolkę poza element zewnętrzny, tak aby znalazły się obok siebie.</translation>
+    </message>
+    <message>
+        <source>Sound plays automatically</source>
+        <translation>Dźwięk odtwarza się automatycznie</translation>
+    </message>
+    <message>
+        <source>Remove autoplay, or add muted or controls.</source>
+        <translation>Usuń autoplay albo dodaj muted lub controls.</translation>
+    </message>
+    <message>
+        <source>Object without text alternative</source>
+        <translation>Obiekt bez alternatywy tekstowej</translation>
+    </message>
+    <message>
+        <source>Say what it shows in an aria-label.</source>
+        <translation>Opisz w aria-label, co przedstawia.</translation>
+    </message>
+    <message>
+        <source>Image role without text alternative</source>
+        <translation>Rola obrazu bez alternatywy tekstowej</translation>
+    </message>
+    <message>
+        <source>Scrollable area closed to the keyboard</source>
+        <translation>Przewijany obszar niedostępny z klawiatury</translation>
+    </message>
+    <message>
+        <source>Add tabindex=&quot;0&quot; to the element that scrolls, such as a wide table or code sample.</source>
+        <translation>Dodaj tabindex=&quot;0&quot; do przewijanego elementu, np. szerokiej tabeli lub przykładu kodu.</translation>
+    </message>
+    <message>
+        <source>Select box without label</source>
+        <translation>Lista wyboru bez etykiety</translation>
+    </message>
+    <message>
+        <source>Server-side image map</source>
+        <translation>Mapa obrazu po stronie serwera</translation>
+    </message>
+    <message>
+        <source>Replace ismap with a &lt;map&gt; of &lt;area&gt; elements, or offer the same links as text.</source>
+        <translation>Zastąp ismap elementem &lt;map&gt; z elementami &lt;area&gt; albo udostępnij te same linki jako tekst.</translation>
+    </message>
+    <message>
+        <source>Summary element without text</source>
+        <translation>Element summary bez tekstu</translation>
+    </message>
+    <message>
+        <source>SVG image without text alternative</source>
+        <translation>Obraz SVG bez alternatywy tekstowej</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; or an aria-label to the &lt;svg&gt;, or aria-hidden=&quot;true&quot; if it is purely decorative.</source>
+        <translation>Dodaj do &lt;svg&gt; element &lt;title&gt; lub aria-label, a jeśli obraz jest tylko ozdobą, aria-hidden=&quot;true&quot;.</translation>
+    </message>
+    <message>
+        <source>Touch target too small</source>
+        <translation>Za mały element dotykowy</translation>
+    </message>
+    <message>
+        <source>Make the link or button at least 24 by 24 pixels, for example with padding, or leave that much room around it.</source>
+        <translation>Powiększ link lub przycisk do co najmniej 24 na 24 piksele, np. za pomocą właściwości padding, albo zostaw wokół niego tyle miejsca.</translation>
+    </message>
+    <message>
+        <source>Table cell names wrong header</source>
+        <translation>Komórka tabeli wskazuje zły nagłówek</translation>
+    </message>
+    <message>
+        <source>Let the headers attribute name only the ids of header cells in the same table.</source>
+        <translation>W atrybucie headers podawaj tylko identyfikatory komórek nagłówkowych tej samej tabeli.</translation>
+    </message>
+    <message>
+        <source>Table header without data cells</source>
+        <translation>Nagłówek tabeli bez komórek danych</translation>
+    </message>
+    <message>
+        <source>Use &lt;th&gt; only for a cell that heads a row or a column of data.</source>
+        <translation>Używaj &lt;th&gt; tylko dla komórki będącej nagłówkiem wiersza lub kolumny danych.</translation>
+    </message>
+    <message>
+        <source>Invalid language of a passage</source>
+        <translation>Nieprawidłowy język fragmentu</translation>
+    </message>
+    <message>
+        <source>Video without captions</source>
+        <translation>Film bez napisów</translation>
+    </message>
+    <message>
+        <source>Add captions to a video that has speech: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</source>
+        <translation>Dodaj napisy do filmu, który zawiera mowę: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Screen readers announce it without saying what it is for, and people who use voice control cannot call it by name.</source>
+        <translation>Czytniki ekranu ogłaszają element, nie mówiąc, do czego służy, a osoby korzystające ze sterowania głosem nie mogą wywołać go po nazwie.</translation>
+    </message>
+    <message>
+        <source>Screen readers get wrong or incomplete information about what the element is and what state it is in.</source>
+        <translation>Czytniki ekranu dostają błędne lub niepełne informacje o tym, czym jest element i w jakim jest stanie.</translation>
+    </message>
+    <message>
+        <source>People who use a keyboard or a screen reader cannot reach the content, or lose their way in it.</source>
+        <translation>Osoby korzystające z klawiatury lub czytnika ekranu nie mogą dotrzeć do treści albo się w niej gubią.</translation>
+    </message>
+    <message>
+        <source>People who use a screen reader, or who rely on autofill, cannot tell what to enter.</source>
+        <translation>Osoby korzystające z czytnika ekranu lub polegające na autouzupełnianiu nie wiedzą, co wpisać.</translation>
+    </message>
+    <message>
+        <source>People with low vision or colour blindness, and anyone in bright sunlight, cannot make out the content.</source>
+        <translation>Osoby słabowidzące lub z zaburzeniami widzenia barw, a w ostrym słońcu także wszyscy inni, nie mogą odczytać treści.</translation>
+    </message>
+    <message>
+        <source>Content that moves or changes by itself is hard to use for people who read slowly or are easily distracted.</source>
+        <translation>Treść, która sama się porusza lub zmienia, sprawia trudność osobom, które wolno czytają lub łatwo się rozpraszają.</translation>
+    </message>
+    <message>
+        <source>Screen readers cannot tell how the items belong together, or how many there are.</source>
+        <translation>Czytniki ekranu nie rozpoznają, jak pozycje są ze sobą powiązane ani ile ich jest.</translation>
+    </message>
+    <message>
+        <source>Screen readers pronounce the text by the rules of the wrong language.</source>
+        <translation>Czytniki ekranu wymawiają tekst według zasad niewłaściwego języka.</translation>
+    </message>
+    <message>
+        <source>People who cannot see it get nothing in its place.</source>
+        <translation>Osoby, które nie widzą tego elementu, nie dostają nic w zamian.</translation>
+    </message>
+    <message>
+        <source>People who use voice control say the text that they see, and nothing happens.</source>
+        <translation>Osoby korzystające ze sterowania głosem wypowiadają tekst, który widzą, i nic się nie dzieje.</translation>
+    </message>
+    <message>
+        <source>The sound drowns out a screen reader, and its user cannot find the way to stop it.</source>
+        <translation>Dźwięk zagłusza czytnik ekranu, a jego użytkownik nie może znaleźć sposobu, by ten dźwięk wyłączyć.</translation>
+    </message>
+    <message>
+        <source>People with unsteady hands, and anyone on a small screen, miss it or hit its neighbour.</source>
+        <translation>Osoby z drżeniem rąk, a na małym ekranie także wszyscy inni, nie trafiają w element albo trafiają w sąsiedni.</translation>
+    </message>
+    <message>
+        <source>People who are deaf or hard of hearing miss what is said.</source>
+        <translation>Osoby głuche i słabosłyszące nie wiedzą, o czym jest mowa.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Zmierzono</translation>
+    </message>
+    <message>
+        <source>Template sampled</source>
+        <translation>Zmierzono próbkę szablonu</translation>
+    </message>
+    <message>
+        <source>Sample of its template</source>
+        <translation>Próbka szablonu</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Urządzenie</translation>
+    </message>
+    <message>
+        <source>Requests not sent</source>
+        <translation>Niewysłane żądania</translation>
+    </message>
+    <message>
+        <source>Measured at</source>
+        <translation>Data pomiaru</translation>
+    </message>
+    <message>
+        <source>Could not be measured</source>
+        <translation>Nie udało się zmierzyć</translation>
+    </message>
+    <message>
+        <source>Speed test</source>
+        <translation>Test szybkości</translation>
+    </message>
+    <message>
+        <source>Large script, style sheet or font</source>
+        <translation>Duży skrypt, arkusz stylów lub czcionka</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages load %1, which transfers %2 kB and is over the size limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln strona wczytuje plik %1, który wymaga przesłania %2 kB i przekracza limit rozmiaru ustawiony dla tego skanowania.</numerusform>
+            <numerusform>%Ln strony wczytują plik %1, który wymaga przesłania %2 kB i przekracza limit rozmiaru ustawiony dla tego skanowania.</numerusform>
+            <numerusform>%Ln stron wczytuje plik %1, który wymaga przesłania %2 kB i przekracza limit rozmiaru ustawiony dla tego skanowania.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a mobile connection, each 200 kB takes about a second. A large script also keeps a phone busy while it is compiled and run.</source>
+        <translation>W sieci komórkowej każde 200 kB to około sekundy. Duży skrypt dodatkowo obciąża telefon podczas kompilacji i wykonywania.</translation>
+    </message>
+    <message>
+        <source>Minify and compress the file, remove what these pages do not use, and load the rest only where it is needed. Reduce a font to the characters of your languages, as WOFF2.</source>
+        <translation>Zminifikuj i skompresuj plik, usuń to, czego te strony nie używają, a resztę wczytuj tylko tam, gdzie jest potrzebna. Czcionkę ogranicz do znaków używanych języków i zapisz jako WOFF2.</translation>
+    </message>
+    <message>
+        <source>Heavy page</source>
+        <translation>Ciężka strona</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages weigh more, with their images, scripts and style sheets, than the limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln strona waży wraz z obrazami, skryptami i arkuszami stylów więcej, niż wynosi limit ustawiony dla tego skanowania.</numerusform>
+            <numerusform>%Ln strony ważą wraz z obrazami, skryptami i arkuszami stylów więcej, niż wynosi limit ustawiony dla tego skanowania.</numerusform>
+            <numerusform>%Ln stron waży wraz z obrazami, skryptami i arkuszami stylów więcej, niż wynosi limit ustawiony dla tego skanowania.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A heavy page loads slowly on a phone and uses up mobile data. Lazy-loaded images count too, since a visitor who scrolls gets them all.</source>
+        <translation>Ciężka strona wolno wczytuje się na telefonie i zużywa pakiet danych. Obrazy ładowane leniwie też się liczą, bo użytkownik, który przewija stronę, pobiera je wszystkie.</translation>
+    </message>
+    <message>
+        <source>Find out whether images, scripts or style sheets weigh most, and begin with the largest files. Show fewer items on a long list, or use smaller thumbnails.</source>
+        <translation>Sprawdź, czy najwięcej ważą obrazy, skrypty, czy arkusze stylów, i zacznij od największych plików. Na długiej liście pokazuj mniej pozycji albo użyj mniejszych miniatur.</translation>
+    </message>
+    <message>
+        <source>%1 kB; the limit is %2 kB</source>
+        <translation>%1 kB; limit to %2 kB</translation>
+    </message>
+    <message>
+        <source>Render-blocking script</source>
+        <translation>Skrypt blokujący renderowanie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages show nothing until the script %1 has been loaded and run.</source>
+        <translation>
+            <numerusform>%Ln strona niczego nie wyświetla, dopóki skrypt %1 nie zostanie wczytany i wykonany.</numerusform>
+            <numerusform>%Ln strony niczego nie wyświetlają, dopóki skrypt %1 nie zostanie wczytany i wykonany.</numerusform>
+            <numerusform>%Ln stron niczego nie wyświetla, dopóki skrypt %1 nie zostanie wczytany i wykonany.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A script in the head without defer or async stops the browser, so the page stays blank for longer. That delays First Contentful Paint (FCP) and Largest Contentful Paint (LCP).</source>
+        <translation>Skrypt w sekcji head bez defer lub async wstrzymuje przeglądarkę, więc strona dłużej pozostaje pusta. Opóźnia to First Contentful Paint (FCP) i Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>Add defer, which keeps the order of the scripts: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Check that no inline script relies on it earlier. A script that must run first is better written into the page.</source>
+        <translation>Dodaj atrybut defer, który zachowuje kolejność skryptów: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Sprawdź, czy żaden skrypt osadzony w stronie nie potrzebuje tego pliku wcześniej. Skrypt, który musi wykonać się pierwszy, lepiej umieścić wprost w kodzie strony.</translation>
+    </message>
+    <message>
+        <source>Caching turned off for static file</source>
+        <translation>Plik statyczny z wyłączoną pamięcią podręczną</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln static files are served with Cache-Control: no-store.</source>
+        <translation>
+            <numerusform>%Ln plik statyczny jest wysyłany z nagłówkiem Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln pliki statyczne są wysyłane z nagłówkiem Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln plików statycznych jest wysyłanych z nagłówkiem Cache-Control: no-store.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browsers download these files again for every page that a visitor opens. Often a header that was meant for private pages is sent for the whole site.</source>
+        <translation>Przeglądarki pobierają te pliki od nowa przy każdej stronie, którą otwiera użytkownik. Często nagłówek przeznaczony dla stron prywatnych jest wysyłany w całej witrynie.</translation>
+    </message>
+    <message>
+        <source>Keep no-store for pages and files with personal data. For public images, scripts and style sheets, send a lifetime, such as Cache-Control: max-age=3600.</source>
+        <translation>Zostaw no-store dla stron i plików z danymi osobowymi. Dla publicznych obrazów, skryptów i arkuszy stylów podaj czas ważności, np. Cache-Control: max-age=3600.</translation>
+    </message>
+    <message>
+        <source>This computer was too busy for the times to be trusted</source>
+        <translation>Ten komputer był zbyt obciążony, by czasy były wiarygodne</translation>
+    </message>
+    <message>
+        <source>LCP element</source>
+        <translation>Element LCP</translation>
+    </message>
+    <message>
+        <source>Why LCP is slow</source>
+        <translation>Powód wolnego LCP</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>Co się przesunęło</translation>
+    </message>
+    <message>
+        <source>Why it moved</source>
+        <translation>Powód przesunięcia</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Żądania</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Wczytania</translation>
+    </message>
+    <message>
+        <source>Computer was busy</source>
+        <translation>Komputer był obciążony</translation>
+    </message>
+    <message>
+        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Nie wykonano: w tym skanowaniu nie zmierzono szybkości żadnej strony. Pomiar wczytuje w przeglądarce po kilka stron z każdego szablonu.</translation>
+    </message>
+    <message>
+        <source>Slow LCP</source>
+        <translation>Wolny LCP</translation>
+    </message>
+    <message>
+        <source>Layout shift</source>
+        <translation>Przesunięcie układu</translation>
+    </message>
+    <message>
+        <source>High TBT</source>
+        <translation>Wysoki TBT</translation>
+    </message>
+    <message>
+        <source>These are lab figures, from an emulated device and connection with an empty cache. Real visitors’ figures differ.</source>
+        <translation>To wyniki laboratoryjne, z emulowanego urządzenia i łącza, przy pustej pamięci podręcznej. Wyniki rzeczywistych użytkowników są inne.</translation>
+    </message>
+    <message>
+        <source>Start (ms)</source>
+        <translation>Początek (ms)</translation>
+    </message>
+    <message>
+        <source>First byte (ms)</source>
+        <translation>Pierwszy bajt (ms)</translation>
+    </message>
+    <message>
+        <source>End (ms)</source>
+        <translation>Koniec (ms)</translation>
+    </message>
+    <message>
+        <source>Render-blocking</source>
+        <translation>Blokuje renderowanie</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Nie wysłano</translation>
+    </message>
+    <message>
+        <source>The element %1 moves</source>
+        <translation>Element %1 się przesuwa</translation>
+    </message>
+    <message>
+        <source>LCP %1 s</source>
+        <translation>LCP %1 s</translation>
+    </message>
+    <message>
+        <source>Slow Largest Contentful Paint</source>
+        <translation>Wolny Largest Contentful Paint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measured pages took more than 2.5 s to show their largest image or text.</source>
+        <translation>
+            <numerusform>%Ln zmierzona strona potrzebowała ponad 2,5 s na wyświetlenie największego obrazu lub tekstu.</numerusform>
+            <numerusform>%Ln zmierzone strony potrzebowały ponad 2,5 s na wyświetlenie największego obrazu lub tekstu.</numerusform>
+            <numerusform>%Ln zmierzonych stron potrzebowało ponad 2,5 s na wyświetlenie największego obrazu lub tekstu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest Contentful Paint (LCP) is how long visitors wait for the main content. It is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure from an emulated device, so real visitors’ times differ.</source>
+        <translation>Largest Contentful Paint (LCP) to czas, przez który użytkownicy czekają na główną treść. Jest jednym ze wskaźników Core Web Vitals, które Google uwzględnia przy ustalaniu pozycji. To wynik laboratoryjny z emulowanego urządzenia, więc czasy rzeczywistych użytkowników są inne.</translation>
+    </message>
+    <message>
+        <source>Keep the main image small, name it in the HTML and load it first: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, without loading=&quot;lazy&quot;. Defer scripts, trim the style sheets in the head, and cache slow pages on the server.</source>
+        <translation>Zadbaj, by główny obraz był lekki, podaj go w kodzie HTML i wczytuj jako pierwszy: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, bez loading=&quot;lazy&quot;. Odrocz skrypty, odchudź arkusze stylów w sekcji head i buforuj wolne strony na serwerze.</translation>
+    </message>
+    <message>
+        <source>High Cumulative Layout Shift</source>
+        <translation>Wysoki Cumulative Layout Shift</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages the content jumps while loading, with a Cumulative Layout Shift over 0.1.</source>
+        <translation>
+            <numerusform>Na %Ln zmierzonej stronie treść skacze podczas wczytywania, a Cumulative Layout Shift przekracza 0,1.</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach treść skacze podczas wczytywania, a Cumulative Layout Shift przekracza 0,1.</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach treść skacze podczas wczytywania, a Cumulative Layout Shift przekracza 0,1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors lose their place or tap the wrong thing. Cumulative Layout Shift (CLS) is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure, taken without scrolling.</source>
+        <translation>Użytkownicy gubią się w treści albo dotykają nie tego, co chcieli. Cumulative Layout Shift (CLS) jest jednym ze wskaźników Core Web Vitals, które Google uwzględnia przy ustalaniu pozycji. To wynik laboratoryjny, zmierzony bez przewijania.</translation>
+    </message>
+    <message>
+        <source>Give images and frames a width and a height, reserve room for banners and ads with min-height or lay them over the page, and preload web fonts or use font-display: optional.</source>
+        <translation>Podaj szerokość i wysokość obrazów i ramek, zarezerwuj miejsce na banery i reklamy za pomocą min-height albo nakładaj je na stronę, a czcionki internetowe wczytuj z wyprzedzeniem (preload) lub użyj font-display: optional.</translation>
+    </message>
+    <message>
+        <source>High Total Blocking Time</source>
+        <translation>Wysoki Total Blocking Time</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, long tasks blocked the browser for more than 600 ms in all.</source>
+        <translation>
+            <numerusform>Na %Ln zmierzonej stronie długie zadania blokowały przeglądarkę łącznie przez ponad 600 ms.</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach długie zadania blokowały przeglądarkę łącznie przez ponad 600 ms.</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach długie zadania blokowały przeglądarkę łącznie przez ponad 600 ms.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While a long task runs, the page does not react to taps or typing. Total Blocking Time (TBT) is the lab’s stand-in for Interaction to Next Paint (INP). It depends on the speed of the computer that measures.</source>
+        <translation>Gdy trwa długie zadanie, strona nie reaguje na dotyk ani pisanie. Total Blocking Time (TBT) to laboratoryjny zamiennik wskaźnika Interaction to Next Paint (INP). Zależy od szybkości komputera, który wykonuje pomiar.</translation>
+    </message>
+    <message>
+        <source>Remove scripts that the page does not need, load widgets only when they are used, and split long work into smaller tasks. A page with a great many elements is slow to lay out, too.</source>
+        <translation>Usuń skrypty, których strona nie potrzebuje, wczytuj widżety dopiero wtedy, gdy są używane, i dziel długie zadania na mniejsze. Przy bardzo dużej liczbie elementów długo trwa też obliczanie układu strony.</translation>
+    </message>
+    <message>
+        <source>TBT %1 ms</source>
+        <translation>TBT %1 ms</translation>
+    </message>
+    <message>
+        <source>Weight (bytes)</source>
+        <translation>Waga (bajty)</translation>
+    </message>
+    <message>
+        <source>Render-blocking files</source>
+        <translation>Pliki blokujące renderowanie</translation>
+    </message>
+    <message>
+        <source>Third-party hosts</source>
+        <translation>Hosty zewnętrzne</translation>
+    </message>
+    <message>
+        <source>Page weight</source>
+        <translation>Waga stron</translation>
+    </message>
+    <message>
+        <source>The crawl has no pages whose files are known.</source>
+        <translation>W tym skanowaniu nie ma stron, których pliki są znane.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skrypty</translation>
+    </message>
+    <message>
+        <source>Style sheets</source>
+        <translation>Arkusze stylów</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Pliki</translation>
+    </message>
+    <message>
+        <source>Files of unknown size</source>
+        <translation>Pliki o nieznanym rozmiarze</translation>
+    </message>
+    <message>
+        <source>With files of unknown size</source>
+        <translation>Z plikami o nieznanym rozmiarze</translation>
+    </message>
+    <message>
+        <source>The weight is what is transferred for the HTML and for the images, scripts and style sheets that it names. Fonts, media and what scripts load come on top.</source>
+        <translation>Waga to ilość przesłanych danych: kod HTML oraz podane w nim obrazy, skrypty i arkusze stylów. Do tego dochodzą czcionki, multimedia i to, co wczytują skrypty.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Zasoby</translation>
+    </message>
+    <message>
+        <source>No page loads a file.</source>
+        <translation>Żadna strona nie wczytuje plików.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Kompresja</translation>
+    </message>
+    <message>
+        <source>Pages that wait for it</source>
+        <translation>Czekające strony</translation>
+    </message>
+    <message>
+        <source>Third party</source>
+        <translation>Z innej domeny</translation>
+    </message>
+    <message>
+        <source>Not compressed</source>
+        <translation>Bez kompresji</translation>
+    </message>
+    <message>
+        <source>No caching headers</source>
+        <translation>Bez nagłówków pamięci podręcznej</translation>
+    </message>
+    <message>
+        <source>Caching turned off</source>
+        <translation>Pamięć podręczna wyłączona</translation>
+    </message>
+    <message>
+        <source>Third parties</source>
+        <translation>Usługi zewnętrzne</translation>
+    </message>
+    <message>
+        <source>No page names a file on another domain.</source>
+        <translation>Żadna strona nie odwołuje się do pliku w innej domenie.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>These are the hosts that the pages’ HTML and style sheets name. Their scripts often load more.</source>
+        <translation>To hosty podane w kodzie HTML i arkuszach stylów stron. Ich skrypty często wczytują pliki z kolejnych.</translation>
+    </message>
+    <message>
+        <source>Cause %1 was found in a browser, so fetching its pages proves nothing. Measure them again instead.</source>
+        <translation>Przyczynę %1 wykryto w przeglądarce, więc samo pobranie jej stron niczego nie dowodzi. Zamiast tego zmierz je ponownie.</translation>
+    </message>
+    <message>
+        <source>Signing in</source>
+        <translation>Logowanie</translation>
+    </message>
+    <message>
+        <source>Measuring page %1 of %2, %3 left</source>
+        <translation>Pomiar strony %1 z %2, jeszcze %3</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled. Pages measured: %1 of %2.</source>
+        <translation>Pomiar został anulowany. Zmierzone strony: %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Pages measured: %1 of %2.</source>
+        <translation>Zmierzone strony: %1 z %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer was too busy for the times of %Ln page(s) to be trusted. Close other programs and measure again.</source>
+        <translation>
+            <numerusform>Ten komputer był zbyt obciążony, by czasy %Ln strony były wiarygodne. Zamknij inne programy i zmierz ponownie.</numerusform>
+            <numerusform>Ten komputer był zbyt obciążony, by czasy %Ln stron były wiarygodne. Zamknij inne programy i zmierz ponownie.</numerusform>
+            <numerusform>Ten komputer był zbyt obciążony, by czasy %Ln stron były wiarygodne. Zamknij inne programy i zmierz ponownie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln page(s), some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</source>
+        <translation>
+            <numerusform>Na %Ln stronie nie wysłano części żądań, np. do narzędzi śledzących, do innych witryn lub o filmy. U użytkowników strona może działać wolniej.</numerusform>
+            <numerusform>Na %Ln stronach nie wysłano części żądań, np. do narzędzi śledzących, do innych witryn lub o filmy. U użytkowników strona może działać wolniej.</numerusform>
+            <numerusform>Na %Ln stronach nie wysłano części żądań, np. do narzędzi śledzących, do innych witryn lub o filmy. U użytkowników strona może działać wolniej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no HTML page of the site to measure.</source>
+        <translation>Witryna nie ma strony HTML, którą można zmierzyć.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 was imported from a file, so its pages cannot be measured. Crawl the site first.</source>
+        <translation>Skanowanie %1 zaimportowano z pliku, więc nie można zmierzyć jego stron. Najpierw przeskanuj witrynę.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not finished, so its pages cannot be measured yet.</source>
+        <translation>Skanowanie %1 nie jest ukończone, więc nie można jeszcze zmierzyć jego stron.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is an earlier one. Only the latest audit can be measured.</source>
+        <translation>Skanowanie %1 nie jest najnowsze. Zmierzyć można tylko ostatni audyt.</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>niecała minuta</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>ok. %Ln minuty</numerusform>
+            <numerusform>ok. %Ln minut</numerusform>
+            <numerusform>ok. %Ln minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s)</source>
+        <translation>
+            <numerusform>ok. %Ln godziny</numerusform>
+            <numerusform>ok. %Ln godzin</numerusform>
+            <numerusform>ok. %Ln godzin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crawl %1 got no HTML page from %2, and only its pages can be measured. If the page is new, crawl again first.</source>
+        <translation>Skanowanie %1 nie pobrało strony HTML spod adresu %2, a mierzyć można tylko strony z tego skanowania. Jeśli strona jest nowa, najpierw skanuj ponownie.</translation>
+    </message>
+    <message>
+        <source>No page was measured. %1</source>
+        <translation>Nie zmierzono żadnej strony. %1</translation>
+    </message>
+    <message>
+        <source>After each crawl, a sample of each template is measured in a browser.</source>
+        <translation>Po każdym skanowaniu próbka każdego szablonu jest mierzona w przeglądarce.</translation>
+    </message>
+    <message>
+        <source>Measure again…</source>
+        <translation>Zmierz ponownie…</translation>
+    </message>
+    <message>
+        <source>Load just these pages in the browser again</source>
+        <translation>Wczytaj ponownie w przeglądarce tylko te strony</translation>
+    </message>
+    <message>
+        <source>Speed: Core Web Vitals, with a screenshot and a waterfall</source>
+        <translation>Szybkość: Core Web Vitals, ze zrzutem ekranu i wykresem kaskadowym</translation>
+    </message>
+    <message>
+        <source>Accessibility: WCAG 2.2, levels A and AA</source>
+        <translation>Dostępność: WCAG 2.2, poziomy A i AA</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility</source>
+        <translation>Pomiar szybkości i dostępności</translation>
+    </message>
+    <message>
+        <source>Phone on a slow mobile connection</source>
+        <translation>Telefon w wolnej sieci komórkowej</translation>
+    </message>
+    <message>
+        <source>Desktop on a cable connection</source>
+        <translation>Komputer z łączem kablowym</translation>
+    </message>
+    <message>
+        <source>Pages of each template</source>
+        <translation>Strony z każdego szablonu</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Zmierz</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the home page and the most important pages of each template in a browser on this computer.</source>
+        <translation>Sitewalk wczytuje stronę główną i najważniejsze strony każdego szablonu w przeglądarce na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the chosen pages in a browser on this computer.</source>
+        <translation>Sitewalk wczytuje wybrane strony w przeglądarce na tym komputerze.</translation>
+    </message>
+    <message>
+        <source>Other busy programs distort the timings.</source>
+        <translation>Inne programy obciążające komputer zafałszują czasy.</translation>
+    </message>
+    <message>
+        <source>Choose speed, accessibility or both.</source>
+        <translation>Wybierz szybkość, dostępność lub jedno i drugie.</translation>
+    </message>
+    <message>
+        <source>The figures of the pages that were measured in a browser, if any were</source>
+        <translation>Wyniki stron zmierzonych w przeglądarce, jeśli takie są</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl</source>
+        <translation>Mierz szybkość i dostępność po każdym skanowaniu</translation>
+    </message>
+    <message>
+        <source>Show it larger</source>
+        <translation>Powiększ</translation>
+    </message>
+    <message>
+        <source>The largest element is %1.</source>
+        <translation>Największy element to %1.</translation>
+    </message>
+    <message>
+        <source>Lab figures</source>
+        <translation>Wyniki laboratoryjne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln load(s)</source>
+        <translation>
+            <numerusform>Mediana z %Ln wczytania</numerusform>
+            <numerusform>Mediana z %Ln wczytań</numerusform>
+            <numerusform>Mediana z %Ln wczytań</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measure this page…</source>
+        <translation>Zmierz tę stronę…</translation>
+    </message>
+    <message>
+        <source>Not run: this URL has not been measured in this crawl.</source>
+        <translation>Nie wykonano: tego adresu URL nie zmierzono w tym skanowaniu.</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on this page.</source>
+        <translation>Narzędzie axe-core nie znalazło naruszeń na tej stronie.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure these pages…</source>
+        <translation>Z&amp;mierz te strony…</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be measured at once.</source>
+        <translation>Maksymalna liczba wierszy w jednym pomiarze: %1.</translation>
+    </message>
+    <message>
+        <source>Page experience</source>
+        <translation>Jakość strony</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Od %1 do %2</translation>
+    </message>
+    <message>
+        <source>From %1, unfinished</source>
+        <translation>Od %1, nie ukończono</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>A thin bar is the wait and a thick one the download. Orange blocks rendering, and red has failed. The grey line is FCP and the green one LCP.</source>
+        <translation>Cienki pasek to oczekiwanie, a gruby to pobieranie. Pomarańczowy oznacza blokowanie renderowania, a czerwony niepowodzenie. Szara linia to FCP, a zielona to LCP.</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 kB</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibilit&amp;y…</source>
+        <translation>Zmierz szybkość i &amp;dostępność…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Zmierz…</translation>
+    </message>
+    <message>
+        <source>Pages are being measured already.</source>
+        <translation>Pomiar stron już trwa.</translation>
+    </message>
+    <message>
+        <source>Starting the browser</source>
+        <translation>Uruchamianie przeglądarki</translation>
     </message>
 </context>
 </TS>

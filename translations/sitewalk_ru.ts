@@ -14307,10 +14307,6 @@
         <translation>Какие аудиты хранить: all (по умолчанию), последние N или thin (чем старше, тем меньше). Аудиты с названием остаются всегда.</translation>
     </message>
     <message>
-        <source>The browser to render with.</source>
-        <translation>Браузер для рендеринга.</translation>
-    </message>
-    <message>
         <source>Remove the project&apos;s schedule.</source>
         <translation>Удалить расписание проекта.</translation>
     </message>
@@ -14453,10 +14449,6 @@
     <message>
         <source>Give the SMTP server as a host and a port, such as smtp.example.com:587, without a user name.</source>
         <translation>Укажите SMTP-сервер как хост и порт, например smtp.example.com:587, без имени пользователя.</translation>
-    </message>
-    <message>
-        <source>Rendering, and signing in in a browser window, need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Для рендеринга и входа в окне браузера нужен Chromium, Chrome или Edge, но ни один не найден. Установите один из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
     </message>
     <message>
         <source>The session has ended. Sign in again in the browser window, then close that window.</source>
@@ -15069,6 +15061,1447 @@
     <message>
         <source>No keyring holds its passwords, so its runs need these variables: %1.</source>
         <translation>Его паролей нет в связке ключей, поэтому нужны эти переменные: %1.</translation>
+    </message>
+    <message>
+        <source>Without URLs it measures the home page and a few pages of each template. Export the results as the reports speed and accessibility. The crawl’s settings hold unless they are given here.</source>
+        <translation>Если URL не указаны, измеряются главная и несколько страниц каждого шаблона. Результаты экспортируются как отчёты speed и accessibility. Действуют настройки обхода, если здесь не заданы другие.</translation>
+    </message>
+    <message>
+        <source>Measure speed. Without this or --accessibility, both are measured.</source>
+        <translation>Измерить скорость. Без этого параметра и без --accessibility измеряются и скорость, и доступность.</translation>
+    </message>
+    <message>
+        <source>Check accessibility with axe-core.</source>
+        <translation>Проверить доступность с помощью axe-core.</translation>
+    </message>
+    <message>
+        <source>How many pages of each template to measure: 3 by default, or none if URLs are given.</source>
+        <translation>Сколько страниц каждого шаблона измерять: по умолчанию 3, а если указаны URL — ни одной.</translation>
+    </message>
+    <message>
+        <source>The device and connection to emulate. By default a phone.</source>
+        <translation>Какое устройство и соединение эмулировать. По умолчанию телефон.</translation>
+    </message>
+    <message>
+        <source>--device takes phone or desktop, not “%1”.</source>
+        <translation>--device принимает phone или desktop, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--per-template takes a number from 1 to %1, not “%2”.</source>
+        <translation>--per-template принимает число от 1 до %1, а не «%2».</translation>
+    </message>
+    <message>
+        <source>Measure page speed and accessibility in a browser.</source>
+        <translation>Измерить скорость и доступность страниц в браузере.</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl, as the site was last measured. This is on for a new schedule if the site has ever been measured.</source>
+        <translation>Измерять скорость и доступность после каждого обхода так же, как при последнем измерении сайта. В новом расписании это включено, если сайт уже измерялся.</translation>
+    </message>
+    <message>
+        <source>Only crawl.</source>
+        <translation>Только обход.</translation>
+    </message>
+    <message>
+        <source>The browser to render and measure with.</source>
+        <translation>Браузер для рендеринга и измерений.</translation>
+    </message>
+    <message>
+        <source>Give either --measure or --no-measure.</source>
+        <translation>Укажите либо --measure, либо --no-measure.</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln page(s)</source>
+        <translation>
+            <numerusform>около %Ln страницы</numerusform>
+            <numerusform>около %Ln страниц</numerusform>
+            <numerusform>около %Ln страниц</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stands for (pages)</source>
+        <translation>Охват (страниц)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only a sample of each template was measured. In all, this fault probably affects about %Ln page(s).</source>
+        <translation>
+            <numerusform>Измерена лишь выборка страниц каждого шаблона. Эта ошибка затрагивает примерно %Ln страницу.</numerusform>
+            <numerusform>Измерена лишь выборка страниц каждого шаблона. Эта ошибка затрагивает примерно %Ln страницы.</numerusform>
+            <numerusform>Измерена лишь выборка страниц каждого шаблона. Эта ошибка затрагивает примерно %Ln страниц.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Для рендеринга, измерения скорости и доступности и входа через окно браузера нужен Chromium, Chrome или Edge, но ни один из них не найден. Установите любой из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
+    </message>
+    <message>
+        <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
+        <translation>На вкладке «Сеть» в инструментах разработчика объём переданных данных ниже лимита.</translation>
+    </message>
+    <message>
+        <source>The script has defer or async, or no longer stands in the head.</source>
+        <translation>У скрипта есть defer или async, либо он больше не находится в head.</translation>
+    </message>
+    <message>
+        <source>Lighthouse, in the developer tools, shows that figure below the limit. Its figures differ a little from run to run.</source>
+        <translation>Lighthouse в инструментах разработчика показывает, что этот показатель ниже лимита. От запуска к запуску его результаты немного различаются.</translation>
+    </message>
+    <message>
+        <source>The axe DevTools extension, or Lighthouse in the developer tools, no longer reports that element.</source>
+        <translation>Расширение axe DevTools или Lighthouse в инструментах разработчика больше не сообщает об этом элементе.</translation>
+    </message>
+    <message>
+        <source>What was measured in a browser takes no points, since that is only a sample.</source>
+        <translation>Результаты измерений в браузере оценку не снижают, так как это лишь выборка.</translation>
+    </message>
+    <message>
+        <source>%1, as measured in a browser</source>
+        <translation>%1 (по измерениям в браузере)</translation>
+    </message>
+    <message>
+        <source>Pages of the template</source>
+        <translation>Страниц в шаблоне</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>LCP is the wait for the main content, and should be at most 2.5 s. CLS tells how much the page jumps while it loads, and should be at most 0.1. TBT is the time for which it does not react, and should be at most 200 ms.</source>
+        <translation>LCP — время ожидания основного контента, норма — не более 2,5 с. CLS показывает, насколько страница «прыгает» при загрузке, норма — не более 0,1. TBT — время, в течение которого она не реагирует на действия, норма — не более 200 мс.</translation>
+    </message>
+    <message>
+        <source>Emulated device: %1.</source>
+        <translation>Эмулируемое устройство: %1.</translation>
+    </message>
+    <message>
+        <source>The measuring computer was busy for some pages, so their times may be too high.</source>
+        <translation>При измерении некоторых страниц компьютер был загружен, поэтому их время может быть завышено.</translation>
+    </message>
+    <message>
+        <source>Violations</source>
+        <translation>Нарушения</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Нужна проверка</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Доступность</translation>
+    </message>
+    <message>
+        <source>axe-core tested these pages against WCAG 2.2, levels A and AA. What it could not decide needs review by a person.</source>
+        <translation>axe-core проверил эти страницы на соответствие WCAG 2.2, уровни A и AA. То, что он не смог оценить, нужно проверить вручную.</translation>
+    </message>
+    <message>
+        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
+        <translation>У страниц с общим шаблоном обычно общие ошибки, поэтому в браузере загружено по несколько страниц каждого шаблона. Остальные страницы не измерялись.</translation>
+    </message>
+    <message>
+        <source>Speed and accessibility</source>
+        <translation>Скорость и доступность</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Телефон</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <comment>device</comment>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the page</source>
+        <translation>Сервер медленно отдаёт страницу</translation>
+    </message>
+    <message>
+        <source>The HTML takes long to download</source>
+        <translation>HTML долго загружается</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is lazy-loaded</source>
+        <translation>У LCP-изображения %1 отложенная загрузка</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is requested late, by a style sheet or a script</source>
+        <translation>LCP-изображение %1 запрашивается поздно, из стилей или скрипта</translation>
+    </message>
+    <message>
+        <source>The server is slow to send the LCP image %1</source>
+        <translation>Сервер медленно отдаёт LCP-изображение %1</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 is a large file</source>
+        <translation>LCP-изображение %1 много весит</translation>
+    </message>
+    <message>
+        <source>The LCP image %1 competes with other downloads</source>
+        <translation>LCP-изображение %1 делит канал с другими загрузками</translation>
+    </message>
+    <message>
+        <source>The script %1 blocks rendering</source>
+        <translation>Скрипт %1 блокирует рендеринг</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 blocks rendering</source>
+        <translation>Файл стилей %1 блокирует рендеринг</translation>
+    </message>
+    <message>
+        <source>The text waits for the font %1</source>
+        <translation>Текст ждёт загрузки шрифта %1</translation>
+    </message>
+    <message>
+        <source>The content appears only after scripts have run</source>
+        <translation>Контент появляется только после выполнения скриптов</translation>
+    </message>
+    <message>
+        <source>The image %1 has no width and height</source>
+        <translation>У изображения %1 не заданы ширина и высота</translation>
+    </message>
+    <message>
+        <source>The font %1 replaces one of another size</source>
+        <translation>Шрифт %1 заменяет шрифт другого размера</translation>
+    </message>
+    <message>
+        <source>A script inserts %1 above other content</source>
+        <translation>Скрипт вставляет %1 выше другого контента</translation>
+    </message>
+    <message>
+        <source>The style sheet %1 arrives after the page is shown</source>
+        <translation>Файл стилей %1 загружается уже после показа страницы</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>Minor</source>
+        <translation>Незначительное</translation>
+    </message>
+    <message>
+        <source>Moderate</source>
+        <translation>Умеренное</translation>
+    </message>
+    <message>
+        <source>Serious</source>
+        <translation>Серьёзное</translation>
+    </message>
+    <message>
+        <source>Critical</source>
+        <translation>Критическое</translation>
+    </message>
+    <message>
+        <source>Its scripts kept the browser busy for over %1 s</source>
+        <translation>Скрипты страницы занимали браузер дольше %1 с</translation>
+    </message>
+    <message>
+        <source>It crashed the browser</source>
+        <translation>Страница вызвала сбой браузера</translation>
+    </message>
+    <message>
+        <source>It redirects the browser to %1</source>
+        <translation>Страница перенаправляет браузер на %1</translation>
+    </message>
+    <message>
+        <source>The browser gets no page from it, but %1</source>
+        <translation>Вместо страницы браузер получает: %1</translation>
+    </message>
+    <message>
+        <source>It showed no text and no image</source>
+        <translation>Страница не показала ни текста, ни изображений</translation>
+    </message>
+    <message>
+        <source>It was still loading after %1 s, so the true figures may be worse</source>
+        <translation>Загрузка не завершилась за %1 с, поэтому реальные показатели могут быть хуже</translation>
+    </message>
+    <message>
+        <source>axe-core could not check it: %1</source>
+        <translation>axe-core не смог проверить страницу: %1</translation>
+    </message>
+    <message>
+        <source>axe-core did not finish within %1 s</source>
+        <translation>axe-core не завершил проверку за %1 с</translation>
+    </message>
+    <message>
+        <source>Largest script, style sheet or font, in kB</source>
+        <translation>Макс. размер скрипта, стилей или шрифта, КБ</translation>
+    </message>
+    <message>
+        <source>Heaviest page with its files, in kB</source>
+        <translation>Макс. вес страницы с файлами, КБ</translation>
+    </message>
+    <message>
+        <source>Accessibility test</source>
+        <translation>Проверка доступности</translation>
+    </message>
+    <message>
+        <source>Automatic checks find only a part of all barriers. A page without violations can still be hard to use, so try it with a keyboard and a screen reader too.</source>
+        <translation>Автоматические проверки находят лишь часть барьеров. Страница без нарушений всё равно может быть неудобной, поэтому проверьте её и с клавиатурой, и с программой чтения с экрана.</translation>
+    </message>
+    <message>
+        <source>It fails WCAG %1, level %2. Impact according to axe-core: %3.</source>
+        <translation>Это нарушение WCAG %1, уровень %2. Влияние по оценке axe-core: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <translation>
+            <numerusform>На %Ln измеренной странице эта ошибка есть у элемента %1, например: %2</numerusform>
+            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1, например: %2</numerusform>
+            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1, например: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not run: no page has been checked for accessibility in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Не выполнялась: в этом обходе доступность не проверялась ни на одной странице. При измерении в браузере загружается по несколько страниц каждого шаблона.</translation>
+    </message>
+    <message>
+        <source>axe-core rule</source>
+        <translation>Правило axe-core</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>Влияние</translation>
+    </message>
+    <message>
+        <source>WCAG level</source>
+        <translation>Уровень WCAG</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>Селектор</translation>
+    </message>
+    <message>
+        <source>Shared element</source>
+        <translation>Общий элемент</translation>
+    </message>
+    <message>
+        <source>axe-core’s explanation</source>
+        <translation>Пояснение axe-core</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on the measured pages.</source>
+        <translation>axe-core не нашёл нарушений на измеренных страницах.</translation>
+    </message>
+    <message>
+        <source>axe-core left nothing undecided on the measured pages.</source>
+        <translation>На измеренных страницах у axe-core не осталось спорных случаев.</translation>
+    </message>
+    <message>
+        <source>axe-core could not decide these, or they did not show on a second load. They count as no finding: a person has to look.</source>
+        <translation>Эти случаи axe-core не смог оценить, либо они не повторились при второй загрузке. Проблемами они не считаются: их нужно проверить вручную.</translation>
+    </message>
+    <message>
+        <source>Measured pages</source>
+        <translation>Измеренные страницы</translation>
+    </message>
+    <message>
+        <source>Image map area without alt text</source>
+        <translation>Область карты-изображения без текста alt</translation>
+    </message>
+    <message>
+        <source>Say in alt where the area leads: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</source>
+        <translation>Укажите в alt, куда ведёт область: &lt;area href=&quot;/north/&quot; alt=&quot;Northern shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute not supported by role</source>
+        <translation>Атрибут ARIA не поддерживается ролью</translation>
+    </message>
+    <message>
+        <source>Remove the attribute, or give the element a role that supports it.</source>
+        <translation>Удалите атрибут или задайте элементу роль, которая его поддерживает.</translation>
+    </message>
+    <message>
+        <source>Braille label without spoken equivalent</source>
+        <translation>Брайлевская метка без озвучиваемого аналога</translation>
+    </message>
+    <message>
+        <source>Beside aria-braillelabel give the element an accessible name, and beside aria-brailleroledescription an aria-roledescription.</source>
+        <translation>Вместе с aria-braillelabel задайте элементу доступное имя, а вместе с aria-brailleroledescription — атрибут aria-roledescription.</translation>
+    </message>
+    <message>
+        <source>ARIA button or link without name</source>
+        <translation>Кнопка или ссылка ARIA без имени</translation>
+    </message>
+    <message>
+        <source>Put text into the element, or give it an aria-label.</source>
+        <translation>Добавьте в элемент текст или задайте ему aria-label.</translation>
+    </message>
+    <message>
+        <source>ARIA attribute used in wrong context</source>
+        <translation>Атрибут ARIA в неподходящем контексте</translation>
+    </message>
+    <message>
+        <source>Remove aria-checked from a native checkbox, and keep attributes such as aria-expanded on a table row only within a treegrid.</source>
+        <translation>Уберите aria-checked у нативного флажка, а такие атрибуты, как aria-expanded, оставляйте у строки таблицы только внутри treegrid.</translation>
+    </message>
+    <message>
+        <source>Deprecated ARIA role</source>
+        <translation>Устаревшая роль ARIA</translation>
+    </message>
+    <message>
+        <source>Replace the role with a current one, or remove it.</source>
+        <translation>Замените роль актуальной или удалите её.</translation>
+    </message>
+    <message>
+        <source>Whole page hidden from screen readers</source>
+        <translation>Вся страница скрыта от программ чтения с экрана</translation>
+    </message>
+    <message>
+        <source>Remove aria-hidden=&quot;true&quot; from &lt;body&gt;.</source>
+        <translation>Уберите aria-hidden=&quot;true&quot; у &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>Focusable element inside aria-hidden</source>
+        <translation>Фокусируемый элемент внутри aria-hidden</translation>
+    </message>
+    <message>
+        <source>Add the inert attribute to the hidden part, or remove aria-hidden from it.</source>
+        <translation>Добавьте скрытому блоку атрибут inert или уберите у него aria-hidden.</translation>
+    </message>
+    <message>
+        <source>ARIA input field without name</source>
+        <translation>Поле ввода ARIA без имени</translation>
+    </message>
+    <message>
+        <source>Give the element an aria-label, or point to its visible label with aria-labelledby.</source>
+        <translation>Задайте элементу aria-label или сошлитесь на его видимую подпись через aria-labelledby.</translation>
+    </message>
+    <message>
+        <source>ARIA meter without name</source>
+        <translation>Шкала ARIA без имени</translation>
+    </message>
+    <message>
+        <source>ARIA progress bar without name</source>
+        <translation>Индикатор выполнения ARIA без имени</translation>
+    </message>
+    <message>
+        <source>ARIA attribute prohibited on element</source>
+        <translation>Атрибут ARIA запрещён для элемента</translation>
+    </message>
+    <message>
+        <source>A plain &lt;div&gt; or &lt;span&gt; cannot take aria-label. Give it a fitting role, such as role=&quot;img&quot;, or put the text inside it.</source>
+        <translation>Обычному &lt;div&gt; или &lt;span&gt; нельзя задавать aria-label. Назначьте ему подходящую роль, например role=&quot;img&quot;, или поместите текст внутрь него.</translation>
+    </message>
+    <message>
+        <source>Required ARIA attribute missing</source>
+        <translation>Нет обязательного атрибута ARIA</translation>
+    </message>
+    <message>
+        <source>Add the attribute that the role requires, such as aria-checked for role=&quot;checkbox&quot;, or use the native HTML element.</source>
+        <translation>Добавьте атрибут, которого требует роль, например aria-checked для role=&quot;checkbox&quot;, или используйте нативный элемент HTML.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required children</source>
+        <translation>У роли ARIA нет обязательных дочерних элементов</translation>
+    </message>
+    <message>
+        <source>Give the children the roles that the parent requires, such as role=&quot;tab&quot; within role=&quot;tablist&quot;. A site’s navigation needs no role=&quot;menu&quot;.</source>
+        <translation>Задайте дочерним элементам роли, которых требует родитель, например role=&quot;tab&quot; внутри role=&quot;tablist&quot;. Навигации сайта role=&quot;menu&quot; не нужна.</translation>
+    </message>
+    <message>
+        <source>ARIA role lacks required parent</source>
+        <translation>У роли ARIA нет обязательного родителя</translation>
+    </message>
+    <message>
+        <source>Put the element into a parent with the role that it requires, such as role=&quot;tablist&quot; around role=&quot;tab&quot;.</source>
+        <translation>Поместите элемент в родительский с нужной ролью: например, role=&quot;tab&quot; должен быть внутри role=&quot;tablist&quot;.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA role</source>
+        <translation>Недопустимая роль ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the role, or remove it.</source>
+        <translation>Исправьте написание роли или удалите её.</translation>
+    </message>
+    <message>
+        <source>ARIA tab without name</source>
+        <translation>Вкладка ARIA без имени</translation>
+    </message>
+    <message>
+        <source>ARIA checkbox or switch without name</source>
+        <translation>Флажок или переключатель ARIA без имени</translation>
+    </message>
+    <message>
+        <source>ARIA tooltip without name</source>
+        <translation>Подсказка ARIA без имени</translation>
+    </message>
+    <message>
+        <source>Unknown ARIA attribute</source>
+        <translation>Неизвестный атрибут ARIA</translation>
+    </message>
+    <message>
+        <source>Correct the spelling of the attribute, such as aria-labelledby, or remove it.</source>
+        <translation>Исправьте написание атрибута, например aria-labelledby, или удалите его.</translation>
+    </message>
+    <message>
+        <source>Invalid ARIA attribute value</source>
+        <translation>Недопустимое значение атрибута ARIA</translation>
+    </message>
+    <message>
+        <source>Use a value that the attribute allows. One that names an id, such as aria-controls, must name an element of the page.</source>
+        <translation>Используйте значение, допустимое для этого атрибута. Если атрибут ссылается на id, как aria-controls, такой элемент должен быть на странице.</translation>
+    </message>
+    <message>
+        <source>Invalid autocomplete attribute</source>
+        <translation>Недопустимый атрибут autocomplete</translation>
+    </message>
+    <message>
+        <source>Use one of the standard values: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</source>
+        <translation>Используйте одно из стандартных значений: &lt;input type=&quot;email&quot; autocomplete=&quot;email&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Text spacing cannot be adjusted</source>
+        <translation>Интервалы в тексте нельзя изменить</translation>
+    </message>
+    <message>
+        <source>Remove !important from line-height, letter-spacing and word-spacing in the style attribute.</source>
+        <translation>Уберите !important у line-height, letter-spacing и word-spacing в атрибуте style.</translation>
+    </message>
+    <message>
+        <source>Blinking text</source>
+        <translation>Мигающий текст</translation>
+    </message>
+    <message>
+        <source>Remove the &lt;blink&gt; element.</source>
+        <translation>Удалите элемент &lt;blink&gt;.</translation>
+    </message>
+    <message>
+        <source>Button without accessible name</source>
+        <translation>Кнопка без доступного имени</translation>
+    </message>
+    <message>
+        <source>Put text into the button, or label one that is only an icon: &lt;button aria-label=&quot;Search&quot;&gt;.</source>
+        <translation>Добавьте в кнопку текст, а если в ней только значок — подпишите её: &lt;button aria-label=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>No way to skip repeated blocks</source>
+        <translation>Нельзя пропустить повторяющиеся блоки</translation>
+    </message>
+    <message>
+        <source>Put the content into &lt;main&gt;, give it a heading, or begin the page with a “Skip to content” link.</source>
+        <translation>Поместите контент в &lt;main&gt;, добавьте к нему заголовок или начните страницу со ссылки «Перейти к содержимому».</translation>
+    </message>
+    <message>
+        <source>Low text contrast</source>
+        <translation>Низкая контрастность текста</translation>
+    </message>
+    <message>
+        <source>Darken the text or lighten its background, or the reverse, until the contrast is at least 4.5:1, or 3:1 for large text.</source>
+        <translation>Сделайте текст темнее, а фон светлее (или наоборот), чтобы контрастность была не ниже 4,5:1, а для крупного текста — 3:1.</translation>
+    </message>
+    <message>
+        <source>Invalid definition list</source>
+        <translation>Некорректный список определений</translation>
+    </message>
+    <message>
+        <source>Within &lt;dl&gt;, use only &lt;dt&gt; followed by &lt;dd&gt;, which may be wrapped in a &lt;div&gt;.</source>
+        <translation>Внутри &lt;dl&gt; используйте только &lt;dt&gt; и следующие за ними &lt;dd&gt;; их можно обернуть в &lt;div&gt;.</translation>
+    </message>
+    <message>
+        <source>Definition outside its list</source>
+        <translation>Определение вне списка</translation>
+    </message>
+    <message>
+        <source>Wrap &lt;dt&gt; and &lt;dd&gt; in a &lt;dl&gt;.</source>
+        <translation>Оберните &lt;dt&gt; и &lt;dd&gt; в &lt;dl&gt;.</translation>
+    </message>
+    <message>
+        <source>Page without title</source>
+        <translation>Страница без title</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; that says what the page is about.</source>
+        <translation>Добавьте &lt;title&gt;, из которого понятно, о чём страница.</translation>
+    </message>
+    <message>
+        <source>Duplicate id used by label or ARIA</source>
+        <translation>Подпись или ARIA ссылается на неуникальный id</translation>
+    </message>
+    <message>
+        <source>Give each element an id of its own, and update the for and aria-* attributes that name it.</source>
+        <translation>Задайте каждому элементу свой id и обновите атрибуты for и aria-*, которые на него ссылаются.</translation>
+    </message>
+    <message>
+        <source>Form field with several labels</source>
+        <translation>Поле формы с несколькими подписями</translation>
+    </message>
+    <message>
+        <source>Keep one &lt;label&gt; for the field, and attach further text with aria-describedby.</source>
+        <translation>Оставьте у поля один &lt;label&gt;, а остальной текст привяжите через aria-describedby.</translation>
+    </message>
+    <message>
+        <source>Frame closed to the keyboard</source>
+        <translation>Фрейм недоступен с клавиатуры</translation>
+    </message>
+    <message>
+        <source>Remove tabindex=&quot;-1&quot; from a frame that holds links or controls.</source>
+        <translation>Уберите tabindex=&quot;-1&quot; у фрейма, в котором есть ссылки или элементы управления.</translation>
+    </message>
+    <message>
+        <source>Frame without title</source>
+        <translation>Фрейм без title</translation>
+    </message>
+    <message>
+        <source>Say what the frame holds: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</source>
+        <translation>Укажите, что находится во фрейме: &lt;iframe title=&quot;Map of our shops&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Frames with the same title</source>
+        <translation>Фреймы с одинаковым title</translation>
+    </message>
+    <message>
+        <source>Give frames with different content different titles.</source>
+        <translation>Задайте фреймам с разным содержимым разные title.</translation>
+    </message>
+    <message>
+        <source>Page language not set</source>
+        <translation>Не указан язык страницы</translation>
+    </message>
+    <message>
+        <source>Name the page’s language: &lt;html lang=&quot;en&quot;&gt;.</source>
+        <translation>Укажите язык страницы: &lt;html lang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Invalid page language</source>
+        <translation>Недопустимый язык страницы</translation>
+    </message>
+    <message>
+        <source>Use a valid language code, such as lang=&quot;en&quot; or lang=&quot;pt-BR&quot;.</source>
+        <translation>Используйте допустимый код языка, например lang=&quot;en&quot; или lang=&quot;pt-BR&quot;.</translation>
+    </message>
+    <message>
+        <source>lang and xml:lang differ</source>
+        <translation>Несовпадение lang и xml:lang</translation>
+    </message>
+    <message>
+        <source>Give both attributes the same language, or remove xml:lang.</source>
+        <translation>Укажите в обоих атрибутах один язык или удалите xml:lang.</translation>
+    </message>
+    <message>
+        <source>Image without text alternative</source>
+        <translation>Изображение без текстовой альтернативы</translation>
+    </message>
+    <message>
+        <source>Describe the image in its alt attribute, or use alt=&quot;&quot; if it is purely decorative.</source>
+        <translation>Опишите изображение в атрибуте alt, а если оно чисто декоративное, укажите alt=&quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>Input button without text</source>
+        <translation>Кнопка input без текста</translation>
+    </message>
+    <message>
+        <source>Give it a value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</source>
+        <translation>Задайте ей value: &lt;input type=&quot;button&quot; value=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Image button without alt text</source>
+        <translation>Кнопка-изображение без текста alt</translation>
+    </message>
+    <message>
+        <source>Say in alt what the button does: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</source>
+        <translation>Укажите в alt, что делает кнопка: &lt;input type=&quot;image&quot; src=&quot;go.png&quot; alt=&quot;Search&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Form field without label</source>
+        <translation>Поле формы без подписи</translation>
+    </message>
+    <message>
+        <source>Give the field a label: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Where there is no room for one, use aria-label.</source>
+        <translation>Добавьте к полю подпись: &lt;label for=&quot;city&quot;&gt;City&lt;/label&gt; &lt;input id=&quot;city&quot;&gt;. Если для неё нет места, используйте aria-label.</translation>
+    </message>
+    <message>
+        <source>Accessible name lacks visible text</source>
+        <translation>В доступном имени нет видимого текста</translation>
+    </message>
+    <message>
+        <source>Make aria-label contain the element’s visible text, best at its start, or remove it.</source>
+        <translation>Включите в aria-label видимый текст элемента, лучше в самое начало, или удалите этот атрибут.</translation>
+    </message>
+    <message>
+        <source>Link marked by colour alone</source>
+        <translation>Ссылка выделена только цветом</translation>
+    </message>
+    <message>
+        <source>Underline links within running text, or give them a contrast of 3:1 against the text around them.</source>
+        <translation>Подчёркивайте ссылки внутри текста или обеспечьте им контрастность 3:1 относительно окружающего текста.</translation>
+    </message>
+    <message>
+        <source>Link without accessible name</source>
+        <translation>Ссылка без доступного имени</translation>
+    </message>
+    <message>
+        <source>Put text into the link, give its image alt text, or label one that is only an icon: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</source>
+        <translation>Добавьте в ссылку текст, задайте alt её изображению, а если в ней только значок — подпишите её: &lt;a href=&quot;/cart/&quot; aria-label=&quot;Shopping cart&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>List with children other than items</source>
+        <translation>Посторонние элементы в списке</translation>
+    </message>
+    <message>
+        <source>Within &lt;ul&gt; and &lt;ol&gt;, wrap everything in &lt;li&gt;. A nested list belongs inside an &lt;li&gt;.</source>
+        <translation>Внутри &lt;ul&gt; и &lt;ol&gt; оборачивайте всё в &lt;li&gt;. Вложенный список должен находиться внутри &lt;li&gt;.</translation>
+    </message>
+    <message>
+        <source>List item outside a list</source>
+        <translation>Пункт списка вне списка</translation>
+    </message>
+    <message>
+        <source>Wrap the &lt;li&gt; in a &lt;ul&gt; or &lt;ol&gt; that has no other role.</source>
+        <translation>Оберните &lt;li&gt; в &lt;ul&gt; или &lt;ol&gt;, которому не назначена другая роль.</translation>
+    </message>
+    <message>
+        <source>Scrolling marquee text</source>
+        <translation>Бегущая строка</translation>
+    </message>
+    <message>
+        <source>Replace the &lt;marquee&gt; with text that stands still.</source>
+        <translation>Замените &lt;marquee&gt; неподвижным текстом.</translation>
+    </message>
+    <message>
+        <source>Timed page refresh</source>
+        <translation>Обновление страницы по таймеру</translation>
+    </message>
+    <message>
+        <source>Remove &lt;meta http-equiv=&quot;refresh&quot;&gt;. Redirect on the server, and update content without reloading the page.</source>
+        <translation>Удалите &lt;meta http-equiv=&quot;refresh&quot;&gt;. Настройте редирект на сервере, а контент обновляйте без перезагрузки страницы.</translation>
+    </message>
+    <message>
+        <source>Zooming is disabled</source>
+        <translation>Масштабирование запрещено</translation>
+    </message>
+    <message>
+        <source>Remove user-scalable=no, and any maximum-scale below 2, from the viewport tag.</source>
+        <translation>Уберите из метатега viewport user-scalable=no, а также maximum-scale, если он меньше 2.</translation>
+    </message>
+    <message>
+        <source>Control nested in another control</source>
+        <translation>Вложенные элементы управления</translation>
+    </message>
+    <message>
+        <source>Move the inner link or control out of the outer one, so that they stand side by side.</source>
+        <translation>Вынесите внутреннюю ссылку или элемент управления из внешнего, чтобы они стояли рядом.</translation>
+    </message>
+    <message>
+        <source>Sound plays automatically</source>
+        <translation>Звук включается автоматически</translation>
+    </message>
+    <message>
+        <source>Remove autoplay, or add muted or controls.</source>
+        <translation>Уберите autoplay либо добавьте muted или controls.</translation>
+    </message>
+    <message>
+        <source>Object without text alternative</source>
+        <translation>Объект без текстовой альтернативы</translation>
+    </message>
+    <message>
+        <source>Say what it shows in an aria-label.</source>
+        <translation>Опишите в aria-label, что он показывает.</translation>
+    </message>
+    <message>
+        <source>Image role without text alternative</source>
+        <translation>Элемент с ролью изображения без текстовой альтернативы</translation>
+    </message>
+    <message>
+        <source>Scrollable area closed to the keyboard</source>
+        <translation>Область прокрутки недоступна с клавиатуры</translation>
+    </message>
+    <message>
+        <source>Add tabindex=&quot;0&quot; to the element that scrolls, such as a wide table or code sample.</source>
+        <translation>Добавьте tabindex=&quot;0&quot; прокручиваемому элементу, например широкой таблице или примеру кода.</translation>
+    </message>
+    <message>
+        <source>Select box without label</source>
+        <translation>Выпадающий список без подписи</translation>
+    </message>
+    <message>
+        <source>Server-side image map</source>
+        <translation>Серверная карта-изображение</translation>
+    </message>
+    <message>
+        <source>Replace ismap with a &lt;map&gt; of &lt;area&gt; elements, or offer the same links as text.</source>
+        <translation>Замените ismap на &lt;map&gt; с элементами &lt;area&gt; или продублируйте те же ссылки текстом.</translation>
+    </message>
+    <message>
+        <source>Summary element without text</source>
+        <translation>Элемент summary без текста</translation>
+    </message>
+    <message>
+        <source>SVG image without text alternative</source>
+        <translation>Изображение SVG без текстовой альтернативы</translation>
+    </message>
+    <message>
+        <source>Add a &lt;title&gt; or an aria-label to the &lt;svg&gt;, or aria-hidden=&quot;true&quot; if it is purely decorative.</source>
+        <translation>Добавьте к &lt;svg&gt; элемент &lt;title&gt; или атрибут aria-label, а если изображение чисто декоративное — aria-hidden=&quot;true&quot;.</translation>
+    </message>
+    <message>
+        <source>Touch target too small</source>
+        <translation>Слишком маленькая область нажатия</translation>
+    </message>
+    <message>
+        <source>Make the link or button at least 24 by 24 pixels, for example with padding, or leave that much room around it.</source>
+        <translation>Увеличьте ссылку или кнопку хотя бы до 24 на 24 пикселя, например с помощью padding, или оставьте столько же места вокруг неё.</translation>
+    </message>
+    <message>
+        <source>Table cell names wrong header</source>
+        <translation>Ячейка таблицы ссылается на неверный заголовок</translation>
+    </message>
+    <message>
+        <source>Let the headers attribute name only the ids of header cells in the same table.</source>
+        <translation>Указывайте в атрибуте headers только id заголовочных ячеек той же таблицы.</translation>
+    </message>
+    <message>
+        <source>Table header without data cells</source>
+        <translation>Заголовок таблицы без ячеек данных</translation>
+    </message>
+    <message>
+        <source>Use &lt;th&gt; only for a cell that heads a row or a column of data.</source>
+        <translation>Используйте &lt;th&gt; только для ячейки, которая служит заголовком строки или столбца с данными.</translation>
+    </message>
+    <message>
+        <source>Invalid language of a passage</source>
+        <translation>Недопустимый язык фрагмента текста</translation>
+    </message>
+    <message>
+        <source>Video without captions</source>
+        <translation>Видео без субтитров</translation>
+    </message>
+    <message>
+        <source>Add captions to a video that has speech: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</source>
+        <translation>Добавьте субтитры к видео, в котором есть речь: &lt;track kind=&quot;captions&quot; src=&quot;en.vtt&quot; srclang=&quot;en&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Screen readers announce it without saying what it is for, and people who use voice control cannot call it by name.</source>
+        <translation>Программы чтения с экрана объявляют элемент, не сообщая, для чего он нужен, а пользователи голосового управления не могут обратиться к нему по имени.</translation>
+    </message>
+    <message>
+        <source>Screen readers get wrong or incomplete information about what the element is and what state it is in.</source>
+        <translation>Программы чтения с экрана получают неверные или неполные сведения о том, что это за элемент и в каком он состоянии.</translation>
+    </message>
+    <message>
+        <source>People who use a keyboard or a screen reader cannot reach the content, or lose their way in it.</source>
+        <translation>Те, кто пользуется клавиатурой или программой чтения с экрана, не могут добраться до контента или теряются в нём.</translation>
+    </message>
+    <message>
+        <source>People who use a screen reader, or who rely on autofill, cannot tell what to enter.</source>
+        <translation>Тем, кто пользуется программой чтения с экрана или полагается на автозаполнение, непонятно, что вводить.</translation>
+    </message>
+    <message>
+        <source>People with low vision or colour blindness, and anyone in bright sunlight, cannot make out the content.</source>
+        <translation>Контент не могут разглядеть люди со слабым зрением или дальтонизмом, а на ярком солнце — и все остальные.</translation>
+    </message>
+    <message>
+        <source>Content that moves or changes by itself is hard to use for people who read slowly or are easily distracted.</source>
+        <translation>Контент, который сам движется или меняется, неудобен для тех, кто медленно читает или легко отвлекается.</translation>
+    </message>
+    <message>
+        <source>Screen readers cannot tell how the items belong together, or how many there are.</source>
+        <translation>Программы чтения с экрана не могут определить, как элементы связаны между собой и сколько их.</translation>
+    </message>
+    <message>
+        <source>Screen readers pronounce the text by the rules of the wrong language.</source>
+        <translation>Программы чтения с экрана произносят текст по правилам другого языка.</translation>
+    </message>
+    <message>
+        <source>People who cannot see it get nothing in its place.</source>
+        <translation>Те, кто не видит этот элемент, ничего не получают взамен.</translation>
+    </message>
+    <message>
+        <source>People who use voice control say the text that they see, and nothing happens.</source>
+        <translation>Пользователи голосового управления произносят текст, который видят, но ничего не происходит.</translation>
+    </message>
+    <message>
+        <source>The sound drowns out a screen reader, and its user cannot find the way to stop it.</source>
+        <translation>Звук заглушает программу чтения с экрана, и её пользователь не может найти, как его выключить.</translation>
+    </message>
+    <message>
+        <source>People with unsteady hands, and anyone on a small screen, miss it or hit its neighbour.</source>
+        <translation>Люди, у которых дрожат руки, и все, у кого маленький экран, промахиваются или попадают по соседнему элементу.</translation>
+    </message>
+    <message>
+        <source>People who are deaf or hard of hearing miss what is said.</source>
+        <translation>Глухие и слабослышащие люди не узнают, о чём идёт речь.</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Измерена</translation>
+    </message>
+    <message>
+        <source>Template sampled</source>
+        <translation>Шаблон измерен выборочно</translation>
+    </message>
+    <message>
+        <source>Sample of its template</source>
+        <translation>В выборке шаблона</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Устройство</translation>
+    </message>
+    <message>
+        <source>Requests not sent</source>
+        <translation>Неотправленные запросы</translation>
+    </message>
+    <message>
+        <source>Measured at</source>
+        <translation>Дата измерения</translation>
+    </message>
+    <message>
+        <source>Could not be measured</source>
+        <translation>Не удалось измерить</translation>
+    </message>
+    <message>
+        <source>Speed test</source>
+        <translation>Проверка скорости</translation>
+    </message>
+    <message>
+        <source>Large script, style sheet or font</source>
+        <translation>Большой скрипт, файл стилей или шрифт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages load %1, which transfers %2 kB and is over the size limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln страница загружает файл %1: при этом передаётся %2 КБ, что больше лимита в настройках обхода.</numerusform>
+            <numerusform>%Ln страницы загружают файл %1: при этом передаётся %2 КБ, что больше лимита в настройках обхода.</numerusform>
+            <numerusform>%Ln страниц загружают файл %1: при этом передаётся %2 КБ, что больше лимита в настройках обхода.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On a mobile connection, each 200 kB takes about a second. A large script also keeps a phone busy while it is compiled and run.</source>
+        <translation>В мобильной сети каждые 200 КБ загружаются около секунды. Кроме того, большой скрипт нагружает телефон, пока компилируется и выполняется.</translation>
+    </message>
+    <message>
+        <source>Minify and compress the file, remove what these pages do not use, and load the rest only where it is needed. Reduce a font to the characters of your languages, as WOFF2.</source>
+        <translation>Минифицируйте и сожмите файл, удалите то, что на этих страницах не используется, а остальное загружайте только там, где оно нужно. В шрифте оставьте лишь символы ваших языков и сохраните его в WOFF2.</translation>
+    </message>
+    <message>
+        <source>Heavy page</source>
+        <translation>Тяжёлая страница</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages weigh more, with their images, scripts and style sheets, than the limit set for this crawl.</source>
+        <translation>
+            <numerusform>%Ln страница вместе с изображениями, скриптами и стилями весит больше лимита в настройках обхода.</numerusform>
+            <numerusform>%Ln страницы вместе с изображениями, скриптами и стилями весят больше лимита в настройках обхода.</numerusform>
+            <numerusform>%Ln страниц вместе с изображениями, скриптами и стилями весят больше лимита в настройках обхода.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A heavy page loads slowly on a phone and uses up mobile data. Lazy-loaded images count too, since a visitor who scrolls gets them all.</source>
+        <translation>Тяжёлая страница медленно загружается на телефоне и расходует мобильный трафик. Изображения с отложенной загрузкой тоже учитываются: при прокрутке посетитель получит их все.</translation>
+    </message>
+    <message>
+        <source>Find out whether images, scripts or style sheets weigh most, and begin with the largest files. Show fewer items on a long list, or use smaller thumbnails.</source>
+        <translation>Выясните, что весит больше — изображения, скрипты или стили, — и начните с самых больших файлов. Показывайте меньше элементов в длинных списках или уменьшите миниатюры.</translation>
+    </message>
+    <message>
+        <source>%1 kB; the limit is %2 kB</source>
+        <translation>%1 КБ; предел: %2 КБ</translation>
+    </message>
+    <message>
+        <source>Render-blocking script</source>
+        <translation>Скрипт блокирует рендеринг</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pages show nothing until the script %1 has been loaded and run.</source>
+        <translation>
+            <numerusform>%Ln страница ничего не показывает, пока не загрузится и не выполнится скрипт %1.</numerusform>
+            <numerusform>%Ln страницы ничего не показывают, пока не загрузится и не выполнится скрипт %1.</numerusform>
+            <numerusform>%Ln страниц ничего не показывают, пока не загрузится и не выполнится скрипт %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A script in the head without defer or async stops the browser, so the page stays blank for longer. That delays First Contentful Paint (FCP) and Largest Contentful Paint (LCP).</source>
+        <translation>Скрипт в head без defer или async останавливает браузер, и страница дольше остаётся пустой. Это задерживает First Contentful Paint (FCP) и Largest Contentful Paint (LCP).</translation>
+    </message>
+    <message>
+        <source>Add defer, which keeps the order of the scripts: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Check that no inline script relies on it earlier. A script that must run first is better written into the page.</source>
+        <translation>Добавьте атрибут defer, который сохраняет порядок скриптов: &lt;script src=&quot;app.js&quot; defer&gt;&lt;/script&gt;. Убедитесь, что встроенные скрипты не обращаются к этому скрипту раньше. Скрипт, который должен выполниться первым, лучше встроить в страницу.</translation>
+    </message>
+    <message>
+        <source>Caching turned off for static file</source>
+        <translation>Отключено кеширование статического файла</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln static files are served with Cache-Control: no-store.</source>
+        <translation>
+            <numerusform>%Ln статический файл отдаётся с Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln статических файла отдаются с Cache-Control: no-store.</numerusform>
+            <numerusform>%Ln статических файлов отдаются с Cache-Control: no-store.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Browsers download these files again for every page that a visitor opens. Often a header that was meant for private pages is sent for the whole site.</source>
+        <translation>Браузеры заново загружают эти файлы для каждой страницы, которую открывает посетитель. Часто заголовок, предназначенный для личных страниц, отдаётся для всего сайта.</translation>
+    </message>
+    <message>
+        <source>Keep no-store for pages and files with personal data. For public images, scripts and style sheets, send a lifetime, such as Cache-Control: max-age=3600.</source>
+        <translation>Оставьте no-store для страниц и файлов с персональными данными. Для общедоступных изображений, скриптов и стилей задайте срок хранения, например Cache-Control: max-age=3600.</translation>
+    </message>
+    <message>
+        <source>This computer was too busy for the times to be trusted</source>
+        <translation>Компьютер был слишком загружен, поэтому замеры времени ненадёжны</translation>
+    </message>
+    <message>
+        <source>LCP element</source>
+        <translation>Элемент LCP</translation>
+    </message>
+    <message>
+        <source>Why LCP is slow</source>
+        <translation>Причина медленного LCP</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>Что сдвинулось</translation>
+    </message>
+    <message>
+        <source>Why it moved</source>
+        <translation>Причина сдвига</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>Запросы</translation>
+    </message>
+    <message>
+        <source>Loads</source>
+        <translation>Загрузки</translation>
+    </message>
+    <message>
+        <source>Computer was busy</source>
+        <translation>Компьютер был загружен</translation>
+    </message>
+    <message>
+        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Не выполнялась: в этом обходе скорость не измерялась ни на одной странице. При измерении в браузере загружается по несколько страниц каждого шаблона.</translation>
+    </message>
+    <message>
+        <source>Slow LCP</source>
+        <translation>Медленный LCP</translation>
+    </message>
+    <message>
+        <source>Layout shift</source>
+        <translation>Сдвиг макета</translation>
+    </message>
+    <message>
+        <source>High TBT</source>
+        <translation>Высокий TBT</translation>
+    </message>
+    <message>
+        <source>These are lab figures, from an emulated device and connection with an empty cache. Real visitors’ figures differ.</source>
+        <translation>Это лабораторные данные, полученные при эмуляции устройства и соединения с пустым кешем. У реальных посетителей показатели другие.</translation>
+    </message>
+    <message>
+        <source>Start (ms)</source>
+        <translation>Начало (мс)</translation>
+    </message>
+    <message>
+        <source>First byte (ms)</source>
+        <translation>Первый байт (мс)</translation>
+    </message>
+    <message>
+        <source>End (ms)</source>
+        <translation>Конец (мс)</translation>
+    </message>
+    <message>
+        <source>Render-blocking</source>
+        <translation>Блокирует рендеринг</translation>
+    </message>
+    <message>
+        <source>Not sent</source>
+        <translation>Не отправлен</translation>
+    </message>
+    <message>
+        <source>The element %1 moves</source>
+        <translation>Элемент %1 сдвигается</translation>
+    </message>
+    <message>
+        <source>LCP %1 s</source>
+        <translation>LCP %1 с</translation>
+    </message>
+    <message>
+        <source>Slow Largest Contentful Paint</source>
+        <translation>Медленный Largest Contentful Paint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln measured pages took more than 2.5 s to show their largest image or text.</source>
+        <translation>
+            <numerusform>На %Ln измеренной странице самое крупное изображение или текст появляется позже чем через 2,5 с.</numerusform>
+            <numerusform>На %Ln измеренных страницах самое крупное изображение или текст появляется позже чем через 2,5 с.</numerusform>
+            <numerusform>На %Ln измеренных страницах самое крупное изображение или текст появляется позже чем через 2,5 с.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Largest Contentful Paint (LCP) is how long visitors wait for the main content. It is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure from an emulated device, so real visitors’ times differ.</source>
+        <translation>Largest Contentful Paint (LCP) — это время, которое посетители ждут основного контента. Он входит в Core Web Vitals, которые Google учитывает при ранжировании. Это лабораторный показатель с эмулируемого устройства, поэтому у реальных посетителей время другое.</translation>
+    </message>
+    <message>
+        <source>Keep the main image small, name it in the HTML and load it first: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, without loading=&quot;lazy&quot;. Defer scripts, trim the style sheets in the head, and cache slow pages on the server.</source>
+        <translation>Сделайте главное изображение лёгким, укажите его в HTML и загружайте первым: &lt;img src=&quot;hero.webp&quot; fetchpriority=&quot;high&quot;&gt;, без loading=&quot;lazy&quot;. Отложите выполнение скриптов, сократите стили в head и кешируйте медленные страницы на сервере.</translation>
+    </message>
+    <message>
+        <source>High Cumulative Layout Shift</source>
+        <translation>Высокий Cumulative Layout Shift</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages the content jumps while loading, with a Cumulative Layout Shift over 0.1.</source>
+        <translation>
+            <numerusform>На %Ln измеренной странице контент «прыгает» при загрузке: Cumulative Layout Shift больше 0,1.</numerusform>
+            <numerusform>На %Ln измеренных страницах контент «прыгает» при загрузке: Cumulative Layout Shift больше 0,1.</numerusform>
+            <numerusform>На %Ln измеренных страницах контент «прыгает» при загрузке: Cumulative Layout Shift больше 0,1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Visitors lose their place or tap the wrong thing. Cumulative Layout Shift (CLS) is one of the Core Web Vitals, which Google uses in ranking. This is a lab figure, taken without scrolling.</source>
+        <translation>Посетители теряют место, где читали, или нажимают не туда. Cumulative Layout Shift (CLS) входит в Core Web Vitals, которые Google учитывает при ранжировании. Это лабораторный показатель, измеренный без прокрутки.</translation>
+    </message>
+    <message>
+        <source>Give images and frames a width and a height, reserve room for banners and ads with min-height or lay them over the page, and preload web fonts or use font-display: optional.</source>
+        <translation>Задайте изображениям и фреймам ширину и высоту, зарезервируйте место под баннеры и рекламу через min-height или выводите их поверх страницы, а веб-шрифты загружайте заранее или используйте font-display: optional.</translation>
+    </message>
+    <message>
+        <source>High Total Blocking Time</source>
+        <translation>Высокий Total Blocking Time</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln measured pages, long tasks blocked the browser for more than 600 ms in all.</source>
+        <translation>
+            <numerusform>На %Ln измеренной странице длительные задачи блокировали браузер в сумме дольше 600 мс.</numerusform>
+            <numerusform>На %Ln измеренных страницах длительные задачи блокировали браузер в сумме дольше 600 мс.</numerusform>
+            <numerusform>На %Ln измеренных страницах длительные задачи блокировали браузер в сумме дольше 600 мс.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>While a long task runs, the page does not react to taps or typing. Total Blocking Time (TBT) is the lab’s stand-in for Interaction to Next Paint (INP). It depends on the speed of the computer that measures.</source>
+        <translation>Пока выполняется длительная задача, страница не реагирует на нажатия и ввод текста. Total Blocking Time (TBT) — лабораторная замена Interaction to Next Paint (INP). Он зависит от скорости компьютера, на котором идёт измерение.</translation>
+    </message>
+    <message>
+        <source>Remove scripts that the page does not need, load widgets only when they are used, and split long work into smaller tasks. A page with a great many elements is slow to lay out, too.</source>
+        <translation>Удалите скрипты, которые странице не нужны, загружайте виджеты, только когда ими пользуются, и разбивайте долгую работу на небольшие задачи. Если на странице очень много элементов, её макет тоже строится медленно.</translation>
+    </message>
+    <message>
+        <source>TBT %1 ms</source>
+        <translation>TBT %1 мс</translation>
+    </message>
+    <message>
+        <source>Weight (bytes)</source>
+        <translation>Вес (байт)</translation>
+    </message>
+    <message>
+        <source>Render-blocking files</source>
+        <translation>Файлы, блокирующие рендеринг</translation>
+    </message>
+    <message>
+        <source>Third-party hosts</source>
+        <translation>Сторонние хосты</translation>
+    </message>
+    <message>
+        <source>Page weight</source>
+        <translation>Вес страниц</translation>
+    </message>
+    <message>
+        <source>The crawl has no pages whose files are known.</source>
+        <translation>В обходе нет страниц, файлы которых известны.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Скрипты</translation>
+    </message>
+    <message>
+        <source>Style sheets</source>
+        <translation>Стили</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
+    </message>
+    <message>
+        <source>Files of unknown size</source>
+        <translation>Файлы неизвестного размера</translation>
+    </message>
+    <message>
+        <source>With files of unknown size</source>
+        <translation>С файлами неизвестного размера</translation>
+    </message>
+    <message>
+        <source>The weight is what is transferred for the HTML and for the images, scripts and style sheets that it names. Fonts, media and what scripts load come on top.</source>
+        <translation>Вес — это объём переданных данных для HTML и указанных в нём изображений, скриптов и стилей. Шрифты, медиафайлы и то, что загружают скрипты, в него не входят.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ресурсы</translation>
+    </message>
+    <message>
+        <source>No page loads a file.</source>
+        <translation>Ни одна страница не загружает файлов.</translation>
+    </message>
+    <message>
+        <source>Compression</source>
+        <translation>Сжатие</translation>
+    </message>
+    <message>
+        <source>Pages that wait for it</source>
+        <translation>Блокирует страниц</translation>
+    </message>
+    <message>
+        <source>Third party</source>
+        <translation>Сторонний</translation>
+    </message>
+    <message>
+        <source>Not compressed</source>
+        <translation>Без сжатия</translation>
+    </message>
+    <message>
+        <source>No caching headers</source>
+        <translation>Без заголовков кеширования</translation>
+    </message>
+    <message>
+        <source>Caching turned off</source>
+        <translation>Кеширование отключено</translation>
+    </message>
+    <message>
+        <source>Third parties</source>
+        <translation>Сторонние сервисы</translation>
+    </message>
+    <message>
+        <source>No page names a file on another domain.</source>
+        <translation>Ни на одной странице не указаны файлы с других доменов.</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Хост</translation>
+    </message>
+    <message>
+        <source>These are the hosts that the pages’ HTML and style sheets name. Their scripts often load more.</source>
+        <translation>Это хосты, указанные в HTML и стилях страниц. Их скрипты часто загружают что-то ещё.</translation>
+    </message>
+    <message>
+        <source>Cause %1 was found in a browser, so fetching its pages proves nothing. Measure them again instead.</source>
+        <translation>Причина %1 найдена в браузере, поэтому простая загрузка её страниц ничего не докажет. Вместо этого измерьте их заново.</translation>
+    </message>
+    <message>
+        <source>Signing in</source>
+        <translation>Вход на сайт</translation>
+    </message>
+    <message>
+        <source>Measuring page %1 of %2, %3 left</source>
+        <translation>Измерение страницы %1 из %2, осталось %3</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled. Pages measured: %1 of %2.</source>
+        <translation>Измерение отменено. Измерено страниц: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>Pages measured: %1 of %2.</source>
+        <translation>Измерено страниц: %1 из %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This computer was too busy for the times of %Ln page(s) to be trusted. Close other programs and measure again.</source>
+        <translation>
+            <numerusform>Компьютер был слишком загружен, поэтому замеры времени для %Ln страницы ненадёжны. Закройте другие программы и повторите измерение.</numerusform>
+            <numerusform>Компьютер был слишком загружен, поэтому замеры времени для %Ln страниц ненадёжны. Закройте другие программы и повторите измерение.</numerusform>
+            <numerusform>Компьютер был слишком загружен, поэтому замеры времени для %Ln страниц ненадёжны. Закройте другие программы и повторите измерение.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln page(s), some requests were not sent, such as those to trackers, to other sites or for videos. Visitors may get a slower page.</source>
+        <translation>
+            <numerusform>На %Ln странице часть запросов не отправлялась, например к трекерам, другим сайтам или видео. У посетителей страница может загружаться медленнее.</numerusform>
+            <numerusform>На %Ln страницах часть запросов не отправлялась, например к трекерам, другим сайтам или видео. У посетителей страница может загружаться медленнее.</numerusform>
+            <numerusform>На %Ln страницах часть запросов не отправлялась, например к трекерам, другим сайтам или видео. У посетителей страница может загружаться медленнее.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no HTML page of the site to measure.</source>
+        <translation>На сайте нет HTML-страниц для измерения.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 was imported from a file, so its pages cannot be measured. Crawl the site first.</source>
+        <translation>Обход %1 импортирован из файла, поэтому его страницы нельзя измерить. Сначала обойдите сайт.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 has not finished, so its pages cannot be measured yet.</source>
+        <translation>Обход %1 не завершён, поэтому его страницы пока нельзя измерить.</translation>
+    </message>
+    <message>
+        <source>Crawl %1 is an earlier one. Only the latest audit can be measured.</source>
+        <translation>Обход %1 — не последний. Измерения возможны только для последнего аудита.</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>меньше минуты</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>около %Ln минуты</numerusform>
+            <numerusform>около %Ln минут</numerusform>
+            <numerusform>около %Ln минут</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln hour(s)</source>
+        <translation>
+            <numerusform>около %Ln часа</numerusform>
+            <numerusform>около %Ln часов</numerusform>
+            <numerusform>около %Ln часов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crawl %1 got no HTML page from %2, and only its pages can be measured. If the page is new, crawl again first.</source>
+        <translation>Обход %1 не получил HTML-страницу по адресу %2, а измерять можно только страницы обхода. Если страница новая, сначала повторите обход.</translation>
+    </message>
+    <message>
+        <source>No page was measured. %1</source>
+        <translation>Ни одна страница не измерена. %1</translation>
+    </message>
+    <message>
+        <source>After each crawl, a sample of each template is measured in a browser.</source>
+        <translation>После каждого обхода в браузере измеряется выборка страниц каждого шаблона.</translation>
+    </message>
+    <message>
+        <source>Measure again…</source>
+        <translation>Измерить заново…</translation>
+    </message>
+    <message>
+        <source>Load just these pages in the browser again</source>
+        <translation>Заново загрузить в браузере только эти страницы</translation>
+    </message>
+    <message>
+        <source>Speed: Core Web Vitals, with a screenshot and a waterfall</source>
+        <translation>Скорость: Core Web Vitals, скриншот и каскадная диаграмма</translation>
+    </message>
+    <message>
+        <source>Accessibility: WCAG 2.2, levels A and AA</source>
+        <translation>Доступность: WCAG 2.2, уровни A и AA</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility</source>
+        <translation>Измерить скорость и доступность</translation>
+    </message>
+    <message>
+        <source>Phone on a slow mobile connection</source>
+        <translation>Телефон с медленным мобильным интернетом</translation>
+    </message>
+    <message>
+        <source>Desktop on a cable connection</source>
+        <translation>Компьютер с проводным интернетом</translation>
+    </message>
+    <message>
+        <source>Pages of each template</source>
+        <translation>Страниц каждого шаблона</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Измерить</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the home page and the most important pages of each template in a browser on this computer.</source>
+        <translation>Sitewalk загрузит главную и самые важные страницы каждого шаблона в браузере на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Sitewalk loads the chosen pages in a browser on this computer.</source>
+        <translation>Sitewalk загрузит выбранные страницы в браузере на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Other busy programs distort the timings.</source>
+        <translation>Нагрузка от других программ искажает замеры времени.</translation>
+    </message>
+    <message>
+        <source>Choose speed, accessibility or both.</source>
+        <translation>Выберите скорость, доступность или и то и другое.</translation>
+    </message>
+    <message>
+        <source>The figures of the pages that were measured in a browser, if any were</source>
+        <translation>Показатели страниц, измеренных в браузере, если такие есть</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibility after each crawl</source>
+        <translation>Измерять скорость и доступность после каждого обхода</translation>
+    </message>
+    <message>
+        <source>Show it larger</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>The largest element is %1.</source>
+        <translation>Самый крупный элемент — %1.</translation>
+    </message>
+    <message>
+        <source>Lab figures</source>
+        <translation>Лабораторные данные</translation>
+    </message>
+    <message numerus="yes">
+        <source>Median of %Ln load(s)</source>
+        <translation>
+            <numerusform>Медиана по %Ln загрузке</numerusform>
+            <numerusform>Медиана по %Ln загрузкам</numerusform>
+            <numerusform>Медиана по %Ln загрузкам</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measure this page…</source>
+        <translation>Измерить эту страницу…</translation>
+    </message>
+    <message>
+        <source>Not run: this URL has not been measured in this crawl.</source>
+        <translation>Не выполнялась: в этом обходе этот URL не измерялся.</translation>
+    </message>
+    <message>
+        <source>axe-core found no violation on this page.</source>
+        <translation>axe-core не нашёл нарушений на этой странице.</translation>
+    </message>
+    <message>
+        <source>&amp;Measure these pages…</source>
+        <translation>&amp;Измерить эти страницы…</translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be measured at once.</source>
+        <translation>Максимум строк для одного измерения: %1.</translation>
+    </message>
+    <message>
+        <source>Page experience</source>
+        <translation>Удобство страниц</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>От %1 до %2</translation>
+    </message>
+    <message>
+        <source>From %1, unfinished</source>
+        <translation>От %1, не завершён</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>A thin bar is the wait and a thick one the download. Orange blocks rendering, and red has failed. The grey line is FCP and the green one LCP.</source>
+        <translation>Тонкая полоса — ожидание, толстая — загрузка. Оранжевые запросы блокируют рендеринг, красные завершились сбоем. Серая линия — FCP, зелёная — LCP.</translation>
+    </message>
+    <message>
+        <source>%1 kB</source>
+        <translation>%1 КБ</translation>
+    </message>
+    <message>
+        <source>Measure speed and accessibilit&amp;y…</source>
+        <translation>&amp;Измерить скорость и доступность…</translation>
+    </message>
+    <message>
+        <source>Measure…</source>
+        <translation>Измерить…</translation>
+    </message>
+    <message>
+        <source>Pages are being measured already.</source>
+        <translation>Измерение страниц уже идёт.</translation>
+    </message>
+    <message>
+        <source>Starting the browser</source>
+        <translation>Запуск браузера</translation>
     </message>
 </context>
 </TS>
