@@ -3,15 +3,19 @@ async function (elementInternals) {
     const mostPerRule = 500;
     const landmarks = 'header, footer, nav, aside, main, form, dialog, table, pre';
 
-    // Numbers mark one item, and these words mark a state or a place in a list. Neither is the same on the next page.
-    const isLasting = name => !/\d{2}|[-_]\d/.test(name) &&
+    // Numbers mark one item or a generated name, and these words mark a state or a place in a list. Neither is the same on the next page.
+    const isLasting = name => !/\d.*\d|[-_]\d/.test(name) &&
         !/(^|[-_])(active|current|selected|open|show|first|last|odd|even|visited|loaded|lazyloaded|is|has)([-_]|$)/i.test(name);
 
     function stepTo(element, mayUseId) {
+        // The items of a menu or a table often have a name each, but one edit mends them all.
+        const isItem = element.matches('li, dt, dd, tr, td, nav a');
+        const list = element.localName === 'a' ? element.closest('nav') : element.parentElement;
+        const isCommon = name => list?.getElementsByClassName(name).item(1);
         const id = element.getAttribute('id') ?? '';
-        if (mayUseId && id && !/\d/.test(id))
+        if (mayUseId && !isItem && id && !/\d/.test(id))
             return `${element.localName}#${CSS.escape(id)}`;
-        const classes = [...element.classList].filter(isLasting).slice(0, 2);
+        const classes = [...element.classList].filter(name => isLasting(name) && (!isItem || isCommon(name))).slice(0, 2);
         const type = element.localName === 'input' && !classes.length ? `[type=${element.type}]` : '';
         return element.localName + classes.map(name => '.' + CSS.escape(name)).join('') + type;
     }

@@ -138,6 +138,17 @@ private slots:
             VERIFY_CONTAINS(report, part);
     }
 
+    void theItemsOfAMenuAreOneElement()
+    {
+        const Shop shop("<ul class=tools><li id=print class=print><button></button><li id=share><button></button></ul>"
+                        "<nav><a class=nav-doc href=/?doc></a><a class=nav-news href=/?news></a></nav>");
+        QCOMPARE(measure(shop.fixture, {"--accessibility", "/mug/1"}).status, 0);
+        QCOMPARE(cells(shop.fixture.report("accessibility"), "rule element").filter("button-name"),
+                 QStringList(2, "button-name main ul.tools button"));
+        QCOMPARE(cells(shop.fixture.report("accessibility"), "rule element").filter("link-name"),
+                 QStringList(2, "link-name nav a"));
+    }
+
     void whatTheCrawlHasReportedIsNotToldTwice()
     {
         const Shop shop("<img src=/i.png width=50 height=50>");
