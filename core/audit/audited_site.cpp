@@ -107,6 +107,7 @@ void AuditedSite::loadVisits()
         facts.type = rows.get<bool>(22) ? FileType::Image : fileTypeOf(view(rows.get<QByteArray>(6)));
         facts.kilobytes = rows.get<int>(7);
         facts.transferredBytes = rows.get<std::uint32_t>(23);
+        facts.hasKnownSize = rows.get<std::optional<qint64>>(23).has_value();
         facts.redirectTo = rows.get<UrlId>(8);
         facts.canonical = rows.get<UrlId>(9);
         facts.isPage = facts.internal && isSuccess(facts.status) && rows.get<bool>(10);

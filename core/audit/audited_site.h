@@ -41,6 +41,7 @@ struct UrlFacts {
     bool internal : 1 = false;
     bool isPage : 1 = false; // Internal HTML that answers 2xx and stays where it is.
     bool isDocument : 1 = false;
+    bool hasKnownSize : 1 = false;
     bool isResource : 1 = false; // Pages load it, and none links to it.
     bool inSitemap : 1 = false;
     bool isNamedByLinkedCopy : 1 = false; // It is the canonical of a page that links lead to.

@@ -23,6 +23,13 @@ bool isEnoughOfImage(const QByteArray& start)
     return start.size() >= (start.startsWith("\xff\xd8") ? worthDraining : 16 << 10);
 }
 
+// What makes up a page's weight. A video or a download may be of any length.
+bool isFileOfPage(std::string_view mediaType)
+{
+    return mediaType.starts_with("image/") || mediaType.starts_with("font/") || mediaType.ends_with("script") ||
+           mediaType == "text/css";
+}
+
 bool isParsedType(const std::string& mediaType)
 {
     return mediaType.empty() || isHtmlType(mediaType) || mediaType == "text/css";
@@ -49,16 +56,19 @@ bool ResponseBuilder::setHead(int status, Headers headers, bool http2)
     const bool wantsOnlyStatus = m_wanted == BodyWanted::Never || m_wanted == BodyWanted::StartOfImage;
     const bool wanted = m_wanted == BodyWanted::Always || isWantedDocument || (!wantsOnlyStatus && isParsedType(type));
     m_wantsImageStart = m_wanted != BodyWanted::Never && status == 200 && mayBeImage(type);
+    m_countsBytes =
+        m_wanted != BodyWanted::Never && status == 200 && isFileOfPage(type) && !m_response.headers.contentLength();
     if (wanted && !isRedirectStatus(status))
         return true;
     m_response.bodyState = Response::BodyState::NotKept;
     // An error page is small, and Qt complains on standard error if one is dropped as it ends.
-    return m_wantsImageStart || ((!wantsOnlyStatus || status >= 400) && isWorthDraining());
+    return m_wantsImageStart || m_countsBytes || ((!wantsOnlyStatus || status >= 400) && isWorthDraining());
 }
 
 bool ResponseBuilder::isWorthDraining() const
 {
-    return std::max(m_received, m_response.headers.contentLength().value_or(0)) <= worthDraining;
+    return std::max(m_received, m_response.headers.contentLength().value_or(0)) <=
+           std::max<std::int64_t>(worthDraining, m_countsBytes ? m_maxBytes : 0);
 }
 
 bool ResponseBuilder::addBody(const QByteArray& bytes)

@@ -32,6 +32,7 @@ private:
     qsizetype m_maxBytes;
     Url m_url;
     bool m_wantsImageStart = false;
+    bool m_countsBytes = false; // No header tells the size, as when the server compresses while it sends.
     Response m_response;
     std::int64_t m_received = 0;
     QElapsedTimer m_clock;

@@ -41,6 +41,22 @@ private slots:
         QCOMPARE(cells(fixture.report("third-parties"), "pages"), QStringList{"1"});
     }
 
+    void aFileWithoutContentLengthIsCountedUpToTheLimit()
+    {
+        Fixture fixture;
+        const auto streamed = [](qsizetype bytes) {
+            return test::raw({"HTTP/1.1 200 OK\r\nContent-Type: text/javascript\r\nConnection: close\r\n\r\n" +
+                              QByteArray(bytes, ' ')});
+        };
+        const Site other({{"/b.js", streamed(100'000)}}, "127.0.0.2");
+        const Site site({{"/", page("Home", "<script src=/a.js></script><script src=/huge.js></script><script src=" +
+                                                other.url("/b.js") + "></script>")},
+                         {"/a.js", streamed(600'000)},
+                         {"/huge.js", streamed(9'000'000)}});
+        fixture.crawl(site, {{"max-page-size", 1}});
+        QCOMPARE(cells(fixture.report("page-weights"), "scripts unknown_files"), QStringList{"700000 1"});
+    }
+
     void eachHeavyFileIsOneCause()
     {
         Fixture fixture;

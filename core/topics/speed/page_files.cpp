@@ -85,8 +85,7 @@ PageWeight weigh(const AuditedSite& site, UrlId page, std::span<const LoadedFile
          : file.kind == LinkKind::Script ? weight.ofScripts
                                          : weight.ofStyleSheets) += bytes;
         ++weight.files;
-        // An empty file of the site's own has been read, and so is known.
-        weight.unknownFiles += bytes == 0 && !facts.isError() && !(facts.internal && isSuccess(facts.status)) ? 1 : 0;
+        weight.unknownFiles += facts.isError() || (isSuccess(facts.status) && facts.hasKnownSize) ? 0 : 1;
         weight.blockingFiles += file.isBlocking ? 1 : 0;
     }
     return weight;
