@@ -94,7 +94,7 @@ void AuditedSite::loadVisits()
         "SELECT url_id, internal, outcome, note, reason, status, CAST(content_type AS BLOB), coalesce(size, wire_size) / 1024, redirect_id, canonical_id, "
         "page_id AND redirect_kind IS NULL, document_id, queue_flags & ? AND inlinks = 0, depth, inlinks, referrers, rank, link_blocks, template, "
         "iif(image_format = ?, 0, min(image_width, 65535)), min(image_height, 65535), queue_flags & ?, image_format IS NOT NULL, "
-        "min(coalesce(nullif(wire_size, 0), size), 0xffffffff) "
+        "min(coalesce(kept_wire_size, nullif(wire_size, 0), size), 0xffffffff) "
         "FROM analysed_visits LEFT JOIN url_metrics USING (crawl_id, url_id) WHERE crawl_id = ? AND url_id BETWEEN 1 AND ? ORDER BY url_id",
         Discovery::AsResource, ImageFormat::Svg, Discovery::AsAlternate, m_crawl.id, urlCount() - 1);
     while (rows.next()) {

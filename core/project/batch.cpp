@@ -45,8 +45,8 @@ BatchWriter::BatchWriter(Database& database, CrawlId crawl)
       m_keepVisit(
           database,
           "REPLACE INTO visits (" + queueColumns + ", " + replyColumns +
-              ") SELECT ?, url_id, internal, outcome, ?, ?, ?, note, note_detail, reply_reason, robots_line, robots_rule, status, content_type, size, ?, ?, ?, http2, "
-              "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(nullif(?, 0), headers_id), page_id, document_id, body_id, link_blocks, image_format, image_width, image_height FROM visits WHERE crawl_id = ? AND url_id = ?"),
+              ", kept_wire_size) SELECT ?, url_id, internal, outcome, ?, ?, ?, note, note_detail, reply_reason, robots_line, robots_rule, status, content_type, size, ?, ?, ?, http2, "
+              "redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source, canonical_quirks, coalesce(nullif(?, 0), headers_id), page_id, document_id, body_id, link_blocks, image_format, image_width, image_height, coalesce(kept_wire_size, wire_size) FROM visits WHERE crawl_id = ? AND url_id = ?"),
       m_keepDirectives(
           database,
           "INSERT INTO directives (crawl_id, url_id, name, value, bot, source, in_body) "

@@ -223,7 +223,7 @@ std::vector<Table> analysedViews()
                  AS reason,
              robots_line, robots_rule, status, content_type, size, wire_size, response_ms, fetched_at, http2,
              redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source,
-             canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height
+             canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height, kept_wire_size
          FROM visits)"}},
         {.name = "analysed_probes", .kind = View, .statements = {R"(CREATE VIEW analysed_probes AS
              SELECT id, crawl_id, kind, url, status, note, note_detail, engine, basis, state FROM probes UNION ALL

@@ -58,9 +58,10 @@ std::vector<Table> crawlTables()
              document_id INTEGER,
              body_id INTEGER,
              link_blocks BLOB,
-            image_format INTEGER,
-            image_width INTEGER,
-            image_height INTEGER,
+             image_format INTEGER,
+             image_width INTEGER,
+             image_height INTEGER,
+             kept_wire_size INTEGER,
              PRIMARY KEY (crawl_id, url_id)
          ) WITHOUT ROWID)"},
          .isPerCrawl = true},

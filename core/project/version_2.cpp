@@ -14,7 +14,7 @@ void indexUrls(Database& database, const Progress& progress)
 
 void addImageHeaders(Database& database, const Progress&)
 {
-    for (const QString column : {"image_format", "image_width", "image_height"})
+    for (const QString column : {"image_format", "image_width", "image_height", "kept_wire_size"})
         database.run("ALTER TABLE visits ADD COLUMN " + column + " INTEGER");
 }
 
@@ -62,7 +62,7 @@ void moveAnalysisOutOfFacts(Database& database, const Progress& progress)
             AS reason,
         robots_line, robots_rule, status, content_type, size, wire_size, response_ms, fetched_at, http2,
         redirect_id, redirect_kind, redirect_temporary, canonical_id, canonical_state, canonical_source,
-        canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height
+        canonical_quirks, headers_id, page_id, document_id, body_id, link_blocks, image_format, image_width, image_height, kept_wire_size
     FROM visits)");
 
     database.run(R"(CREATE TABLE home_probes (

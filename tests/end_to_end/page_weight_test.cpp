@@ -57,6 +57,23 @@ private slots:
         QCOMPARE(cells(fixture.report("page-weights"), "scripts unknown_files"), QStringList{"700000 1"});
     }
 
+    void anUnchangedFileWeighsTheSameInARecrawl()
+    {
+        Fixture fixture;
+        Site site({{"/", page("Home", {}, "<link rel=stylesheet href=/a.css>")}});
+        const QByteArray packed = gzipped(QByteArray(900'000, ' '));
+        site.route("/a.css", [&](const Hit& hit) {
+            return hit.headers.find("If-None-Match")
+                       ? Reply{.status = 304}
+                       : Reply{packed, 200, "text/css", {{"ETag", "1"}, {"Content-Encoding", "gzip"}}};
+        });
+        for (int crawl = 0; crawl < 3; ++crawl) {
+            fixture.crawl(site);
+            QCOMPARE(fixture.report("page-weights").at(0)["style_sheets"].toInt(), packed.size());
+        }
+        QVERIFY(site.hitsOn("/a.css").back().headers.find("If-None-Match"));
+    }
+
     void eachHeavyFileIsOneCause()
     {
         Fixture fixture;

@@ -70,7 +70,7 @@ const Report& reports::resources()
              enumColumn<LinkKind>("kind", Tr::tr("Kind"), "d.kind"),
              visits::hidden("status"),
              {"wire_size", Tr::tr("Transferred (bytes)"), Integer,
-              "iif(v.status BETWEEN 200 AND 299, coalesce(nullif(v.wire_size, 0), v.size), NULL)"},
+              "iif(v.status BETWEEN 200 AND 299, coalesce(v.kept_wire_size, nullif(v.wire_size, 0), v.size), NULL)"},
              {.key = "compression",
               .heading = Tr::tr("Compression"),
               .sql = headerSql("Content-Encoding"),
