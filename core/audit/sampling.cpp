@@ -10,13 +10,13 @@ const MeasuredPage* findMeasured(std::span<const MeasuredPage> pages, UrlId url)
     return found != pages.end() && found->url == url ? &*found : nullptr;
 }
 
-SampleReach::SampleReach(const AuditedSite& site, const Sampling& sampling) : m_site(site)
+SampleReach::SampleReach(const AuditedSite& site, const Sampling& sampling)
+    : m_site(site), m_measured(sampling.pagesOf(site.database(), site.crawl().id))
 {
-    for (const MeasuredPage& page : sampling.pagesOf(site.database(), site.crawl().id)) {
+    for (const MeasuredPage& page : m_measured) {
         Template& own = m_templates[site[page.url].templateNumber];
-        own.isSampled = own.isSampled || page.isSample;
+        own.samples += page.isSample ? 1 : 0;
         ++own.measured;
-        ++m_measuredPages;
     }
     for (std::uint32_t id = 1; id < site.urlCount(); ++id) {
         if (const UrlFacts& url = site[UrlId{id}]; url.isPage && url.templateNumber > 0)
@@ -26,14 +26,15 @@ SampleReach::SampleReach(const AuditedSite& site, const Sampling& sampling) : m_
 
 std::size_t SampleReach::standFor(std::span<const UrlId> pages) const
 {
-    std::map<std::uint8_t, std::size_t> ofTemplate;
-    for (const UrlId page : pages)
-        ++ofTemplate[m_site[page].templateNumber];
-    std::size_t sum = 0;
-    for (const auto& [number, found] : ofTemplate) {
-        const auto own = m_templates.find(number);
-        const bool isTypical = own != m_templates.end() && own->second.isSampled && 2 * found > own->second.measured;
-        sum += isTypical ? std::max(found, own->second.pages * found / own->second.measured) : found;
+    std::map<std::uint8_t, std::size_t> samplesOfTemplate;
+    for (const UrlId page : pages) {
+        if (const MeasuredPage* measured = findMeasured(m_measured, page); measured && measured->isSample)
+            ++samplesOfTemplate[m_site[page].templateNumber];
+    }
+    std::size_t sum = pages.size();
+    for (const auto& [number, found] : samplesOfTemplate) {
+        if (const Template& own = m_templates.at(number); 2 * found > own.samples && own.pages > own.measured)
+            sum += (own.pages - own.measured) * found / own.samples;
     }
     return sum;
 }

@@ -33,20 +33,20 @@ class SampleReach {
 public:
     SampleReach(const AuditedSite& site, const Sampling& sampling);
 
-    std::size_t measuredPages() const { return m_measuredPages; }
-    // Where most measured pages of a sampled template are among them, the same share of all its pages. Else only
-    // themselves.
+    std::size_t measuredPages() const { return m_measured.size(); }
+    // Themselves; and where most of a template's sample is among them, the same share of its unmeasured pages. Pages
+    // that a person chose say nothing of the others.
     std::size_t standFor(std::span<const UrlId> pages) const;
 
 private:
     struct Template {
         std::size_t pages = 0;
         std::size_t measured = 0;
-        bool isSampled = false;
+        std::size_t samples = 0;
     };
 
     const AuditedSite& m_site;
-    std::size_t m_measuredPages = 0;
+    std::vector<MeasuredPage> m_measured;
     std::map<std::uint8_t, Template> m_templates;
 };
 

@@ -16,8 +16,9 @@ std::vector<ChosenPage> chooseSamples(Database& database, const CrawlRecord& cra
                                       std::span<const UrlId> earlierSamples)
 {
     std::vector<ChosenPage> pages;
-    if (auto home = measurablePage(database, crawl.id, findUrl(database, crawl.homeUrl.text())))
-        pages.emplace_back(std::move(*home));
+    if (auto page = measurablePage(database, crawl.id, findUrl(database, crawl.homeUrl.text())))
+        pages.emplace_back(std::move(*page));
+    const UrlId home = pages.empty() ? UrlId::None : pages.front().id; // It is seldom typical of its template.
     // A template may serve several sections, such as a blog and a list of products, which the sample should not miss.
     // The first page of each template comes before any second one, so that a cancelled run has covered most.
     Statement rows = database.run(
@@ -25,20 +26,17 @@ std::vector<ChosenPage> chooseSamples(Database& database, const CrawlRecord& cra
             "WITH pages AS (SELECT v.url_id, m.template, v.reason IS NULL AS is_indexable, %1 AS was_sample, m.inlinks, m.rank, "
             "coalesce(s.clicks, 0) + coalesce(m.redirected_clicks, 0) AS clicks, substr(url, 9 + instr(substr(url, 9), '/')) AS path "
             "FROM analysed_visits v JOIN url_metrics m ON m.crawl_id = v.crawl_id AND m.url_id = v.url_id JOIN urls u ON u.id = v.url_id "
-            "LEFT JOIN search_console s ON s.url_id = v.url_id WHERE v.crawl_id = ? AND %2 AND v.reason IS NOT ? AND NOT coalesce(%3, 0)), "
+            "LEFT JOIN search_console s ON s.url_id = v.url_id WHERE v.crawl_id = ? AND %2 AND v.reason IS NOT ? AND v.url_id <> ? AND NOT coalesce(%3, 0)), "
             "in_folders AS (SELECT url_id, template, is_indexable, was_sample, clicks, inlinks, rank, row_number() OVER (PARTITION BY template, substr(path, 1, instr(path, '/')) "
             "ORDER BY is_indexable DESC, clicks DESC, inlinks DESC, rank DESC, url_id) AS place_in_folder FROM pages), "
             "in_templates AS (SELECT url_id, template, row_number() OVER (PARTITION BY template "
             "ORDER BY is_indexable DESC, was_sample DESC, clicks > 0 DESC, place_in_folder, clicks DESC, inlinks DESC, rank DESC, url_id) AS place FROM in_folders) "
             "SELECT url_id, (SELECT url FROM urls WHERE id = url_id) FROM in_templates WHERE place <= ? ORDER BY place, template")
             .arg(sql::isAnyOf("v.url_id", earlierSamples), isMeasurable, sql::isAnyOf("v.note", unverifiedNotes)),
-        crawl.id, Reason::Soft404, perTemplate);
+        crawl.id, Reason::Soft404, home, perTemplate);
     while (rows.next()) {
-        const auto id = rows.get<UrlId>(0);
-        if (!pages.empty() && pages.front().id == id)
-            pages.front().isSample = true;
-        else if (const auto url = Url::parse(rows.get<std::string>(1)))
-            pages.push_back({id, *url, true});
+        if (const auto url = Url::parse(rows.get<std::string>(1)))
+            pages.push_back({rows.get<UrlId>(0), *url, true});
     }
     return pages;
 }

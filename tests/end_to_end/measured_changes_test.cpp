@@ -19,6 +19,15 @@ struct Figures {
     bool wasBusy = false;
 };
 
+void storeSpeed(const Fixture& fixture, CrawlId crawl, const QString& url, const MeasuredSpeed& speed)
+{
+    (void)(*openProject(fixture.project()))->write([&](Database& database, const Progress&) {
+        saveMeasurement(database, crawl, findUrl(database, url.toStdString()), {speed});
+        markAuditOutdated(database, crawl);
+        return database.status();
+    });
+}
+
 // How slow-lcp changes between two crawls whose home page has those figures.
 QString changeOfLcp(const Figures& before, const Figures& after)
 {
@@ -34,13 +43,35 @@ QString changeOfLcp(const Figures& before, const Figures& after)
             .isSample = true,
             .at = QDateTime::currentDateTimeUtc(),
             .result = SpeedFigures{.lcp = std::chrono::milliseconds(figures.lcp), .wasBusy = figures.wasBusy}};
-        (void)(*openProject(fixture.project()))->write([&](Database& database, const Progress&) {
-            saveMeasurement(database, id, findUrl(database, site.url("/").toStdString()), {speed});
-            markAuditOutdated(database, id);
-            return database.status();
-        });
+        storeSpeed(fixture, id, site.url("/"), speed);
     }
     return cells(fixture.report("finding-changes"), "check change").filter("slow-lcp").join(' ').section(' ', 1);
+}
+
+struct ProductFigures {
+    bool isSample = true;
+    std::optional<SpeedCause> cause = {}; // Without one, the page is fast.
+};
+
+// The lines of slow-lcp, where the first of twenty products have those figures.
+QStringList slowLines(const std::vector<ProductFigures>& products)
+{
+    Fixture fixture;
+    const QStringList paths = numbered("/mug/", 20);
+    Site site({{"/", goodPage("Home", "<p>Our mugs: " + links(paths) + "</p>")}});
+    for (const QString& path : paths)
+        site.route(
+            path,
+            goodPage(path,
+                     "<section class=product><div class=price><b>9</b></div><ul class=facts><li>Clay</ul></section>"));
+    fixture.crawl(site);
+    for (int index = 0; const auto& [isSample, cause] : products)
+        storeSpeed(fixture, CrawlId{1}, site.url(paths[index++]),
+                   {.isSample = isSample,
+                    .at = QDateTime::currentDateTimeUtc(),
+                    .result = SpeedFigures{.lcp = cause ? 5s : 1s,
+                                           .lcpCause = cause ? std::optional(Diagnosis{*cause}) : std::nullopt}});
+    return cells(fixture.report("causes"), "check pages stands_for").filter("slow-lcp");
 }
 
 } // namespace
@@ -65,6 +96,15 @@ private slots:
         QCOMPARE(changeOfLcp({4000}, {}), "not-rechecked");
         QCOMPARE(changeOfLcp({1500, Device::Desktop}, {4000}), "");
         QCOMPARE(changeOfLcp({2300}, {3200, Device::Phone, true}), "");
+    }
+
+    void onlyASampleStandsForOtherPages()
+    {
+        const ProductFigures slow{true, SpeedCause::LazyImage};
+        const ProductFigures chosen{false, SpeedCause::LazyImage};
+        QCOMPARE(slowLines({slow, slow, slow}), QStringList{"slow-lcp 3 20"});
+        QCOMPARE(slowLines({{}, {}, {}, chosen, chosen, chosen, chosen}), QStringList{"slow-lcp 4 4"});
+        QCOMPARE(slowLines({slow, slow, slow, {false}, {false}}), QStringList{"slow-lcp 3 18"});
     }
 
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
