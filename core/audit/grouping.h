@@ -20,7 +20,8 @@ private:
     std::vector<Cause> groupValues(const Check& check, FindingSets sets);
     std::vector<Cause> separateValues(const Check& check, FindingSets sets);
     std::vector<Cause> groupMeasuredPages(const Check& check, FindingSets sets);
-    std::vector<Cause> keepWeightiest(const Check& check, std::vector<Cause> candidates, std::size_t fewestPages);
+    std::vector<Cause> keepWeightiest(const Check& check, std::vector<Cause> candidates, std::size_t fewestPages,
+                                      FindingSets rest = {});
     std::vector<Value> valuesOf(FindingSets sets);
     void offerValueFolders(GroupChooser& chooser, const std::vector<Value>& values);
     void offerValueVariants(GroupChooser& chooser, const std::vector<Value>& values);

@@ -9,6 +9,7 @@
 namespace sitewalk {
 
 class AuditedSite;
+struct Evidence;
 
 // A page that was measured in a browser.
 struct MeasuredPage {
@@ -23,6 +24,8 @@ struct MeasuredPage {
 struct Sampling {
     std::vector<MeasuredPage> (*pagesOf)(Database&, CrawlId); // In ascending order.
     std::optional<double> limit = {};
+    // If set, findings for which it gives different numbers need different fixes.
+    int (*diagnosisOf)(const Evidence&) = nullptr;
 };
 
 // Null if it is not among them.

@@ -107,6 +107,13 @@ private slots:
         QCOMPARE(slowLines({slow, slow, slow, {false}, {false}}), QStringList{"slow-lcp 3 18"});
     }
 
+    void aTemplateIsBlamedOnlyForWhatItsPagesHaveInCommon()
+    {
+        using enum SpeedCause;
+        QCOMPARE(slowLines({{true, LazyImage}, {true, SlowServer}, {true, LazyImage}}),
+                 (QStringList{"slow-lcp 1 1", "slow-lcp 2 13"}));
+    }
+
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
     {
         const FakeSystem system;

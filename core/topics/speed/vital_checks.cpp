@@ -88,18 +88,22 @@ QString elementOfVital(const Vital& vital, Database& database, CrawlId crawl, Ur
         .single<QString>();
 }
 
+int causeIn(const Evidence& evidence)
+{
+    return toQString(evidence.extra).section(' ', 0, 0).toInt();
+}
+
 template <const Vital& vital>
 void measuring(Check& check)
 {
-    check.onMeasuredPages({pagesWith<vital>, vital.limit}, std::bind_front(findPastLimit, std::cref(vital)))
+    check.onMeasuredPages({pagesWith<vital>, vital.limit, causeIn}, std::bind_front(findPastLimit, std::cref(vital)))
         .locatedBy(std::bind_front(elementOfVital, std::cref(vital)));
 }
 
 QString withCause(const QString& figure, const Evidence& evidence)
 {
-    const QString extra = toQString(evidence.extra);
-    const int cause = extra.section(' ', 0, 0).toInt();
-    const QString subject = extra.section(' ', 1);
+    const int cause = causeIn(evidence);
+    const QString subject = toQString(evidence.extra).section(' ', 1);
     if (cause > 0)
         return figure + ". " + Diagnosis{static_cast<SpeedCause>(cause), subject}.sentence();
     return subject.isEmpty() ? figure : figure + ". " + Tr::tr("The element %1 moves").arg(subject);
