@@ -17,6 +17,7 @@ struct Figures {
     int lcp = 0; // 0 if the crawl is not measured.
     Device device = Device::Phone;
     bool wasBusy = false;
+    int ttfb = 0;
 };
 
 void storeSpeed(const Fixture& fixture, CrawlId crawl, const QString& url, const MeasuredSpeed& speed)
@@ -38,11 +39,12 @@ QString changeOfLcp(const Figures& before, const Figures& after)
         const auto id = static_cast<CrawlId>(crawl++);
         if (figures.lcp == 0)
             continue;
-        const MeasuredSpeed speed{
-            .device = figures.device,
-            .isSample = true,
-            .at = QDateTime::currentDateTimeUtc(),
-            .result = SpeedFigures{.lcp = std::chrono::milliseconds(figures.lcp), .wasBusy = figures.wasBusy}};
+        const MeasuredSpeed speed{.device = figures.device,
+                                  .isSample = true,
+                                  .at = QDateTime::currentDateTimeUtc(),
+                                  .result = SpeedFigures{.ttfb = std::chrono::milliseconds(figures.ttfb),
+                                                         .lcp = std::chrono::milliseconds(figures.lcp),
+                                                         .wasBusy = figures.wasBusy}};
         storeSpeed(fixture, id, site.url("/"), speed);
     }
     return cells(fixture.report("finding-changes"), "check change").filter("slow-lcp").join(' ').section(' ', 1);
@@ -88,6 +90,7 @@ private slots:
         QCOMPARE(changeOfLcp({4000}, {4300}), "");
         QCOMPARE(changeOfLcp({2550}, {2450}), "not-rechecked");
         QCOMPARE(changeOfLcp({2550}, {6000}), "new");
+        QCOMPARE(changeOfLcp({1500}, {3200, Device::Phone, true, 3000}), "new");
     }
 
     void unlikeMeasurementsAreNotCompared()

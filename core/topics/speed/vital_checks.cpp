@@ -15,10 +15,12 @@ struct Vital {
     double limit;
     double leastNoise;
     double shareOfNoise;
-    bool suffersFromLoad; // Of this computer.
+    bool suffersFromLoad;       // Of this computer.
+    const char* surePart = "0"; // The part of the figure that does not.
 };
 
-constexpr Vital lcpVital{"lcp_ms", "lcp_element", "lcp_cause", "lcp_subject", vitals::lcp.good, 250, 0.1, true};
+constexpr Vital lcpVital{"lcp_ms", "lcp_element", "lcp_cause", "lcp_subject", vitals::lcp.good,
+                         250,      0.1,           true,        "ttfb_ms"};
 constexpr Vital clsVital{
     "cls", "cls_element", "cls_cause", "iif(cls_cause, cls_subject, cls_element)", vitals::cls.good, 0.025, 0.1, false};
 // It swings too much from one computer to the next for a middling figure to mean anything.
@@ -38,12 +40,12 @@ std::vector<Reading> readingsOf(const Vital& vital, Database& database, CrawlId 
     for (
         Statement rows = database.run(
             QString(
-                "SELECT url_id, is_sample, device, %1, was_busy, %2, %3 FROM speed_results WHERE crawl_id = ? AND %1 IS NOT NULL ORDER BY url_id")
-                .arg(vital.figure, vital.cause, vital.subject),
+                "SELECT url_id, is_sample, device, %1, was_busy, %2, %3, %4 FROM speed_results WHERE crawl_id = ? AND %1 IS NOT NULL ORDER BY url_id")
+                .arg(vital.figure, vital.cause, vital.subject, vital.surePart),
             crawl);
         rows.next();) {
         const auto figure = rows.get<double>(3);
-        const bool isDoubtful = vital.suffersFromLoad && rows.get<bool>(4);
+        const bool isDoubtful = vital.suffersFromLoad && rows.get<bool>(4) && rows.get<double>(7) <= vital.limit;
         const double noise =
             std::max(vital.leastNoise, vital.shareOfNoise * figure) * (isDoubtful ? noiseOfBusyMachine : 1);
         readings.push_back({{rows.get<UrlId>(0), rows.get<bool>(1), rows.get<Device>(2), figure, noise},
