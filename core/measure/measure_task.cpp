@@ -90,8 +90,6 @@ private:
     {
         if (method == "Page.javascriptDialogOpening")
             m_tab.tryCall("Page.handleJavaScriptDialog", {{"accept", false}});
-        else if (m_traffic && m_traffic->html() && method == "Page.loadEventFired")
-            m_loadedAt = m_traffic->loader().now();
         else if (m_traffic)
             m_traffic->onEvent(m_tab.session(), method, parameters);
     }
@@ -103,18 +101,19 @@ private:
         if (!m_traffic->html() || m_isAsking)
             return;
         const auto now = m_traffic->loader().now();
+        const auto loadedAt = m_traffic->loadedAt();
         // The emulated connection may make a heavy page take longer than any one request may.
         const bool isDownloading = m_traffic->quietTime(false) < shortQuiet;
-        if (now > m_site.settings.timeout * (isDownloading ? 2 : 1) && (!m_loadedAt || isDownloading)) {
+        if (now > m_site.settings.timeout * (isDownloading ? 2 : 1) && (!loadedAt || isDownloading)) {
             m_note =
                 Note{NoteCode::StillLoading, QString::number(std::chrono::floor<std::chrono::seconds>(now).count())};
             read();
             return;
         }
-        if (!m_loadedAt)
+        if (!loadedAt)
             return;
-        const bool hasSettledTooLong = now - *m_loadedAt > longestSettling;
-        const auto quiet = std::min(now - *m_loadedAt, m_traffic->quietTime(!hasSettledTooLong));
+        const bool hasSettledTooLong = now - *loadedAt > longestSettling;
+        const auto quiet = std::min(now - *loadedAt, m_traffic->quietTime(!hasSettledTooLong));
         if (quiet < (hasSettledTooLong ? shortQuiet : m_neededQuiet))
             return;
         ask("speedProbe.activity()", [this, quiet, hasSettledTooLong](const QJsonObject& activity) {
@@ -241,7 +240,6 @@ private:
     QTimer m_watch;
     QTimer m_deadline;
     std::function<void()> m_onDeadline;
-    std::optional<EmulatedConnection::Time> m_loadedAt;
     std::chrono::seconds m_neededQuiet = shortQuiet;
     bool m_isAsking = false;
     std::optional<Note> m_note;

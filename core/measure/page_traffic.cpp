@@ -60,6 +60,8 @@ void PageTraffic::onEvent(const QString& session, const QString& method, const Q
 {
     if (method == "Fetch.requestPaused") {
         onRequest(session, parameters);
+    } else if (method == "Page.loadEventFired" && m_html) {
+        m_loadedAt = m_loader.now();
     } else if (method == "Target.attachedToTarget") {
         const QString child = parameters["sessionId"].toString();
         m_tab.listenToFrame(child, std::bind_front(&PageTraffic::onEvent, this, child));
@@ -79,10 +81,12 @@ void PageTraffic::onRequest(const QString& session, const QJsonObject& paused)
     };
 
     if (type == "Document" && paused["frameId"] == m_tab.mainFrame()) {
-        if (m_html) // A 204 leaves the page where it is.
-            answer({204});
-        else
+        if (!m_html)
             loadPage(id, request);
+        else if (m_loadedAt) // A 204 leaves the page where it is.
+            answer({204});
+        else // The browser has stopped reading the page for it.
+            m_failed({NoteCode::RedirectsNow, url.withoutUserInfo().toString()});
     } else if (isPreflight(request)) {
         answer(preflightReplyTo(request.headers));
     } else if (url.isEmpty() || type == "Prefetch" || isPrefetch(paused["request"]["headers"].toObject())) {

@@ -19,6 +19,7 @@ public:
     const PacedLoader& loader() const { return m_loader; }
     bool hasAskedForPage() const { return m_hops > 0; }
     const std::optional<QByteArray>& html() const { return m_html; }
+    std::optional<EmulatedConnection::Time> loadedAt() const { return m_loadedAt; }
     // For how long no request has run. Those of data are left out if the page is taken to poll.
     EmulatedConnection::Time quietTime(bool countsData) const;
 
@@ -33,6 +34,7 @@ private:
     std::function<void(const Note&)> m_failed;
     int m_hops = 0;
     std::optional<QByteArray> m_html;
+    std::optional<EmulatedConnection::Time> m_loadedAt;
     std::set<std::string> m_unsizedImages;
     PacedLoader m_loader;
 };

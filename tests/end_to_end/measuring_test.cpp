@@ -242,6 +242,15 @@ private slots:
         QVERIFY(pages["/fine"]["violations"].isDouble());
     }
 
+    void aPageThatAScriptLeavesIsNotMeasured()
+    {
+        Fixture fixture;
+        const Site site({{"/", page("Home", {}, "<script>location = '/next'</script>")}});
+        fixture.crawl(site);
+        VERIFY_CONTAINS(measure(fixture, {"--accessibility"}).errors,
+                        "It redirects the browser to " + site.url("/next"));
+    }
+
     void aStopKeepsAndAuditsWhatWasMeasured()
     {
         Shop shop(paleFooter);
