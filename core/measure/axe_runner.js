@@ -60,6 +60,9 @@ async function (elementInternals) {
         if (animation.playState === 'running' && animation.playbackRate !== 0 && Number.isFinite(animation.effect?.getComputedTiming().endTime))
             animation.finish();
     }
+    // In a sandboxed page no timer fires, and axe-core waits for one between its rules.
+    if (matchMedia('(scripting: none)').matches)
+        window.setTimeout = (callback, delay) => void (delay || Promise.resolve().then(callback));
     axe.externalAPIs({getElementInternals: async () => elementInternals});
     const results = await axe.run(document, {
         runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],

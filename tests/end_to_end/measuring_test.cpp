@@ -251,6 +251,16 @@ private slots:
                         "It redirects the browser to " + site.url("/next"));
     }
 
+    void aSandboxedPageIsChecked()
+    {
+        Fixture fixture;
+        const Site site(
+            {{"/", withHeaders(goodPage("Home", "<button></button>"), {{"Content-Security-Policy", "sandbox"}})}});
+        fixture.crawl(site);
+        QCOMPARE(measure(fixture, {"--accessibility"}).status, 0);
+        QVERIFY(cells(fixture.report("accessibility"), "rule").contains("button-name"));
+    }
+
     void aStopKeepsAndAuditsWhatWasMeasured()
     {
         Shop shop(paleFooter);
