@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "crawl/page_loader.h"
 #include "model/log_values.h"
+#include "url/acting_links.h"
 
 #include <map>
 
@@ -32,6 +33,14 @@ double shareBeforeDimensions(const QByteArray& image)
     return std::min(1.0, bytesOfHeader / static_cast<double>(image.size() + 1));
 }
 
+// What a crawl would not follow as a link. A file's name, such as logout.png, means nothing.
+bool mayAct(const PacedLoader::Order& order, const MeasuredSite& site)
+{
+    const Url& url = order.request.url;
+    return (order.type == RequestType::Data || order.type == RequestType::Document) && site.scope.contains(url) &&
+           (site.admission.wouldSignOut(url, {}) || (!site.settings.followActions && actionInUrl(url)));
+}
+
 } // namespace
 
 PacedLoader::PacedLoader(const MeasuredSite& site, EmulatedConnection::Limits limits, std::string userAgent)
@@ -51,7 +60,8 @@ void PacedLoader::load(Order order)
     Request& request = order.request;
     request.url = m_site.access.standIn.onPreview(std::move(request.url));
     if (m_loads.size() >= mostRequestsOfLoad ||
-        (!order.isPage && refusalOfPageRequest(request, m_site.settings, m_site.scope, m_site.admission))) {
+        (!order.isPage &&
+         (refusalOfPageRequest(request, m_site.settings, m_site.scope, m_site.admission) || mayAct(order, m_site)))) {
         noteWithheld(request.url, order.type);
         order.done({}, {});
         return;

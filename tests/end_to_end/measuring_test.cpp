@@ -174,13 +174,14 @@ private slots:
               page(
                   "Home",
                   "<script>fetch('/own'); fetch('" + other.url("/data") +
-                      "'); fetch('/post', {method: 'POST'}); navigator.sendBeacon('/beacon'); fetch('/matomo.php'); open('/popup'); new WebSocket('ws://' + location.host + '/socket')</script>")}});
+                      "'); fetch('/post', {method: 'POST'}); navigator.sendBeacon('/beacon'); fetch('/matomo.php'); fetch('/logout'); fetch('/?add-to-cart=1'); open('/popup'); new WebSocket('ws://' + location.host + '/socket')</script>")}});
         CrawlRequest request = fixture.request(site);
         request.credentials.user = "ann:s3cr3t";
         fixture.run(request);
         QCOMPARE(measure(fixture, {"--accessibility"}).status, 2);
         QCOMPARE(measure(fixture, {"--accessibility", "--user", "ann:s3cr3t"}).status, 0);
-        for (const char* target : {"/post", "/beacon", "/matomo.php", "/popup", "/socket"})
+        for (const char* target :
+             {"/post", "/beacon", "/matomo.php", "/logout", "/?add-to-cart=1", "/popup", "/socket"})
             QVERIFY2(site.hitsOn(target).empty(), target);
         QVERIFY(site.hitsOn("/own").at(0).headers.find("Authorization"));
         QVERIFY(!other.hitsOn("/data").at(0).headers.find("Authorization"));
