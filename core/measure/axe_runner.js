@@ -37,11 +37,16 @@ async function (elementInternals) {
         return [landmark?.localName, ...steps].filter(Boolean).join(' ');
     }
 
+    // Null within a shadow tree, which one selector does not reach.
+    const elementInFrame = selectors => selectors.reduce(
+        (frame, selector) => typeof selector === 'string' ? frame?.contentDocument?.querySelector(selector) : null, {contentDocument: document});
+
     function issueOf(rule, node, needsReview) {
         const selector = node.target.flat().join(' >>> ');
         const isInFrame = node.target.length > 1;
         const element = node.element instanceof Element && !isInFrame ? node.element : null;
-        const url = element?.localName === 'img' ? element.src : element?.href;
+        const found = isInFrame ? elementInFrame(node.target) : element;
+        const url = found?.localName === 'img' ? found.src : found?.href;
         const messages = [...node.all, ...node.none, ...node.any].map(check => check.message);
         return {
             rule: rule.id,

@@ -157,6 +157,18 @@ private slots:
         QCOMPARE(cells(shop.fixture.report("causes"), "check").filter("image-alt"), QStringList{"image-alt-missing"});
     }
 
+    void norIsWhatItHasReportedOfAFrame()
+    {
+        Fixture fixture;
+        const Site site({{"/", goodPage("Home", "<iframe title=Map src=/map></iframe>")},
+                         {"/map", goodPage("Map", "<img src=/i.png width=50 height=50>")},
+                         {"/i.png", pngOf(9, 9)}});
+        fixture.crawl(site);
+        QCOMPARE(measure(fixture, {"--accessibility", "/"}).status, 0);
+        QVERIFY(cells(fixture.report("accessibility"), "rule").contains("image-alt"));
+        QCOMPARE(cells(fixture.report("causes"), "check").filter("image-alt"), QStringList{"image-alt-missing"});
+    }
+
     void whatAxeCannotDecideIsNoFinding()
     {
         const Shop shop("<p style='background:linear-gradient(#fff,#000)'>On a gradient</p>");

@@ -40,6 +40,16 @@ std::vector<MeasuredPage> pagesCheckedByAxe(Database& database, CrawlId crawl)
     return pages;
 }
 
+std::vector<UrlId> pageWithFrames(const AuditedSite& site, UrlId page)
+{
+    std::vector<UrlId> pages{page};
+    site.forEachLink(page, [&](const PackedLink& link) {
+        if (link.kind == LinkKind::Frame && link.target != UrlId::None)
+            pages.push_back(site[link.target].end);
+    });
+    return pages;
+}
+
 // The target as the twin names it, or nothing if the twin has not seen this fault.
 std::optional<std::string> targetKnownTo(const StaticTwin& twin, const AuditedSite& site, UrlId page,
                                          const std::string& target)
@@ -47,9 +57,9 @@ std::optional<std::string> targetKnownTo(const StaticTwin& twin, const AuditedSi
     const auto url = twin.findsIn ? Url::parse(target) : std::nullopt;
     const UrlId id = url ? site.addresses().find(site.standIn().onPreview(*url).text()) : UrlId::None;
     bool isKnown = false;
-    if (id != UrlId::None)
-        site.forEachLink(page, [&](const PackedLink& link) {
-            isKnown = isKnown || ((link.toOwnPage ? page : link.target) == id && twin.findsIn(link) &&
+    for (const UrlId source : id == UrlId::None ? std::vector<UrlId>() : pageWithFrames(site, page))
+        site.forEachLink(source, [&](const PackedLink& link) {
+            isKnown = isKnown || ((link.toOwnPage ? source : link.target) == id && twin.findsIn(link) &&
                                   (link.kind == LinkKind::Image || site[id].internal));
         });
     return isKnown ? std::optional(std::string(site.address(id))) : std::nullopt;
