@@ -33,6 +33,8 @@ struct Topic {
     void (*fillTables)(const AuditedSite&, const Progress&) = nullptr;
     // Before one of its causes is rechecked: deletes what the crawl must fetch again besides the cause's URLs.
     void (*resetForRecheck)(Database&, CrawlId) = nullptr;
+    // Once some URLs of a crawl's copy are queued again: deletes what their new replies would contradict.
+    void (*forgetOfQueuedUrls)(Database&, CrawlId original, CrawlId copy) = nullptr;
 };
 
 } // namespace sitewalk

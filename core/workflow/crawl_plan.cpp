@@ -268,6 +268,10 @@ private:
                 reset(database, plan.crawl.id);
         }
         const qint64 queued = queueAgain(database, plan.crawl.id, urls);
+        for (const Topic& topic : allTopics()) {
+            if (topic.forgetOfQueuedUrls)
+                topic.forgetOfQueuedUrls(database, copied()->id, plan.crawl.id);
+        }
         plan.remarks << Tr::tr("URLs to recheck: %1. The other results are kept.").arg(queued);
         return {};
     }

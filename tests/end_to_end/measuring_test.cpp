@@ -157,6 +157,21 @@ private slots:
         QCOMPARE(cells(shop.fixture.report("causes"), "check").filter("image-alt"), QStringList{"image-alt-missing"});
     }
 
+    void norDoesItComeBackOnceARecheckFindsItFixed()
+    {
+        Fixture fixture;
+        Site site(
+            {{"/", goodPage("Home", "<img src=/i.png width=50 height=50>" + paleFooter)}, {"/i.png", pngOf(9, 9)}});
+        fixture.crawl(site);
+        QCOMPARE(measure(fixture, {"--accessibility"}).status, 0);
+        const QString cause =
+            cells(fixture.report("causes"), "check number").filter("image-alt-missing").at(0).section(' ', 1);
+        site.route("/", goodPage("Home", "<img alt=Kiln src=/i.png width=50 height=50>" + paleFooter));
+        QCOMPARE(fixture.cli({"crawl", "--project", fixture.project(), "--recheck", cause}).status, 0);
+        const QStringList checks = cells(fixture.report("causes"), "check");
+        QCOMPARE(checks.filter("image-alt") + checks.filter("a11y-"), QStringList{"a11y-color-contrast"});
+    }
+
     void norIsWhatItHasReportedOfAFrame()
     {
         Fixture fixture;

@@ -25,7 +25,8 @@ Topic accessibilityTopic()
                                      {"accessibility"},
                                      {},
                                      reports::accessibilityOfUrl().id}},
-                        .ofUrl = {{DetailGroup::Issues, 20, &reports::accessibilityOfUrl()}}}};
+                        .ofUrl = {{DetailGroup::Issues, 20, &reports::accessibilityOfUrl()}}},
+            .forgetOfQueuedUrls = forgetViolationsThatCrawlSees};
 }
 
 QString remarkOnAutomaticChecks()

@@ -1,3 +1,4 @@
+#include "audit/cause.h"
 #include "base/tr.h"
 #include "topics/accessibility/accessibility.h"
 #include "topics/accessibility/axe_rules.h"
@@ -94,6 +95,11 @@ QString selectorOfViolation(const AxeRule& rule, Database& database, CrawlId cra
         .single<QString>();
 }
 
+std::string checkIdOf(std::string_view rule)
+{
+    return "a11y-" + std::string(rule);
+}
+
 // A check points to its id and its reference, so those have to last.
 const char* lasting(std::string text)
 {
@@ -109,7 +115,7 @@ void addCheckOfRule(CheckList& checks, const AxeRule& rule)
                                   .arg(rule.criteria, rule.level, QLocale().toLower(enumEntry(rule.impact).label));
     Check& check =
         checks
-            .add(lasting(std::string("a11y-") + rule.id),
+            .add(lasting(checkIdOf(rule.id)),
                  rule.impact == AxeImpact::Critical || rule.impact == AxeImpact::Serious ? Severity::Warning
                                                                                          : Severity::Notice,
                  {rule.title,
@@ -131,6 +137,25 @@ CheckList accessibilityChecks()
     for (const AxeRule& rule : axeRules())
         addCheckOfRule(checks, rule);
     return checks;
+}
+
+void forgetViolationsThatCrawlSees(Database& database, CrawlId original, CrawlId copy)
+{
+    Statement forget(
+        database,
+        "DELETE FROM accessibility_issues AS i WHERE crawl_id = ? AND url_id = ? AND rule = ? AND NOT needs_review AND ? IN (element, target) "
+        "AND (SELECT outcome FROM visits v WHERE v.crawl_id = i.crawl_id AND v.url_id = i.url_id) = ?");
+    for (const StaticTwin& twin : staticTwins) {
+        for (Statement rows =
+                 database.run("SELECT entries FROM causes WHERE crawl_id = ? AND check_id = ? AND standing = ?", original,
+                              checkIdOf(twin.rule), CauseState::Symptom);
+             rows.next();) {
+            for (const FindingSet& set : unpackFindingSets(view(rows.get<QByteArray>(0)))) {
+                for (const UrlId page : set.urls)
+                    forget.run(copy, page, twin.rule, set.evidence.value, Outcome::Queued);
+            }
+        }
+    }
 }
 
 } // namespace sitewalk
