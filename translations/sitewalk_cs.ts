@@ -15348,11 +15348,11 @@
         <translation>Jde o porušení kritéria WCAG %1, úroveň %2. Dopad podle axe-core: %3.</translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <source>On %Ln measured pages, the element %1 has this fault (%2).</source>
         <translation>
-            <numerusform>Na %Ln měřené stránce má tuto závadu prvek %1, například: %2</numerusform>
-            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1, například: %2</numerusform>
-            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1, například: %2</numerusform>
+            <numerusform>Na %Ln měřené stránce má tuto závadu prvek %1 (%2).</numerusform>
+            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1 (%2).</numerusform>
+            <numerusform>Na %Ln měřených stránkách má tuto závadu prvek %1 (%2).</numerusform>
         </translation>
     </message>
     <message>

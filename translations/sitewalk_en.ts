@@ -1761,10 +1761,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <source>On %Ln measured pages, the element %1 has this fault (%2).</source>
         <translation>
-            <numerusform>On %Ln measured page, the element %1 has this fault, as in: %2</numerusform>
-            <numerusform>On %Ln measured pages, the element %1 has this fault, as in: %2</numerusform>
+            <numerusform>On %Ln measured page, the element %1 has this fault (%2).</numerusform>
+            <numerusform>On %Ln measured pages, the element %1 has this fault (%2).</numerusform>
         </translation>
     </message>
     <message numerus="yes">

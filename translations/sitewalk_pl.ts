@@ -15348,11 +15348,11 @@
         <translation>Narusza to WCAG %1, poziom %2. Wpływ według axe-core: %3.</translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <source>On %Ln measured pages, the element %1 has this fault (%2).</source>
         <translation>
-            <numerusform>Na %Ln zmierzonej stronie element %1 ma tę usterkę, np.: %2</numerusform>
-            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę, np.: %2</numerusform>
-            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę, np.: %2</numerusform>
+            <numerusform>Na %Ln zmierzonej stronie element %1 ma tę usterkę (%2).</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę (%2).</numerusform>
+            <numerusform>Na %Ln zmierzonych stronach element %1 ma tę usterkę (%2).</numerusform>
         </translation>
     </message>
     <message>

@@ -15348,11 +15348,11 @@
         <translation>Это нарушение WCAG %1, уровень %2. Влияние по оценке axe-core: %3.</translation>
     </message>
     <message numerus="yes">
-        <source>On %Ln measured pages, the element %1 has this fault, as in: %2</source>
+        <source>On %Ln measured pages, the element %1 has this fault (%2).</source>
         <translation>
-            <numerusform>На %Ln измеренной странице эта ошибка есть у элемента %1, например: %2</numerusform>
-            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1, например: %2</numerusform>
-            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1, например: %2</numerusform>
+            <numerusform>На %Ln измеренной странице эта ошибка есть у элемента %1 (%2).</numerusform>
+            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1 (%2).</numerusform>
+            <numerusform>На %Ln измеренных страницах эта ошибка есть у элемента %1 (%2).</numerusform>
         </translation>
     </message>
     <message>

@@ -118,8 +118,7 @@ void addCheckOfRule(CheckList& checks, const AxeRule& rule)
             .add(lasting(checkIdOf(rule.id)),
                  rule.impact == AxeImpact::Critical || rule.impact == AxeImpact::Serious ? Severity::Warning
                                                                                          : Severity::Notice,
-                 {rule.title,
-                  QT_TRANSLATE_N_NOOP("Tr", "On %Ln measured pages, the element %1 has this fault, as in: %2"),
+                 {rule.title, QT_TRANSLATE_N_NOOP("Tr", "On %Ln measured pages, the element %1 has this fault (%2)."),
                   describeBarrier(rule.barrier) + ' ' + criterion, rule.fix, "%1: %2"})
             .onMeasuredPages({pagesCheckedByAxe}, std::bind_front(findViolations, std::cref(rule), twin))
             .locatedBy(std::bind_front(selectorOfViolation, std::cref(rule)))
