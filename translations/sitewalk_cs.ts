@@ -15195,8 +15195,8 @@
         <translation>Nástroj axe-core otestoval tyto stránky podle WCAG 2.2, úrovní A a AA. Co nedokázal rozhodnout, musí posoudit člověk.</translation>
     </message>
     <message>
-        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
-        <translation>Stránky se stejnou šablonou mívají stejné závady, proto se jich z každé šablony několik načetlo v prohlížeči. Ostatní stránky se neměřily.</translation>
+        <source>Pages that share a template tend to share their faults, so only some were loaded in a browser. The other pages were not measured.</source>
+        <translation>Stránky se stejnou šablonou mívají stejné závady, proto se v prohlížeči načetly jen některé. Ostatní stránky se neměřily.</translation>
     </message>
     <message>
         <source>Speed and accessibility</source>

@@ -15195,8 +15195,8 @@
         <translation>Narzędzie axe-core sprawdziło zgodność tych stron z WCAG 2.2 na poziomach A i AA. To, czego nie rozstrzygnęło, musi sprawdzić człowiek.</translation>
     </message>
     <message>
-        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
-        <translation>Strony o wspólnym szablonie mają zwykle te same usterki, więc w przeglądarce wczytano po kilka z każdego szablonu. Pozostałych stron nie zmierzono.</translation>
+        <source>Pages that share a template tend to share their faults, so only some were loaded in a browser. The other pages were not measured.</source>
+        <translation>Strony o wspólnym szablonie mają zwykle te same usterki, więc w przeglądarce wczytano tylko niektóre. Pozostałych stron nie zmierzono.</translation>
     </message>
     <message>
         <source>Speed and accessibility</source>

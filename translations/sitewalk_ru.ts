@@ -15195,8 +15195,8 @@
         <translation>axe-core проверил эти страницы на соответствие WCAG 2.2, уровни A и AA. То, что он не смог оценить, нужно проверить вручную.</translation>
     </message>
     <message>
-        <source>Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured.</source>
-        <translation>У страниц с общим шаблоном обычно общие ошибки, поэтому в браузере загружено по несколько страниц каждого шаблона. Остальные страницы не измерялись.</translation>
+        <source>Pages that share a template tend to share their faults, so only some were loaded in a browser. The other pages were not measured.</source>
+        <translation>У страниц с общим шаблоном обычно общие ошибки, поэтому в браузере загружена только часть страниц. Остальные страницы не измерялись.</translation>
     </message>
     <message>
         <source>Speed and accessibility</source>

@@ -48,7 +48,7 @@ void addSpeedSection(Blocks& blocks, const Facts& facts)
     const Report& report = **findReport("speed");
     QStringList devices;
     bool wasBusy = false;
-    Table table{{{"LCP", 15}, {"CLS", 15}, {"TBT", 15}}};
+    Table table{{{"LCP", 15, true}, {"CLS", 15, true}, {"TBT", 15, true}}};
     const qint64 count = listMeasuredPages(table, facts, report, u"lcp_ms", [&](const Row& row) {
         devices << enumEntry(static_cast<Device>(report.cell<qint64>(row, u"device"))).label;
         wasBusy = wasBusy || report.cell<qint64>(row, u"machine_busy") != 0;
@@ -104,7 +104,7 @@ Blocks measurementsChapter(const Facts& facts)
             {Heading{Heading::Level::Chapter, enumEntry(ReportSection::Measurements).label, {}, "measurements"},
              Paragraph{
                  Tr::tr(
-                     "Pages that share a template tend to share their faults, so a few of each were loaded in a browser. The other pages were not measured."),
+                     "Pages that share a template tend to share their faults, so only some were loaded in a browser. The other pages were not measured."),
                  Paragraph::Style::Quiet}});
     return blocks;
 }
