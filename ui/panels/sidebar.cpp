@@ -5,6 +5,7 @@
 #include "widgets/look.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace sitewalk {
@@ -97,8 +98,9 @@ void Sidebar::addEntry(const SidebarEntry& entry, Counted counted)
     item->setData(EntryRole, static_cast<int>(m_entries.size()));
     item->setData(AccentedIconRole, iconNamed(entry.icon, Tone::Accent));
     m_entries.emplace_back(item, std::move(counted));
-    // Room for the longest title, with its icon and a count.
-    setFixedWidth(std::max(m_entries.size() > 1 ? width() : 200, fontMetrics().horizontalAdvance(entry.title) + 84));
+    // Room for the longest title, with its icon and a count, beside the scroll bar of a low window.
+    const int needed = fontMetrics().horizontalAdvance(entry.title) + 84 + verticalScrollBar()->sizeHint().width();
+    setFixedWidth(std::max(m_entries.size() > 1 ? width() : 200, needed));
 }
 
 void Sidebar::choose(int entry)
