@@ -104,14 +104,34 @@ globalThis.speedProbe = (() => {
         return worst;
     }
 
+    // The nearest element before the one that moved whose height, with its margins, is the distance.
+    function fillerOfGap({node, previousRect, currentRect}) {
+        const distance = currentRect.top - previousRect.top;
+        const fills = element => {
+            const {marginTop, marginBottom} = getComputedStyle(element);
+            const height = element.getBoundingClientRect().height;
+            const slack = Math.abs(parseFloat(marginTop)) + Math.abs(parseFloat(marginBottom)) + distance / 10;
+            return height > 0 && Math.abs(height - distance) <= slack;
+        };
+        for (let below = elementOf(node); below && distance > 0; below = below.parentElement) {
+            for (let above = below.previousElementSibling; above; above = above.previousElementSibling) {
+                if (fills(above))
+                    return above;
+            }
+        }
+        return null;
+    }
+
     // What arrived just before the shift, and stands above what moved.
     function causeOfShift(time, moved) {
         const isRecent = then => then <= time + 20 && then > time - 500;
         const arrivals = performance.getEntriesByType('resource').filter(file => isRecent(file.responseEnd)).reverse();
         const top = Math.max(moved?.currentRect.top ?? 0, elementOf(moved?.node)?.getBoundingClientRect().top ?? 0);
+        // Chromium names only the outermost of what moved, which may hold the cause at its very top.
+        const opensMoved = (element, box) => box.top < top + 1 && moved?.node.contains(element);
         const isAbove = element => {
             const box = element.getBoundingClientRect();
-            return box.height > 0 && (box.top < top || moved?.currentRect.height === 0);
+            return box.height > 0 && (box.top < top || moved?.currentRect.height === 0 || opensMoved(element, box));
         };
         const image = [...document.images].filter(shown => !(shown.hasAttribute('width') && shown.hasAttribute('height')) &&
             getComputedStyle(shown).aspectRatio === 'auto' && isAbove(shown) && arrivals.some(file => file.name === shown.currentSrc))
@@ -126,7 +146,10 @@ globalThis.speedProbe = (() => {
         if (sheet)
             return {cause: 'late-style-sheet', subject: sheet.name};
         const font = arrivals.find(file => /\.(woff2?|[ot]tf)([?#]|$)/i.test(file.name));
-        return font ? {cause: 'swapped-font', subject: font.name} : {};
+        if (font)
+            return {cause: 'swapped-font', subject: font.name};
+        const filler = moved && fillerOfGap(moved);
+        return filler ? {cause: 'growing-element', subject: selectorOf(filler)} : {};
     }
 
     function layoutShift() {

@@ -31,7 +31,8 @@ const EnumLabels& enumLabels<SpeedCause>()
         {UnsizedImage, "unsized-image", Tr::tr("The image %1 has no width and height")},
         {SwappedFont, "swapped-font", Tr::tr("The font %1 replaces one of another size")},
         {InsertedElement, "inserted-element", Tr::tr("A script inserts %1 above other content")},
-        {LateStyleSheet, "late-style-sheet", Tr::tr("The style sheet %1 arrives after the page is shown")}};
+        {LateStyleSheet, "late-style-sheet", Tr::tr("The style sheet %1 arrives after the page is shown")},
+        {GrowingElement, "growing-element", Tr::tr("The element %1 appears or grows after the page is shown")}};
     return labels;
 }
 

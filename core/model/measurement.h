@@ -50,6 +50,7 @@ enum class SpeedCause {
     SwappedFont = 21,
     InsertedElement = 22,
     LateStyleSheet = 23,
+    GrowingElement = 24,
 };
 
 enum class RequestType { Document = 0, StyleSheet = 1, Script = 2, Image = 3, Font = 4, Data = 5, Other = 6 };

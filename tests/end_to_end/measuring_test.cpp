@@ -99,6 +99,25 @@ private slots:
         QVERIFY(figures.ttfb >= 560ms); // The phone's latency.
     }
 
+    void whatAScriptAddsOrRevealsIsNamed()
+    {
+        const auto pageThatRuns = [](const QByteArray& script) {
+            return Reply{
+                "<!doctype html><meta name=viewport content=width=device-width><header>Kiln</header><div id=notice hidden style=height:400px>Cookies</div><main><div id=ad></div><h1>Mugs</h1><p>" +
+                prose("mugs").toUtf8() + "</main><script>new PerformanceObserver(() => setTimeout(() => " + script +
+                ", 1000)).observe({type: 'paint'})</script>"};
+        };
+        Fixture fixture;
+        const Site site({{"/", goodPage("Home", links({"/ad", "/notice"}))},
+                         {"/ad", pageThatRuns("ad.innerHTML = '<div style=height:400px>Sale</div>'")},
+                         {"/notice", pageThatRuns("notice.hidden = false")}});
+        fixture.crawl(site);
+        QCOMPARE(measure(fixture, {"--speed", "/ad", "/notice"}).status, 0);
+        const auto speed = fixture.byUrl("speed");
+        QCOMPARE(speed["/ad"]["cls_cause"], "A script inserts div#ad > div above other content");
+        QCOMPARE(speed["/notice"]["cls_cause"], "The element div#notice appears or grows after the page is shown");
+    }
+
     void anImageWhoseDimensionsComeBeforeTheFirstPaintMovesNothing()
     {
         Fixture fixture;
