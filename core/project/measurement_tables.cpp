@@ -86,6 +86,10 @@ std::vector<Table> measurementTables()
         ))",
                             "CREATE INDEX accessibility_issues_of_page ON accessibility_issues (crawl_id, url_id)",
                             "CREATE INDEX accessibility_issues_of_rule ON accessibility_issues (crawl_id, rule)"},
+             .isPerCrawl = true},
+            {.name = "sample_sizes",
+             .kind = TableKind::Fact,
+             .statements = {"CREATE TABLE sample_sizes (crawl_id INTEGER PRIMARY KEY, per_template INTEGER NOT NULL)"},
              .isPerCrawl = true}};
 }
 

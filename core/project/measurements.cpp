@@ -185,6 +185,11 @@ PageMeasurement loadMeasurement(Database& database, CrawlId crawl, UrlId page)
     return {loadSpeed(database, crawl, page), loadAccessibility(database, crawl, page)};
 }
 
+void saveSampleSize(Database& database, CrawlId crawl, int perTemplate)
+{
+    database.run("REPLACE INTO sample_sizes (crawl_id, per_template) VALUES (?, ?)", crawl, perTemplate);
+}
+
 std::optional<MeasuredSet> loadLatestMeasuredSet(Database& database, CrawlId upTo)
 {
     const QString withResults =
@@ -197,15 +202,14 @@ std::optional<MeasuredSet> loadLatestMeasuredSet(Database& database, CrawlId upT
     const auto ask = [&](const char* question) {
         return database.run(withResults + question, set.crawl).single<int>();
     };
-    set.options = {
-        .speed = ask("SELECT 1 FROM results WHERE crawl_id = ? AND is_speed") == 1,
-        .accessibility = ask("SELECT 1 FROM results WHERE crawl_id = ? AND NOT is_speed") == 1,
-        .device = ask("SELECT device FROM results WHERE crawl_id = ? GROUP BY device ORDER BY count(*) DESC") ==
-                          raw(Device::Desktop)
-                      ? Device::Desktop
-                      : Device::Phone,
-        .perTemplate = ask("SELECT count(DISTINCT url_id) FROM results JOIN url_metrics USING (crawl_id, url_id) "
-                           "WHERE crawl_id = ? AND is_sample GROUP BY template ORDER BY 1 DESC")};
+    set.options = {.speed = ask("SELECT 1 FROM results WHERE crawl_id = ? AND is_speed") == 1,
+                   .accessibility = ask("SELECT 1 FROM results WHERE crawl_id = ? AND NOT is_speed") == 1,
+                   .device =
+                       ask("SELECT device FROM results WHERE crawl_id = ? GROUP BY device ORDER BY count(*) DESC") ==
+                               raw(Device::Desktop)
+                           ? Device::Desktop
+                           : Device::Phone,
+                   .perTemplate = ask("SELECT per_template FROM sample_sizes WHERE crawl_id = ?")};
     for (Statement rows = database.run(
              withResults + "SELECT DISTINCT url_id FROM results WHERE crawl_id = ? AND is_sample", set.crawl);
          rows.next();)

@@ -10,6 +10,8 @@ namespace sitewalk {
 // Each part replaces the page's earlier one, unless that has a result and this has none.
 void saveMeasurement(Database& database, CrawlId crawl, UrlId page, const PageMeasurement& measurement);
 PageMeasurement loadMeasurement(Database& database, CrawlId crawl, UrlId page);
+// The number that was asked for, which a cancelled run or a small site does not reach.
+void saveSampleSize(Database& database, CrawlId crawl, int perTemplate);
 
 // What was measured in a crawl, so that a later one can be measured alike.
 struct MeasuredSet {

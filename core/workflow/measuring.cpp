@@ -103,6 +103,8 @@ private:
         m_outcome.busy += measurement.speed && measurement.speed->result && measurement.speed->result->wasBusy ? 1 : 0;
         return m_opened.project->write([&](Database& database, const Progress&) {
             saveMeasurement(database, m_request.crawl, page.id, measurement);
+            if (m_request.options.perTemplate > 0)
+                saveSampleSize(database, m_request.crawl, m_request.options.perTemplate);
             markAuditOutdated(database, m_request.crawl);
             return database.status();
         });

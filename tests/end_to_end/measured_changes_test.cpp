@@ -4,6 +4,7 @@
 #include "support/fake_system.h"
 #include "support/fixture.h"
 #include "workflow/analysis_step.h"
+#include "workflow/measuring.h"
 #include "workflow/project.h"
 
 #include <QJsonArray>
@@ -125,6 +126,7 @@ private slots:
         Site site({{"/", goodPage("Home")}});
         fixture.crawl(site);
         QCOMPARE(fixture.cli({"measure", fixture.project(), "--accessibility"}).status, 0);
+        QCOMPARE(lastMeasureOptions(*openForReading(fixture.project())->database, CrawlId{1})->perTemplate, 3);
         const auto schedule = [&](const QStringList& flags) {
             return fixture.cli(QStringList{"schedule", fixture.project()} + flags);
         };
