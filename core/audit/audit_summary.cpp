@@ -11,6 +11,23 @@
 namespace sitewalk {
 namespace {
 
+MeasuredPart::Extent loadMeasuredExtent(Database& database, CrawlId crawl)
+{
+    MeasuredPart::Extent extent;
+    const auto count = [&](const QString& table) {
+        Statement row =
+            database.run("SELECT count(*), total(device = ?) FROM " + table + " WHERE crawl_id = ? AND has_result",
+                         Device::Desktop, crawl);
+        if (!row.next())
+            return 0;
+        extent.desktopResults += row.get<int>(1);
+        return row.get<int>(0);
+    };
+    extent.speedResults = count("speed_results");
+    extent.accessibilityResults = count("accessibility_results");
+    return extent;
+}
+
 AuditSummary summariseAudit(const AuditedSite& site, const CheckList& checks, const Query& query)
 {
     Database& database = site.database();
@@ -19,10 +36,14 @@ AuditSummary summariseAudit(const AuditedSite& site, const CheckList& checks, co
     const CrawlRecord& crawl = site.crawl();
     summary.isPartial = crawl.partial || crawl.state != CrawlState::Finished || crawl.kind != CrawlKind::Site ||
                         findObstacle(database, checks, crawl);
-    for (const CauseLine& line : loadCauseLines(database, checks, query.crawl, segment))
+    summary.measured.extent = loadMeasuredExtent(database, crawl.id);
+    for (const CauseLine& line : loadCauseLines(database, checks, query.crawl, segment)) {
         ++(line.severity == Severity::Error     ? summary.errors
            : line.severity == Severity::Warning ? summary.warnings
                                                 : summary.notices);
+        if (line.check->sampling)
+            ++(line.severity == Severity::Notice ? summary.measured.notices : summary.measured.warnings);
+    }
     Statement pages = database.run(
         "SELECT count(*), total(reason IS NULL) FROM analysed_visits v WHERE crawl_id = ? AND " + visits::isLivePage() +
             (segment.isWhole() ? QString() : " AND url_id IN (" + segmentSql(query.crawl, query.segment) + ')'),
@@ -50,14 +71,25 @@ std::vector<Row> listSummary(const CheckList& checks, Database& database, const 
 
 } // namespace
 
+AuditSummary AuditSummary::comparableWith(const AuditSummary& other) const
+{
+    AuditSummary alike = *this;
+    if (!isMeasuredLike(other)) {
+        alike.warnings += other.measured.warnings - measured.warnings;
+        alike.notices += other.measured.notices - measured.notices;
+        alike.measured = other.measured;
+    }
+    return alike;
+}
+
 void storeAuditSummary(const AuditedSite& site, const CheckList& checks)
 {
     const CrawlId crawl = site.crawl().id;
     const AuditSummary summary = summariseAudit(site, checks, {.crawl = crawl});
     site.database().run(
-        "REPLACE INTO audit_summaries (crawl_id, health, errors, warnings, notices, pages, indexable, partial) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO audit_summaries (crawl_id, health, errors, warnings, notices, pages, indexable, partial, measured_warnings, measured_notices) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         crawl, summary.health.score, summary.errors, summary.warnings, summary.notices, summary.pages,
-        summary.indexable, summary.isPartial);
+        summary.indexable, summary.isPartial, summary.measured.warnings, summary.measured.notices);
     Statement setCost(site.database(), "UPDATE causes SET health_cost = ? WHERE crawl_id = ? AND number = ?");
     for (const auto& [cause, cost] : summary.health.costOfCause)
         setCost.run(cost, crawl, cause);
@@ -72,7 +104,7 @@ void storeAuditNews(Database& database, CrawlId crawl, const AuditNews& news)
 std::optional<AuditSummary> loadStoredSummary(Database& database, CrawlId crawl)
 {
     Statement row = database.run(
-        "SELECT health, errors, warnings, notices, pages, indexable, new_errors, new_warnings, fixed, partial FROM audit_summaries WHERE crawl_id = ?",
+        "SELECT health, errors, warnings, notices, pages, indexable, new_errors, new_warnings, fixed, partial, measured_warnings, measured_notices FROM audit_summaries WHERE crawl_id = ?",
         crawl);
     if (!row.next())
         return std::nullopt;
@@ -85,6 +117,7 @@ std::optional<AuditSummary> loadStoredSummary(Database& database, CrawlId crawl)
                          row.get<bool>(9)};
     if (row.get<std::optional<int>>(6))
         summary.news = {row.get<int>(6), row.get<int>(7), row.get<int>(8)};
+    summary.measured = {loadMeasuredExtent(database, crawl), row.get<int>(10), row.get<int>(11)};
     return summary;
 }
 

@@ -12,6 +12,21 @@ struct AuditNews {
     int fixed = 0;
 };
 
+// What measuring in a browser has added to an audit.
+struct MeasuredPart {
+    struct Extent {
+        int speedResults = 0;
+        int accessibilityResults = 0;
+        int desktopResults = 0;
+
+        bool operator==(const Extent&) const = default;
+    };
+
+    Extent extent;
+    int warnings = 0; // It finds no errors.
+    int notices = 0;
+};
+
 // An audit in a few numbers.
 struct AuditSummary {
     Health health;
@@ -22,6 +37,12 @@ struct AuditSummary {
     qint64 indexable = 0;
     bool isPartial = false;        // The crawl did not see the whole site, though it may have run to its end.
     std::optional<AuditNews> news; // Against the audit before.
+    MeasuredPart measured;
+
+    bool isMeasuredLike(const AuditSummary& other) const { return measured.extent == other.measured.extent; }
+    // To measure less is no improvement. So unless both were measured alike, this takes the other's measured causes in
+    // place of its own.
+    AuditSummary comparableWith(const AuditSummary& other) const;
 
     int countOf(Severity severity) const
     {

@@ -22,6 +22,19 @@ Table figuresBeforeAndAfter(const AuditSummary& before, const AuditSummary& afte
     return table;
 }
 
+void addFiguresBeforeAndAfter(Blocks& blocks, const AuditSummary& before, const AuditSummary& after)
+{
+    if (before.isMeasuredLike(after)) {
+        addTable(blocks, figuresBeforeAndAfter(before, after));
+        return;
+    }
+    const AuditSummary unmeasured;
+    addTable(blocks, figuresBeforeAndAfter(before.comparableWith(unmeasured), after.comparableWith(unmeasured)));
+    blocks.emplace_back(Paragraph{
+        Tr::tr("The two crawls were not measured alike, so these figures leave out what only a browser found."),
+        Paragraph::Style::Quiet});
+}
+
 void addChangedCauses(Blocks& blocks, const QString& title, const std::vector<ListedCause>& causes, bool onlyNew)
 {
     std::vector<const ListedCause*> listed;
@@ -64,7 +77,7 @@ Blocks changesChapter(const Facts& facts)
     if (!facts.has(ReportSection::Summary) || statements.items.size() > changesOnFrontPage)
         blocks.emplace_back(statements);
     if (changes.before && changes.after && !changes.isPartial)
-        addTable(blocks, figuresBeforeAndAfter(*changes.before, *changes.after));
+        addFiguresBeforeAndAfter(blocks, *changes.before, *changes.after);
     addHealthOverTime(blocks, facts);
     addChangedCauses(blocks, Tr::tr("New problems"), facts.causes.open, true);
     addChangedCauses(blocks, Tr::tr("Fixed problems"), facts.causes.fixed, false);

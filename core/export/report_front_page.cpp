@@ -41,7 +41,9 @@ QString verdictOn(const AuditSummary& summary)
 void addHealth(Blocks& blocks, const Facts& facts, const AuditSummary& now)
 {
     // A crawl that saw less of the site has fewer of everything, which is neither good nor bad.
-    const auto before = facts.changes && !facts.changes->isPartial ? facts.changes->before : std::nullopt;
+    const auto before = facts.changes && !facts.changes->isPartial && facts.changes->before
+                            ? std::optional(facts.changes->before->comparableWith(now))
+                            : std::nullopt;
     if (const auto health = now.health.score) {
         Score score{*health, toneOfHealth(*health), Tr::tr("Site health"), {}, verdictOn(now), Tr::tr("of 100")};
         if (before && before->health.score)

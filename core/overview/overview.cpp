@@ -225,6 +225,8 @@ std::vector<TrendPoint> loadTrend(Database& database, const Crawls& crawls, cons
     std::erase_if(trend, [isPartial = !trend.empty() && trend.back().summary.isPartial](const TrendPoint& point) {
         return point.summary.isPartial != isPartial;
     });
+    for (TrendPoint& point : trend)
+        point.summary = point.summary.comparableWith(trend.back().summary);
     return trend;
 }
 
@@ -246,7 +248,7 @@ Overview loadOverview(Database& database, const Query& query)
                 ? loadAuditSummary(database, allChecks(), {.crawl = baseline->id, .segment = query.segment})
                 : std::nullopt;
         if (before && before->isPartial == overview.summary->isPartial)
-            overview.summaryBefore = before;
+            overview.summaryBefore = before->comparableWith(*overview.summary);
     }
     if (const CrawlId migration = migrationFor(database, crawl->id);
         migration > (overview.before ? overview.before->id : CrawlId::None))

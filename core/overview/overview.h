@@ -52,7 +52,7 @@ QString describeMissingAnalysis();
 // Why the crawl does not stand for the whole site. Empty if its record shows no reason.
 QString shortfallOf(const CrawlRecord& crawl);
 
-// Partial and whole audits are not mixed.
+// Partial and whole audits are not mixed, and each is comparable with the last.
 std::vector<TrendPoint> loadTrend(Database& database, const Crawls& crawls, const CrawlRecord& crawl);
 Overview loadOverview(Database& database, const Query& query);
 

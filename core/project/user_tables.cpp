@@ -119,6 +119,8 @@ std::vector<Table> labelAndSummaryTables()
             pages INTEGER NOT NULL,
             indexable INTEGER NOT NULL,
             partial INTEGER NOT NULL,
+            measured_warnings INTEGER NOT NULL,
+            measured_notices INTEGER NOT NULL,
             new_errors INTEGER,
             new_warnings INTEGER,
             fixed INTEGER

@@ -1,3 +1,4 @@
+#include "overview/overview.h"
 #include "project/measurements.h"
 #include "project/url_table.h"
 #include "support/clean_site.h"
@@ -28,6 +29,17 @@ void storeSpeed(const Fixture& fixture, CrawlId crawl, const QString& url, const
         markAuditOutdated(database, crawl);
         return database.status();
     });
+}
+
+MeasuredSpeed speedWithLcp(std::chrono::milliseconds lcp, Device device = Device::Phone)
+{
+    return {.device = device, .at = QDateTime::currentDateTimeUtc(), .result = SpeedFigures{.lcp = lcp}};
+}
+
+QString clientReportOf(const Fixture& fixture)
+{
+    fixture.cli({"report", fixture.project(), "--output", fixture.path("report.html")});
+    return contentOf(fixture.path("report.html"));
 }
 
 // How slow-lcp changes between two crawls whose home page has those figures.
@@ -116,6 +128,27 @@ private slots:
         using enum SpeedCause;
         QCOMPARE(slowLines({{true, LazyImage}, {true, SlowServer}, {true, LazyImage}}),
                  (QStringList{"slow-lcp 1 1", "slow-lcp 2 13"}));
+    }
+
+    void notToMeasureIsNoImprovement()
+    {
+        Fixture fixture;
+        const Site site({{"/", goodPage("Home")}});
+        fixture.crawl(site);
+        storeSpeed(fixture, CrawlId{1}, site.url("/"), speedWithLcp(5s));
+        QCOMPARE(cells(fixture.report("summary"), "warnings"), QStringList{"1"});
+        fixture.crawl(site);
+        const auto warningsOverTime = [&] {
+            const Overview overview = loadOverview(*openForReading(fixture.project())->database, {.crawl = CrawlId{2}});
+            return QList{overview.trend.front().summary.warnings, overview.summaryBefore->warnings,
+                         overview.summary->warnings};
+        };
+        QCOMPARE(warningsOverTime(), (QList{0, 0, 0}));
+        VERIFY_CONTAINS(clientReportOf(fixture), "not measured alike");
+
+        storeSpeed(fixture, CrawlId{2}, site.url("/"), speedWithLcp(1s));
+        QVERIFY(!clientReportOf(fixture).contains("not measured alike"));
+        QCOMPARE(warningsOverTime(), (QList{1, 1, 0}));
     }
 
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
