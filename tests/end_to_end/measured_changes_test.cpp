@@ -151,6 +151,20 @@ private slots:
         QCOMPARE(warningsOverTime(), (QList{1, 1, 0}));
     }
 
+    void theClientReportNamesMixedDevicesAndFailures()
+    {
+        Fixture fixture;
+        const Site site(
+            {{"/", goodPage("Home", links({"/a", "/hang"}))}, {"/a", goodPage("A")}, {"/hang", goodPage("Hang")}});
+        fixture.crawl(site);
+        storeSpeed(fixture, CrawlId{1}, site.url("/"), speedWithLcp(1s));
+        storeSpeed(fixture, CrawlId{1}, site.url("/a"), speedWithLcp(1s, Device::Desktop));
+        storeSpeed(fixture, CrawlId{1}, site.url("/hang"), {.at = QDateTime::currentDateTimeUtc()});
+        const QString report = clientReportOf(fixture);
+        VERIFY_CONTAINS(report, "/a (Desktop)");
+        VERIFY_CONTAINS(report.section("Could not be measured", 1).left(40), "/hang");
+    }
+
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
     {
         const FakeSystem system;
