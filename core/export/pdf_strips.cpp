@@ -172,11 +172,14 @@ Drawing StripCutter::tableRow(const Table& table, const std::vector<Label>& cell
         const Table::Column& column = table.columns[index];
         const double width = m_width * column.share / shares;
         const double room = index + 1 < cells.size() ? width - 10 : width;
-        row.add(cells[index].tone
-                    ? m_type.label(cells[index], room)
-                    : m_type.text({{cells[index].text, isHeader ? quietColor : textColor, isHeader}}, room,
-                                  {isHeader ? 10 : smallSize, column.isNumber ? Qt::AlignRight : Qt::AlignLeft}),
-                x, 3);
+        if (cells[index].tone) {
+            const Drawing badge = m_type.label(cells[index], room);
+            row.add(badge, column.isNumber ? x + room - badge.width : x, 3);
+        } else {
+            row.add(m_type.text({{cells[index].text, isHeader ? quietColor : textColor, isHeader}}, room,
+                                {isHeader ? 10 : smallSize, column.isNumber ? Qt::AlignRight : Qt::AlignLeft}),
+                    x, 3);
+        }
         x += width;
     }
     row.addBelow(rule(0.6, ruleColor), 3);
