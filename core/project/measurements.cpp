@@ -185,6 +185,18 @@ PageMeasurement loadMeasurement(Database& database, CrawlId crawl, UrlId page)
     return {loadSpeed(database, crawl, page), loadAccessibility(database, crawl, page)};
 }
 
+std::vector<UrlId> pagesMeasuredOnOtherDevice(Database& database, CrawlId crawl, const MeasureOptions& options)
+{
+    const QString select = "SELECT url_id FROM %1 WHERE ? AND crawl_id = ? AND has_result AND device <> ?";
+    std::vector<UrlId> pages;
+    for (Statement rows =
+             database.run(select.arg("speed_results") + " UNION " + select.arg("accessibility_results") + " ORDER BY 1",
+                          options.speed, crawl, options.device, options.accessibility, crawl, options.device);
+         rows.next();)
+        pages.push_back(rows.get<UrlId>(0));
+    return pages;
+}
+
 void saveSampleSize(Database& database, CrawlId crawl, int perTemplate)
 {
     database.run("REPLACE INTO sample_sizes (crawl_id, per_template) VALUES (?, ?)", crawl, perTemplate);

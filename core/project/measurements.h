@@ -10,6 +10,8 @@ namespace sitewalk {
 // Each part replaces the page's earlier one, unless that has a result and this has none.
 void saveMeasurement(Database& database, CrawlId crawl, UrlId page, const PageMeasurement& measurement);
 PageMeasurement loadMeasurement(Database& database, CrawlId crawl, UrlId page);
+// Those with a result that measuring in this way would replace, in ascending order.
+std::vector<UrlId> pagesMeasuredOnOtherDevice(Database& database, CrawlId crawl, const MeasureOptions& options);
 // The number that was asked for, which a cancelled run or a small site does not reach.
 void saveSampleSize(Database& database, CrawlId crawl, int perTemplate);
 

@@ -39,7 +39,7 @@ std::vector<Column> measured::circumstanceColumns()
 {
     return {
         {"sample", Tr::tr("Sample of its template"), ColumnType::Boolean, "d.is_sample", hiddenAtFirst},
-        enumColumn<Device>("device", Tr::tr("Device"), "d.device", hiddenAtFirst),
+        enumColumn<Device>("device", Tr::tr("Device"), "d.device"),
         {"withheld_requests", Tr::tr("Requests not sent"), ColumnType::Integer, "d.withheld_requests", hiddenAtFirst},
         {"measured_at", Tr::tr("Measured at"), ColumnType::Time, "d.measured_at", hiddenAtFirst}};
 }

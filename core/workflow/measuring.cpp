@@ -34,6 +34,13 @@ std::vector<ChosenPage> pagesToMeasure(Database& database, const CrawlRecord& cr
     return pages;
 }
 
+MeasurePlan planOf(Database& database, const MeasureRequest& request, const std::vector<ChosenPage>& pages)
+{
+    const std::vector<UrlId> others = pagesMeasuredOnOtherDevice(database, request.crawl, request.options);
+    const auto isOther = [&](const ChosenPage& page) { return std::ranges::binary_search(others, page.id); };
+    return {pages.size(), static_cast<int>(std::ranges::count_if(pages, isOther))};
+}
+
 class MeasureRun {
 public:
     MeasureRun(const MeasureRequest& request, const OpenedProject& opened, const Progress& progress)
@@ -119,6 +126,13 @@ private:
 
 } // namespace
 
+QString MeasurePlan::warning() const
+{
+    return ofOtherDevice > 0
+               ? Tr::tr("This replaces the results that %Ln page(s) got on the other device.", nullptr, ofOtherDevice)
+               : QString();
+}
+
 QStringList MeasureOutcome::sentences() const
 {
     constexpr qsizetype mostFailuresNamed = 5;
@@ -154,8 +168,10 @@ Result<MeasureOutcome> measurePages(const MeasureRequest& request, const Progres
     const std::vector<ChosenPage> pages = pagesToMeasure(*opened->database, *crawl, request);
     if (pages.empty())
         return Error{Tr::tr("There is no HTML page of the site to measure."), Error::Kind::NothingToDo};
+    QStringList remarks = access->warnings + QStringList{planOf(*opened->database, request, pages).warning()};
+    remarks.removeAll({});
     if (request.remarked)
-        std::ranges::for_each(access->warnings, request.remarked);
+        std::ranges::for_each(remarks, request.remarked);
 
     MeasureRun run(request, *opened, progress);
     const Status ran = run.run(*access, *browser, pages);
@@ -188,9 +204,9 @@ std::optional<MeasureOptions> lastMeasureOptions(Database& database, CrawlId cra
     return last ? std::optional(last->options) : std::nullopt;
 }
 
-std::size_t countPagesToMeasure(Database& database, const CrawlRecord& crawl, const MeasureRequest& request)
+MeasurePlan planMeasuring(Database& database, const CrawlRecord& crawl, const MeasureRequest& request)
 {
-    return pagesToMeasure(database, crawl, request).size();
+    return planOf(database, request, pagesToMeasure(database, crawl, request));
 }
 
 std::chrono::seconds usualTimeToMeasure(std::size_t pages, const MeasureOptions& options)

@@ -19,6 +19,14 @@ struct MeasureRequest {
     std::optional<Cancel> stop = {};
 };
 
+struct MeasurePlan {
+    std::size_t pages = 0;
+    int ofOtherDevice = 0; // Those that would lose such a result.
+
+    // Empty if there is nothing to know beforehand.
+    QString warning() const;
+};
+
 struct MeasureOutcome {
     int planned = 0;
     int measured = 0;
@@ -39,7 +47,7 @@ Result<MeasureOutcome> measurePages(const MeasureRequest& request, const Progres
 Status checkMeasurable(const Crawls& crawls, const CrawlRecord& crawl);
 // As the site was last measured, up to that crawl. Nothing if it never was.
 std::optional<MeasureOptions> lastMeasureOptions(Database& database, CrawlId crawl);
-std::size_t countPagesToMeasure(Database& database, const CrawlRecord& crawl, const MeasureRequest& request);
+MeasurePlan planMeasuring(Database& database, const CrawlRecord& crawl, const MeasureRequest& request);
 std::chrono::seconds usualTimeToMeasure(std::size_t pages, const MeasureOptions& options);
 // "about 4 minutes"
 QString describeRoughly(std::chrono::seconds time);

@@ -165,6 +165,19 @@ private slots:
         VERIFY_CONTAINS(report.section("Could not be measured", 1).left(40), "/hang");
     }
 
+    void measuringOnTheOtherDeviceSaysWhatItReplaces()
+    {
+        Fixture fixture;
+        const Site site({{"/", goodPage("Home")}});
+        fixture.crawl(site);
+        storeSpeed(fixture, CrawlId{1}, site.url("/"), speedWithLcp(5s));
+        const auto measure = [&](const char* part) {
+            return fixture.cli({"measure", fixture.project(), part, "--device", "desktop"}).errors;
+        };
+        QVERIFY(!measure("--accessibility").contains("other device"));
+        VERIFY_CONTAINS(measure("--speed"), "results that 1 page got on the other device");
+    }
+
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
     {
         const FakeSystem system;

@@ -26,7 +26,8 @@ MeasureDialog::MeasureDialog(Document& document, const MeasureOptions& options, 
       m_accessibility(new QCheckBox(Tr::tr("Accessibility: WCAG 2.2, levels A and AA"))),
       m_device(new QComboBox),
       m_perTemplate(new QSpinBox(this)),
-      m_estimate(paragraphLabel())
+      m_estimate(paragraphLabel()),
+      m_message(new MessageBar)
 {
     setWindowTitle(Tr::tr("Measure speed and accessibility"));
     m_speed->setObjectName("measureSpeed");
@@ -47,7 +48,6 @@ MeasureDialog::MeasureDialog(Document& document, const MeasureOptions& options, 
     form->addRow(Tr::tr("Device"), m_device);
     if (m_pages.empty())
         form->addRow(Tr::tr("Pages of each template"), m_perTemplate);
-    auto* message = new MessageBar;
     QDialogButtonBox* buttons = okAndCancel(*this);
     m_start = buttons->button(QDialogButtonBox::Ok);
     m_start->setText(Tr::tr("Measure"));
@@ -63,13 +63,14 @@ MeasureDialog::MeasureDialog(Document& document, const MeasureOptions& options, 
     column->addLayout(form);
     column->addWidget(m_estimate);
     column->addStretch();
-    column->addWidget(message);
+    column->addWidget(m_message);
     column->addWidget(buttons);
-    message->showMessage({Tone::Caution, whyNot});
+    m_message->showMessage({Tone::Caution, whyNot});
     setMinimumWidth(fontMetrics().horizontalAdvance('0') * 64);
 
     for (const QCheckBox* box : {m_speed, m_accessibility})
-        connect(box, &QCheckBox::toggled, this, &MeasureDialog::showEstimate);
+        connect(box, &QCheckBox::toggled, this, &MeasureDialog::countPages);
+    connect(m_device, &QComboBox::currentIndexChanged, this, &MeasureDialog::countPages);
     connect(m_perTemplate, &QSpinBox::valueChanged, this, &MeasureDialog::countPages);
     connect(&document, &Document::shownCrawlChanged, this, &QDialog::reject);
     countPages();
@@ -87,12 +88,15 @@ void MeasureDialog::countPages()
     showEstimate();
     m_document.reader()->read(
         ProjectReader::Lane::Counts, this,
-        [crawl = *m_document.shownCrawl(), request = MeasureRequest{.options = options(), .pages = m_pages}](
-            Database& database) { return countPagesToMeasure(database, crawl, request); },
-        [this, counted = options().perTemplate](std::size_t count) {
-            if (counted != options().perTemplate)
+        [crawl = *m_document.shownCrawl(),
+         request = MeasureRequest{.crawl = m_document.shownCrawlId(), .options = options(), .pages = m_pages}](
+            Database& database) { return planMeasuring(database, crawl, request); },
+        [this, counted = options()](const MeasurePlan& plan) {
+            if (counted != options())
                 return;
-            m_count = count;
+            m_count = plan.pages;
+            if (m_isPossible)
+                m_message->showMessage({Tone::Caution, plan.warning()});
             showEstimate();
         });
 }

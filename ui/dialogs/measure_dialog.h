@@ -12,6 +12,7 @@ class QSpinBox;
 namespace sitewalk {
 
 class Document;
+class MessageBar;
 
 // What to measure in the crawl on show, and how long that will take.
 class MeasureDialog : public QDialog {
@@ -36,6 +37,7 @@ private:
     QComboBox* m_device;
     QSpinBox* m_perTemplate;
     QLabel* m_estimate;
+    MessageBar* m_message;
     QPushButton* m_start = nullptr;
 };
 
