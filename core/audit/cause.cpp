@@ -59,6 +59,17 @@ void storeCauses(Database& database, CrawlId crawl, const std::vector<Cause*>& c
     }
 }
 
+FindingSets loadFindingSets(Database& database, CrawlId crawl, const Check& check)
+{
+    FindingSets sets;
+    for (Statement causes =
+             database.run("SELECT entries FROM causes WHERE crawl_id = ? AND check_id = ? AND standing <> ?", crawl,
+                          check.id, CauseState::Ignored);
+         causes.next();)
+        std::ranges::move(unpackFindingSets(view(causes.get<QByteArray>(0))), std::back_inserter(sets));
+    return sets;
+}
+
 LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoice& choice)
 {
     LoadedFindings loaded;

@@ -89,5 +89,7 @@ struct FindingChoice {
 };
 
 LoadedFindings loadFindings(Database& database, CrawlId crawl, const FindingChoice& choice);
+// As they are stored, without those that are ignored.
+FindingSets loadFindingSets(Database& database, CrawlId crawl, const Check& check);
 
 } // namespace sitewalk

@@ -1,6 +1,8 @@
 #include "workflow/measuring.h"
 
+#include "audit/cause.h"
 #include "base/tr.h"
+#include "catalogue/catalogue.h"
 #include "measure/page_choice.h"
 #include "measure/page_measurer.h"
 #include "project/measurements.h"
@@ -41,6 +43,26 @@ MeasurePlan planOf(Database& database, const MeasureRequest& request, const std:
     return {pages.size(), static_cast<int>(std::ranges::count_if(pages, isOther))};
 }
 
+using MeasuredFinding = std::tuple<const Check*, UrlId, std::string>;
+
+// Those that are not ignored, of the pages that have a result on that device.
+std::set<MeasuredFinding> measuredFindings(Database& database, CrawlId crawl, Device device)
+{
+    std::set<MeasuredFinding> found;
+    for (const Check& check : allChecks()) {
+        if (!check.sampling)
+            continue;
+        const std::vector<MeasuredPage> pages = check.sampling->pagesOf(database, crawl);
+        for (const FindingSet& set : loadFindingSets(database, crawl, check)) {
+            for (const UrlId url : set.urls) {
+                if (const MeasuredPage* page = findMeasured(pages, url); page && page->device == device)
+                    found.emplace(&check, url, check.groupsByValue ? set.evidence.value : std::string());
+            }
+        }
+    }
+    return found;
+}
+
 class MeasureRun {
 public:
     MeasureRun(const MeasureRequest& request, const OpenedProject& opened, const Progress& progress)
@@ -74,6 +96,18 @@ public:
         return {};
     }
 
+    // Once the crawl has been audited again.
+    void tallyEarlierFindings(const std::set<MeasuredFinding>& before)
+    {
+        const auto after = measuredFindings(*m_opened.database, m_request.crawl, m_request.options.device);
+        for (const MeasuredFinding& finding : before) {
+            const auto& [check, page, value] = finding;
+            const bool isOfSpeed = topicOf(*check).area == TopicArea::Speed;
+            if ((isOfSpeed ? m_withNewSpeed : m_withNewAccessibility).contains(page))
+                ++(after.contains(finding) ? m_outcome.findingsLeft : m_outcome.findingsGone);
+        }
+    }
+
     MeasureOutcome& outcome() { return m_outcome; }
 
 private:
@@ -92,18 +126,20 @@ private:
     {
         bool hasResult = false;
         bool hasWithheld = false;
-        const auto take = [&](auto& part) {
+        const auto take = [&](auto& part, std::set<UrlId>& renewed) {
             if (!part)
                 return;
             part->isSample = page.isSample;
             hasResult = hasResult || part->result;
             hasWithheld = hasWithheld || part->withheldRequests > 0;
-            if (!part->result)
+            if (part->result)
+                renewed.insert(page.id);
+            else
                 m_outcome.failures << page.url.withoutUserInfo().toString() + ": " +
                                           part->note.value_or(Note()).sentence() + '.';
         };
-        take(measurement.speed);
-        take(measurement.accessibility);
+        take(measurement.speed, m_withNewSpeed);
+        take(measurement.accessibility, m_withNewAccessibility);
         m_outcome.failures.removeDuplicates();
         m_outcome.measured += hasResult ? 1 : 0;
         m_outcome.withWithheldRequests += hasWithheld ? 1 : 0;
@@ -122,6 +158,8 @@ private:
     const Progress& m_progress;
     QElapsedTimer m_clock;
     MeasureOutcome m_outcome;
+    std::set<UrlId> m_withNewSpeed;
+    std::set<UrlId> m_withNewAccessibility;
 };
 
 } // namespace
@@ -140,6 +178,8 @@ QStringList MeasureOutcome::sentences() const
                                   : Tr::tr("Pages measured: %1 of %2."))
                         .arg(measured)
                         .arg(planned)};
+    if (findingsGone + findingsLeft > 0)
+        all << Tr::tr("Earlier findings on them: gone %1, remaining %2.").arg(findingsGone).arg(findingsLeft);
     all << failures.first(std::min(failures.size(), mostFailuresNamed));
     if (busy > 0)
         all << Tr::tr(
@@ -173,12 +213,16 @@ Result<MeasureOutcome> measurePages(const MeasureRequest& request, const Progres
     if (request.remarked)
         std::ranges::for_each(remarks, request.remarked);
 
+    const auto earlierFindings = measuredFindings(*opened->database, crawl->id, request.options.device);
     MeasureRun run(request, *opened, progress);
     const Status ran = run.run(*access, *browser, pages);
     MeasureOutcome& outcome = run.outcome();
     outcome.wasCancelled = !ran && ran.error().kind == Error::Kind::Cancelled;
-    if (outcome.measured + outcome.failures.size() > 0 && !progress.cancel.requested())
+    if (outcome.measured + outcome.failures.size() > 0 && !progress.cancel.requested()) {
         outcome.whyNotAudited = analyseAfterChange(*opened->project, crawl->id, progress);
+        if (outcome.whyNotAudited.isEmpty())
+            run.tallyEarlierFindings(earlierFindings);
+    }
     return ran || outcome.wasCancelled ? Result<MeasureOutcome>(outcome) : ran.error();
 }
 

@@ -32,6 +32,8 @@ struct MeasureOutcome {
     int measured = 0;
     int busy = 0; // Pages whose times cannot be trusted.
     int withWithheldRequests = 0;
+    int findingsGone = 0; // These two count what its pages had before, on the same device.
+    int findingsLeft = 0;
     QStringList failures = {}; // A sentence for each page that has no result.
     bool wasCancelled = false;
     QString whyNotAudited = {};

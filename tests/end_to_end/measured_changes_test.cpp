@@ -178,6 +178,19 @@ private slots:
         VERIFY_CONTAINS(measure("--speed"), "results that 1 page got on the other device");
     }
 
+    void measuringAgainSaysWhatIsGone()
+    {
+        Fixture fixture;
+        const QString paleText = "<p class=legal style='color:#ccc'>Small print</p>";
+        Site site({{"/", goodPage("Home", paleText + "<button></button>")}});
+        fixture.crawl(site);
+        storeSpeed(fixture, CrawlId{1}, site.url("/"), speedWithLcp(5s));
+        const auto measure = [&] { return fixture.cli({"measure", fixture.project(), "--accessibility"}).errors; };
+        QVERIFY(!measure().contains("Earlier findings"));
+        site.route("/", goodPage("Home", paleText));
+        VERIFY_CONTAINS(measure(), "Earlier findings on them: gone 1, remaining 2."); // The page has no lang.
+    }
+
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
     {
         const FakeSystem system;

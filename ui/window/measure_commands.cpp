@@ -106,7 +106,8 @@ void MeasureCommands::finish(const MeasureRequest& request, const Result<Measure
     m_document.reloadCrawls();
     if (outcome) {
         const QStringList sentences = outcome->sentences();
-        const bool isFlawless = outcome->failures.isEmpty() && outcome->busy == 0 && outcome->whyNotAudited.isEmpty();
+        const bool isFlawless = outcome->failures.isEmpty() && outcome->busy == 0 && outcome->findingsLeft == 0 &&
+                                outcome->whyNotAudited.isEmpty();
         m_document.messages().post({isFlawless ? Tone::Good : Tone::Caution, sentences.join(' '), Tr::tr("Show it"),
                                     [this, view = request.options.speed ? "speed" : "accessibility"] {
                                         m_document.messages().clear();
