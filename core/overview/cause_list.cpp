@@ -113,25 +113,35 @@ CauseList compareCauseLists(const Comparison& comparison, const UrlFilter& segme
     return list;
 }
 
-std::map<const Check*, int> countPagesOfChecks(Database& database, const Query& query,
-                                               const std::vector<ListedCause>& causes)
+std::map<const Check*, PageCount> countPagesOfChecks(Database& database, const Query& query,
+                                                     const std::vector<ListedCause>& causes)
 {
-    std::map<const Check*, std::vector<int>> numbers;
+    std::map<const Check*, std::vector<const CauseLine*>> linesOfChecks;
     for (const ListedCause& cause : causes)
-        numbers[cause.line.check].push_back(cause.line.number);
+        linesOfChecks[cause.line.check].push_back(&cause.line);
+    const auto pagesForEachFinding = [](const CauseLine* line) {
+        return line->isExtrapolated() ? static_cast<double>(*line->standsFor) / line->pages : 1.0;
+    };
     const SegmentMembers segment(database, query);
-    std::map<const Check*, int> counts;
-    for (const auto& [check, ofCheck] : numbers) {
-        std::vector<bool> isCounted(ofCheck.size() > 1 ? urlIdCount(database) : 0);
-        for (const int cause : ofCheck.size() > 1 ? ofCheck : std::vector<int>()) {
-            for (const Finding& finding : loadFindings(database, query.crawl, {.cause = cause}).findings) {
+    std::map<const Check*, PageCount> counts;
+    for (auto& [check, lines] : linesOfChecks) {
+        if (lines.size() < 2)
+            continue;
+        // A page of several causes counts for the most that it stands for.
+        std::ranges::sort(lines, std::greater(), pagesForEachFinding);
+        std::vector<bool> isCounted(urlIdCount(database));
+        double pages = 0;
+        for (const CauseLine* line : lines) {
+            for (const Finding& finding : loadFindings(database, query.crawl, {.cause = line->number}).findings) {
                 if (raw(finding.url) < isCounted.size() && !isCounted[raw(finding.url)] &&
                     segment.contains(finding.url)) {
                     isCounted[raw(finding.url)] = true;
-                    ++counts[check];
+                    pages += pagesForEachFinding(line);
                 }
             }
         }
+        if (pages > 0)
+            counts[check] = {qRound(pages), lines.front()->isExtrapolated()};
     }
     return counts;
 }

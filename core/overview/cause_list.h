@@ -30,9 +30,14 @@ struct CauseList {
 std::vector<ListedCause> loadOpenCauses(Database& database, const Query& query);
 // Also against the baseline, if there is one. It reads the findings of both crawls.
 CauseList loadCauseList(Database& database, const Query& query, const CrawlRecord* baseline);
+struct PageCount {
+    int pages = 0;
+    bool isEstimate = false; // It takes in those for which measured pages stand.
+};
+
 // For each check that has several of those causes: their pages, each counted once.
-std::map<const Check*, int> countPagesOfChecks(Database& database, const Query& query,
-                                               const std::vector<ListedCause>& causes);
+std::map<const Check*, PageCount> countPagesOfChecks(Database& database, const Query& query,
+                                                     const std::vector<ListedCause>& causes);
 // For any two crawls. The segment holds for both. Only what the earlier had can be fixed.
 CauseList compareCauseLists(const Comparison& comparison, const UrlFilter& segment);
 

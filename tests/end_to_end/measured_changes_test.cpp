@@ -1,3 +1,5 @@
+#include "catalogue/catalogue.h"
+#include "overview/cause_list.h"
 #include "overview/overview.h"
 #include "project/measurements.h"
 #include "project/url_table.h"
@@ -68,10 +70,9 @@ struct ProductFigures {
     std::optional<SpeedCause> cause = {}; // Without one, the page is fast.
 };
 
-// The lines of slow-lcp, where the first of twenty products have those figures.
-QStringList slowLines(const std::vector<ProductFigures>& products)
+// Crawls twenty products, the first of which get those figures.
+void crawlProducts(Fixture& fixture, const std::vector<ProductFigures>& products)
 {
-    Fixture fixture;
     const QStringList paths = numbered("/mug/", 20);
     Site site({{"/", goodPage("Home", "<p>Our mugs: " + links(paths) + "</p>")}});
     for (const QString& path : paths)
@@ -86,6 +87,12 @@ QStringList slowLines(const std::vector<ProductFigures>& products)
                     .at = QDateTime::currentDateTimeUtc(),
                     .result = SpeedFigures{.lcp = cause ? 5s : 1s,
                                            .lcpCause = cause ? std::optional(Diagnosis{*cause}) : std::nullopt}});
+}
+
+QStringList slowLines(const std::vector<ProductFigures>& products)
+{
+    Fixture fixture;
+    crawlProducts(fixture, products);
     return cells(fixture.report("causes"), "check pages stands_for").filter("slow-lcp");
 }
 
@@ -189,6 +196,19 @@ private slots:
         QVERIFY(!measure().contains("Earlier findings"));
         site.route("/", goodPage("Home", paleText));
         VERIFY_CONTAINS(measure(), "Earlier findings on them: gone 1, remaining 2."); // The page has no lang.
+    }
+
+    void aCheckCountsThePagesThatItsCausesStandFor()
+    {
+        using enum SpeedCause;
+        Fixture fixture;
+        crawlProducts(fixture, {{true, LazyImage}, {true, SlowServer}, {true, LazyImage}});
+        QCOMPARE(cells(fixture.report("causes"), "check").count("slow-lcp"), 2);
+        const auto project = openForReading(fixture.project());
+        const Query query{.crawl = CrawlId{1}};
+        const auto counts = countPagesOfChecks(*project->database, query, loadOpenCauses(*project->database, query));
+        QCOMPARE(counts.at(findCheck("slow-lcp")).pages, 14);
+        QVERIFY(counts.at(findCheck("slow-lcp")).isEstimate);
     }
 
     void aScheduleMeasuresAsBeforeAndAlertsOnce()

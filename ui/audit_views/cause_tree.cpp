@@ -95,7 +95,7 @@ CauseTree::CauseTree()
     connect(this, &QTreeWidget::itemPressed, this, [this] { m_isChoiceTheUsers = true; });
 }
 
-void CauseTree::setItems(std::vector<AuditItem> items, const std::map<const Check*, int>& pagesOfChecks,
+void CauseTree::setItems(std::vector<AuditItem> items, const std::map<const Check*, PageCount>& pagesOfChecks,
                          const QString& whenEmpty)
 {
     QSignalBlocker blocker(this);
@@ -142,7 +142,7 @@ void CauseTree::setItems(std::vector<AuditItem> items, const std::map<const Chec
     emit choiceChanged();
 }
 
-void CauseTree::addCheck(const std::vector<std::size_t>& items, const std::map<const Check*, int>& pagesOfChecks)
+void CauseTree::addCheck(const std::vector<std::size_t>& items, const std::map<const Check*, PageCount>& pagesOfChecks)
 {
     const AuditItem& first = m_items[items.front()];
     if (items.size() == 1) {
@@ -154,7 +154,8 @@ void CauseTree::addCheck(const std::vector<std::size_t>& items, const std::map<c
                   .detail = Tr::tr("%Ln cause(s)", nullptr, static_cast<int>(items.size())),
                   .isTitleBold = true};
     if (const auto pages = pagesOfChecks.find(&checkOf(first)); pages != pagesOfChecks.end())
-        line.figure = Tr::tr("%Ln page(s)", nullptr, pages->second);
+        line.figure = pages->second.isEstimate ? Tr::tr("about %Ln page(s)", nullptr, pages->second.pages)
+                                               : Tr::tr("%Ln page(s)", nullptr, pages->second.pages);
     for (const std::size_t item : items) {
         if (const auto* cause = std::get_if<ListedCause>(&m_items[item]); cause && cause->isNew)
             line.badges = {lineOfCause(*cause).badges.front()};

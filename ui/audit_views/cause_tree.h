@@ -26,7 +26,7 @@ public:
     CauseTree();
 
     // The lines that were open or selected stay so. If all of the latter are gone, the one in their place is selected.
-    void setItems(std::vector<AuditItem> items, const std::map<const Check*, int>& pagesOfChecks,
+    void setItems(std::vector<AuditItem> items, const std::map<const Check*, PageCount>& pagesOfChecks,
                   const QString& whenEmpty);
     // A check's own line stands for all of its causes.
     std::vector<AuditItem> chosenItems() const;
@@ -55,7 +55,7 @@ private:
 
     QTreeWidgetItem* addNode(QTreeWidgetItem* parent, ListLine line, std::vector<std::size_t> items,
                              const QString& identity);
-    void addCheck(const std::vector<std::size_t>& items, const std::map<const Check*, int>& pagesOfChecks);
+    void addCheck(const std::vector<std::size_t>& items, const std::map<const Check*, PageCount>& pagesOfChecks);
 
     std::vector<AuditItem> m_items;
     std::vector<Node> m_nodes;

@@ -283,7 +283,7 @@ void FixFirstView::fill()
         return !(lineOf(item).spoken() + ' ' + checkOf(item).id).contains(sought, Qt::CaseInsensitive);
     });
     // A check's count of pages holds only while all of its causes are listed.
-    std::map<const Check*, int> pagesOfChecks = m_results.lists().pagesOfChecks;
+    std::map<const Check*, PageCount> pagesOfChecks = m_results.lists().pagesOfChecks;
     std::erase_if(pagesOfChecks, [&](const auto& entry) {
         const auto isListed = [&](const AuditItem& item) {
             return std::holds_alternative<ListedCause>(item) && &checkOf(item) == entry.first;

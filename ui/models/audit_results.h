@@ -17,7 +17,7 @@ public:
         std::vector<IgnoredGroup> ignored;
         std::map<int, double> healthCosts; // By cause. A segment has none.
         CrawlId crawl = CrawlId::None;
-        std::map<const Check*, int> pagesOfChecks = {};
+        std::map<const Check*, PageCount> pagesOfChecks = {};
     };
     struct Problems {
         int errors = 0;
