@@ -36,6 +36,14 @@ QString adviceOfScope(const CauseLine& line)
                : QString();
 }
 
+QString fixOfDiagnosis(const CauseLine& line)
+{
+    const auto& sampling = line.check->sampling;
+    const bool mayBeMixed = line.scope == CauseScope::Rest && line.pages > 1;
+    return sampling && sampling->fixOf && !mayBeMixed ? sampling->fixOf(sampling->diagnosisOf(line.exampleEvidence))
+                                                      : QString();
+}
+
 } // namespace
 
 QString CauseWording::shortened(const QString& text) const
@@ -116,7 +124,8 @@ QString CauseWording::found(const CauseLine& line) const
 
 QString CauseWording::fix(const CauseLine& line)
 {
-    return (line.check->texts.fix + ' ' + adviceOfScope(line)).trimmed();
+    const QString particular = fixOfDiagnosis(line);
+    return ((particular.isEmpty() ? line.check->texts.fix : particular) + ' ' + adviceOfScope(line)).trimmed();
 }
 
 QString CauseWording::symptoms(const CauseLine& line)

@@ -26,6 +26,7 @@ struct Sampling {
     std::optional<double> limit = {};
     // If set, findings for which it gives different numbers need different fixes.
     int (*diagnosisOf)(const Evidence&) = nullptr;
+    QString (*fixOf)(int diagnosis) = nullptr; // Empty where the check's own has to do.
 };
 
 // Null if it is not among them.

@@ -89,7 +89,7 @@ void addPlace(Blocks& blocks, const Facts& facts, const ListedCause& cause, bool
         blocks.emplace_back(place);
     }
 
-    QStringList sentences{cause.found, cause.fix.mid(line.check->texts.fix.size())};
+    QStringList sentences{cause.found, QString(cause.fix).remove(line.check->texts.fix)};
     if (line.pagesInSegment != line.pages)
         sentences.insert(1, Tr::tr("In this segment, it affects %1.").arg(pagesText(line.pagesInSegment)));
     if (!cause.explains.isEmpty())

@@ -211,6 +211,16 @@ private slots:
         QVERIFY(counts.at(findCheck("slow-lcp")).isEstimate);
     }
 
+    void theFixFollowsTheDiagnosis()
+    {
+        Fixture fixture;
+        const ProductFigures slow{true, SpeedCause::SlowServer};
+        crawlProducts(fixture, {slow, slow, slow});
+        const QString fix = cells(fixture.report("causes"), "check fix").filter("slow-lcp").join(' ');
+        VERIFY_CONTAINS(fix, "Cache the finished page");
+        QVERIFY(!fix.contains("image"));
+    }
+
     void aScheduleMeasuresAsBeforeAndAlertsOnce()
     {
         const FakeSystem system;

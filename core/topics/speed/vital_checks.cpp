@@ -85,9 +85,17 @@ bool findPastLimit(const Vital& vital, const AuditedSite& site, const AddFinding
 
 QString elementOfVital(const Vital& vital, Database& database, CrawlId crawl, UrlId page, const QString& /*value*/)
 {
-    return database
-        .run(QString("SELECT %1 FROM speed_results WHERE crawl_id = ? AND url_id = ?").arg(vital.element), crawl, page)
-        .single<QString>();
+    using enum SpeedCause;
+    Statement row = database.run(
+        QString("SELECT %1, %2 FROM speed_results WHERE crawl_id = ? AND url_id = ?").arg(vital.element, vital.cause),
+        crawl, page);
+    if (!row.next())
+        return {};
+    // With these the element only waits, and needs no edit.
+    const auto cause = row.get<std::optional<SpeedCause>>(1);
+    const bool isElsewhere =
+        cause == SlowServer || cause == HeavyHtml || cause == BlockingScript || cause == BlockingStyleSheet;
+    return isElsewhere ? QString() : row.get<QString>(0);
 }
 
 int causeIn(const Evidence& evidence)
@@ -95,10 +103,53 @@ int causeIn(const Evidence& evidence)
     return toQString(evidence.extra).section(' ', 0, 0).toInt();
 }
 
+QString fixOfSpeedCause(int cause)
+{
+    using enum SpeedCause;
+    switch (static_cast<SpeedCause>(cause)) {
+    case SlowServer:
+        return Tr::tr(
+            "Cache the finished page on the server or in a CDN, or find the queries and plugins that hold it up.");
+    case HeavyHtml:
+        return Tr::tr("Compress the HTML, and move large inline scripts, styles and images into files of their own.");
+    case LazyImage:
+        return Tr::tr("Take lazy loading off this image, name it in src, and give it fetchpriority=\"high\".");
+    case LateImage:
+        return Tr::tr(
+            "Name the image in an <img> of the HTML, or preload it: <link rel=\"preload\" as=\"image\" href=\"hero.webp\">.");
+    case SlowImage:
+        return Tr::tr("Serve the image as a stored file or from a cache, rather than making it for each request.");
+    case HeavyImage:
+        return Tr::tr("Save the image as WebP or AVIF, and offer phones a smaller one with srcset.");
+    case CrowdedImage:
+        return Tr::tr("Give this image fetchpriority=\"high\", and those below the first screen loading=\"lazy\".");
+    case BlockingScript:
+        return Tr::tr("Give the script defer or async, or remove it from pages that do not need it.");
+    case BlockingStyleSheet:
+        return Tr::tr(
+            "Compress the style sheet, remove unused rules and @import from it, and merge it with the others.");
+    case LateFont:
+    case SwappedFont:
+        return Tr::tr("Preload the font, and give it font-display: optional.");
+    case ShownByScript:
+        return Tr::tr("Send the content of the first screen in the HTML, and do not hide it until scripts have run.");
+    case UnsizedImage:
+        return Tr::tr("Give the image the attributes width and height, so that the browser keeps room for it.");
+    case InsertedElement:
+    case GrowingElement:
+        return Tr::tr("Reserve its room with min-height, or lay it over the page with position: fixed.");
+    case LateStyleSheet:
+        return Tr::tr("Load the rules that lay out the first screen with an ordinary <link> in the head.");
+    }
+    return {};
+}
+
 template <const Vital& vital>
 void measuring(Check& check)
 {
-    check.onMeasuredPages({pagesWith<vital>, vital.limit, causeIn}, std::bind_front(findPastLimit, std::cref(vital)))
+    check
+        .onMeasuredPages({pagesWith<vital>, vital.limit, causeIn, fixOfSpeedCause},
+                         std::bind_front(findPastLimit, std::cref(vital)))
         .locatedBy(std::bind_front(elementOfVital, std::cref(vital)));
 }
 
