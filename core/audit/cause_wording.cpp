@@ -107,6 +107,8 @@ QString CauseWording::found(const CauseLine& line) const
         sentences << (pages == 1 ? Tr::tr("See %1.") : Tr::tr("For an example, see %1."))
                          .arg(detail.isEmpty() ? page : QString("%1 (%2)").arg(page, detail));
     }
+    if (!line.exampleExplanation.isEmpty())
+        sentences << line.exampleExplanation;
     if (quotesEvidence(check) && line.values > 1)
         sentences.prepend(
             Tr::tr("The audit found %1 %2. One of them:")

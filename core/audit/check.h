@@ -92,8 +92,8 @@ struct RootCheck {
     bool isSameFault; // So to ignore one is to ignore both.
 };
 
-// Of the element in which the browser saw the fault with that value on a page. Empty if there is none.
-using SelectorOfFinding = std::function<QString(Database&, CrawlId, UrlId page, const QString& value)>;
+// Something that the browser has told of the fault with that value on a page. Empty if there is nothing.
+using TextOfFinding = std::function<QString(Database&, CrawlId, UrlId page, const QString& value)>;
 
 struct Check {
     struct Texts {
@@ -114,7 +114,8 @@ struct Check {
     std::vector<Need> needs;
     std::optional<Sampling> sampling;
     QString (*wordEvidence)(const Evidence&) = nullptr;
-    SelectorOfFinding selectorOfFinding;
+    TextOfFinding selectorOfFinding;
+    TextOfFinding explanationOfFinding;
     std::vector<const Fact*> factsRead;
     const char* element = nullptr;
     const char* reference = nullptr;
@@ -156,9 +157,14 @@ struct Check {
         sampling = seen;
         return on(std::move(rule));
     }
-    Check& locatedBy(SelectorOfFinding selector)
+    Check& locatedBy(TextOfFinding selector)
     {
         selectorOfFinding = std::move(selector);
+        return *this;
+    }
+    Check& explainedBy(TextOfFinding explanation)
+    {
+        explanationOfFinding = std::move(explanation);
         return *this;
     }
     // In place of Texts::detail, for evidence that holds a code.

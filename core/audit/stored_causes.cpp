@@ -13,13 +13,17 @@ std::vector<CauseLine> loadCauseLines(Database& database, const CheckList& check
         "SELECT c.number, check_id, severity, scope, target, position, c.pages, value_count, weight, " +
             visits::urlOf("c.example_id") + ", example_value, example_extra, example_pages, (SELECT " +
             visits::templateNameSql() +
-            " FROM templates t JOIN urls u ON u.id = t.example_id WHERE t.crawl_id = c.crawl_id AND u.url = c.target), clicks, stands_for "
+            " FROM templates t JOIN urls u ON u.id = t.example_id WHERE t.crawl_id = c.crawl_id AND u.url = c.target), clicks, stands_for, c.example_id "
             "FROM causes c WHERE crawl_id = ? AND standing = ? ORDER BY c.number",
         crawl, CauseState::Open);
     while (rows.next()) {
         const Check* check = checks.find(rows.get<QString>(1));
         if (!check)
             continue;
+        const QString explanation =
+            check->explanationOfFinding
+                ? check->explanationOfFinding(database, crawl, rows.get<UrlId>(16), rows.get<QString>(10))
+                : QString();
         lines.push_back({.number = rows.get<int>(0),
                          .check = check,
                          .severity = rows.get<std::optional<Severity>>(2).value_or(check->severity),
@@ -34,6 +38,7 @@ std::vector<CauseLine> loadCauseLines(Database& database, const CheckList& check
                          .clicks = rows.get<int>(14),
                          .exampleUrl = rows.get<QString>(9),
                          .exampleEvidence = {rows.get<std::string>(10), rows.get<std::string>(11)},
+                         .exampleExplanation = explanation,
                          .examplePages = rows.get<int>(12)});
     }
     for (Statement symptoms =

@@ -21,6 +21,7 @@ struct CauseLine {
     int clicks = 0;
     QString exampleUrl; // Empty in a crawl that release 0.1 audited.
     Evidence exampleEvidence;
+    QString exampleExplanation;
     int examplePages = 0;
     std::vector<const Check*> symptoms;
     int pagesInSegment = 0;

@@ -152,6 +152,7 @@ private slots:
             VERIFY_CONTAINS(tickets, part);
         QCOMPARE(fixture.cli({"report", fixture.project(), "--output", fixture.path("r.html")}).status, 0);
         const QString report = contentOf(fixture.path("r.html"));
+        VERIFY_CONTAINS(report, "insufficient color contrast of 1.6");
         for (const char* part :
              {"about 20 pages", "Automatic checks find only a part", "Speed, as measured in a browser"})
             VERIFY_CONTAINS(report, part);

@@ -86,13 +86,26 @@ bool findViolations(const AxeRule& rule, const StaticTwin* twin, const AuditedSi
     return isDecided;
 }
 
-QString selectorOfViolation(const AxeRule& rule, Database& database, CrawlId crawl, UrlId page, const QString& value)
+QString textOfViolation(const char* column, const AxeRule& rule, Database& database, CrawlId crawl, UrlId page,
+                        const QString& value)
 {
     return database
         .run(
-            "SELECT selector FROM accessibility_issues WHERE crawl_id = ? AND url_id = ? AND rule = ? AND NOT needs_review AND ? IN (element, target) ORDER BY id",
+            QString(
+                "SELECT %1 FROM accessibility_issues WHERE crawl_id = ? AND url_id = ? AND rule = ? AND NOT needs_review AND ? IN (element, target) ORDER BY id")
+                .arg(column),
             crawl, page, rule.id, value)
         .single<QString>();
+}
+
+// It holds what the markup does not show, such as the colours and their contrast.
+QString explanationOfViolation(const AxeRule& rule, Database& database, CrawlId crawl, UrlId page, const QString& value)
+{
+    const QString text = textOfViolation("explanation", rule, database, crawl, page, value);
+    // Several are only the ways of passing that axe-core has tried.
+    return text.isEmpty() || text.contains("; ")
+               ? QString()
+               : Tr::tr("axe-core says: “%1”.").arg(text.endsWith('.') ? text.chopped(1) : text);
 }
 
 std::string checkIdOf(std::string_view rule)
@@ -121,7 +134,8 @@ void addCheckOfRule(CheckList& checks, const AxeRule& rule)
                  {rule.title, QT_TRANSLATE_N_NOOP("Tr", "On %Ln measured pages, the element %1 has this fault (%2)."),
                   describeBarrier(rule.barrier) + ' ' + criterion, rule.fix, "%1: %2"})
             .onMeasuredPages({pagesCheckedByAxe}, std::bind_front(findViolations, std::cref(rule), twin))
-            .locatedBy(std::bind_front(selectorOfViolation, std::cref(rule)))
+            .locatedBy(std::bind_front(textOfViolation, "selector", std::cref(rule)))
+            .explainedBy(std::bind_front(explanationOfViolation, std::cref(rule)))
             .withLineForEachValue(2)
             .documentedAt(lasting(helpUrlOf(rule)));
     if (twin)
@@ -146,8 +160,8 @@ void forgetViolationsThatCrawlSees(Database& database, CrawlId original, CrawlId
         "AND (SELECT outcome FROM visits v WHERE v.crawl_id = i.crawl_id AND v.url_id = i.url_id) = ?");
     for (const StaticTwin& twin : staticTwins) {
         for (Statement rows =
-                 database.run("SELECT entries FROM causes WHERE crawl_id = ? AND check_id = ? AND standing = ?", original,
-                              checkIdOf(twin.rule), CauseState::Symptom);
+                 database.run("SELECT entries FROM causes WHERE crawl_id = ? AND check_id = ? AND standing = ?",
+                              original, checkIdOf(twin.rule), CauseState::Symptom);
              rows.next();) {
             for (const FindingSet& set : unpackFindingSets(view(rows.get<QByteArray>(0)))) {
                 for (const UrlId page : set.urls)
