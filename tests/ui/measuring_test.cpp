@@ -59,7 +59,7 @@ private slots:
         QVERIFY(isAsking(ui, "4 pages"));
         ui.find<QCheckBox>("measureSpeed")->setChecked(false);
         startButton(ui)->click();
-        QTRY_VERIFY_WITH_TIMEOUT(ui.message().startsWith("Measuring page"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<MessageBar>("measuring")->text().startsWith("Measuring page"), patience);
         QTRY_VERIFY_WITH_TIMEOUT(ui.message().startsWith("Pages measured: 4 of 4."), patience);
         QTRY_COMPARE(ui.column("accessibility", "Selector").count("button"), 3);
 
@@ -90,7 +90,7 @@ private slots:
         QTRY_VERIFY(ui.find<QWidget>("markedScreenshot")->width() > 0);
     }
 
-    void cancellingEndsIt()
+    void aCrawlHasToWaitAndCancellingEndsIt()
     {
         CrawledSite site;
         site.route("/", silence());
@@ -99,7 +99,10 @@ private slots:
         ui.trigger("measure");
         QVERIFY(isAsking(ui, "4 pages"));
         startButton(ui)->click();
-        ui.find<MessageBar>("messages")->findChild<QPushButton*>()->click();
+        ui.trigger("retry");
+        QVERIFY(ui.message().startsWith("Pages are being measured."));
+        QVERIFY(ui.find<MessageBar>("measuring")->isVisible());
+        ui.find<MessageBar>("measuring")->findChild<QPushButton*>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(ui.message().startsWith("Measuring was cancelled."), patience);
     }
 

@@ -96,6 +96,10 @@ void CrawlControl::launch(CrawlRequest request)
         m_document.messages().post({Tone::Caution, Tr::tr("A crawl is running. Stop it, or wait until it has ended.")});
         return;
     }
+    if (const QString why = m_document.whyBusyMeasuring(); !why.isEmpty()) {
+        m_document.messages().post({Tone::Caution, why});
+        return;
+    }
     const auto typed = parseTypedAddress(request.address);
     if (!typed) {
         m_document.messages().post({Tone::Bad, typed.error().message});

@@ -308,6 +308,11 @@ void Document::whenAnalysed(const std::function<void(const QString&)>& use)
     });
 }
 
+QString Document::whyBusyMeasuring() const
+{
+    return m_isMeasuring ? Tr::tr("Pages are being measured. Cancel that, or wait until it has ended.") : QString();
+}
+
 bool Document::canAnalyse() const
 {
     return !m_isCrawling && shownCrawl() && needsAnalysis(*shownCrawl());

@@ -59,6 +59,9 @@ public:
     // Then an empty table or a count of 0 proves nothing.
     bool lacksAnalysis() const { return canAnalyse() && shownCrawl()->analysis != AnalysisState::Current; }
     void setCrawling(bool isCrawling) { m_isCrawling = isCrawling; }
+    void setMeasuring(bool isMeasuring) { m_isMeasuring = isMeasuring; }
+    // Empty unless a measurement is running, which no crawl may disturb.
+    QString whyBusyMeasuring() const;
 
     Messages& messages() { return m_messages; }
     Navigation& navigation() { return m_navigation; }
@@ -95,6 +98,7 @@ private:
     std::vector<CrawlRecord> m_crawls;
     CrawlId m_shown = CrawlId::None;
     bool m_isCrawling = false;
+    bool m_isMeasuring = false;
     bool m_offersAnalysis = false; // The message on show does.
     Cancel m_cancelOpenOrSave;
 };

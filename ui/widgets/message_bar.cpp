@@ -11,22 +11,25 @@
 
 namespace sitewalk {
 
-MessageBar::MessageBar(QWidget* parent) : QFrame(parent), m_text(plainLabel()), m_button(new QPushButton)
+MessageBar::MessageBar(QWidget* parent)
+    : QFrame(parent),
+      m_text(plainLabel()),
+      m_button(new QPushButton),
+      m_dismiss(iconOnlyButton("x-lg", Tr::tr("Dismiss")))
 {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(1); // A long URL must not widen the window.
-    QPushButton* dismiss = iconOnlyButton("x-lg", Tr::tr("Dismiss"));
-    dismiss->setAutoDefault(false);
+    m_dismiss->setAutoDefault(false);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(36, 3, 6, 3);
     row->addWidget(m_text, 1);
     row->addWidget(m_button);
-    row->addWidget(dismiss);
+    row->addWidget(m_dismiss);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
 
-    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_dismiss, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
         std::exchange(m_action, [] {})(); // The action may show the next message.
@@ -54,6 +57,11 @@ void MessageBar::letGoodNewsFade()
     m_fading->setSingleShot(true);
     m_fading->setInterval(15'000);
     m_fading->callOnTimeout(this, &QWidget::hide);
+}
+
+void MessageBar::forbidDismissing()
+{
+    m_dismiss->hide();
 }
 
 bool MessageBar::showsNewDoubts(const QStringList& doubts)

@@ -36,6 +36,8 @@ public:
     QString text() const;
     // Good news that offers nothing to do then goes by itself.
     void letGoodNewsFade();
+    // For the progress of something that goes on until its action ends it.
+    void forbidDismissing();
     // For a dialog that is being confirmed. Doubts hold it up once; confirming them as they stand overrules them.
     bool showsNewDoubts(const QStringList& doubts);
 
@@ -46,6 +48,7 @@ private:
     Tone m_tone = Tone::Accent;
     QLabel* m_text;
     QPushButton* m_button;
+    QPushButton* m_dismiss;
     std::function<void()> m_action;
     QStringList m_doubts;
     QTimer* m_fading = nullptr;

@@ -197,12 +197,17 @@ void MainWindow::layOut()
     messages->setObjectName("messages");
     messages->letGoodNewsFade();
     connect(&m_document.messages(), &Messages::posted, messages, &MessageBar::showMessage);
+    auto* measuring = new MessageBar; // No other message may take the place of its Cancel.
+    measuring->setObjectName("measuring");
+    measuring->forbidDismissing();
+    connect(&m_measuring, &MeasureCommands::progressed, measuring, &MessageBar::showMessage);
     auto* central = new QWidget;
     auto* column = new QVBoxLayout(central);
     column->setContentsMargins({});
     column->setSpacing(0);
     // Messages stand below the workspace, so that they move nothing from under the mouse.
-    for (QWidget* part : QWidgetList{m_startBar, m_crawlBar, m_workspace, makeUpgradeNotice(), messages, m_startPage})
+    for (QWidget* part :
+         QWidgetList{m_startBar, m_crawlBar, m_workspace, makeUpgradeNotice(), messages, measuring, m_startPage})
         column->addWidget(part, part == m_workspace || part == m_startPage ? 1 : 0);
     setCentralWidget(central);
     setStatusBar(new CrawlStatusBar(m_document, m_control));

@@ -47,7 +47,7 @@ void MeasureCommands::ask(const std::vector<UrlId>& pages)
         return;
     if (m_run || m_control.state() != CrawlControl::State::Idle) {
         m_document.messages().post(
-            {Tone::Caution, m_run ? Tr::tr("Pages are being measured already.")
+            {Tone::Caution, m_run ? m_document.whyBusyMeasuring()
                                   : Tr::tr("A crawl is running. Stop it, or wait until it has ended.")});
         return;
     }
@@ -72,6 +72,8 @@ void MeasureCommands::start(MeasureRequest request)
         return;
     const Run run = m_run.emplace(Run{m_document.tasks().newCancel(), m_document.tasks().newCancel()});
     request.stop = run.stop;
+    m_document.setMeasuring(true);
+    m_document.messages().clear();
     showStep(Tr::tr("Starting the browser") + "…");
     const auto work = [request, run](QPromise<Result<MeasureOutcome>>& promise) {
         const auto tell = [&promise](const QString& step, double /*share*/) {
@@ -93,10 +95,10 @@ void MeasureCommands::start(MeasureRequest request)
 void MeasureCommands::showStep(const QString& step)
 {
     if (m_run->stop.requested()) {
-        m_document.messages().post({Tone::Accent, step});
+        emit progressed({Tone::Accent, step});
         return;
     }
-    m_document.messages().post({Tone::Accent, step, Tr::tr("Cancel"), [stop = m_run->stop] { stop.request(); }});
+    emit progressed({Tone::Accent, step, Tr::tr("Cancel"), [stop = m_run->stop] { stop.request(); }});
     m_document.notifyCrawlGrew();
 }
 
@@ -130,6 +132,8 @@ void MeasureCommands::abandon()
     if (const auto run = std::exchange(m_run, {})) {
         run->stop.request();
         run->cancel.request();
+        m_document.setMeasuring(false);
+        emit progressed({});
     }
 }
 

@@ -21,6 +21,10 @@ public:
     // For a table that measuring fills: the button, and what to install if there is no browser.
     void offerIn(ReportPanel& panel);
 
+signals:
+    // An empty message tells that the run has ended.
+    void progressed(const sitewalk::Message& message);
+
 private:
     QString whyNoBrowser() const;
     void ask(const std::vector<UrlId>& pages);
