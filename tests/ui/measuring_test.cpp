@@ -1,5 +1,6 @@
 #include "support/clean_site.h"
 #include "ui/window_driver.h"
+#include "workflow/project.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -104,6 +105,25 @@ private slots:
         QVERIFY(ui.find<MessageBar>("measuring")->isVisible());
         ui.find<MessageBar>("measuring")->findChild<QPushButton*>()->click();
         QTRY_VERIFY_WITH_TIMEOUT(ui.message().startsWith("Measuring was cancelled."), patience);
+    }
+
+    void quittingWaitsUntilTheResultsAreAudited()
+    {
+        CrawledSite site;
+        for (const QString& path : numbered("/mug/", 6))
+            site.route(path, silence());
+        WindowDriver ui("accessibility");
+        ui.open(site.fixture.project());
+        ui.trigger("measure");
+        QVERIFY(isAsking(ui, "4 pages"));
+        ui.find<QCheckBox>("measureSpeed")->setChecked(false);
+        startButton(ui)->click();
+        QTRY_VERIFY_WITH_TIMEOUT(ui.find<MessageBar>("measuring")->text().startsWith("Measuring page 2"), patience);
+        QVERIFY(!ui.window().close());
+        QTRY_VERIFY_WITH_TIMEOUT(!ui.window().isVisible(), patience);
+        const CrawlRecord crawl = openForReading(site.fixture.project())->crawls.back();
+        QVERIFY(crawl.hasAccessibilityResults);
+        QCOMPARE(crawl.analysis, AnalysisState::Current);
     }
 
     void withoutABrowserTheViewSaysWhatToInstall()

@@ -144,6 +144,7 @@ void MainWindow::openOrCrawl(const QString& argument)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    m_measuring.stop();
     if (!m_quitGuard.mayClose()) {
         event->ignore();
         return;

@@ -35,6 +35,12 @@ void MeasureCommands::offerIn(ReportPanel& panel)
     update();
 }
 
+void MeasureCommands::stop()
+{
+    if (m_run)
+        m_run->stop.request();
+}
+
 QString MeasureCommands::whyNoBrowser() const
 {
     const auto browser = findBrowser(m_control.settings().browser);
@@ -73,6 +79,7 @@ void MeasureCommands::start(MeasureRequest request)
     const Run run = m_run.emplace(Run{m_document.tasks().newCancel(), m_document.tasks().newCancel()});
     request.stop = run.stop;
     m_document.setMeasuring(true);
+    m_document.tasks().beginChange();
     m_document.messages().clear();
     showStep(Tr::tr("Starting the browser") + "…");
     const auto work = [request, run](QPromise<Result<MeasureOutcome>>& promise) {
@@ -134,6 +141,7 @@ void MeasureCommands::abandon()
         run->cancel.request();
         m_document.setMeasuring(false);
         emit progressed({});
+        m_document.tasks().endChange(true);
     }
 }
 

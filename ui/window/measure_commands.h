@@ -14,12 +14,12 @@ class MeasureCommands : public QObject {
     Q_OBJECT
 public:
     MeasureCommands(Document& document, CrawlControl& control, QWidget* window);
-    ~MeasureCommands() override { abandon(); }
-    Q_DISABLE_COPY_MOVE(MeasureCommands)
 
     QAction* action() const { return m_action; }
     // For a table that measuring fills: the button, and what to install if there is no browser.
     void offerIn(ReportPanel& panel);
+    // As Cancel does. The run counts as an unsaved change until its results are audited.
+    void stop();
 
 signals:
     // An empty message tells that the run has ended.
