@@ -130,7 +130,7 @@ void Waterfall::showLoad(const SpeedFigures& figures)
             request.isWithheld ? Tr::tr("Not sent")
             : hasFailed(request)
                 ? (request.status ? Tr::tr("Status %1").arg(*request.status) : Tr::tr("Failed"))
-                : Tr::tr("%1 kB").arg(QLocale().toString(static_cast<double>(request.bytes) / 1000, 'f', 1));
+                : Tr::tr("%1 kB").arg(QLocale().toString(static_cast<double>(request.bytes) / 1024, 'f', 1));
         const QList row{new QStandardItem(shortAddress(request.url, figures.requests.front().url)),
                         new QStandardItem(enumEntry(request.type).label), new QStandardItem(size), new QStandardItem};
         row[SizeColumn]->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
