@@ -148,12 +148,12 @@ void SpeedTab::load()
 void SpeedTab::showSpeed(const MeasuredSpeed& measured)
 {
     const SpeedFigures& figures = *measured.result;
-    const auto showTime = [](QLabel* label, std::optional<std::chrono::milliseconds> time, const VitalLimits& limits) {
+    const auto showTime = [&](QLabel* label, std::optional<std::chrono::milliseconds> time, const VitalLimits& limits) {
         const auto count = static_cast<double>(time.value_or(std::chrono::milliseconds()).count());
         label->setText(!time          ? "–"
                        : count < 1000 ? Tr::tr("%1 ms").arg(count)
                                       : Tr::tr("%1 s").arg(QLocale().toString(count / 1000, 'f', 1)));
-        setTone(label, time ? limits.toneOf(count) : Tone::Muted);
+        setTone(label, time && !figures.wasBusy ? limits.toneOf(count) : Tone::Muted);
     };
     const auto& [ttfb, fcp, lcp, cls, tbt] = m_figures;
     showTime(ttfb, figures.ttfb, vitals::ttfb);
