@@ -79,7 +79,7 @@ Result<QString> findBrowser(const QString& setting)
     if (!setting.isEmpty())
         return Error{Tr::tr("The browser %1 is not a program that can be run.").arg(setting)};
     return Error{Tr::tr(
-        "Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.")};
+        "Chromium, Chrome or Edge is needed to render, measure or sign in, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.")};
 }
 
 Browser::Browser(const QString& program, std::chrono::seconds patience, std::function<void(const Death&)> onDeath,

@@ -117,7 +117,8 @@ void MeasureCommands::finish(const MeasureRequest& request, const Result<Measure
         const QStringList sentences = outcome->sentences();
         const bool isFlawless = outcome->failures.isEmpty() && outcome->busy == 0 && outcome->findingsLeft == 0 &&
                                 outcome->whyNotAudited.isEmpty();
-        m_document.messages().post({isFlawless ? Tone::Good : Tone::Caution, sentences.join(' '), Tr::tr("Show it"),
+        m_document.messages().post({isFlawless ? Tone::Good : Tone::Caution, sentences.join(' '),
+                                    Tr::tr("Show the results"),
                                     [this, view = request.options.speed ? "speed" : "accessibility"] {
                                         m_document.messages().clear();
                                         emit m_document.navigation().viewWanted(view);

@@ -68,7 +68,7 @@ const Report& reports::speed()
         .id = "speed",
         .title = Tr::tr("Measured pages"),
         .whenEmpty = Tr::tr(
-            "Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser."),
+            "Not run: no page has been measured for speed in this crawl. Measuring loads a few pages of each template in a browser."),
         .columns = measuredSpeedColumns(),
         .facets = {facetOfVital("slow-lcp", Tr::tr("Slow LCP"), {"lcp_cause"}),
                    facetOfVital("layout-shift", Tr::tr("Layout shift"), {"cls_cause"}),
