@@ -15131,10 +15131,6 @@
         </translation>
     </message>
     <message>
-        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Vykreslování, měření rychlosti a přístupnosti i přihlášení v okně prohlížeče vyžadují Chromium, Chrome nebo Edge, ale žádný z nich nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium), nebo ho uveďte v nastavení „browser“.</translation>
-    </message>
-    <message>
         <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
         <translation>Na kartě Síť v nástrojích pro vývojáře je počet přenesených bajtů pod limitem.</translation>
     </message>
@@ -16076,10 +16072,6 @@
         <translation>Počítač byl vytížený</translation>
     </message>
     <message>
-        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
-        <translation>Neprovedeno: v tomto procházení nebyla změřena rychlost žádné stránky. Měření načte v prohlížeči několik stránek z každé šablony.</translation>
-    </message>
-    <message>
         <source>Slow LCP</source>
         <translation>Pomalé LCP</translation>
     </message>
@@ -16496,12 +16488,104 @@
         <translation>Změřit…</translation>
     </message>
     <message>
-        <source>Pages are being measured already.</source>
-        <translation>Měření stránek už probíhá.</translation>
-    </message>
-    <message>
         <source>Starting the browser</source>
         <translation>Spouštění prohlížeče</translation>
+    </message>
+    <message>
+        <source>Chromium, Chrome or Edge is needed to render, measure or sign in, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Vykreslování, měření i přihlášení vyžadují Chromium, Chrome nebo Edge, ale žádný z nich nebyl nalezen. Některý nainstalujte (v Debianu: sudo apt install chromium), nebo ho uveďte v nastavení „browser“.</translation>
+    </message>
+    <message>
+        <source>The two crawls were not measured alike, so these figures leave out what only a browser found.</source>
+        <translation>Obě procházení nebyla měřena stejně, proto tato čísla nezahrnují to, co našel jen prohlížeč.</translation>
+    </message>
+    <message>
+        <source>The element %1 appears or grows after the page is shown</source>
+        <translation>Prvek %1 se objeví nebo zvětší až po zobrazení stránky</translation>
+    </message>
+    <message>
+        <source>axe-core says: “%1”.</source>
+        <translation>axe-core uvádí: „%1“.</translation>
+    </message>
+    <message>
+        <source>Not run: no page has been measured for speed in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Neprovedeno: v tomto procházení nebyla změřena rychlost žádné stránky. Měření načte v prohlížeči několik stránek z každé šablony.</translation>
+    </message>
+    <message>
+        <source>Cache the finished page on the server or in a CDN, or find the queries and plugins that hold it up.</source>
+        <translation>Ukládejte hotovou stránku do mezipaměti na serveru nebo v CDN, nebo najděte dotazy a pluginy, které ji zdržují.</translation>
+    </message>
+    <message>
+        <source>Compress the HTML, and move large inline scripts, styles and images into files of their own.</source>
+        <translation>Komprimujte HTML a velké vložené skripty, styly a obrázky přesuňte do samostatných souborů.</translation>
+    </message>
+    <message>
+        <source>Take lazy loading off this image, name it in src, and give it fetchpriority=&quot;high&quot;.</source>
+        <translation>U tohoto obrázku vypněte odložené načítání, uveďte ho v src a přidejte mu fetchpriority=&quot;high&quot;.</translation>
+    </message>
+    <message>
+        <source>Name the image in an &lt;img&gt; of the HTML, or preload it: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</source>
+        <translation>Uveďte obrázek v &lt;img&gt; přímo v HTML, nebo ho načtěte předem: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Serve the image as a stored file or from a cache, rather than making it for each request.</source>
+        <translation>Posílejte obrázek jako uložený soubor nebo z mezipaměti a nevytvářejte ho při každém požadavku.</translation>
+    </message>
+    <message>
+        <source>Save the image as WebP or AVIF, and offer phones a smaller one with srcset.</source>
+        <translation>Uložte obrázek jako WebP nebo AVIF a telefonům nabídněte menší pomocí srcset.</translation>
+    </message>
+    <message>
+        <source>Give this image fetchpriority=&quot;high&quot;, and those below the first screen loading=&quot;lazy&quot;.</source>
+        <translation>Tomuto obrázku přidejte fetchpriority=&quot;high&quot; a obrázkům pod první obrazovkou loading=&quot;lazy&quot;.</translation>
+    </message>
+    <message>
+        <source>Give the script defer or async, or remove it from pages that do not need it.</source>
+        <translation>Přidejte skriptu defer nebo async, nebo ho odeberte ze stránek, které ho nepotřebují.</translation>
+    </message>
+    <message>
+        <source>Compress the style sheet, remove unused rules and @import from it, and merge it with the others.</source>
+        <translation>Soubor stylů komprimujte, odstraňte z něj nepoužitá pravidla a @import a slučte ho s ostatními.</translation>
+    </message>
+    <message>
+        <source>Preload the font, and give it font-display: optional.</source>
+        <translation>Načtěte písmo předem (preload) a nastavte mu font-display: optional.</translation>
+    </message>
+    <message>
+        <source>Send the content of the first screen in the HTML, and do not hide it until scripts have run.</source>
+        <translation>Obsah první obrazovky posílejte v HTML a neskrývejte ho do doby, než doběhnou skripty.</translation>
+    </message>
+    <message>
+        <source>Give the image the attributes width and height, so that the browser keeps room for it.</source>
+        <translation>Zadejte obrázku atributy width a height, aby pro něj prohlížeč vyhradil místo.</translation>
+    </message>
+    <message>
+        <source>Reserve its room with min-height, or lay it over the page with position: fixed.</source>
+        <translation>Vyhraďte prvku místo pomocí min-height, nebo ho zobrazte přes stránku pomocí position: fixed.</translation>
+    </message>
+    <message>
+        <source>Load the rules that lay out the first screen with an ordinary &lt;link&gt; in the head.</source>
+        <translation>Pravidla pro rozvržení první obrazovky načítejte běžným &lt;link&gt; v sekci head.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This replaces the results that %Ln page(s) got on the other device.</source>
+        <translation>
+            <numerusform>Nahradí se výsledky %Ln stránky z druhého zařízení.</numerusform>
+            <numerusform>Nahradí se výsledky %Ln stránek z druhého zařízení.</numerusform>
+            <numerusform>Nahradí se výsledky %Ln stránek z druhého zařízení.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier findings on them: gone %1, remaining %2.</source>
+        <translation>Dřívější nálezy na nich: odstraněné %1, zbývající %2.</translation>
+    </message>
+    <message>
+        <source>Pages are being measured. Cancel that, or wait until it has ended.</source>
+        <translation>Probíhá měření stránek. Zrušte ho, nebo počkejte, až skončí.</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Zobrazit výsledky</translation>
     </message>
 </context>
 </TS>

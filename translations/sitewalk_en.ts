@@ -1851,5 +1851,12 @@
             <numerusform>Median of %Ln loads</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This replaces the results that %Ln page(s) got on the other device.</source>
+        <translation>
+            <numerusform>This replaces the results that %Ln page got on the other device.</numerusform>
+            <numerusform>This replaces the results that %Ln pages got on the other device.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

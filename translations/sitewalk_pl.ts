@@ -15131,10 +15131,6 @@
         </translation>
     </message>
     <message>
-        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Renderowanie, pomiar szybkości i dostępności oraz logowanie w oknie przeglądarki wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną z nich (w Debianie: sudo apt install chromium) albo wskaż ją w ustawieniu „browser”.</translation>
-    </message>
-    <message>
         <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
         <translation>Na karcie Sieć w narzędziach dla programistów liczba przesłanych bajtów jest poniżej limitu.</translation>
     </message>
@@ -16076,10 +16072,6 @@
         <translation>Komputer był obciążony</translation>
     </message>
     <message>
-        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
-        <translation>Nie wykonano: w tym skanowaniu nie zmierzono szybkości żadnej strony. Pomiar wczytuje w przeglądarce po kilka stron z każdego szablonu.</translation>
-    </message>
-    <message>
         <source>Slow LCP</source>
         <translation>Wolny LCP</translation>
     </message>
@@ -16496,12 +16488,104 @@
         <translation>Zmierz…</translation>
     </message>
     <message>
-        <source>Pages are being measured already.</source>
-        <translation>Pomiar stron już trwa.</translation>
-    </message>
-    <message>
         <source>Starting the browser</source>
         <translation>Uruchamianie przeglądarki</translation>
+    </message>
+    <message>
+        <source>Chromium, Chrome or Edge is needed to render, measure or sign in, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Renderowanie, pomiar i logowanie wymagają Chromium, Chrome lub Edge, a żadnej z tych przeglądarek nie znaleziono. Zainstaluj jedną z nich (w Debianie: sudo apt install chromium) albo wskaż ją w ustawieniu „browser”.</translation>
+    </message>
+    <message>
+        <source>The two crawls were not measured alike, so these figures leave out what only a browser found.</source>
+        <translation>Obu skanowań nie zmierzono tak samo, więc te liczby pomijają to, co wykryła tylko przeglądarka.</translation>
+    </message>
+    <message>
+        <source>The element %1 appears or grows after the page is shown</source>
+        <translation>Element %1 pojawia się lub rośnie po wyświetleniu strony</translation>
+    </message>
+    <message>
+        <source>axe-core says: “%1”.</source>
+        <translation>axe-core podaje: „%1”.</translation>
+    </message>
+    <message>
+        <source>Not run: no page has been measured for speed in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Nie wykonano: w tym skanowaniu nie zmierzono szybkości żadnej strony. Pomiar wczytuje w przeglądarce po kilka stron z każdego szablonu.</translation>
+    </message>
+    <message>
+        <source>Cache the finished page on the server or in a CDN, or find the queries and plugins that hold it up.</source>
+        <translation>Buforuj gotową stronę na serwerze lub w CDN albo znajdź zapytania i wtyczki, które ją opóźniają.</translation>
+    </message>
+    <message>
+        <source>Compress the HTML, and move large inline scripts, styles and images into files of their own.</source>
+        <translation>Kompresuj HTML, a duże osadzone skrypty, style i obrazy przenieś do osobnych plików.</translation>
+    </message>
+    <message>
+        <source>Take lazy loading off this image, name it in src, and give it fetchpriority=&quot;high&quot;.</source>
+        <translation>Wyłącz leniwe ładowanie tego obrazu, podaj go w src i dodaj mu fetchpriority=&quot;high&quot;.</translation>
+    </message>
+    <message>
+        <source>Name the image in an &lt;img&gt; of the HTML, or preload it: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</source>
+        <translation>Podaj obraz w &lt;img&gt; w kodzie HTML albo wczytaj go z wyprzedzeniem: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Serve the image as a stored file or from a cache, rather than making it for each request.</source>
+        <translation>Wysyłaj obraz jako zapisany plik lub z pamięci podręcznej, zamiast tworzyć go przy każdym żądaniu.</translation>
+    </message>
+    <message>
+        <source>Save the image as WebP or AVIF, and offer phones a smaller one with srcset.</source>
+        <translation>Zapisz obraz jako WebP lub AVIF, a telefonom podaj mniejszy za pomocą srcset.</translation>
+    </message>
+    <message>
+        <source>Give this image fetchpriority=&quot;high&quot;, and those below the first screen loading=&quot;lazy&quot;.</source>
+        <translation>Dodaj temu obrazowi fetchpriority=&quot;high&quot;, a obrazom poniżej pierwszego ekranu loading=&quot;lazy&quot;.</translation>
+    </message>
+    <message>
+        <source>Give the script defer or async, or remove it from pages that do not need it.</source>
+        <translation>Dodaj skryptowi defer lub async albo usuń go ze stron, które go nie potrzebują.</translation>
+    </message>
+    <message>
+        <source>Compress the style sheet, remove unused rules and @import from it, and merge it with the others.</source>
+        <translation>Kompresuj arkusz stylów, usuń z niego nieużywane reguły i @import oraz połącz go z pozostałymi.</translation>
+    </message>
+    <message>
+        <source>Preload the font, and give it font-display: optional.</source>
+        <translation>Wczytaj czcionkę z wyprzedzeniem (preload) i ustaw jej font-display: optional.</translation>
+    </message>
+    <message>
+        <source>Send the content of the first screen in the HTML, and do not hide it until scripts have run.</source>
+        <translation>Treść pierwszego ekranu wysyłaj w kodzie HTML i nie ukrywaj jej do czasu wykonania skryptów.</translation>
+    </message>
+    <message>
+        <source>Give the image the attributes width and height, so that the browser keeps room for it.</source>
+        <translation>Dodaj obrazowi atrybuty width i height, aby przeglądarka zarezerwowała na niego miejsce.</translation>
+    </message>
+    <message>
+        <source>Reserve its room with min-height, or lay it over the page with position: fixed.</source>
+        <translation>Zarezerwuj miejsce na ten element za pomocą min-height albo nałóż go na stronę za pomocą position: fixed.</translation>
+    </message>
+    <message>
+        <source>Load the rules that lay out the first screen with an ordinary &lt;link&gt; in the head.</source>
+        <translation>Reguły układu pierwszego ekranu wczytuj zwykłym &lt;link&gt; w sekcji head.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This replaces the results that %Ln page(s) got on the other device.</source>
+        <translation>
+            <numerusform>Zastąpi to wyniki %Ln strony z drugiego urządzenia.</numerusform>
+            <numerusform>Zastąpi to wyniki %Ln stron z drugiego urządzenia.</numerusform>
+            <numerusform>Zastąpi to wyniki %Ln stron z drugiego urządzenia.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier findings on them: gone %1, remaining %2.</source>
+        <translation>Wcześniejsze problemy na nich – usunięte: %1, pozostałe: %2.</translation>
+    </message>
+    <message>
+        <source>Pages are being measured. Cancel that, or wait until it has ended.</source>
+        <translation>Trwa pomiar stron. Anuluj go lub poczekaj na jego koniec.</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Pokaż wyniki</translation>
     </message>
 </context>
 </TS>

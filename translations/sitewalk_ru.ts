@@ -15131,10 +15131,6 @@
         </translation>
     </message>
     <message>
-        <source>Rendering, measuring speed and accessibility, and signing in in a browser window need Chromium, Chrome or Edge, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
-        <translation>Для рендеринга, измерения скорости и доступности и входа через окно браузера нужен Chromium, Chrome или Edge, но ни один из них не найден. Установите любой из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
-    </message>
-    <message>
         <source>In the Network tab of the developer tools, the transferred bytes are below the limit.</source>
         <translation>На вкладке «Сеть» в инструментах разработчика объём переданных данных ниже лимита.</translation>
     </message>
@@ -16076,10 +16072,6 @@
         <translation>Компьютер был загружен</translation>
     </message>
     <message>
-        <source>Not run: the speed of no page has been measured in this crawl. Measuring loads a few pages of each template in a browser.</source>
-        <translation>Не выполнялась: в этом обходе скорость не измерялась ни на одной странице. При измерении в браузере загружается по несколько страниц каждого шаблона.</translation>
-    </message>
-    <message>
         <source>Slow LCP</source>
         <translation>Медленный LCP</translation>
     </message>
@@ -16496,12 +16488,104 @@
         <translation>Измерить…</translation>
     </message>
     <message>
-        <source>Pages are being measured already.</source>
-        <translation>Измерение страниц уже идёт.</translation>
-    </message>
-    <message>
         <source>Starting the browser</source>
         <translation>Запуск браузера</translation>
+    </message>
+    <message>
+        <source>Chromium, Chrome or Edge is needed to render, measure or sign in, and none was found. Install one (on Debian: sudo apt install chromium), or name it in the setting “browser”.</source>
+        <translation>Для рендеринга, измерения и входа нужен Chromium, Chrome или Edge, но ни один из них не найден. Установите любой из них (в Debian: sudo apt install chromium) или укажите его в настройке «browser».</translation>
+    </message>
+    <message>
+        <source>The two crawls were not measured alike, so these figures leave out what only a browser found.</source>
+        <translation>Измерения в двух обходах различались, поэтому в этих числах не учтено то, что нашёл только браузер.</translation>
+    </message>
+    <message>
+        <source>The element %1 appears or grows after the page is shown</source>
+        <translation>Элемент %1 появляется или увеличивается после показа страницы</translation>
+    </message>
+    <message>
+        <source>axe-core says: “%1”.</source>
+        <translation>axe-core сообщает: «%1».</translation>
+    </message>
+    <message>
+        <source>Not run: no page has been measured for speed in this crawl. Measuring loads a few pages of each template in a browser.</source>
+        <translation>Не выполнялась: в этом обходе скорость не измерялась ни на одной странице. При измерении в браузере загружается по несколько страниц каждого шаблона.</translation>
+    </message>
+    <message>
+        <source>Cache the finished page on the server or in a CDN, or find the queries and plugins that hold it up.</source>
+        <translation>Кешируйте готовую страницу на сервере или в CDN либо найдите запросы и плагины, которые её задерживают.</translation>
+    </message>
+    <message>
+        <source>Compress the HTML, and move large inline scripts, styles and images into files of their own.</source>
+        <translation>Сжимайте HTML, а большие встроенные скрипты, стили и изображения вынесите в отдельные файлы.</translation>
+    </message>
+    <message>
+        <source>Take lazy loading off this image, name it in src, and give it fetchpriority=&quot;high&quot;.</source>
+        <translation>Отключите для этого изображения отложенную загрузку, укажите его в src и добавьте fetchpriority=&quot;high&quot;.</translation>
+    </message>
+    <message>
+        <source>Name the image in an &lt;img&gt; of the HTML, or preload it: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</source>
+        <translation>Укажите изображение в &lt;img&gt; прямо в HTML или загрузите его заранее: &lt;link rel=&quot;preload&quot; as=&quot;image&quot; href=&quot;hero.webp&quot;&gt;.</translation>
+    </message>
+    <message>
+        <source>Serve the image as a stored file or from a cache, rather than making it for each request.</source>
+        <translation>Отдавайте изображение как готовый файл или из кеша, а не создавайте его при каждом запросе.</translation>
+    </message>
+    <message>
+        <source>Save the image as WebP or AVIF, and offer phones a smaller one with srcset.</source>
+        <translation>Сохраните изображение в WebP или AVIF, а телефонам предложите уменьшенное через srcset.</translation>
+    </message>
+    <message>
+        <source>Give this image fetchpriority=&quot;high&quot;, and those below the first screen loading=&quot;lazy&quot;.</source>
+        <translation>Добавьте этому изображению fetchpriority=&quot;high&quot;, а изображениям ниже первого экрана — loading=&quot;lazy&quot;.</translation>
+    </message>
+    <message>
+        <source>Give the script defer or async, or remove it from pages that do not need it.</source>
+        <translation>Добавьте скрипту defer или async либо уберите его со страниц, которым он не нужен.</translation>
+    </message>
+    <message>
+        <source>Compress the style sheet, remove unused rules and @import from it, and merge it with the others.</source>
+        <translation>Сжимайте таблицу стилей, уберите из неё неиспользуемые правила и @import и объедините её с остальными.</translation>
+    </message>
+    <message>
+        <source>Preload the font, and give it font-display: optional.</source>
+        <translation>Загрузите шрифт заранее (preload) и задайте ему font-display: optional.</translation>
+    </message>
+    <message>
+        <source>Send the content of the first screen in the HTML, and do not hide it until scripts have run.</source>
+        <translation>Отдавайте контент первого экрана в HTML и не скрывайте его до выполнения скриптов.</translation>
+    </message>
+    <message>
+        <source>Give the image the attributes width and height, so that the browser keeps room for it.</source>
+        <translation>Задайте изображению атрибуты width и height, чтобы браузер оставил для него место.</translation>
+    </message>
+    <message>
+        <source>Reserve its room with min-height, or lay it over the page with position: fixed.</source>
+        <translation>Зарезервируйте место под элемент через min-height или выводите его поверх страницы через position: fixed.</translation>
+    </message>
+    <message>
+        <source>Load the rules that lay out the first screen with an ordinary &lt;link&gt; in the head.</source>
+        <translation>Правила вёрстки первого экрана подключайте обычным &lt;link&gt; в head.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This replaces the results that %Ln page(s) got on the other device.</source>
+        <translation>
+            <numerusform>Будут заменены результаты %Ln страницы, полученные на другом устройстве.</numerusform>
+            <numerusform>Будут заменены результаты %Ln страниц, полученные на другом устройстве.</numerusform>
+            <numerusform>Будут заменены результаты %Ln страниц, полученные на другом устройстве.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier findings on them: gone %1, remaining %2.</source>
+        <translation>Прежние проблемы на них: устранено — %1, осталось — %2.</translation>
+    </message>
+    <message>
+        <source>Pages are being measured. Cancel that, or wait until it has ended.</source>
+        <translation>Идёт измерение страниц. Отмените его или дождитесь окончания.</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Показать результаты</translation>
     </message>
 </context>
 </TS>
