@@ -2,10 +2,10 @@
 
 #include "analysis/link_tables.h"
 #include "base/ascii.h"
+#include "base/pattern_index.h"
 #include "base/tr.h"
 #include "project/batch.h"
 #include "robots/pattern.h"
-#include "robots/pattern_index.h"
 
 #include <QLocale>
 

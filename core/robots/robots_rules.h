@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/pattern_index.h"
 #include "bots/bot.h"
 #include "model/visit.h"
-#include "robots/pattern_index.h"
 #include "robots/robots_file.h"
 #include "settings/settings.h"
 #include "url/url.h"

@@ -1,5 +1,5 @@
+#include "base/pattern_index.h"
 #include "robots/pattern.h"
-#include "robots/pattern_index.h"
 #include "robots/robots_rules.h"
 
 #include <QRandomGenerator>

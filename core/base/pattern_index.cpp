@@ -1,4 +1,4 @@
-#include "robots/pattern_index.h"
+#include "base/pattern_index.h"
 
 #include "base/ascii.h"
 

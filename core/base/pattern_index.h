@@ -7,9 +7,9 @@
 
 namespace sitewalk {
 
-// Narrows many robots.txt patterns down to the few that can match a path, in a time that depends on the path alone.
-// A path that matches holds each piece of text of the pattern, so each pattern is filed under one short piece: that
-// which the fewest others are filed under.
+// Narrows many patterns down to the few that can match a path, in a time that depends on the path alone. They are
+// written as in robots.txt, with "*" between their pieces of text. A path that matches holds each piece of text of the
+// pattern, so each pattern is filed under one short piece: that which the fewest others are filed under.
 class PatternIndex {
 public:
     // Patterns are numbered from 0 as they are added. An empty one is a candidate for every path.
