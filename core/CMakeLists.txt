@@ -13,7 +13,7 @@ qt_add_resources(sitewalk_bots bots PREFIX /sitewalk BASE ../resources FILES ../
 sitewalk_library(sitewalk_settings settings LINKS sitewalk_bots)
 sitewalk_library(sitewalk_model model LINKS sitewalk_settings)
 
-sitewalk_library(sitewalk_rules rules LINKS sitewalk_model)
+sitewalk_library(sitewalk_rules rules LINKS sitewalk_model PkgConfig::Pcre2)
 
 sitewalk_library(sitewalk_robots robots LINKS sitewalk_model)
 sitewalk_library(sitewalk_sitemap sitemap LINKS sitewalk_model)
@@ -50,7 +50,7 @@ qt_add_resources(sitewalk_topics structured_data PREFIX /sitewalk BASE ../resour
 sitewalk_library(sitewalk_inspect inspect LINKS sitewalk_audit sitewalk_html sitewalk_net)
 sitewalk_library(sitewalk_sources sources LINKS sitewalk_logs sitewalk_net sitewalk_sitemap sitewalk_tables sitewalk_tabular)
 sitewalk_library(sitewalk_compare compare LINKS sitewalk_inspect)
-sitewalk_library(sitewalk_rehearse rehearse LINKS sitewalk_analysis sitewalk_tables)
+sitewalk_library(sitewalk_rehearse rehearse LINKS sitewalk_analysis sitewalk_tables sitewalk_tabular)
 
 sitewalk_library(sitewalk_catalogue catalogue LINKS sitewalk_compare sitewalk_sources sitewalk_topics)
 # The list of topics includes topics/NAME/NAME.h of each folder through this header, so a topic costs it one line.

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/redirect_map.h"
+#include "rules/rule_set.h"
 
 #include <QString>
 
 #include <optional>
 
-namespace sitewalk {
+namespace sitewalk::rules {
 
 // A redirect as a file spells it, before its URLs are resolved.
 struct WrittenRedirect {
@@ -15,9 +16,14 @@ struct WrittenRedirect {
     QString target;
     std::optional<MapSkip> skipped = {};
     QString host = {}; // If the rule holds for one host only.
+    int status = 0;    // If the file gives one.
 };
 
 // "200", "404", "410!" or "gone".
 bool isNoRedirectStatus(const QString& word);
 
-} // namespace sitewalk
+// The rules as the lines of a redirect map, in the order of the file. One that is not a redirect of a single URL is
+// marked as skipped.
+std::vector<WrittenRedirect> redirectsWrittenIn(const RuleSet& rules);
+
+} // namespace sitewalk::rules

@@ -2,8 +2,8 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
-#include "rules/apache_rules.h"
-#include "rules/nginx_rules.h"
+#include "rules/dialects.h"
+#include "rules/written_redirect.h"
 #include "tabular/cells.h"
 #include "tabular/map_columns.h"
 #include "tabular/map_layout.h"
@@ -17,6 +17,9 @@
 namespace sitewalk {
 
 namespace {
+
+using rules::isNoRedirectStatus;
+using rules::WrittenRedirect;
 
 bool looksLikePattern(const QString& source)
 {
@@ -39,6 +42,7 @@ std::optional<WrittenRedirect> redirectInWords(int line, const QStringList& word
         return std::nullopt;
     else if (isNoRedirectStatus(words.value(2)))
         redirect.skipped = MapSkip::NoRedirect;
+    redirect.status = words.value(2).remove('!').toInt();
     return redirect;
 }
 
@@ -89,7 +93,17 @@ public:
         else if (says(m_enabled, {"0", "false", "no"}) || says(m_status, {"inactive"}) ||
                  row.cells.contains("disabled", Qt::CaseInsensitive))
             redirect.skipped = MapSkip::Conditional;
+        redirect.status = statusIn(row, redirect.skipped == MapSkip::NoRedirect);
         return redirect;
+    }
+
+    // A column of unknown meaning counts only if it holds the status of a redirect.
+    int statusIn(const SheetRow& row, bool isError) const
+    {
+        if (isError)
+            return row.cells.value(m_code) == "0" ? 0 : row.cells.value(m_code, "410").toInt();
+        const QString cell = row.cells.value(m_code >= 0 ? m_code : m_status >= 0 ? m_status : m_target + 1).toLower();
+        return cell.startsWith("temp") ? 302 : rules::isRedirecting(cell.toInt()) ? cell.toInt() : 0;
     }
 
     // One under a heading belongs to a column that the user has seen passed over.
@@ -120,33 +134,18 @@ private:
     qsizetype m_matching;
 };
 
-// Rules may have been pasted into the cells of a workbook.
-QString textOfSheet(const Sheet& sheet)
-{
-    if (!sheet.text.isEmpty())
-        return sheet.text;
-    QString text;
-    int line = 1;
-    for (auto row = sheet.rows.begin(); row != sheet.rows.end() && row->line <= TableBudget::mostRows; ++row)
-        text += QString(row->line - std::exchange(line, row->line), '\n') + row->cells.join(' ').simplified();
-    return text;
-}
-
 class MapCollector {
 public:
     MapCollector(const Url& base, const Cancel& cancel) : m_base(base), m_cancel(cancel) {}
 
     Status add(const Sheet& sheet, const ColumnChoice& choice)
     {
-        // A table may have a further column with each line as a rule.
-        const bool isTable =
-            !choice.empty() ||
-            (sheet.text.isEmpty() && std::ranges::count_if(addressesPerColumn(sheet), std::identity()) >= 2);
-        const QString text = isTable ? QString() : textOfSheet(sheet);
-        if (const bool isApache = looksLikeApacheRules(text); isApache || looksLikeNginxRules(text)) {
-            m_map.readings.push_back({Tr::tr("%1 (rules for %2)").arg(sheet.name, isApache ? "Apache" : "nginx")});
+        const QString text = choice.empty() ? textOfRulesIn(sheet) : QString();
+        if (const auto dialect = text.isEmpty() ? rules::Dialect::Map : rules::dialectOf(text, sheet.name);
+            dialect != rules::Dialect::Map) {
+            m_map.readings.push_back({Tr::tr("%1 (rules for %2)").arg(sheet.name, enumEntry(dialect).label)});
             for (const WrittenRedirect& redirect :
-                 isApache ? readApacheRedirects(text, m_cancel) : readNginxRedirects(text, m_cancel)) {
+                 rules::redirectsWrittenIn(rules::parseRules(dialect, text, m_cancel))) {
                 if (Status added = addRedirect(sheet, redirect, false); !added)
                     return added;
             }
@@ -229,6 +228,7 @@ private:
             if (!m_budget.spendCells((source.size() + redirect.target.size()) / charactersInCell + 4))
                 return m_budget.status(sheet.name);
             const MapLine& line = m_map.lines.emplace_back(lineOf(redirect, source, isFromTable));
+            m_map.statuses.push_back(redirect.status);
             if (line.skipped) {
                 reading.notes[Tr::tr("Skipped. %1.").arg(enumEntry(*line.skipped).label)].add(line.line);
                 continue;
@@ -282,11 +282,23 @@ private:
 
 } // namespace
 
-Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
-                                const ColumnChoice& choice, const Cancel& cancel)
+QString textOfRulesIn(const Sheet& sheet)
+{
+    // A table may have a further column with each line as a rule.
+    if (!sheet.text.isEmpty() || std::ranges::count_if(addressesPerColumn(sheet), std::identity()) >= 2)
+        return sheet.text;
+    QString text;
+    int line = 1;
+    for (auto row = sheet.rows.begin(); row != sheet.rows.end() && row->line <= TableBudget::mostRows; ++row)
+        text += QString(row->line - std::exchange(line, row->line), '\n') + row->cells.join(' ').simplified();
+    return text;
+}
+
+Result<ReadMap> readMapLines(const std::vector<Sheet>& sheets, const Url& base, const ColumnChoice& choice,
+                             const Cancel& cancel)
 {
     const ChoiceForTables choices(choice, sheets.size(), [&] {
-        const auto unchosen = readRedirectMap(sheets, base, fileName, {}, cancel);
+        const auto unchosen = readMapLines(sheets, base, {}, cancel);
         return unchosen ? unchosen->readings : std::vector<TableReading>();
     });
     MapCollector collector(base, cancel);
@@ -294,16 +306,20 @@ Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& bas
         if (const Status added = collector.add(sheet, choices.of(sheet.name)); !added)
             return added.error();
     }
-    if (cancel.requested())
-        return Cancel::error();
-    ReadMap map = collector.take();
-    if (std::ranges::all_of(map.lines, [](const MapLine& line) { return line.skipped.has_value(); }))
+    return cancel.requested() ? Result<ReadMap>(Cancel::error()) : collector.take();
+}
+
+Result<ReadMap> readRedirectMap(const std::vector<Sheet>& sheets, const Url& base, const QString& fileName,
+                                const ColumnChoice& choice, const Cancel& cancel)
+{
+    auto map = readMapLines(sheets, base, choice, cancel);
+    if (map && std::ranges::all_of(map->lines, [](const MapLine& line) { return line.skipped.has_value(); }))
         return Error{
             (QStringList{
                  Tr::tr(
                      "%1 holds no redirect that can be tested. A map has an old and a new URL on each line; a pattern is no URL.")
                      .arg(fileName)} +
-             remarksOf(map.readings))
+             remarksOf(map->readings))
                 .join(' ')};
     return map;
 }

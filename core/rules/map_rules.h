@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/redirect_map.h"
+#include "rules/rule_set.h"
+
+namespace sitewalk::rules {
+
+// A map's lines as the rules that Sitewalk would write for them: a URL without a query holds with any query, and passes
+// it on; one with a query comes first. Each line has a status, which is 0 where the map gives none.
+RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<int>& statuses, const Url& base);
+
+} // namespace sitewalk::rules
