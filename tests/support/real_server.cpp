@@ -1,5 +1,6 @@
 #include "support/real_server.h"
 
+#include <QFile>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTcpServer>
@@ -28,6 +29,11 @@ RealServer::RealServer(Kind kind, const Fixture& fixture)
 
 RealServer::~RealServer()
 {
+    stop();
+}
+
+void RealServer::stop()
+{
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -37,34 +43,39 @@ bool RealServer::isAvailable() const
     return !m_program.isEmpty() || qEnvironmentVariableIsSet("CI");
 }
 
-bool RealServer::start(const QString& rules, Routing routing)
+bool RealServer::start(const QString& rules, Routing routing, const QString& maps)
 {
+    stop();
     const QString root = m_fixture.path("");
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     if (m_kind == Kind::Nginx) {
         QString temporary;
         for (const QString kind : {"client_body", "proxy", "fastcgi", "uwsgi", "scgi"})
             temporary += kind + "_temp_path " + m_fixture.path(kind) + ';';
-        const QString routes = routing == Routing::Static
+        const QString routes = routing == Routing::None ? ""
+                               : routing == Routing::Static
                                    ? "index index.html index.php; error_page 404 /404.html;"
                                    : "index index.php; location / { try_files $uri $uri/ /index.php?$args; }";
         const QString config =
             QString(
                 "daemon off; master_process off; pid %1/pid; events {} http { access_log %1/access.log; %3 server { listen 127.0.0.1:%2; root %1; log_not_found off;\n%4} }")
-                .arg(root, QString::number(m_port), temporary, rules + routes);
+                .arg(root, QString::number(m_port), temporary + maps, rules + routes);
         m_process.start(m_program, {"-e", "stderr", "-c", m_fixture.file("conf", config.toUtf8())});
     } else {
-        const QString routes = routing == Routing::Static
+        const QString routes = routing == Routing::None ? ""
+                               : routing == Routing::Static
                                    ? "DirectoryIndex index.html index.php\nErrorDocument 404 /404.html\n"
                                    : "DirectoryIndex index.php\nRewriteEngine On\nRewriteCond %{REQUEST_FILENAME} !-f\n"
                                      "RewriteCond %{REQUEST_FILENAME} !-d\nRewriteRule . /index.php [L]\n";
         m_fixture.file(".htaccess", (rules + routes).toUtf8());
         QString config =
-            "ServerName localhost\nListen 127.0.0.1:%2\nPidFile %1/pid\nErrorLog /dev/stderr\nDefaultRuntimeDir %1\nDocumentRoot %1\nKeepAlive Off\n"
+            "ServerName localhost\nListen 127.0.0.1:%2\nPidFile %1/pid\nErrorLog /dev/stderr\nDefaultRuntimeDir %1\nDocumentRoot %1\nKeepAlive Off\nTypesConfig /dev/null\nAddType text/html .html\n"
             "<Directory %1>\nAllowOverride All\nOptions FollowSymLinks\n</Directory>\n"
             R"(CustomLog %1/access.log "%h %l %u %t \"%r\" %>s %O \"%{Referer}i\" \"%{User-Agent}i\"")";
-        for (const QString module : {"mpm_prefork", "authz_core", "dir", "rewrite"})
+        for (const QString module :
+             {"mpm_prefork", "authz_core", "dir", "rewrite", "alias", "access_compat", "headers", "setenvif", "mime"})
             config.prepend("LoadModule " + module + "_module /usr/lib/apache2/modules/mod_" + module + ".so\n");
+        QFile::remove(m_fixture.path("pid"));
         m_process.start(m_program,
                         {"-X", "-f", m_fixture.file("conf", config.arg(root, QString::number(m_port)).toUtf8())});
     }
@@ -77,7 +88,8 @@ QByteArray RealServer::ask(const QByteArray& target, const QByteArray& agent, co
     socket.connectToHost(QHostAddress::LocalHost, m_port);
     socket.write("GET " + target + " HTTP/1.0\r\nHost: " + host + "\r\nUser-Agent: " + agent + "\r\n\r\n");
     const QByteArray reply = socket.waitForReadyRead(5000) ? socket.readAll() : QByteArray();
-    return reply.split(' ').value(1) + QRegularExpression("\nLocation:( \\S*)").match(reply).captured(1).toUtf8();
+    return reply.split(' ').value(1) +
+           QRegularExpression("\nLocation:( [^\r]*)").match(QString::fromLatin1(reply)).captured(1).toLatin1();
 }
 
 void addRealServerRows()

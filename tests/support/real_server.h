@@ -14,6 +14,7 @@ public:
     enum class Routing {
         Static,          // With index files and an error page.
         FrontController, // As with WordPress, index.php answers for whatever is no file.
+        None,            // The rules are all that it has.
     };
 
     RealServer(Kind kind, const Fixture& fixture);
@@ -23,13 +24,16 @@ public:
     // True in CI, where a missing server has to fail the test.
     bool isAvailable() const;
     QString origin() const { return "http://127.0.0.1:" + QString::number(m_port); }
-    // The rules go into the server block, or into .htaccess. False if it does not come up.
-    bool start(const QString& rules, Routing routing = Routing::Static);
+    // The rules go into the server block, or into .htaccess, and nginx's maps before that block. False if it does not
+    // come up. It may be started again with other rules.
+    bool start(const QString& rules, Routing routing = Routing::Static, const QString& maps = {});
     // The status, then any Location.
     QByteArray ask(const QByteArray& target, const QByteArray& agent = "Mozilla/5.0",
                    const QByteArray& host = "127.0.0.1") const;
 
 private:
+    void stop();
+
     Kind m_kind;
     const Fixture& m_fixture;
     QString m_program;
