@@ -77,7 +77,7 @@ public:
             for (Link& link : m_result.links)
                 link.flags |= link.kind == LinkKind::Hyperlink ? LinkFlag::Nofollow : LinkFlags();
         }
-        m_visit.reason = reasonNotIndexable();
+        m_visit.reason = reasonOfReply(m_visit, m_bot);
         return std::move(m_result);
     }
 
@@ -250,17 +250,6 @@ private:
         m_visit.canonicalSource = declared.source;
         m_visit.canonicalQuirks = declared.quirks;
         m_result.canonical = std::move(declared.url);
-    }
-
-    std::optional<Reason> reasonNotIndexable() const
-    {
-        if (status() >= 400)
-            return status() >= 500 ? Reason::ServerError : Reason::ClientError;
-        if (status() >= 300 || m_visit.redirectKind)
-            return Reason::Redirect;
-        if (forbidsIndexing(m_visit.directives, m_bot))
-            return Reason::Noindex;
-        return m_visit.canonicalState == CanonicalState::Other ? std::optional(Reason::Canonicalized) : std::nullopt;
     }
 
     const Url& m_url;

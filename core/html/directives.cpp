@@ -89,6 +89,17 @@ bool forbidsFollowing(const std::vector<Directive>& directives, const Bot& bot)
     return hasDirective(directives, bot, "nofollow");
 }
 
+std::optional<Reason> reasonOfReply(const Visit& visit, const Bot& bot)
+{
+    if (visit.status >= 400)
+        return visit.status >= 500 ? Reason::ServerError : Reason::ClientError;
+    if (visit.status >= 300 || visit.redirectKind)
+        return Reason::Redirect;
+    if (forbidsIndexing(visit.directives, bot))
+        return Reason::Noindex;
+    return visit.canonicalState == CanonicalState::Other ? std::optional(Reason::Canonicalized) : std::nullopt;
+}
+
 bool isKnownDirective(std::string_view name)
 {
     return ascii::isOneOf(name, plainDirectives) || ascii::isOneOf(name, directivesWithValue);

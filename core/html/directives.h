@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/bot.h"
-#include "model/page.h"
+#include "model/visit.h"
 
 namespace sitewalk {
 
@@ -16,6 +16,7 @@ bool forbidsFollowing(const std::vector<Directive>& directives, const Bot& bot);
 
 bool isKnownDirective(std::string_view name);
 
-bool isKnownDirective(std::string_view name);
+// Why a URL's own reply keeps it out of the bot's index, if it does.
+std::optional<Reason> reasonOfReply(const Visit& visit, const Bot& bot);
 
 } // namespace sitewalk
