@@ -50,6 +50,7 @@ Command noteCommand();
 Command scheduleCommand();
 Command mcpCommand();
 Command measureCommand();
+Command rehearseCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);

@@ -39,7 +39,7 @@ ExitStatus runCommandLine(QStringList arguments)
         ignoreCommand(), checksCommand(),    searchCommand(),    extractCommand(), sitemapCommand(), compareCommand(),
         deleteCommand(), migrationCommand(), redirectsCommand(), importCommand(),  verifyCommand(),  robotsCommand(),
         botsCommand(),   blockCommand(),     inspectCommand(),   explainCommand(), draftCommand(),   labelCommand(),
-        noteCommand(),   scheduleCommand(),  mcpCommand(),       measureCommand()};
+        noteCommand(),   scheduleCommand(),  mcpCommand(),       measureCommand(), rehearseCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));

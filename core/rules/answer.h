@@ -3,7 +3,11 @@
 #include "rules/rule_set.h"
 #include "url/url.h"
 
+#include <unordered_set>
+
 namespace sitewalk::rules {
+
+using RuleChoice = std::unordered_set<const Rule*>;
 
 // A plain GET, without cookies or a referrer.
 struct Request {

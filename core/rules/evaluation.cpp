@@ -340,33 +340,33 @@ Answer Evaluation::statusOf(const Rule* rule, int status)
     return {.kind = Answer::Kind::Status, .status = status, .rule = rule};
 }
 
-void Evaluation::addRulesMatchingAlone(const Block& block, std::vector<const Rule*>& found)
+void Evaluation::addRulesMatchingAlone(const Rules& list, const RuleChoice& wanted, std::vector<const Rule*>& found)
 {
-    for (const Rules* list : {&block.rewrites, &block.locations, &block.redirects}) {
-        for (const std::uint32_t place : candidatesIn(*list)) {
-            const Rule& rule = (*list)[place];
-            if (!applies(rule))
-                continue;
+    for (const std::uint32_t place : candidatesIn(list)) {
+        const Rule& rule = list[place];
+        if (!(rule.body || wanted.contains(&rule)) || !applies(rule))
+            continue;
+        if (!rule.body) {
             found.push_back(&rule);
-            if (rule.body)
-                addRulesMatchingAlone(*rule.body, found);
+            continue;
         }
+        addRulesMatchingAlone(rule.body->rewrites, wanted, found);
+        addRulesMatchingAlone(rule.body->locations, wanted, found);
     }
 }
 
-std::vector<const Rule*> Evaluation::rulesMatchingAlone()
+std::vector<const Rule*> Evaluation::rulesMatchingAlone(const RuleChoice& wanted)
 {
     std::vector<const Rule*> found;
     state.server = chooseServer();
-    addRulesMatchingAlone(rules().main, found);
-    if (state.server)
-        addRulesMatchingAlone(state.server->block, found);
-    for (const auto& [name, lookup] : rules().lookups) {
-        for (const std::uint32_t place : candidatesIn(lookup.entries)) {
-            if (applies(lookup.entries[place]))
-                found.push_back(&lookup.entries[place]);
+    for (const Block* block : {&rules().main, state.server ? &state.server->block : nullptr}) {
+        for (const auto list : {&Block::rewrites, &Block::locations, &Block::redirects}) {
+            if (block && (list != &Block::rewrites || rules().engine != RuleSet::Engine::Off))
+                addRulesMatchingAlone(block->*list, wanted, found);
         }
     }
+    for (const auto& [name, lookup] : rules().lookups)
+        addRulesMatchingAlone(lookup.entries, wanted, found);
     return found;
 }
 

@@ -14,8 +14,8 @@ public:
     Q_DISABLE_COPY_MOVE(Evaluation)
 
     Answer answer();
-    // The rules whose own tests the request could pass, whatever the other rules do.
-    std::vector<const Rule*> rulesMatchingAlone();
+    // Those of the wanted rules whose own tests the request could pass, whatever the other rules do.
+    std::vector<const Rule*> rulesMatchingAlone(const RuleChoice& wanted);
 
 protected:
     using Value = std::optional<std::string>;                     // Nothing if the file does not tell.
@@ -65,7 +65,7 @@ private:
     bool matches(const Test& test, const std::string& subject, Captures& captures);
     bool passesOnDisk(const Test& test, const std::string& fileName);
     bool guess(const Test& test, const std::string& subject, Doubt doubt, Captures& captures);
-    void addRulesMatchingAlone(const Block& block, std::vector<const Rule*>& found);
+    void addRulesMatchingAlone(const Rules& list, const RuleChoice& wanted, std::vector<const Rule*>& found);
 
     PreparedRules& m_prepared;
     const Request& m_request;

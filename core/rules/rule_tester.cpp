@@ -124,13 +124,13 @@ Answer RuleTester::answerTo(const Request& request)
     return answer;
 }
 
-std::vector<const Rule*> RuleTester::rulesMatchingAlone(const Request& request)
+std::vector<const Rule*> RuleTester::rulesMatchingAlone(const Request& request, const RuleChoice& wanted)
 {
     Answer all;
     Possibilities possibilities;
     int cases = 0;
     do
-        addApplied(all, evaluationOf(m_prepared, request, possibilities)->rulesMatchingAlone());
+        addApplied(all, evaluationOf(m_prepared, request, possibilities)->rulesMatchingAlone(wanted));
     while (++cases < mostCases && possibilities.next());
     return all.applied;
 }

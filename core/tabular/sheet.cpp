@@ -63,25 +63,16 @@ public:
 private:
     Sheets readText(std::string_view bytes, const QString& name)
     {
-        if (bytes.starts_with("\xd0\xcf\x11\xe0"))
-            return Error{Tr::tr("%1 is an old Excel file, or one with a password. Save it as XLSX or CSV.").arg(name)};
-        if (bytes.starts_with("{\\rtf"))
-            return Error{Tr::tr("%1 is saved as formatted text (RTF). Save it as plain text.").arg(name)};
-        const auto unicode = unicodeEncodingOf(bytes);
-        const QString text = toQString(unicode.value_or(m_codePage.value_or(Encoding::windows1252())).toUtf8(bytes));
-        const qsizetype zero = text.indexOf(QChar(0));
-        if (text.startsWith("%PDF") || (zero >= 0 && !unicode))
-            return Error{Tr::tr("%1 is not a text file or a spreadsheet.").arg(name)};
-        if (zero >= 0)
-            return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
-                             .arg(name, QString::number(text.left(zero).count('\n') + 1))};
-        std::vector<Sheet> sheets = tablesInText(text, name);
+        const auto text = decodeTextFile(bytes, name, m_codePage);
+        if (!text)
+            return text.error();
+        std::vector<Sheet> sheets = tablesInText(text->text, name);
         if (const Status within = m_budget.status(name); !within)
             return within.error();
         for (Sheet& sheet : sheets) {
             sheet.name = sheet.key.isEmpty() ? name : name + '/' + sheet.key;
-            sheet.encodingIsAssumed = !unicode && !m_codePage;
-            sheet.text = sheets.size() == 1 ? text : QString();
+            sheet.encodingIsAssumed = text->encodingIsAssumed;
+            sheet.text = sheets.size() == 1 ? text->text : QString();
         }
         return sheets;
     }
@@ -141,6 +132,23 @@ Result<ArchivedFiles> tablesInFolder(const QString& path)
 }
 
 } // namespace
+
+Result<Sheet> decodeTextFile(std::string_view bytes, const QString& name, const std::optional<Encoding>& codePage)
+{
+    if (bytes.starts_with("\xd0\xcf\x11\xe0"))
+        return Error{Tr::tr("%1 is an old Excel file, or one with a password. Save it as XLSX or CSV.").arg(name)};
+    if (bytes.starts_with("{\\rtf"))
+        return Error{Tr::tr("%1 is saved as formatted text (RTF). Save it as plain text.").arg(name)};
+    const auto unicode = unicodeEncodingOf(bytes);
+    const QString text = toQString(unicode.value_or(codePage.value_or(Encoding::windows1252())).toUtf8(bytes));
+    const qsizetype zero = text.indexOf(QChar(0));
+    if (text.startsWith("%PDF") || (zero >= 0 && !unicode))
+        return Error{Tr::tr("%1 is not a text file or a spreadsheet.").arg(name)};
+    if (zero >= 0)
+        return Error{Tr::tr("%1 is not a text file, or is damaged: line %2 holds a NUL character.")
+                         .arg(name, QString::number(text.left(zero).count('\n') + 1))};
+    return Sheet{.name = name, .encodingIsAssumed = !unicode && !codePage, .text = text};
+}
 
 Sheets readSheets(const QByteArray& bytes, const QString& name, const std::optional<Encoding>& codePage,
                   const Cancel& cancel)

@@ -25,6 +25,9 @@ struct Sheet {
 Result<std::vector<Sheet>> readSheets(const QByteArray& bytes, const QString& name,
                                       const std::optional<Encoding>& codePage = {}, const Cancel& cancel = {});
 
+// A text file as it stands, without rows.
+Result<Sheet> decodeTextFile(std::string_view bytes, const QString& name, const std::optional<Encoding>& codePage);
+
 // Those of a file, named as the file is, or of a folder, which is read as the ZIP that it came from.
 Result<std::vector<Sheet>> readSheetFile(const QString& path, const std::optional<Encoding>& codePage,
                                          const Cancel& cancel = {});

@@ -67,6 +67,14 @@ ProjectChange keepRobotsDraft(const std::optional<RobotsDraft>& draft)
     };
 }
 
+ProjectChange keepPlannedChange(const PlannedChange& change)
+{
+    return [change](Database& database, const Progress&) {
+        savePlannedChange(database, change);
+        return Status();
+    };
+}
+
 ProjectChange decideRedirects(CrawlId crawl, std::vector<RedirectChoice> choices)
 {
     return [crawl, wanted = std::move(choices)](Database& database, const Progress&) -> Status {

@@ -6,6 +6,7 @@
 #include "export/report_options.h"
 #include "model/crawl_record.h"
 #include "project/write_queue.h"
+#include "rehearse/planned_change.h"
 #include "rehearse/robots_draft.h"
 #include "tables/segments.h"
 #include "topics/titles/drafts.h"
@@ -27,6 +28,7 @@ ProjectChange rememberReportOptions(const ReportOptions& options);
 ProjectChange keepDraft(UrlId page, const Draft& draft);
 // Nothing discards it.
 ProjectChange keepRobotsDraft(const std::optional<RobotsDraft>& draft);
+ProjectChange keepPlannedChange(const PlannedChange& change);
 // All of them, or none if one is not valid.
 ProjectChange decideRedirects(CrawlId crawl, std::vector<RedirectChoice> choices);
 
