@@ -4,15 +4,16 @@
 #include "export/export.h"
 #include "export/row_writer.h"
 #include "models/crawl_control.h"
+#include "models/draft_keeper.h"
 #include "panels/blocking_panel.h"
 #include "panels/robots_draft_bar.h"
-#include "panels/robots_draft_keeper.h"
 #include "panels/robots_results.h"
 #include "rehearse/robots_workbench.h"
 #include "widgets/choosers.h"
 #include "widgets/code_editor.h"
 #include "widgets/fields.h"
 #include "widgets/robots_highlighter.h"
+#include "workflow/decisions.h"
 #include "workflow/robots_tester.h"
 
 #include <QBoxLayout>
@@ -60,7 +61,7 @@ RobotsView::RobotsView(Document& document, const CrawlControl& control, QWidget*
       m_results(new RobotsResults(
           document, [this] { return RobotsResults::Input{robots(), m_fileOrigin, filledLines(*m_addresses)}; })),
       m_draftBar(new RobotsDraftBar),
-      m_keeper(new RobotsDraftKeeper(document, this))
+      m_keeper(new DraftKeeper(document, this))
 {
     setObjectName("robots");
     m_otherOrigin->setObjectName("otherOrigin");
@@ -95,12 +96,6 @@ RobotsView::RobotsView(Document& document, const CrawlControl& control, QWidget*
     connect(m_editor, &QPlainTextEdit::textChanged, this, &RobotsView::followEdit);
     connect(m_draftBar, &RobotsDraftBar::discardWanted, this, &RobotsView::discardDraft);
     connect(m_draftBar, &RobotsDraftBar::saveWanted, this, &RobotsView::saveFile);
-    connect(m_keeper, &RobotsDraftKeeper::notKept, this, [this](const RobotsDraft& draft) {
-        m_isTextOfProject = false;
-        if (!isDraft()) // Its project has been closed meanwhile.
-            showDraft(draft);
-        markDraft();
-    });
     connect(m_addresses, &QPlainTextEdit::textChanged, m_results, &RobotsResults::inputChanged);
     connect(m_results, &RobotsResults::botChanged, this,
             [this] { m_highlighter->setDialect(m_results->bot().dialect); });
@@ -273,7 +268,7 @@ void RobotsView::loadFromCrawl()
             if (draft)
                 showDraft(*draft);
             if (draft && !isDraft() && m_isTextOfProject) // It has been published.
-                m_keeper->keep(std::nullopt);
+                keepDraft(std::nullopt);
         });
 }
 
@@ -281,7 +276,7 @@ void RobotsView::takeFile(const QByteArray& bytes, const std::string& origin, co
 {
     m_draftBar->whenReplaceable([this, bytes, origin, remark] {
         if (m_isTextOfProject && isDraft())
-            m_keeper->keep(std::nullopt);
+            keepDraft(std::nullopt);
         m_isFileFromCrawl = false;
         setRobots(bytes, origin, remark);
     });
@@ -326,8 +321,20 @@ void RobotsView::followEdit()
         return;
     const bool wasDraft = m_draftBar->state() != RobotsDraftBar::State::Unedited;
     if (m_isTextOfProject && (wasDraft || isDraft()))
-        m_keeper->keep(isDraft() ? std::optional(RobotsDraft{m_editor->exactText(), m_fileOrigin}) : std::nullopt);
+        keepDraft(isDraft() ? std::optional(RobotsDraft{m_editor->exactText(), m_fileOrigin}) : std::nullopt);
     markDraft();
+}
+
+void RobotsView::keepDraft(const std::optional<RobotsDraft>& draft)
+{
+    m_keeper->keep(keepRobotsDraft(draft), [this, draft] {
+        if (!draft)
+            return;
+        m_isTextOfProject = false;
+        if (!isDraft()) // Its project has been closed meanwhile.
+            showDraft(*draft);
+        markDraft();
+    });
 }
 
 void RobotsView::markDraft()
@@ -342,7 +349,7 @@ void RobotsView::markDraft()
 void RobotsView::discardDraft()
 {
     if (m_isTextOfProject)
-        m_keeper->keep(std::nullopt);
+        keepDraft(std::nullopt);
     setRobots(m_uneditedBytes, m_fileOrigin);
     m_editor->setFocus();
     loadFromCrawl();

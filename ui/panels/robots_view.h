@@ -14,9 +14,9 @@ namespace sitewalk {
 class CodeEditor;
 class CrawlControl;
 class Document;
+class DraftKeeper;
 class MessageBar;
 class RobotsDraftBar;
-class RobotsDraftKeeper;
 class RobotsHighlighter;
 class RobotsResults;
 
@@ -51,6 +51,8 @@ private:
     void setText(const QString& text);
     void showDraft(const RobotsDraft& draft);
     void followEdit();
+    // Nothing removes the project's draft.
+    void keepDraft(const std::optional<RobotsDraft>& draft);
     void markDraft();
     void discardDraft();
     bool isDraft() const;
@@ -70,7 +72,7 @@ private:
     QPlainTextEdit* m_addresses;
     RobotsResults* m_results;
     RobotsDraftBar* m_draftBar;
-    RobotsDraftKeeper* m_keeper;
+    DraftKeeper* m_keeper;
     QByteArray m_uneditedBytes; // What crawlers would get. It is judged in place of the text until that is edited.
     QString m_uneditedText;
     std::optional<QString> m_savedText; // What was last saved to a file.
