@@ -155,16 +155,18 @@ private:
             return;
         const bool leavesSite = !m_site.crawl().scope.contains(end.url);
         const bool isDeadEnd = isBlocked || after.loops || end.isBroken() || end.blockedFor[ownBotBit];
-        const bool isInGraph = m_site[end.id].source == KnownFrom::ThisCrawl && m_site[end.id].isInternal &&
-                               end.state != Hop::State::Uncertain;
-        if (!isDeadEnd && !isInGraph && !leavesSite) {
+        const auto isInGraph = [this](const Hop& hop) {
+            return m_site[hop.id].source == KnownFrom::ThisCrawl && hop.state != Hop::State::Uncertain;
+        };
+        if (!isDeadEnd && !leavesSite && !isInGraph(end)) {
             m_effects.movesToUnseenPages += m_graph.isLivePage(is.id) ? 1 : 0;
             return;
         }
-        if (isDeadEnd || leavesSite)
+        const auto next = std::find_if(after.hops.begin() + 1, after.hops.end(), isInGraph);
+        if (isBlocked || next == after.hops.end())
             m_graph.remove(is.id);
         else
-            m_graph.redirect(is.id, {end.id});
+            m_graph.redirect(is.id, {next->id});
         m_isGraphAltered = true;
         m_causeOfAltered.emplace(is.id, isBlocked ? ChangeLine{ChangePart::Robots, is.robotsLine} : *is.changedBy);
     }

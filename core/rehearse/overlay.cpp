@@ -58,7 +58,6 @@ Overlay::Overlay(const KnownSite& site, const PreparedChange& change, Listener l
       m_standIn(site.crawl().standIn()),
       m_homeOrigin(site.home().origin()),
       m_tester(change.rules, agentsToRehearseWith(site.bot())),
-      m_hasRules(change.rules.dialect != rules::Dialect::Map || !change.rules.main.redirects.empty()),
       m_isDone(site.graph().urlCount())
 {
 }
@@ -108,7 +107,7 @@ Hop Overlay::hopOf(const Url& url)
 
 Hop Overlay::changedHop(const Url& url, UrlId id)
 {
-    const rules::Answer answer = m_hasRules ? m_tester.answerTo(requestFor(url, id)) : rules::Answer();
+    const rules::Answer answer = m_change.rules.isEmpty() ? rules::Answer() : m_tester.answerTo(requestFor(url, id));
     if (m_listener && id != UrlId::None)
         m_listener(id, answer);
     Hop hop = storedHop(url, id);

@@ -74,7 +74,6 @@ private:
     StandIn m_standIn;
     std::string m_homeOrigin;
     rules::RuleTester m_tester;
-    bool m_hasRules;
     std::vector<bool> m_isDone;
     std::unordered_map<UrlId, Hop> m_changed;
 };

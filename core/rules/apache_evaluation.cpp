@@ -110,6 +110,9 @@ private:
             if (Outcome outcome = redirectInternally())
                 return *outcome;
         }
+        // No site has a.html, a.html.html and so on without end.
+        if (std::ssize(state.filesFound) > mostInternalRedirects)
+            return state.passed;
         const Rule* rule = state.passed.applied.back();
         return state.path.find('/', folder().size()) < endOfScript(state.path)
                    ? Answer::unknown(Doubt::EndlessRewrite, rule->line)

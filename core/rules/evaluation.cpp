@@ -219,6 +219,7 @@ bool Evaluation::isFile(const std::string& path, Uncertainty uncertainty)
     if (path.ends_with('/') || !m_possibilities.isSo("file " + path, uncertainty))
         return false;
     m_possibilities.assume("folder " + path, false);
+    state.filesFound.insert(path);
     return true;
 }
 

@@ -57,6 +57,7 @@ protected:
         Captures conditionCaptures = std::vector<std::string>();
         std::map<std::string, Value> variables;
         const Server* server = nullptr;
+        std::set<std::string> filesFound;
         Answer passed; // What is answered unless a rule has the last word.
     } state;
 

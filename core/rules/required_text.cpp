@@ -58,9 +58,9 @@ private:
                 next = {"*"};
             Alternatives longer;
             for (std::string& start : texts) {
-                for (std::size_t other = 1; other < next.size(); ++other)
+                for (std::size_t other = 0; other + 1 < next.size(); ++other)
                     longer.push_back(start + next[other]);
-                longer.push_back(std::move(start += next.front()));
+                longer.push_back(std::move(start += next.back()));
             }
             texts = std::move(longer);
         }

@@ -255,6 +255,7 @@ struct RuleSet {
     std::vector<UnreadLine> passedOver;
     std::vector<Remark> remarks;
 
+    bool isEmpty() const { return dialect == Dialect::Map && main.redirects.empty(); }
     void refuse(int line, const QString& message);
     void noteUnsupported(int line, const QString& directive);
     void noteAssumption(int line, const QString& message);
