@@ -33,6 +33,8 @@ bool measureProgram(const QString& label, const QStringList& command);
 void printFigure(const QString& label, double value, const char* unit);
 
 bool benchCrawl(const GeneratedSite::Shape& shape, const QString& project, const QStringList& flags);
+// It crawls the generated site first, unless the project exists.
+bool benchRehearsal(int pages, const QString& project);
 bool benchLogs(qint64 lines);
 bool benchSites(int count, const QString& project);
 bool benchWindow(const QString& projectOrAddress);

@@ -25,6 +25,8 @@ int main(int argc, char** argv)
                    : 1;
     if (name == "logs" && size > 0)
         return benchLogs(size) ? 0 : 1;
+    if (name == "rehearse" && size > 0)
+        return benchRehearsal(size, project) ? 0 : 1;
     if (name == "sites" && size > 0)
         return benchSites(size, project) ? 0 : 1;
     if (name == "window" && arguments.size() == 3) {
@@ -35,6 +37,7 @@ int main(int argc, char** argv)
         "usage: ./dev bench crawl PAGES [FLAGS]    crawl a generated site, and export it; $PROJECT keeps the file\n"
         "       ./dev bench slow PAGES [FLAGS]     the same at 100 ms a reply\n"
         "       ./dev bench logs LINES             import a generated log, and have GoAccess read it\n"
+        "       ./dev bench rehearse PAGES         try 1,000 rules of each dialect on a crawl of that site\n"
         "       ./dev bench sites COUNT            open the start screen with that many projects\n"
         "       ./dev bench window PAGES|PROJECT   crawl or open it in the window, then scroll, sort and filter\n",
         stderr);
