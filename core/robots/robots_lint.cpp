@@ -131,7 +131,7 @@ private:
         for (const RobotsLine& line : m_lines) {
             std::string path = (line.value.starts_with('*') ? "/" : "") + line.value.substr(0, line.value.find('$'));
             std::ranges::replace(path, '*', '~');
-            if (line.key == RobotsKey::Disallow && paths.size() < 200 &&
+            if (line.key == RobotsKey::Disallow && path.starts_with('/') && paths.size() < 200 &&
                 rules.checkPath(path).decidedBy.value_or(RobotsRuleHit()).line == line.number)
                 paths.emplace_back(path, &line);
         }

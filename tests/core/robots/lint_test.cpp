@@ -44,6 +44,9 @@ private slots:
         row("gap before the rules", all + "\nDisallow: /a", "3 blank-line-in-group");
         row("own group", all + "Disallow: /admin\nUser-agent: Googlebot\nDisallow: /x", "3 wildcard-cancelled");
         row("own group repeats", all + "Disallow: /admin/*\nUser-agent: Googlebot\nDisallow: /admin", "");
+        row("own group beside a rule that matches nothing", all + "Disallow: ?a\nUser-agent: GPTBot\nDisallow: /",
+            "2 bad-value");
+        row("shared token", all + "Disallow: /admin\nUser-agent: __usage_ai-training\nDisallow: /art", "");
         row("own group shuts out", all + "Disallow: /admin\nUser-agent: GPTBot\nDisallow: /", "");
         row("own group lets in", all + "Disallow: /\nUser-agent: Googlebot\nAllow: /", "");
         row("unsupported", all + "Noindex: /a\nHost: h.test", "2 unsupported-directive, 3 unsupported-directive");
