@@ -9,8 +9,8 @@ namespace {
 constexpr std::string_view plainDirectives[] = {
     "index",     "noindex",      "follow",      "nofollow",        "all",   "none",   "archive", "noarchive", "nocache",
     "nosnippet", "noimageindex", "notranslate", "indexifembedded", "noodp", "noydir", "noyaca"};
-constexpr std::string_view directivesWithValue[] = {"max-snippet", "max-image-preview", "max-video-preview",
-                                                    "unavailable_after"};
+constexpr std::string_view directivesWithValue[] = {"max-snippet",       "max-image-preview", "max-video-preview",
+                                                    "unavailable_after", "ai-grounding",      "ai-training"};
 constexpr std::size_t mostDirectivesInOneList = 100;
 
 std::vector<Directive> parseDirectiveList(std::string_view list, std::string bot, DirectiveSource source)

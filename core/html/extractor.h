@@ -10,7 +10,7 @@ namespace sitewalk {
 
 // Raise it when the same reply would give other links or directives. Those are not extracted again from a stored body,
 // so the next crawl then fetches every page anew.
-constexpr int extractorVersion = 2;
+constexpr int extractorVersion = 3;
 
 struct RefreshTarget {
     std::chrono::seconds delay{0};
