@@ -23,6 +23,7 @@ sitewalk_library(sitewalk_html html LINKS sitewalk_model PkgConfig::Gumbo PkgCon
 
 sitewalk_library(sitewalk_documents documents LINKS sitewalk_html sitewalk_tabular)
 sitewalk_library(sitewalk_engines engines LINKS sitewalk_robots Qt6::Gui)
+qt_add_resources(sitewalk_engines ai_assistants PREFIX /sitewalk BASE ../resources FILES ../resources/ai-assistants.json)
 sitewalk_library(sitewalk_net net LINKS sitewalk_model Qt6::Network)
 sitewalk_library(sitewalk_project project LINKS sitewalk_model Qt6::Sql PkgConfig::Sqlite)
 

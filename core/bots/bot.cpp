@@ -93,7 +93,13 @@ Result<Bot> findBot(const QString& id)
 
 const Bot& builtInBot(const QString& id)
 {
-    return *std::ranges::find(builtInBots(), id, &Bot::id);
+    return *findBuiltInBot(id);
+}
+
+const Bot* findBuiltInBot(const QString& id)
+{
+    const auto found = std::ranges::find(builtInBots(), id, &Bot::id);
+    return found == builtInBots().end() ? nullptr : &*found;
 }
 
 const Bot& mainBotOf(Engine engine)

@@ -54,6 +54,8 @@ QString userBotsPath();
 Result<Bot> findBot(const QString& id);
 // As Sitewalk describes it, whatever the user's file says: verdicts must not differ between computers.
 const Bot& builtInBot(const QString& id);
+// The same for an id that comes from data. Null if there is none.
+const Bot* findBuiltInBot(const QString& id);
 const Bot& mainBotOf(Engine engine);
 
 // For a message that a server refused the crawl. It stays as it is if the crawl went by Sitewalk's own name.

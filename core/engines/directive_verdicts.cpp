@@ -6,7 +6,38 @@
 namespace sitewalk {
 namespace {
 
-// How sure it is that the engine reads the directive where it stands. Nothing if it is meant for another bot.
+struct Reading {
+    const Directive* directive = nullptr;
+    Basis basis = Basis::Assumed;
+};
+
+Reading surestReading(Engine engine, const PageSignals& page, std::initializer_list<std::string_view> names)
+{
+    Reading surest;
+    for (const Directive& directive : page.directives) {
+        const auto basis = ascii::isOneOf(directive.name, names) ? basisOfReading(engine, directive) : std::nullopt;
+        if (basis && (!surest.directive || isSurer(*basis, surest.basis)))
+            surest = {&directive, *basis};
+    }
+    return surest;
+}
+
+// ISO 8601, RFC 822 or RFC 850. The time of day is left out.
+QDate parseExpiryDate(const QString& text)
+{
+    static const QRegularExpression spelled(R"((\d{1,2})[ -]([A-Za-z]{3})[A-Za-z]*[ -](\d{4}|\d{2})\b)");
+    const auto match = spelled.match(text);
+    if (!match.hasMatch())
+        return QDate::fromString(text.left(10), Qt::ISODate);
+    const qsizetype month =
+        QString("jan feb mar apr may jun jul aug sep oct nov dec").split(' ').indexOf(match.captured(2).toLower());
+    const int year = match.captured(3).toInt();
+    return {year >= 100 ? year : year + (year < 70 ? 2000 : 1900), static_cast<int>(month) + 1,
+            match.captured(1).toInt()};
+}
+
+} // namespace
+
 std::optional<Basis> basisOfReading(Engine engine, const Directive& directive)
 {
     using enum Basis;
@@ -30,45 +61,14 @@ std::optional<Basis> basisOfReading(Engine engine, const Directive& directive)
     return directive.inBody || isHeader || isNamed || directive.name == "none" ? Assumed : Documented;
 }
 
-struct Reading {
-    const Directive* directive = nullptr;
-    Basis basis = Basis::Assumed;
-};
-
-Reading surestReading(Engine engine, const PageSignals& page, std::initializer_list<std::string_view> names)
-{
-    Reading surest;
-    for (const Directive& directive : page.directives) {
-        const auto basis = ascii::isOneOf(directive.name, names) ? basisOfReading(engine, directive) : std::nullopt;
-        if (basis && (!surest.directive || isSurer(*basis, surest.basis)))
-            surest = {&directive, *basis};
-    }
-    return surest;
-}
-
 QString asWritten(const Directive& directive)
 {
     const bool isNamed = directive.bot != Directive::everyBot;
+    const std::string rule = directive.name + (directive.value.empty() ? "" : ':' + directive.value);
     if (directive.source == DirectiveSource::Header)
-        return toQString("X-Robots-Tag: " + (isNamed ? directive.bot + ": " : "") + directive.name);
-    return toQString("<meta name=\"" + (isNamed ? directive.bot : "robots") + "\" content=\"" + directive.name + "\">");
+        return toQString("X-Robots-Tag: " + (isNamed ? directive.bot + ": " : "") + rule);
+    return toQString("<meta name=\"" + (isNamed ? directive.bot : "robots") + "\" content=\"" + rule + "\">");
 }
-
-// ISO 8601, RFC 822 or RFC 850. The time of day is left out.
-QDate parseExpiryDate(const QString& text)
-{
-    static const QRegularExpression spelled(R"((\d{1,2})[ -]([A-Za-z]{3})[A-Za-z]*[ -](\d{4}|\d{2})\b)");
-    const auto match = spelled.match(text);
-    if (!match.hasMatch())
-        return QDate::fromString(text.left(10), Qt::ISODate);
-    const qsizetype month =
-        QString("jan feb mar apr may jun jul aug sep oct nov dec").split(' ').indexOf(match.captured(2).toLower());
-    const int year = match.captured(3).toInt();
-    return {year >= 100 ? year : year + (year < 70 ? 2000 : 1900), static_cast<int>(month) + 1,
-            match.captured(1).toInt()};
-}
-
-} // namespace
 
 SignalVerdict verdictOnDirectives(Engine engine, const PageSignals& page)
 {

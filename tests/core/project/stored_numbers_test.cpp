@@ -2,6 +2,7 @@
 #include "audit/check.h"
 #include "bots/bot_proof.h"
 #include "bots/engine.h"
+#include "engines/bot_refusal.h"
 #include "model/crawl_record.h"
 #include "model/image.h"
 #include "model/index_state.h"
@@ -54,6 +55,10 @@ private slots:
         {
             using enum AxeImpact;
             QVERIFY(countFrom(0, {Minor, Moderate, Serious, Critical}));
+        }
+        {
+            using enum BotTestResult;
+            QVERIFY(countFrom(0, {Served, Refused, Disallowed, Inconclusive}));
         }
         {
             using enum Device;
