@@ -9,7 +9,7 @@ set(icons
     exclamation-triangle-fill eye eye-slash file-earmark-text files folder2-open funnel funnel-fill globe grid image
     info-circle journal-text layout-three-columns lightning-charge link-45deg list list-check list-ul map pause-fill
     pencil pin-angle pin-angle-fill play-fill plus-circle robot search shield-check signpost-split sliders
-    speedometer2 stop-fill stopwatch table three-dots translate type ui-checks universal-access-circle x-circle-fill
+    speedometer2 stars stop-fill stopwatch table three-dots translate type ui-checks universal-access-circle x-circle-fill
     x-lg x-octagon)
 list(TRANSFORM icons REPLACE "(.+)" "${SITEWALK_ICONS}/\\1.svg")
 qt_add_resources(sitewalk_widgets icons PREFIX /sitewalk/icons BASE ${SITEWALK_ICONS} FILES ${icons})

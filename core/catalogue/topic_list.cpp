@@ -29,6 +29,7 @@ const std::vector<Topic>& allTopics()
         list.push_back(historyTopic());
         list.push_back(logsTopic());
         list.push_back(renderingTopic());
+        list.push_back(aiAccessTopic());
         return list;
     }();
     return topics;

@@ -80,11 +80,17 @@ std::optional<StoredBody> loadBody(Database& database, CrawlId crawl, UrlId url)
 }
 
 DirectiveReader::DirectiveReader(Database& database, CrawlId crawl)
-    : m_rows(database.run(
-          "SELECT url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? ORDER BY url_id, id",
-          crawl)),
-      m_hasRow(m_rows.next())
+    : m_crawl(crawl),
+      m_rows(
+          database,
+          "SELECT url_id, name, value, bot, source, in_body FROM directives WHERE crawl_id = ? AND url_id >= ? ORDER BY url_id, id")
 {
+    seek(UrlId::None);
+}
+
+void DirectiveReader::seek(UrlId url)
+{
+    m_hasRow = m_rows.run(m_crawl, raw(url)).next();
 }
 
 std::vector<Directive> DirectiveReader::take(UrlId url)

@@ -38,10 +38,13 @@ class DirectiveReader {
 public:
     DirectiveReader(Database& database, CrawlId crawl);
     std::vector<Directive> take(UrlId url);
+    // For a reader that starts again, at that URL.
+    void seek(UrlId url);
 
 private:
+    CrawlId m_crawl;
     Statement m_rows;
-    bool m_hasRow;
+    bool m_hasRow = false;
 };
 
 } // namespace sitewalk

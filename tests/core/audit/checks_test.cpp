@@ -1,5 +1,6 @@
 #include "audit/check.h"
 #include "audit/reference.h"
+#include "bots/bot_proof.h"
 #include "catalogue/catalogue.h"
 #include "html/selector.h"
 #include "model/index_state.h"
@@ -62,6 +63,21 @@ QString logged(const QString& path, int status, int hits = 1)
         .arg(path)
         .arg(hits)
         .arg(status);
+}
+
+// The bot's one hit on /p got a 403.
+CleanSite turnedAway(const QString& bot, BotProof proof)
+{
+    return CleanSite().stored(
+        QString("INSERT INTO log_visits SELECT NULL, id, '%1', 1, 0, 1, 403, 0, 1, NULL FROM urls WHERE url LIKE '%/p';"
+                "INSERT INTO log_addresses VALUES (1, '%1', '192.0.2.1', 1, %2, NULL, 0, NULL)")
+            .arg(bot)
+            .arg(raw(proof)));
+}
+
+CleanSite withSharedTokenAnd(const QString& group)
+{
+    return CleanSite().robots("Disallow:\n\nUser-agent: __usage_ai-training\nDisallow: /\n\nUser-agent: " + group);
 }
 
 QString clicked(const QString& path)
@@ -418,6 +434,10 @@ const std::vector<Case>& cases()
          S().robots("Disallow: /q").stored(logged("/p", 200))},
         {"fake-bot", S().stored("INSERT INTO log_addresses VALUES (1, 'googlebot', '192.0.2.1', 1, 1, NULL, 0, NULL)"),
          S().stored("INSERT INTO log_addresses VALUES (1, 'googlebot', '192.0.2.1', 1, 0, NULL, 0, NULL)")},
+        {"ai-bot-refused-by-server", turnedAway("oai-searchbot", BotProof::Genuine),
+         turnedAway("gptbot", BotProof::Genuine)},
+        {"ai-training-rules-conflict", withSharedTokenAnd("GPTBot\nAllow: /"),
+         withSharedTokenAnd("GPTBot\nDisallow: /\nAllow: /p")},
         {"noindex-removed-by-script", S().meta("noindex").script("document.querySelector('[name=robots]').remove()"),
          S().meta("noindex").script("")},
         {"canonical-changed-by-script", S().script("document.querySelector('link').href = '/q'"),
@@ -578,6 +598,12 @@ private slots:
             S().jsonLd("{'@type': 'Product', 'name': 'A', 'offers': {'@type': 'Offer'}}"), "found");
         row("main entity", "structured-data-missing-field",
             S().jsonLd("{'@type': 'WebPage', 'mainEntity': {'@type': 'Dentist'}}"), "found");
+        row("AI bot that may be an impostor", "ai-bot-refused-by-server",
+            turnedAway("oai-searchbot", BotProof::NoMethod), "inconclusive");
+        row("AI bot refused in robots.txt too", "ai-bot-refused-by-server",
+            turnedAway("oai-searchbot", BotProof::Genuine).robots("Disallow:\nUser-agent: OAI-SearchBot\nDisallow: /"));
+        row("Gemini let in beside the shared token", "ai-training-rules-conflict",
+            withSharedTokenAnd("Google-Extended\nAllow: /"));
         row("row with a link", "link-needs-script",
             S().body(R"(<b onclick="location='/q'">Q</b><b onclick='allocation = 5'>5</b>)"));
         row("form", "needs-javascript", S().linkTo({"<div id=app><form>Sign in</form></div><script></script>"}));
