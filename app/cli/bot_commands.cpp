@@ -1,14 +1,23 @@
 #include "base/ascii.h"
 #include "base/files.h"
 #include "bots/bot.h"
+#include "cli/ai_flags.h"
 #include "cli/command.h"
 #include "robots/blocking_rules.h"
 
 namespace sitewalk::cli {
 namespace {
 
+void declareBots(QCommandLineParser& parser)
+{
+    declareServerTest(parser);
+    Output::declare(parser);
+}
+
 ExitStatus runBots(const QCommandLineParser& parser)
 {
+    if (parser.isSet("test"))
+        return runServerTest(parser);
     const auto output = Output::from(parser);
     if (!output)
         return fail(output.error());
@@ -55,7 +64,9 @@ ExitStatus runBlock(const QCommandLineParser& parser)
 
 Command botsCommand()
 {
-    return {"bots", "", Tr::tr("List the bots that a crawl or a test can be."), Output::declare, runBots};
+    return {"bots", "[--test PROJECT [URL...]]",
+            Tr::tr("List the bots that a crawl or a test can be, or test a server with AI bots’ names."), declareBots,
+            runBots};
 }
 
 Command blockCommand()

@@ -1,4 +1,5 @@
 #include "catalogue/catalogue.h"
+#include "cli/ai_flags.h"
 #include "cli/command.h"
 #include "rehearse/robots_workbench.h"
 #include "url/typed_address.h"
@@ -21,6 +22,7 @@ void declareRobots(QCommandLineParser& parser)
     parser.addOption(
         {"what-if", Tr::tr("List what the file would change for this project's latest crawl."), "PROJECT"});
     parser.addOption({"segment", Tr::tr("With --what-if: only the URLs of this saved segment."), "NAME"});
+    declareAssistantFlags(parser);
     Output::declare(parser);
 }
 
@@ -83,6 +85,8 @@ ExitStatus printVerdicts(const QCommandLineParser& parser, const QByteArray& rob
 
 ExitStatus runRobots(const QCommandLineParser& parser)
 {
+    if (asksAboutAssistants(parser))
+        return runRobotsForAssistants(parser);
     const std::array tasks{parser.isSet("lint"), parser.isSet("what-if"), !parser.positionalArguments().isEmpty()};
     if (!parser.isSet("file") || std::ranges::count(tasks, true) != 1)
         return fail({Tr::tr(
