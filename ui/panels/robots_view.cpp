@@ -20,6 +20,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QSplitter>
 
@@ -142,6 +143,25 @@ void RobotsView::blockBot(const QString& bot)
     blocking->choose(bot);
 }
 
+void RobotsView::propose(const RobotsDraft& draft)
+{
+    m_proposal = draft;
+    if (isDraft() || !m_isFileFromCrawl)
+        takeProposal();
+    else
+        loadFromCrawl();
+}
+
+void RobotsView::takeProposal()
+{
+    if (const auto draft = std::exchange(m_proposal, {}); draft && draft->text != m_editor->exactText()) {
+        m_draftBar->whenReplaceable([this, draft] {
+            showDraft(*draft);
+            followEdit();
+        });
+    }
+}
+
 void RobotsView::testAddress(const QString& address)
 {
     if (address.isEmpty())
@@ -223,6 +243,7 @@ void RobotsView::followProject()
     if (std::exchange(m_lastProject, m_document.path()) == m_document.path())
         return;
     m_keeper->writeNow();
+    m_proposal.reset();
     const bool wasKept = std::exchange(m_isTextOfProject, false);
     // Another site brings its own file.
     m_isFileFromCrawl = true;
@@ -253,6 +274,7 @@ void RobotsView::loadFromCrawl()
         },
         [this, site, asked = m_lastProject](const Stored& stored) {
             const auto& [bytes, draft] = stored;
+            const auto afterwards = qScopeGuard([this] { takeProposal(); });
             if (asked != m_lastProject || isDraft() || !m_isFileFromCrawl)
                 return;
             const bool wasNeverEdited = !m_editor->document()->isUndoAvailable();

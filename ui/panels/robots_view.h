@@ -32,6 +32,8 @@ public:
     void testAddress(const QString& address);
     // Shows the rules that keep it out.
     void blockBot(const QString& bot);
+    // Makes it the draft, once the user has agreed to lose another. The view must be on show.
+    void propose(const RobotsDraft& draft);
 
     void exportRows() override;
     void focusFilter() override;
@@ -50,6 +52,7 @@ private:
     void setRobots(const QByteArray& bytes, const std::string& origin, const QString& remark = {});
     void setText(const QString& text);
     void showDraft(const RobotsDraft& draft);
+    void takeProposal();
     void followEdit();
     // Nothing removes the project's draft.
     void keepDraft(const std::optional<RobotsDraft>& draft);
@@ -84,6 +87,7 @@ private:
     QString m_lastProject;
     std::string m_fileOrigin; // Whose file it is, if that is known.
     QString m_fileWarning;
+    std::optional<RobotsDraft> m_proposal; // It waits until the project's file and draft have been read.
     std::unique_ptr<Fetcher> m_fetcher;
 };
 

@@ -23,6 +23,7 @@
 #include "topics/responses/responses.h"
 #include "topics/speed/speed.h"
 #include "topics/urls/urls.h"
+#include "window/ai_views.h"
 #include "window/element_views.h"
 #include "window/history_views.h"
 #include "workflow/decisions.h"
@@ -86,6 +87,7 @@ OwnViews::OwnViews(ReportViews& views, Document& document, CrawlControl& control
     addCheckCommands(views, document);
     addStructureViews(views, document, control);
     addElementViews(views, document, control);
+    addAiViews(views, document, control, robots);
     addMigrationCommands(views, document, commands.checkMigration, parent);
     const auto blockBot = [&document, tester = robots](const QString& bot) {
         emit document.navigation().viewWanted("robots-tester");
