@@ -43,6 +43,8 @@ public:
         const Bot& own = builtInBot("sitewalk");
         const bool mayAsk = !m_settings.obeyRobots || page.ownRules.check(page.url).allowed;
         Result<BotTest> control = mayAsk ? ask(page, own) : BotTest{.note = Note{NoteCode::ProbeBlocked}};
+        if (!control)
+            return control.error();
         std::vector<BotTest> tests;
         for (const Bot* bot : botsOfNameTest()) {
             Result<BotTest> test = BotTest{.result = BotTestResult::Disallowed};
