@@ -114,8 +114,9 @@ void declareServerTest(QCommandLineParser& parser)
 {
     parser.addOption(
         {"test",
-         Tr::tr("Instead, ask this project’s site for two pages, or for the URLs given, under the name of each "
-                "AI bot that robots.txt allows, and list the replies."),
+         Tr::tr(
+             "Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each "
+             "AI bot that robots.txt allows, and list the replies."),
          "PROJECT"});
     declareAccessFlags(parser);
 }

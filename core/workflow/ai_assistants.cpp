@@ -19,11 +19,12 @@ Result<std::vector<UrlId>> chooseTestedPages(Database& project, const CrawlRecor
 {
     if (addresses.size() > mostPagesOfServerTest)
         return Error{Tr::tr("The server test takes at most %1 pages at a time.").arg(mostPagesOfServerTest)};
-    if (addresses.isEmpty()) {
-        const std::vector<UrlId> picked = pagesForBotTest(project, crawl.id, findUrl(project, crawl.homeUrl.text()));
-        return picked.empty() ? Error{Tr::tr("This crawl has no page to test the server with.")} : Result(picked);
-    }
-    std::vector<UrlId> pages;
+    // The home page tells a refusal of one page from that of the whole site.
+    const UrlId home = findUrl(project, crawl.homeUrl.text());
+    std::vector<UrlId> pages{home};
+    if (addresses.isEmpty())
+        pages.push_back(typicalPageBesides(project, crawl.id, home));
+    std::erase_if(pages, [&](UrlId page) { return !wasServedInCrawl(project, crawl.id, page); });
     for (const QString& address : addresses) {
         const auto url = urlOnSite(address, crawl);
         if (!url)
@@ -35,7 +36,7 @@ Result<std::vector<UrlId>> chooseTestedPages(Database& project, const CrawlRecor
         if (!isAmong(pages, page))
             pages.push_back(page);
     }
-    return pages;
+    return pages.empty() ? Error{Tr::tr("This crawl has no page to test the server with.")} : Result(pages);
 }
 
 Result<std::vector<PageToTest>> loadTestedPages(Database& project, const CrawlRecord& crawl,

@@ -17,8 +17,8 @@ struct ServerTestOutcome {
     QStringList warnings = {};
 };
 
-// Asks for some of the crawl's pages under the names of AI bots, and stores the replies with that crawl. Without URLs
-// or paths it picks the pages. It runs an event loop until it is done, so it is not for the UI thread.
+// Asks for the home page and those URLs or paths under the names of AI bots, and stores the replies with that crawl.
+// Without any it picks a page. It runs an event loop until it is done, so it is not for the UI thread.
 Result<ServerTestOutcome> testServerWithAiBots(const CrawlRequest& request, const CrawlRecord& crawl,
                                                const QStringList& addresses, const Progress& progress);
 

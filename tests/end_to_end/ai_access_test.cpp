@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(cells(accessOf(fixture, "/a", "claude"), "answers turned_away"), "allowed null");
 
         // Another page is served to that name, so the refusal is only the home page's.
-        QCOMPARE(fixture.cli({"bots", "--test", fixture.project(), "/", "/a"}).status, 0);
+        QCOMPARE(fixture.cli({"bots", "--test", fixture.project(), "/a"}).status, 0);
         QCOMPARE(accessOf(fixture, "/a", "chatgpt")["answers"], "allowed");
         QCOMPARE(accessOf(fixture, "/", "chatgpt")["answers"], "unknown");
 

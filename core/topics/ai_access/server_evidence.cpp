@@ -67,15 +67,12 @@ std::vector<BotTest> loadBotTests(Database& database, CrawlId crawl)
     return tests;
 }
 
-std::vector<UrlId> pagesForBotTest(Database& database, CrawlId crawl, UrlId home)
+UrlId typicalPageBesides(Database& database, CrawlId crawl, UrlId page)
 {
-    std::vector<UrlId> pages{
-        home, database
-                  .run("SELECT example_id FROM templates WHERE crawl_id = ? AND example_id <> ? ORDER BY number", crawl,
-                       raw(home))
-                  .single<UrlId>()};
-    std::erase_if(pages, [&](UrlId page) { return !wasServedInCrawl(database, crawl, page); });
-    return pages;
+    return database
+        .run("SELECT example_id FROM templates WHERE crawl_id = ? AND example_id <> ? ORDER BY number", crawl,
+             raw(page))
+        .single<UrlId>();
 }
 
 bool wasServedInCrawl(Database& database, CrawlId crawl, UrlId url)

@@ -12,8 +12,8 @@ Schema botTestTables();
 // They take the place of all that the crawl has.
 void saveBotTests(Database& database, CrawlId crawl, const std::vector<BotTest>& tests);
 std::vector<BotTest> loadBotTests(Database& database, CrawlId crawl);
-// The home page, and a page of the largest template that is not the home page's.
-std::vector<UrlId> pagesForBotTest(Database& database, CrawlId crawl, UrlId home);
+// The example of the largest template, or of the next if that is the page. None if there is no other.
+UrlId typicalPageBesides(Database& database, CrawlId crawl, UrlId page);
 // Whether the crawl got a page or a document from it.
 bool wasServedInCrawl(Database& database, CrawlId crawl, UrlId url);
 
