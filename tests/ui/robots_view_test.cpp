@@ -25,7 +25,7 @@ private slots:
         const WindowDriver ui;
         ui.trigger("show-robots");
         const QAbstractItemModelTester tester(ui.table("robots-verdicts")->model());
-        auto* editor = ui.find<CodeEditor>();
+        auto* editor = ui.find<QWidget>("robots")->findChild<CodeEditor*>();
         ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText("/about\n\nhttps://h.test/admin\nhttp://[");
         editor->setPlainText("User-agent: Googlebot\nDisallow: /about\nUser-agent: *\n");
         editor->moveCursor(QTextCursor::End);
@@ -78,8 +78,8 @@ private slots:
         QTRY_COMPARE(ui.column("blocked", "Line"), QStringList{"3"});
         ui.clickRow("blocked", 0);
         ui.table("blocked")->findChild<QAction*>("testRobots")->trigger();
-        QTRY_COMPARE(ui.find<CodeEditor>()->markedLine().value_or(0), 3);
-        QVERIFY(ui.find<CodeEditor>()->isVisible());
+        QTRY_COMPARE(ui.find<QWidget>("robots")->findChild<CodeEditor*>()->markedLine().value_or(0), 3);
+        QVERIFY(ui.find<QWidget>("robots")->findChild<CodeEditor*>()->isVisible());
     }
 
     void anotherSitesFileIsNeverPassedOffAsThisOnes()
@@ -91,9 +91,9 @@ private slots:
         WindowDriver ui;
         ui.trigger("show-robots");
         WindowDriver::type(ui.find<QLineEdit>("robotsSite"), other.origin());
-        QTRY_VERIFY(ui.find<CodeEditor>()->toPlainText().contains("/other"));
+        QTRY_VERIFY(ui.find<QWidget>("robots")->findChild<CodeEditor*>()->toPlainText().contains("/other"));
         ui.window().openOrCrawl(fixture.project());
-        QTRY_VERIFY(ui.find<CodeEditor>()->toPlainText().contains("/own"));
+        QTRY_VERIFY(ui.find<QWidget>("robots")->findChild<CodeEditor*>()->toPlainText().contains("/own"));
         ui.find<QPlainTextEdit>("robotsAddresses")->setPlainText(other.url("/other"));
         QTRY_VERIFY(ui.find<MessageBar>("otherOrigin")->text().contains("obeys another file"));
         ui.find<MessageBar>("otherOrigin")->findChild<QPushButton*>()->click();
@@ -113,7 +113,7 @@ private slots:
         WindowDriver ui;
         ui.window().openOrCrawl(fixture.project());
         ui.trigger("show-robots");
-        auto* editor = ui.find<CodeEditor>();
+        auto* editor = ui.find<QWidget>("robots")->findChild<CodeEditor*>();
         QTRY_VERIFY(editor->toPlainText().contains("/old"));
 
         editor->moveCursor(QTextCursor::End);
