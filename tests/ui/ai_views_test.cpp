@@ -12,12 +12,22 @@ using namespace sitewalk::test;
 
 namespace {
 
-Site siteThatRefusesTheWrongBot()
-{
-    return Site({{"/robots.txt", plain("User-agent: OAI-SearchBot\nDisallow: /\n")},
-                 {"/", page("Home", links({"/a", "/gone"}))},
-                 {"/a", page("A", {}, "<meta name=robots content=nosnippet>")}});
-}
+// A window on a site that refuses the wrong bot.
+struct OpenedSite {
+    explicit OpenedSite(const QString& view)
+    {
+        fixture.crawl(site);
+        ui.open(fixture.project());
+        ui.trigger("show-" + view);
+    }
+
+    UserHome home;
+    Site site{{{"/robots.txt", plain("User-agent: OAI-SearchBot\nDisallow: /\n")},
+               {"/", page("Home", links({"/a", "/gone"}))},
+               {"/a", page("A", {}, "<meta name=robots content=nosnippet>")}}};
+    Fixture fixture;
+    WindowDriver ui;
+};
 
 } // namespace
 
@@ -27,13 +37,8 @@ class AiViewsTest : public QObject {
 private slots:
     void aFigureOfTheSummaryOpensItsPages()
     {
-        const UserHome home;
-        const Site site = siteThatRefusesTheWrongBot();
-        Fixture fixture;
-        fixture.crawl(site);
-        WindowDriver ui("ai-assistants");
-        ui.open(fixture.project());
-        ui.trigger("show-ai-summary");
+        const OpenedSite opened("ai-summary");
+        const WindowDriver& ui = opened.ui;
         QTRY_COMPARE(ui.lines("ai-summary").filter("ChatGPT, Answers, Refused").size(), 1);
         ui.clickLine("ai-summary", "Google, Answers, Refused");
         QTRY_COMPARE(ui.column("ai-access", "URL"), QStringList{"/a"});
@@ -44,13 +49,8 @@ private slots:
 
     void thePagesSortAndFilter()
     {
-        const UserHome home;
-        const Site site = siteThatRefusesTheWrongBot();
-        Fixture fixture;
-        fixture.crawl(site);
-        WindowDriver ui;
-        ui.open(fixture.project());
-        ui.trigger("show-ai-access");
+        const OpenedSite opened("ai-access");
+        const WindowDriver& ui = opened.ui;
         QTRY_COMPARE(ui.column("ai-access", "URL").count("/gone"), 5);
         ui.clickChip("ai-access", "training-only");
         QTRY_COMPARE(ui.column("ai-access", "Assistant"), (QStringList{"ChatGPT", "ChatGPT"}));
@@ -80,13 +80,8 @@ private slots:
 
     void aWishIsRehearsedCopiedSavedAndEdited()
     {
-        const UserHome home;
-        const Site site = siteThatRefusesTheWrongBot();
-        Fixture fixture;
-        fixture.crawl(site);
-        WindowDriver ui;
-        ui.open(fixture.project());
-        ui.trigger("show-ai-wish");
+        const OpenedSite opened("ai-wish");
+        const WindowDriver& ui = opened.ui;
         QTRY_VERIFY(ui.column("ai-wish", "Training after").count("Refused") >= 6);
         ui.find<QComboBox>("aiWish")->setCurrentText("Be cited, allow training");
         QTRY_COMPARE(ui.column("ai-wish", "Answers after"), (QStringList{"Allowed", "Allowed"}));
@@ -94,8 +89,8 @@ private slots:
         ui.find<QPushButton>("copyWish")->click();
         QCOMPARE(QGuiApplication::clipboard()->text(), expected);
         ui.find<QPushButton>("saveWish")->click();
-        ui.chooseFile(fixture.path("robots.txt"));
-        QTRY_COMPARE(contentOf(fixture.path("robots.txt")), expected.toUtf8());
+        ui.chooseFile(opened.fixture.path("robots.txt"));
+        QTRY_COMPARE(contentOf(opened.fixture.path("robots.txt")), expected.toUtf8());
         ui.find<QPushButton>("editWish")->click();
         QTRY_COMPARE(ui.find<QWidget>("robots")->findChild<CodeEditor*>()->toPlainText(), expected);
         VERIFY_CONTAINS(ui.find<QLabel>("robotsDraftMark")->text(), "kept in the project");
