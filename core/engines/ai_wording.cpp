@@ -82,7 +82,7 @@ QString AiVerdict::sentence() const
 
 QString describeBothUses(const AiVerdict& answers, const AiVerdict& training)
 {
-    const QString ofAnswers = answers.sentence();
+    QString ofAnswers = answers.sentence();
     const QString ofTraining = training.sentence();
     if (ofAnswers == ofTraining)
         return ofAnswers;

@@ -22,7 +22,7 @@ public:
     // done gets the Result of work(const CrawlRequest&, const CrawlRecord&, const Progress&). If the user has to accept
     // a setting or sign in first, a message offers that too. There must be a crawl on show.
     template <class Work, class Done>
-    void run(const QString& address, Work work, Done done, bool trustsProject = false)
+    void run(const QString& address, const Work& work, const Done& done, bool trustsProject = false)
     {
         cancel();
         CrawlRequest request = m_control.requestOfOpenSite(address);
