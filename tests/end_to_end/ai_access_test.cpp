@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(cells(fixture.report("bots"), "bot hits"), (QStringList{"oai-searchbot 1", "sitewalk 1"}));
         QCOMPARE(verifyBots(fixture), 0);
         QCOMPARE(accessOf(fixture, "/", "chatgpt")["answers"], "allowed");
-        VERIFY_CONTAINS(cells(fixture.report("ai-bots"), "remark").join(' '), "turns impostors away");
+        VERIFY_CONTAINS(cells(fixture.report("ai-bots"), "remark").join(' '), "Only impostors are refused");
         QCOMPARE(fixture.cli({"bots", "--test", fixture.project(), "/never"}).status, 2);
     }
 

@@ -69,16 +69,14 @@ QString remarkOnAiBot(const Bot& bot, const LoggedAiBot& logged, const BotVerifi
                       std::optional<BotTestResult> tested, const ServerEvidence& server)
 {
     if (logged.refusedPages > 0 && verification.isAllGenuine())
-        return Tr::tr("The server turns the verified bot away from pages that robots.txt allows.");
+        return Tr::tr("The real bot is refused");
     if (server.isGuardAgainstImpostors(bot))
-        return Tr::tr("The server turns impostors away, but the logs show that the verified bot gets pages.");
+        return Tr::tr("Only impostors are refused");
     if (logged.refusedPages > 0 || tested == BotTestResult::Refused)
-        return Tr::tr(
-            "The server turns this name away though robots.txt allows it. Verified logs would tell whether the real bot gets through.");
+        return Tr::tr("Perhaps only impostors are refused");
     if (logged.forbiddenHits > 0)
-        return bot.mayIgnoreRobots
-                   ? Tr::tr("It fetched disallowed URLs. Its vendor says that robots.txt may not apply to it.")
-                   : Tr::tr("It fetched URLs that robots.txt now disallows for it.");
+        return bot.mayIgnoreRobots ? Tr::tr("May ignore robots.txt, and did")
+                                   : Tr::tr("Fetched URLs that are now disallowed");
     return {};
 }
 
@@ -136,7 +134,7 @@ const Report& reports::aiBots()
                     {"genuine", Tr::tr("Genuine"), Integer, {}, hiddenAtFirst},
                     {"fake", Tr::tr("Fake"), Integer, {}, hiddenAtFirst},
                     {"last_hit", Tr::tr("Last hit"), Time, {}, hiddenAtFirst},
-                    {.key = "remark", .heading = Tr::tr("Remark"), .width = 60}},
+                    {.key = "remark", .heading = Tr::tr("Remark"), .width = 30}},
         .open = listedRows(listAiBots),
         .remark = Tr::tr(
             "“Home page” is what robots.txt says. The hits cover all dates of the imported logs, and “Turned away” counts the allowed pages whose last hit was refused.")};

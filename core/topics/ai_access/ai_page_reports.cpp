@@ -248,17 +248,17 @@ const Report& reports::aiAccess()
 
 const Report& reports::aiAccessOfUrl()
 {
-    static const Report report{.id = "ai-access-of-url",
-                               .title = Tr::tr("AI assistants"),
-                               .whenEmpty =
-                                   Tr::tr("Verdicts are given for the site's own pages, once they have been crawled."),
-                               .columns = {assistantColumn(),
-                                           enumColumn<AiUse>("use", Tr::tr("Use"), {}),
-                                           enumColumn<AiAccess>("verdict", Tr::tr("Verdict"), {}),
-                                           enumColumn<Basis>("basis", Tr::tr("Basis"), {}),
-                                           {.key = "why", .heading = Tr::tr("Why"), .width = 80}},
-                               .open = listedRows(listAiVerdictsOfUrl),
-                               .quotesUrlsInTexts = true};
+    static const Report report{
+        .id = "ai-access-of-url",
+        .title = Tr::tr("AI assistants"),
+        .whenEmpty = Tr::tr("Verdicts are given for the site's own pages, once they have been crawled."),
+        .columns = {assistantColumn(),
+                    enumColumn<AiUse>("use", Tr::tr("Use"), {}),
+                    {"verdict", Tr::tr("Verdict"), ColumnType::Enum, {}, true, &enumLabels<AiAccess>(), 12},
+                    enumColumn<Basis>("basis", Tr::tr("Basis"), {}),
+                    {.key = "why", .heading = Tr::tr("Why"), .width = 80}},
+        .open = listedRows(listAiVerdictsOfUrl),
+        .quotesUrlsInTexts = true};
     return report;
 }
 
