@@ -8,7 +8,7 @@ set(icons
     clipboard clock-history code-slash dash-circle dash-lg diagram-3 download exclamation-circle
     exclamation-triangle-fill eye eye-slash file-earmark-text files folder2-open funnel funnel-fill globe grid image
     info-circle journal-text layout-three-columns lightning-charge link-45deg list list-check list-ul map pause-fill
-    pencil pin-angle pin-angle-fill play-fill plus-circle robot search shield-check signpost-split sliders
+    pencil pin-angle pin-angle-fill play-btn play-fill plus-circle robot search shield-check signpost-split sliders
     speedometer2 stars stop-fill stopwatch table three-dots translate type ui-checks universal-access-circle x-circle-fill
     x-lg x-octagon)
 list(TRANSFORM icons REPLACE "(.+)" "${SITEWALK_ICONS}/\\1.svg")
@@ -17,5 +17,6 @@ sitewalk_library(sitewalk_models models MOC LINKS sitewalk_widgets sitewalk_work
 sitewalk_library(sitewalk_panels panels MOC LINKS sitewalk_models)
 sitewalk_library(sitewalk_dialogs dialogs MOC LINKS sitewalk_models)
 sitewalk_library(sitewalk_audit_views audit_views MOC LINKS sitewalk_dialogs sitewalk_panels)
-sitewalk_library(sitewalk_window window MOC LINKS sitewalk_audit_views)
+sitewalk_library(sitewalk_rehearsal rehearsal MOC LINKS sitewalk_panels)
+sitewalk_library(sitewalk_window window MOC LINKS sitewalk_audit_views sitewalk_rehearsal)
 qt_add_resources(sitewalk_window icon PREFIX /sitewalk BASE ../resources FILES ../resources/sitewalk.png)

@@ -139,7 +139,7 @@ private:
         if (effect.landing == raw(Landing::Unknown))
             return Tr::tr("No crawl has seen its target.");
         if (effect.hops > 1)
-            return Tr::tr("It is a redirect chain.");
+            return Tr::tr("It is a chain of redirects. Hops: %1.").arg(effect.hops);
         return after.first().status == 302 || after.first().status == 307 ? Tr::tr("The redirect is temporary.")
                                                                           : QString();
     }
@@ -191,10 +191,11 @@ private:
         const UrlId above = alteredAbove(id, isShallower ? m_effects.paths : m_site.paths());
         if (above == UrlId::None)
             return;
+        const QString through = m_site[above].url.toString();
+        const QString before = m_site.paths().reaches(id) ? QString::number(m_site.paths().depth[raw(id)]) : "∞";
         const QString why =
-            isShallower ? Tr::tr("A shorter path would lead to it through %1.")
-            : depth     ? Tr::tr("Its shortest path now leads through %1.")
-                        : Tr::tr("No links would lead to it from the start page. It is now reached through %1.");
+            depth ? Tr::tr("Depth %1 → %2, because of %3.").arg(before, QString::number(*depth), through)
+                  : Tr::tr("No path of links would be left. The shortest now leads through %1.").arg(through);
         m_effects.ofUrls.push_back({.url = id,
                                     .kind = isShallower ? UrlEffect::Shallower
                                             : depth     ? UrlEffect::Deeper
@@ -202,7 +203,7 @@ private:
                                     .cause = m_causeOfAltered.at(above),
                                     .status = m_site[id].status,
                                     .depth = depth,
-                                    .why = why.arg(m_site[above].url.toString())});
+                                    .why = why});
     }
 
     const KnownSite& m_site;

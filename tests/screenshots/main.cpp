@@ -115,6 +115,19 @@ void takeSchedule(WindowDriver& ui, const Camera& camera)
     settle();
 }
 
+void takeRehearsal(WindowDriver& ui, const Camera& camera)
+{
+    ui.trigger("show-rehearse");
+    settle();
+    ui.find<CodeEditor>("planned-redirects")
+        ->setPlainText(
+            "RewriteEngine On\nRewriteRule ^shop/bowls/ /shop/mugs/ [R=301,L]\n"
+            "Redirect 301 /about /about/studio\nRedirect 301 /shop/bowls/sale /offers/\nRedirectMatch 301 ^/journal/firing-[1-4]/$ /\n");
+    settle();
+    ui.table("rehearsal")->selectRow(0);
+    camera.take(ui.window(), "rehearsal");
+}
+
 void takeManual(WindowDriver& ui, const Camera& camera)
 {
     QWidget& window = ui.window();
@@ -141,6 +154,9 @@ void takeManual(WindowDriver& ui, const Camera& camera)
     ui.find<QWidget>("robots")->findChild<CodeEditor*>()->appendPlainText("Disallow: /shop/mugs");
     ui.showTab("robots-what-if");
     camera.take(window, "robots");
+    takeRehearsal(ui, camera);
+    ui.trigger("show-ai-assistants");
+    camera.take(window, "ai-assistants");
     for (const QString view : {"migration", "logs", "map", "changes"}) {
         ui.trigger("show-" + view);
         camera.take(window, view);

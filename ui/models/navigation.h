@@ -2,6 +2,7 @@
 
 #include "audit/check.h"
 #include "compare/comparison.h"
+#include "rehearse/planned_change.h"
 #include "tables/table.h"
 
 #include <QObject>
@@ -15,6 +16,12 @@ struct CauseFilter {
     CauseGroup group = CauseGroup::All;
     std::function<bool(const Check&)> accepts = {}; // If set, it is shown under this label.
     QString label = {};
+};
+
+// Pages to be added to a part of the planned change.
+struct PagesToRehearse {
+    ChangePart part = ChangePart::Removed;
+    QStringList urls;
 };
 
 // Where a view would like the user to be taken. Any view emits these, and the workspace follows them.
@@ -33,6 +40,7 @@ signals:
     // Against the baseline.
     void changesWanted(sitewalk::PageEvent event);
     void comparisonWanted(sitewalk::CrawlId earlier);
+    void rehearsalWanted(const sitewalk::PagesToRehearse& pages);
     // Without pages, a sample of each template.
     void measuringWanted(const std::vector<sitewalk::UrlId>& pages);
 };

@@ -68,13 +68,9 @@ void ReportModel::readAsText(std::vector<RowKey> keys, std::vector<std::size_t> 
     m_source.read(TableSource::Lane::Ordering, m_query, m_cancelCopying, read, done);
 }
 
-void ReportModel::readUrls(std::vector<RowKey> keys, const std::function<void(const std::vector<UrlId>&)>& done)
+void ReportModel::readRowsOf(std::vector<RowKey> keys, const std::function<void(const std::vector<Row>&)>& done)
 {
-    const auto read = [wanted = std::move(keys)](RowSource& source) {
-        std::vector<UrlId> urls;
-        std::ranges::transform(rowsInOrder(source, wanted), std::back_inserter(urls), &Row::url);
-        return urls;
-    };
+    const auto read = [wanted = std::move(keys)](RowSource& source) { return rowsInOrder(source, wanted); };
     m_source.read(TableSource::Lane::Ordering, m_query, m_cancelCopying, read, done);
 }
 

@@ -34,8 +34,8 @@ public:
     void readAsText(std::vector<RowKey> keys, std::vector<std::size_t> columns,
                     const std::function<void(const QString&)>& done);
 
-    // The URLs that those rows are about.
-    void readUrls(std::vector<RowKey> keys, const std::function<void(const std::vector<UrlId>&)>& done);
+    // In that order, whether or not they are in sight.
+    void readRowsOf(std::vector<RowKey> keys, const std::function<void(const std::vector<Row>&)>& done);
 
     const Row* rowAt(int row) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -22,6 +22,7 @@ namespace {
 // A larger selection keeps its places rather than its rows when the order changes.
 constexpr int mostRowsFollowed = 1000;
 constexpr int mostRowsMeasured = 10'000; // That takes a day.
+constexpr int mostRowsRehearsed = 20'000;
 
 // Nothing if there are more.
 std::optional<std::vector<RowKey>> selectedKeys(const DataTable& table, const ReportModel& model, int atMost)
@@ -91,6 +92,15 @@ void ReportPanel::addUrlCommands(Navigation& navigation)
         add("goToUrl", Tr::tr("&Go to this URL"), &Navigation::urlWanted, m_table->actions().constFirst());
     add("testRobots", Tr::tr("&Test against robots.txt"), &Navigation::robotsTestWanted, m_export);
     add("explainUrl", Tr::tr("Ex&plain this URL"), &Navigation::explanationWanted, m_export);
+    const auto addRehearsal = [&](const char* name, const QString& text, ChangePart part) {
+        auto* action = new QAction(text, m_table);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this,
+                [this, &navigation, part] { rehearseSelectedRows(navigation, part); });
+        m_table->insertAction(m_export, action);
+    };
+    addRehearsal("rehearseRemoving", Tr::tr("Rehearse &removing"), ChangePart::Removed);
+    addRehearsal("rehearseNoindex", Tr::tr("Rehearse &noindex"), ChangePart::Noindex);
     connect(m_table, &QTableView::activated, go, &QAction::trigger);
 }
 
@@ -404,8 +414,33 @@ void ReportPanel::measureSelectedRows(Navigation& navigation)
         m_source->post({Tone::Caution,
                         Tr::tr("At most %1 rows can be measured at once.").arg(QLocale().toString(mostRowsMeasured))});
     } else if (!keys->empty()) {
-        m_model->readUrls(std::move(*keys),
-                          [&navigation](const std::vector<UrlId>& pages) { emit navigation.measuringWanted(pages); });
+        m_model->readRowsOf(std::move(*keys), [&navigation](const std::vector<Row>& rows) {
+            std::vector<UrlId> pages;
+            std::ranges::transform(rows, std::back_inserter(pages), &Row::url);
+            emit navigation.measuringWanted(pages);
+        });
+    }
+}
+
+void ReportPanel::rehearseSelectedRows(Navigation& navigation, ChangePart part)
+{
+    auto keys = selectedKeys(*m_table, *m_model, mostRowsRehearsed);
+    if (!keys) {
+        m_source->post(
+            {Tone::Caution,
+             Tr::tr(
+                 "At most %1 rows can be added to a rehearsal at once. Name more with a condition, such as: url starts-with /old/")
+                 .arg(QLocale().toString(mostRowsRehearsed))});
+    } else if (!keys->empty()) {
+        const auto addTo = [this, &navigation, part,
+                            column = m_table->currentIndex().column()](const std::vector<Row>& rows) {
+            PagesToRehearse pages{part};
+            for (const Row& row : rows)
+                pages.urls << addressInRow(row, column, report().columns);
+            pages.urls.removeAll(QString());
+            emit navigation.rehearsalWanted(pages);
+        };
+        m_model->readRowsOf(std::move(*keys), addTo);
     }
 }
 

@@ -11,6 +11,7 @@ class Document;
 class FacetCounter;
 class Navigation;
 class TableControls;
+enum class ChangePart;
 
 // A table with its filters, its choice of columns, copying and export, over rows from any source.
 class ReportPanel : public View {
@@ -56,7 +57,7 @@ public:
     void addCommand(QAction* action);
     void addBesideFilters(QWidget* widget);
     void addAboveTable(QWidget* widget);
-    // Going to a row's URL, testing and explaining it. A table of the project has them already.
+    // Going to a row's URL, testing, explaining and rehearsing it. A table of the project has them already.
     void addUrlCommands(Navigation& navigation);
     DataTable& table() const { return *m_table; }
 
@@ -89,6 +90,7 @@ private:
     void updateTexts();
     void copySelectedRows();
     void measureSelectedRows(Navigation& navigation);
+    void rehearseSelectedRows(Navigation& navigation, ChangePart part);
 
     TableSource* m_source;
     ReportModel* m_model;

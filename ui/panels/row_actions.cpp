@@ -13,19 +13,24 @@
 
 namespace sitewalk {
 
-QString currentAddress(const DataTable& table, const RowModel& model, const std::vector<Column>& columns)
+QString addressInRow(const Row& row, int firstColumn, const std::vector<Column>& columns)
 {
-    const Row* row = model.rowAt(table.currentIndex().row());
-    if (!row || row->cells.empty())
+    if (row.cells.empty())
         return {};
     std::vector<std::size_t> candidates = indexesOf(columns);
-    candidates.insert(candidates.begin(), table.currentIndex().column());
+    candidates.insert(candidates.begin(), std::max(firstColumn, 0));
     for (const std::size_t column : candidates) {
-        const auto* text = std::get_if<QString>(&row->cells[column]);
+        const auto* text = std::get_if<QString>(&row.cells[column]);
         if (text && columns[column].type == ColumnType::Url)
             return Url::parse(text->toStdString()).value_or(Url()).toString();
     }
     return {};
+}
+
+QString currentAddress(const DataTable& table, const RowModel& model, const std::vector<Column>& columns)
+{
+    const Row* row = model.rowAt(table.currentIndex().row());
+    return row ? addressInRow(*row, table.currentIndex().column(), columns) : QString();
 }
 
 void addRowActions(DataTable& table, const RowModel& model, const std::vector<Column>& columns,

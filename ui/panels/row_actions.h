@@ -9,7 +9,9 @@ namespace sitewalk {
 constexpr int mostRowsCopied = 100'000;
 Error tooManyRowsToCopy();
 
-// The address in the current cell, else the first in its row. Empty unless it is http or https.
+// The address in that column, else the first in the row. Empty unless it is http or https.
+QString addressInRow(const Row& row, int firstColumn, const std::vector<Column>& columns);
+// The same for the current cell.
 QString currentAddress(const DataTable& table, const RowModel& model, const std::vector<Column>& columns);
 
 // Adds copying and opening in the browser to the table's context menu, with their shortcuts.

@@ -17,6 +17,7 @@
 #include "panels/map_view.h"
 #include "panels/robots_view.h"
 #include "panels/search_view.h"
+#include "rehearsal/rehearsal_view.h"
 #include "topics/accessibility/accessibility.h"
 #include "topics/links/links.h"
 #include "topics/markup/markup.h"
@@ -67,6 +68,7 @@ OwnViews::OwnViews(ReportViews& views, Document& document, CrawlControl& control
       fixFirst(new FixFirstView(document, control, results)),
       changes(new ChangesView(document)),
       robots(new RobotsView(document, control)),
+      rehearsal(new RehearsalView(document, control)),
       explain(new ExplainView(document, control)),
       extract(new ExtractView(document)),
       allUrls(views.tableOf(reports::urls())),
@@ -76,6 +78,7 @@ OwnViews::OwnViews(ReportViews& views, Document& document, CrawlControl& control
     views.addFirstTab("fix-first", {"fix-first", {}, fixFirst});
     views.addLastTab("engine-matrix", {"explain", Tr::tr("Explain a URL"), explain});
     views.addFirstTab("robots", {"robots-tester", Tr::tr("Test and edit"), robots});
+    views.addFirstTab("rehearse", {"rehearse", Tr::tr("Rehearsal"), rehearsal});
     views.addFirstTab("search", {"text-search", Tr::tr("Search"), new SearchView(document)});
     views.addFirstTab("search", {"extract", Tr::tr("Extract"), extract});
     views.addFirstTab("history", {"changes", Tr::tr("Comparison"), changes});
@@ -101,7 +104,8 @@ std::vector<SidebarEntry> OwnViews::entries()
     std::vector<SidebarEntry> all{
         {10, SidebarGroup::Top, "overview", Tr::tr("Overview"), "speedometer2"},
         {20, SidebarGroup::Top, "fix-first", reports::causes().title, "list-check", {}, {}, {}, tabs::source},
-        {290, SidebarGroup::Content, "search", Tr::tr("Search and extract"), "binoculars", {}, {}, {}, tabs::source}};
+        {290, SidebarGroup::Content, "search", Tr::tr("Search and extract"), "binoculars", {}, {}, {}, tabs::source},
+        {405, SidebarGroup::OverTime, "rehearse", Tr::tr("Rehearsal"), "play-btn"}};
     std::ranges::copy(allReports().sidebar, std::back_inserter(all));
     std::ranges::stable_sort(all, {}, &SidebarEntry::place);
     return all;

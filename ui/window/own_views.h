@@ -13,6 +13,7 @@ class ExplainView;
 class ExtractView;
 class FixFirstView;
 class OverviewView;
+class RehearsalView;
 class RobotsView;
 
 // The topics say which reports there are and where they stand. This is what the window adds to them.
@@ -35,6 +36,7 @@ struct OwnViews {
     FixFirstView* fixFirst;
     ChangesView* changes;
     RobotsView* robots;
+    RehearsalView* rehearsal;
     ExplainView* explain;
     ExtractView* extract;
     ReportPanel* allUrls;

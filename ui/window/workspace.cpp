@@ -12,6 +12,7 @@
 #include "panels/sidebar.h"
 #include "panels/tabbed_view.h"
 #include "project/url_table.h"
+#include "rehearsal/rehearsal_view.h"
 #include "widgets/icons.h"
 #include "widgets/look.h"
 #include "widgets/tabs.h"
@@ -174,6 +175,7 @@ void Workspace::followNavigation()
     follow(&Navigation::urlsWanted, m_own.allUrls, &ReportPanel::showWhere);
     follow(&Navigation::explanationWanted, m_own.explain, &ExplainView::explain);
     follow(&Navigation::robotsTestWanted, m_own.robots, &RobotsView::testAddress);
+    follow(&Navigation::rehearsalWanted, m_own.rehearsal, &RehearsalView::addPages);
     follow(&Navigation::causesWanted, m_own.fixFirst, &FixFirstView::showCauses);
     follow(&Navigation::causeWanted, m_own.fixFirst, &FixFirstView::showCause);
     follow(&Navigation::changesWanted, m_own.changes, &ChangesView::showEvents);
