@@ -9,8 +9,6 @@ namespace sitewalk {
 namespace {
 
 constexpr std::size_t longestPiece = sizeof(std::uint64_t);
-// So few are tried faster than they are looked up, and most files have no more.
-constexpr std::size_t patternsNotWorthFiling = 16;
 
 std::uint64_t keyOfPiece(std::string_view piece)
 {
@@ -28,7 +26,7 @@ void PatternIndex::add(std::string_view pattern)
     std::string_view best;
     // The least used piece wins, and of those the longest.
     std::pair<std::size_t, std::size_t> bestRank{std::numeric_limits<std::size_t>::max(), 0};
-    for (const std::string_view text : ascii::split(number < patternsNotWorthFiling ? "" : pattern, "*$")) {
+    for (const std::string_view text : ascii::split(number < m_notWorthFiling ? "" : pattern, "*$")) {
         const std::size_t length = std::min(text.size(), longestPiece);
         // From the end, where the rules of a file differ most.
         for (std::size_t end = text.size(); end >= length; --end) {

@@ -12,12 +12,17 @@ namespace sitewalk {
 // pattern, so each pattern is filed under one short piece: that which the fewest others are filed under.
 class PatternIndex {
 public:
+    PatternIndex() = default;
+    explicit PatternIndex(std::uint32_t notWorthFiling) : m_notWorthFiling(notWorthFiling) {}
+
     // Patterns are numbered from 0 as they are added. An empty one is a candidate for every path.
     void add(std::string_view pattern);
     // In ascending order. Every pattern that matches is among them.
     std::vector<std::uint32_t> candidatesFor(std::string_view path) const;
 
 private:
+    // So few are tried faster than they are looked up, and most robots.txt files have no more.
+    std::uint32_t m_notWorthFiling = 16;
     std::uint32_t m_count = 0;
     std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> m_byPiece;
     std::vector<std::uint32_t> m_unfiled;

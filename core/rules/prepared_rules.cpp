@@ -8,7 +8,7 @@ Regex& PreparedRules::regexOf(const Test& test)
     return m_regexes.try_emplace(&test, test.value, options).first->second;
 }
 
-const RuleIndex& PreparedRules::indexOf(const Rules& list)
+RuleIndex& PreparedRules::indexOf(const Rules& list)
 {
     return m_indexes.try_emplace(&list, list).first->second;
 }

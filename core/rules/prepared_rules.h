@@ -18,7 +18,7 @@ public:
     const RuleSet& rules() const { return m_rules; }
     const std::vector<std::string>& agents() const { return m_agents; }
     Regex& regexOf(const Test& test);
-    const RuleIndex& indexOf(const Rules& list);
+    RuleIndex& indexOf(const Rules& list);
     // For a test of the User-Agent alone. Lists of unwanted bots are long, and the same for every URL.
     bool matchesNoAgent(const Test& test);
 

@@ -11,6 +11,7 @@ namespace {
 
 // So few are tried faster than they are looked up.
 constexpr std::size_t rulesNotWorthFiling = 4;
+constexpr std::size_t recentValues = 4;
 
 // Empty for a subject that is not known before the rule runs, or that it takes a guess to work out.
 std::string keyOfSubject(const Text& subject)
@@ -88,18 +89,28 @@ RuleIndex::RuleIndex(const Rules& rules)
     }
 }
 
-std::vector<std::uint32_t> RuleIndex::candidates(const Expand& expand) const
+const std::vector<std::uint32_t>& RuleIndex::Subject::rulesFor(const std::string& value)
+{
+    auto known = std::ranges::find_if(recent, [&](const auto& each) { return each.first == value; });
+    if (known == recent.end()) {
+        recent.resize(std::min(recent.size() + 1, recentValues));
+        known = std::prev(recent.end());
+        *known = {value, patterns.candidatesFor(ascii::lowered(value))};
+        for (std::uint32_t& number : known->second)
+            number = ruleOfPattern[number];
+    }
+    recent.splice(recent.begin(), recent, known);
+    return known->second;
+}
+
+std::vector<std::uint32_t> RuleIndex::candidates(const Expand& expand)
 {
     std::vector<std::uint32_t> places = m_unfiled;
-    for (const auto& [key, subject] : m_subjects) {
-        const auto before = std::ssize(places);
-        if (const auto text = expand(*subject.text)) {
-            for (const std::uint32_t pattern : subject.patterns.candidatesFor(ascii::lowered(*text)))
-                places.push_back(subject.ruleOfPattern[pattern]);
-        } else {
-            places.insert(places.end(), subject.ruleOfPattern.begin(), subject.ruleOfPattern.end());
-        }
-        std::ranges::inplace_merge(places, places.begin() + before);
+    for (auto& [key, subject] : m_subjects) {
+        const auto value = expand(*subject.text);
+        const std::vector<std::uint32_t>& found = value ? subject.rulesFor(*value) : subject.ruleOfPattern;
+        const auto added = places.insert(places.end(), found.begin(), found.end());
+        std::ranges::inplace_merge(places, added);
     }
     places.erase(std::ranges::unique(places).begin(), places.end());
     return places;
