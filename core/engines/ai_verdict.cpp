@@ -168,8 +168,9 @@ private:
             return std::nullopt;
         // Anyone can borrow a name, and a firewall is right to refuse those who do.
         const bool isProven = refusal->evidence == AiReason::VerifiedBotRefused;
-        return AiVerdict{isProven ? Refused : Unknown, isProven ? m_open.basis : Basis::Assumed, refusal->evidence,
-                         refusal->bot->name, refusal->reply};
+        return AiVerdict{isProven || refusal->evidence == AiReason::VerifiedBotRefusedElsewhere ? Refused : Unknown,
+                         isProven ? m_open.basis : Basis::Assumed, refusal->evidence, refusal->bot->name,
+                         refusal->reply};
     }
 
     const AiPageSignals& m_page;

@@ -29,6 +29,7 @@ enum class AiReason {
     RefusedInTest,
     RefusedInLogs,
     VerifiedBotRefused,
+    VerifiedBotRefusedElsewhere,
 };
 
 // What a crawl, the logs and the server test say of a page.

@@ -60,13 +60,17 @@ QString describeAiReason(const AiVerdict& verdict)
                       "guarding against impostors.")
             .arg(subject, detail);
     case AiReason::RefusedInLogs:
-        return Tr::tr("robots.txt allows %1, but the logs show only errors for that name here, the last one %2. The "
+        return Tr::tr("robots.txt allows %1, but the logs show only errors for that name here (%2). The "
                       "hits may have been an impostor’s.")
             .arg(subject, detail);
+    case AiReason::VerifiedBotRefusedElsewhere:
+        return Tr::
+            tr("robots.txt allows %1, but the logs show that the server refused the verified bot on every page that it asked for (%2).")
+                .arg(subject, detail);
     case AiReason::VerifiedBotRefused:
         break;
     }
-    return Tr::tr("robots.txt allows %1, but the logs show that the server returned %2 to the verified bot.")
+    return Tr::tr("robots.txt allows %1, but the logs show that the server refused the verified bot here (%2).")
         .arg(subject, detail);
 }
 

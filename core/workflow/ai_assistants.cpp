@@ -74,7 +74,7 @@ ServerTestOutcome outcomeOfServerTest(const std::vector<BotTest>& tests)
     const auto has = [&](BotTestResult result) { return std::ranges::count(tests, result, &BotTest::result) > 0; };
     if (!refused.isEmpty())
         return {Tr::tr("The server turned away %1, which robots.txt allows. It may only be guarding against impostors: "
-                       "verified server logs would tell.")
+                       "only verified server logs can tell.")
                     .arg(refused.join(", ")),
                 true};
     if (has(BotTestResult::Inconclusive))

@@ -151,6 +151,9 @@ private slots:
         QCOMPARE(cells(accessOf(fixture, "/a", "chatgpt"), "answers basis turned_away"), "unknown assumed true");
         QCOMPARE(cells(accessOf(fixture, "/a", "claude"), "answers turned_away"), "allowed null");
 
+        fixture.crawl(site);
+        QCOMPARE(accessOf(fixture, "/a", "chatgpt")["answers"], "unknown");
+
         // Another page is served to that name, so the refusal is only the home page's.
         QCOMPARE(fixture.cli({"bots", "--test", fixture.project(), "/a"}).status, 0);
         QCOMPARE(accessOf(fixture, "/a", "chatgpt")["answers"], "allowed");
@@ -179,6 +182,22 @@ private slots:
         QCOMPARE(results.count("served"), 1);
         QCOMPARE(results.count("inconclusive"), 7);
         QCOMPARE(requests.load(), 4);
+    }
+
+    void anOldRefusalLapsesAndOneOfEveryPageHoldsForTheRest()
+    {
+        Site site({{"/", page("Home", links({"/a", "/b", "/c"}))}});
+        site.addPages({"/a", "/b", "/c"});
+        Fixture fixture;
+        fixture.crawl(site);
+        QCOMPARE(importLog(fixture, logLine("03/Mar/2025:12:00:00", "/a", 403, "OAI-SearchBot/1.0", "192.0.2.1") +
+                                        hitOf("PerplexityBot", "/", 403) + hitOf("PerplexityBot", "/a", 403) +
+                                        hitOf("PerplexityBot", "/b", 403)),
+                 0);
+        QCOMPARE(verifyBots(fixture), 0);
+        QCOMPARE(accessOf(fixture, "/a", "chatgpt")["answers"], "allowed");
+        QCOMPARE(cells(accessOf(fixture, "/c", "perplexity"), "answers basis"), "refused assumed");
+        VERIFY_CONTAINS(accessOf(fixture, "/a", "perplexity")["why"].toString(), QRegularExpression("403, \\d{4}-"));
     }
 
     void onlyVerifiedLogsProveARefusal()

@@ -45,7 +45,8 @@ std::map<QString, LoggedAiBot> loadLoggedAiBots(Database& database, CrawlId craw
         Statement rows = database.run(
             QString(
                 "SELECT bot, count(*), sum(iif(%1, %2 AND NOT %3, 0)), sum(hits * %3), max(last_seen) FROM log_visits g WHERE bot IN %4 GROUP BY bot")
-                .arg(isRefusalSql("last_status"), isPage, isForbidden, aiCrawlerIdsSql())
+                .arg(isRefusalSql("last_status") + " AND last_seen >= " + oldestEvidenceSql("$crawl"), isPage,
+                     isForbidden, aiCrawlerIdsSql())
                 .replace("$crawl", QString::number(raw(crawl))));
         rows.next();)
         bots[rows.get<QString>(0)] = {rows.get<qint64>(1), rows.get<qint64>(2), rows.get<qint64>(3),
@@ -158,7 +159,7 @@ const Report& reports::aiServerTest()
         .facets = {{"refused", enumEntry(BotTestResult::Refused).label,
                     visits::is("t.result", BotTestResult::Refused)}},
         .open = sqlRows({.from = "bot_tests t JOIN urls u ON u.id = t.url_id",
-                         .where = "t.crawl_id = $crawl",
+                         .where = "t.crawl_id = " + testedCrawlSql("$crawl"),
                          .key = "t.id",
                          .url = "t.url_id"}),
         .remark = Tr::tr("The requests come from this computer, so a firewall that verifies bots is right to refuse "

@@ -92,7 +92,7 @@ CheckList aiAccessChecks()
                  "An assistant cannot cite a page that its bot cannot fetch. The usual cause is a setting of the firewall or the CDN that blocks all AI bots, although only training was meant."),
              Tr::tr(
                  "If you want to be cited, let the bot’s published IP addresses through the firewall, the CDN and the server’s own rules. If you do not, disallow the bot in robots.txt too, so that both say the same."),
-             Tr::tr("Returned %2 to %1")})
+             Tr::tr("%1 was refused (%2)")})
         .on(findRefusedAnswerBots)
         .byValue()
         .needing({hasHitsOfAiCrawlers});
@@ -107,7 +107,7 @@ CheckList aiAccessChecks()
              Tr::tr(
                  "The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out."),
              Tr::tr(
-                 "To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, ignore this finding."),
+                 "To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change."),
              Tr::tr("%1 is allowed in line %2")})
         .on(findConflictingTrainingRules)
         .byValue();

@@ -9,18 +9,41 @@ namespace {
 // Older hits say nothing of the firewall that the test met.
 constexpr int mostDaysFromHitToTest = 30;
 
+// Firewalls change, so older evidence says nothing of the site that the crawl saw.
+constexpr int mostDaysOfEvidence = 90;
+
+// A verified bot that got none of so many pages is not going to get the others.
+constexpr qint64 pagesThatShowARefusalOfAll = 3;
+
+QString withDay(const QString& reply, qint64 time)
+{
+    return reply + ", " + QDateTime::fromSecsSinceEpoch(time, Qt::UTC).date().toString(Qt::ISODate);
+}
+
 // More pages were served under its name than all doubtful addresses asked for, so the real bot got some.
 bool realBotGetsPages(Database& database, CrawlId crawl, const Bot& bot, const BotVerification& verification)
 {
     return verification.genuine > 0 &&
            database.run(
                        "SELECT sum(hits - errors - redirects) FROM log_visits g CROSS JOIN visits v ON v.crawl_id = ? AND v.url_id = g.url_id "
-                       "WHERE bot = ? AND page_id AND last_status < 400 AND last_seen >= (SELECT max(tested_at) FROM bot_tests WHERE crawl_id = ?) - ?",
-                       crawl, bot.id, crawl, mostDaysFromHitToTest * 86'400)
+                       "WHERE bot = ? AND page_id AND last_status < 400 AND last_seen >= (SELECT max(tested_at) FROM bot_tests WHERE crawl_id = " +
+                           testedCrawlSql(QString::number(raw(crawl))) + ") - ?",
+                       crawl, bot.id, mostDaysFromHitToTest * 86'400)
                    .single<qint64>() > verification.hits - verification.genuine;
 }
 
 } // namespace
+
+QString oldestEvidenceSql(const QString& crawl)
+{
+    return QString("(SELECT started_at - %1 FROM crawls WHERE id = %2)").arg(mostDaysOfEvidence * 86'400).arg(crawl);
+}
+
+QString testedCrawlSql(const QString& crawl)
+{
+    return QString("(SELECT max(crawl_id) FROM bot_tests WHERE crawl_id <= %1 AND tested_at >= %2)")
+        .arg(crawl, oldestEvidenceSql(crawl));
+}
 
 Schema botTestTables()
 {
@@ -55,9 +78,9 @@ void saveBotTests(Database& database, CrawlId crawl, const std::vector<BotTest>&
 std::vector<BotTest> loadBotTests(Database& database, CrawlId crawl)
 {
     std::vector<BotTest> tests;
-    for (Statement rows = database.run(
-             "SELECT url_id, bot, result, status, note, note_detail FROM bot_tests WHERE crawl_id = ? ORDER BY id",
-             crawl);
+    for (Statement rows =
+             database.run("SELECT url_id, bot, result, status, note, note_detail FROM bot_tests WHERE crawl_id = " +
+                          testedCrawlSql(QString::number(raw(crawl))) + " ORDER BY id");
          rows.next();) {
         const auto note = rows.get<std::optional<NoteCode>>(4);
         tests.push_back({rows.get<UrlId>(0), rows.get<QString>(1), rows.get<BotTestResult>(2),
@@ -112,6 +135,7 @@ BotVerification loadBotVerification(Database& database, const Bot& bot)
 }
 
 ServerEvidence::ServerEvidence(Database& database, CrawlId crawl)
+    : m_oldest(database.run("SELECT " + oldestEvidenceSql("?"), crawl).single<qint64>())
 {
     for (const AiAssistant& assistant : aiPolicy().assistants) {
         for (const Bot* bot : assistant.crawlers())
@@ -122,12 +146,31 @@ ServerEvidence::ServerEvidence(Database& database, CrawlId crawl)
         if (std::ranges::count(m_tested, bot, &TestedRefusal::bot) > 0 &&
             realBotGetsPages(database, crawl, *bot, verification))
             m_guarded.push_back(bot);
+        if (verification.isAllGenuine())
+            loadRefusalOfAll(database, crawl, *bot);
     }
+}
+
+void ServerEvidence::loadRefusalOfAll(Database& database, CrawlId crawl, const Bot& bot)
+{
+    Statement pages = database.run(
+        "SELECT count(*), sum(" + isRefusalSql("last_status") +
+            "), max(last_seen), last_status FROM log_visits g CROSS JOIN visits v "
+            "ON v.crawl_id = ? AND v.url_id = g.url_id WHERE bot = ? AND page_id AND v.status = 200 AND last_seen >= ?",
+        crawl, bot.id, m_oldest);
+    if (pages.next() && pages.get<qint64>(0) >= pagesThatShowARefusalOfAll &&
+        pages.get<qint64>(0) == pages.get<qint64>(1))
+        m_refusedEverywhere.push_back(
+            {&bot, AiReason::VerifiedBotRefusedElsewhere, withDay(pages.get<QString>(3), pages.get<qint64>(2))});
 }
 
 void ServerEvidence::loadTestedRefusals(Database& database, CrawlId crawl)
 {
     const std::vector<BotTest> tests = loadBotTests(database, crawl);
+    const auto testedAt =
+        database
+            .run("SELECT max(tested_at) FROM bot_tests WHERE crawl_id = " + testedCrawlSql(QString::number(raw(crawl))))
+            .single<qint64>();
     std::map<UrlId, std::string> origins;
     for (const BotTest& test : tests) {
         if (!origins.contains(test.url))
@@ -140,8 +183,8 @@ void ServerEvidence::loadTestedRefusals(Database& database, CrawlId crawl)
                    origins[other.url] == origins[test.url];
         };
         if (bot && test.result == BotTestResult::Refused)
-            m_tested.push_back(
-                {bot, test.url, origins[test.url], test.describeReply(), std::ranges::none_of(tests, wasServedNearby)});
+            m_tested.push_back({bot, test.url, origins[test.url], withDay(test.describeReply(), testedAt),
+                                std::ranges::none_of(tests, wasServedNearby)});
     }
 }
 
@@ -152,10 +195,12 @@ std::vector<AiPageSignals::Refusal> ServerEvidence::refusalsOn(UrlId url, std::s
     for (const BotHits& visit : logged) {
         const bool isProven = m_verification.at(visit.bot).isAllGenuine();
         // Where some hits were served, the refused one is likely to have been an impostor's.
-        if (isAmong(refusalStatuses, visit.lastStatus) && (isProven || visit.errors == visit.hits))
+        if (visit.lastSeen >= m_oldest && isAmong(refusalStatuses, visit.lastStatus) &&
+            (isProven || visit.errors == visit.hits))
             refusals.push_back({visit.bot, isProven ? AiReason::VerifiedBotRefused : AiReason::RefusedInLogs,
-                                QString::number(visit.lastStatus)});
+                                withDay(QString::number(visit.lastStatus), visit.lastSeen)});
     }
+    refusals.insert(refusals.end(), m_refusedEverywhere.begin(), m_refusedEverywhere.end());
     for (const TestedRefusal& test : m_tested) {
         if ((test.url == url || (test.holdsForOrigin && test.origin == origin)) && !isGuardAgainstImpostors(*test.bot))
             refusals.push_back({test.bot, AiReason::RefusedInTest, test.reply});

@@ -8,6 +8,11 @@
 
 namespace sitewalk {
 
+// Both take SQL for a crawl's id. The time before which a hit or a test is too old to count for it.
+QString oldestEvidenceSql(const QString& crawl);
+// The crawl whose server test counts for it: itself, or the last before it that has a recent one.
+QString testedCrawlSql(const QString& crawl);
+
 Schema botTestTables();
 // They take the place of all that the crawl has.
 void saveBotTests(Database& database, CrawlId crawl, const std::vector<BotTest>& tests);
@@ -63,7 +68,10 @@ private:
     };
 
     void loadTestedRefusals(Database& database, CrawlId crawl);
+    void loadRefusalOfAll(Database& database, CrawlId crawl, const Bot& bot);
 
+    qint64 m_oldest;
+    std::vector<AiPageSignals::Refusal> m_refusedEverywhere;
     std::map<const Bot*, BotVerification> m_verification;
     std::vector<TestedRefusal> m_tested;
     std::vector<const Bot*> m_guarded;

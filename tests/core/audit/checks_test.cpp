@@ -69,8 +69,9 @@ QString logged(const QString& path, int status, int hits = 1)
 CleanSite turnedAway(const QString& bot, BotProof proof)
 {
     return CleanSite().stored(
-        QString("INSERT INTO log_visits SELECT NULL, id, '%1', 1, 0, 1, 403, 0, 1, NULL FROM urls WHERE url LIKE '%/p';"
-                "INSERT INTO log_addresses VALUES (1, '%1', '192.0.2.1', 1, %2, NULL, 0, NULL)")
+        QString(
+            "INSERT INTO log_visits SELECT NULL, id, '%1', 1, 0, unixepoch(), 403, 0, 1, NULL FROM urls WHERE url LIKE '%/p';"
+            "INSERT INTO log_addresses VALUES (1, '%1', '192.0.2.1', 1, %2, NULL, 0, NULL)")
             .arg(bot)
             .arg(raw(proof)));
 }
