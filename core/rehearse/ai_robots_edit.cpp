@@ -85,15 +85,25 @@ void RobotsEdit::addGroup(const std::vector<std::string>& names, const std::vect
     add({});
 }
 
-// Before the first group, with its comment. At the top they would take in rules that stand before any group, and at
-// the end they would join a last group that has no rule.
+int RobotsEdit::endOfCloudflareLines() const
+{
+    const auto end = std::ranges::find_if(m_texts, [](std::string_view text) {
+        return ascii::startsWithIgnoringCase(ascii::trimmed(text), "# END Cloudflare Managed");
+    });
+    return end == m_texts.end() ? 0 : static_cast<int>(end - m_texts.begin()) + 1;
+}
+
+// Before the owner's first group, with its comment. At the top they would take in rules that stand before any group,
+// and at the end they would join a last group that has no rule.
 std::size_t RobotsEdit::placeOfNewGroups() const
 {
-    const auto first = std::ranges::find_if(m_lines, isAgentLine);
+    const int skipped = endOfCloudflareLines();
+    const auto first = std::ranges::find_if(
+        m_lines, [&](const RobotsLine& line) { return line.number > skipped && isAgentLine(line); });
     if (first == m_lines.end())
         return m_bytes.size();
     int line = first->number;
-    while (line > 1 && ascii::trimmed(m_texts[line - 2]).starts_with('#'))
+    while (line > skipped + 1 && ascii::trimmed(m_texts[line - 2]).starts_with('#'))
         --line;
     return offsetOf(line);
 }
@@ -101,12 +111,15 @@ std::size_t RobotsEdit::placeOfNewGroups() const
 std::string RobotsEdit::text() const
 {
     std::string edited(m_bytes);
-    for (auto line = m_removed.rbegin(); line != m_removed.rend(); ++line)
-        edited.insert(offsetOf(*line), "# ");
     const std::size_t place = placeOfNewGroups();
+    std::size_t shift = 0;
+    for (auto line = m_removed.rbegin(); line != m_removed.rend(); ++line) {
+        edited.insert(offsetOf(*line), "# ");
+        shift += offsetOf(*line) < place ? 2 : 0;
+    }
     const bool lacksLineBreak = place == m_bytes.size() && !m_texts.empty() && !m_bytes.ends_with('\n');
     if (!m_added.empty())
-        edited.insert(place, std::string(lacksLineBreak ? m_lineBreak : "") + m_added);
+        edited.insert(place + shift, std::string(lacksLineBreak ? m_lineBreak : "") + m_added);
     return edited;
 }
 

@@ -15,7 +15,9 @@ class RobotsEdit {
 public:
     explicit RobotsEdit(std::string_view bytes);
 
-    // These three tell of the file as it was.
+    // These four tell of the file as it was.
+    // The last of the lines that Cloudflare puts before a site's own file. 0 if there are none.
+    int endOfCloudflareLines() const;
     bool hasNoGroup() const;
     bool hasGroupFor(const Bot& bot) const;
     // The rules and pauses of the groups that it obeys.

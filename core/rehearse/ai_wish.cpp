@@ -26,6 +26,13 @@ bool isShutOut(std::string_view robots, const Bot& bot)
     return !RobotsRules(robots, bot).checkPath(anyPath).allowed;
 }
 
+std::string pathMatching(const RobotsLine& rule)
+{
+    std::string path = rule.value.substr(0, rule.value.find('$'));
+    std::ranges::replace(path, '*', '/');
+    return path;
+}
+
 struct WishedBot {
     const Bot* bot;
     bool isRefused;
@@ -71,7 +78,7 @@ public:
         // On its own, since it is no crawler and some readers warn of it among crawlers.
         if (m_refusesSharedToken)
             m_edit.addGroup(aiPolicy().sharedToken->tokens, {"Disallow: /"});
-        return {toBytes(m_edit.text()), describeChanges()};
+        return {toBytes(m_edit.text()), describeChanges() + describeWhatStands(wish)};
     }
 
 private:
@@ -103,12 +110,22 @@ private:
         const Bot stranger{.dialect = RobotsDialect::Google};
         const bool isListOfGuests = bot.obeysWildcardGroup && isShutOut(m_robots, stranger);
         const Bot& model = isListOfGuests ? mainBotOf(Engine::Google) : stranger;
-        if (isListOfGuests && isShutOut(m_robots, model)) {
+        const std::vector<RobotsLine> ofModel = m_edit.linesFor(model);
+        const bool isMostlyClosed = isListOfGuests && isShutOut(m_robots, model);
+        const auto opensPath = [](const RobotsLine& line) {
+            return line.key == RobotsKey::Allow && !line.value.empty();
+        };
+        if (isMostlyClosed && std::ranges::none_of(ofModel, opensPath)) {
             m_stillClosed << bot.name;
             return;
         }
+        if (isMostlyClosed &&
+            std::ranges::all_of(ofModel, [&, present = RobotsRules(m_robots, bot)](const RobotsLine& line) {
+                return !opensPath(line) || present.checkPath(pathMatching(line)).allowed;
+            }))
+            return;
         takeOut(bot);
-        m_newlyAdmitted << bot.name;
+        (isListOfGuests ? m_admittedLikeGooglebot : m_newlyAdmitted) << bot.name;
         // Its own narrower rules and its pause stay. They need a group, which hides that for "*" and so repeats it.
         std::vector<std::string> rules;
         std::set<std::string> written;
@@ -120,7 +137,9 @@ private:
         if (rules.empty() && !isListOfGuests)
             return;
         if (bot.obeysWildcardGroup)
-            std::ranges::for_each(m_edit.linesFor(model), keep);
+            std::ranges::for_each(ofModel, keep);
+        if (isMostlyClosed)
+            rules.emplace_back("Disallow: /");
         m_admitted[rules].push_back(bot.tokens.front());
     }
 
@@ -140,11 +159,40 @@ private:
         tell(m_newlyRefused, Tr::tr("The new file refuses %1."));
         tell(m_newlyAdmitted,
              Tr::tr("The new file lets in %1. What is closed to other crawlers stays closed to them."));
+        tell(m_admittedLikeGooglebot, Tr::tr("The new file lets in %1, with the rules that Googlebot has."));
         tell(m_takenOut, Tr::tr("The old lines for %1 went against the wish, and have become comments."));
         tell(m_withExceptions, Tr::tr("The file’s own exceptions for %1 stay as they are."));
         tell(m_stillClosed, Tr::tr("The file closes the site to Googlebot too, so it stays closed to %1."));
         if (m_edit.text() == m_robots && m_stillClosed.isEmpty())
             sentences.prepend(Tr::tr("robots.txt already says this, so nothing has to change."));
+        return sentences;
+    }
+
+    // What goes against the wish, and is not this edit's to change.
+    QStringList describeWhatStands(AiWish wish) const
+    {
+        QStringList sentences;
+        if (m_edit.endOfCloudflareLines() > 0)
+            sentences << Tr::tr(
+                "Cloudflare adds the lines up to “END Cloudflare Managed Content” by itself, so changing them in your file has no effect. Turn off its managed robots.txt in its dashboard, or upload only the lines below them.");
+        if (wish == AiWish::RefuseBoth)
+            return sentences;
+        for (const RobotsLine& line : readRobotsLines(m_robots, RobotsDialect::Google)) {
+            const std::string stated = ascii::lowered(line.value);
+            if (ascii::startsWithIgnoringCase(line.text, "content-signal") &&
+                (stated.find("ai-input=no") != std::string::npos ||
+                 (wish == AiWish::AllowBoth && stated.find("ai-train=no") != std::string::npos)))
+                sentences << Tr::tr("The Content-Signal in line %1 says the opposite of the wish, and stays as it is.")
+                                 .arg(line.number);
+        }
+        for (const AiAssistant& assistant : aiPolicy().assistants) {
+            const Bot* bot = assistant.engine ? &mainBotOf(*assistant.engine) : nullptr;
+            if (bot && isShutOut(m_robots, *bot))
+                sentences
+                    << Tr::tr(
+                           "The file closes most or all of the site to %1, so %2 cannot cite those pages. A wish never changes the rules for a search engine.")
+                           .arg(bot->name, assistant.name);
+        }
         return sentences;
     }
 
@@ -155,6 +203,7 @@ private:
     std::map<std::vector<std::string>, std::vector<std::string>> m_admitted; // The names that get the same rules.
     QStringList m_newlyRefused;
     QStringList m_newlyAdmitted;
+    QStringList m_admittedLikeGooglebot;
     QStringList m_takenOut;
     QStringList m_withExceptions;
     QStringList m_stillClosed;
@@ -166,10 +215,8 @@ bool isSafeEdit(const QByteArray& before, const QByteArray& after, AiWish wish)
 {
     std::set<std::string> paths{"/", std::string(anyPath)};
     for (const RobotsLine& line : readRobotsLines(view(before), RobotsDialect::Google)) {
-        std::string path = line.value.substr(0, line.value.find('$'));
-        std::ranges::replace(path, '*', '/');
         if (line.isRule())
-            paths.insert(path);
+            paths.insert(pathMatching(line));
     }
     const auto readsTheSame = [&](const Bot& bot) {
         const RobotsRules old(view(before), bot);
@@ -208,6 +255,16 @@ Result<WishedRobots> applyAiWish(const QByteArray& robots, AiWish wish)
     WishedRobots wished = WishWriter(view(present)).write(wish);
     if (startsAnew)
         wished.changes.prepend(Tr::tr("The site returns an HTML page in place of robots.txt, so this is a new file."));
+    // Taking a name out of groups that merge by accident would hide the accident, and leave it with the other name.
+    const auto mergesIn = [](const QByteArray& file) {
+        std::vector<LintFinding> findings = lintRobots(view(file));
+        std::erase_if(findings,
+                      [](const LintFinding& finding) { return finding.problem != LintProblem::GroupsMerged; });
+        return findings;
+    };
+    if (const auto merges = mergesIn(present); merges.size() > mergesIn(wished.text).size())
+        return Error{Tr::tr("Fix this in robots.txt first.") + ' ' +
+                     Tr::tr("Line %1: %2").arg(QString::number(merges.front().line), merges.front().message)};
     if (!isSafeEdit(present, wished.text, wish))
         return Error{
             Tr::tr("The wish cannot be written into this robots.txt without changing it for a search engine. "

@@ -94,6 +94,36 @@ private slots:
         VERIFY_CONTAINS(applyAiWish(closed, AiWish::AllowBoth)->changes.join(' '), "closes the site to Googlebot too");
     }
 
+    void aSiteThatOpensOnlySomePathsOpensThoseToTheBots()
+    {
+        const QByteArray before =
+            "User-agent: *\nDisallow: /\nAllow: /press\n\nUser-agent: OAI-SearchBot\nDisallow: /\n";
+        const QByteArray after = wished(before);
+        QCOMPARE(openTo(after, "oai-searchbot"), "/press");
+        QCOMPARE(openTo(after, "perplexitybot"), "/press");
+        QCOMPARE(wished(after), after);
+        VERIFY_CONTAINS(applyAiWish(before, AiWish::CiteOnly)->changes.join(' '), "to bingbot, so Copilot cannot cite");
+    }
+
+    void cloudflaresLinesAreLeftToCloudflare()
+    {
+        const QByteArray managed =
+            "# BEGIN Cloudflare Managed content\nUser-agent: *\nContent-Signal: ai-train=no\nAllow: /\n\n"
+            "User-agent: OAI-SearchBot\nDisallow: /\n# END Cloudflare Managed Content\n";
+        const QByteArray before = managed + "User-agent: *\nDisallow: /admin\n";
+        VERIFY_CONTAINS(QString(wished(before)), "# Disallow: /\n# END Cloudflare Managed Content\n# AI assistants\n");
+        const QString changes = applyAiWish(before, AiWish::AllowBoth)->changes.join(' ');
+        VERIFY_CONTAINS(changes, "in its dashboard");
+        VERIFY_CONTAINS(changes, "Content-Signal in line 3");
+    }
+
+    void groupsThatMergeByAccidentAreNotHidden()
+    {
+        VERIFY_CONTAINS(
+            wished("User-agent: bingbot\nCrawl-delay: 5\n\nUser-agent: GPTBot\nDisallow: /\n", AiWish::AllowBoth),
+            "Line 4: Only Allow or Disallow ends a group");
+    }
+
     void everyWishIsSettledAtOnceAndLeavesSearchEnginesAlone_data()
     {
         QTest::addColumn<QByteArray>("robots");
