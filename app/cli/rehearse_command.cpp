@@ -61,7 +61,9 @@ Result<PlannedChange> plannedChangeOf(const QCommandLineParser& parser, const Kn
             return text.error().kind == Error::Kind::NeedsColumns
                        ? Error{text.error().message + ' ' + howToChooseColumns()}
                        : text.error();
-        change.redirects = *text;
+        change.redirects = text->text;
+        if (!text->warning.isEmpty())
+            say(text->warning);
     }
     if (parser.isSet("robots-file")) {
         const auto bytes = readRobotsFile(parser.value("robots-file"));
@@ -116,12 +118,17 @@ Result<int> laterCrawlOf(const QCommandLineParser& parser, const QString& projec
         return number ? Result<int>(**number) : number.error();
     CrawlRequest request = accessRequestOf(parser);
     request.project = project;
+    request.isSideResult = true;
     request.address = rehearsal.site->home().toString();
     request.mode = ListSource{.text = urlsToCheck(rehearsal).join('\n')};
     const EndedCrawl ended = crawlToEnd(request, terminalProgress());
     std::ranges::for_each(ended.remarks, say);
-    if (ended.end.kind == CrawlEnd::Kind::Finished)
+    if (ended.end.kind == CrawlEnd::Kind::Finished) {
+        say(Tr::tr("The check is stored as crawl %1, a list. To go on with the audit, give other commands --crawl %2.")
+                .arg(raw(ended.crawl))
+                .arg(raw(rehearsal.site->crawl().id)));
         return static_cast<int>(raw(ended.crawl));
+    }
     failure = ended.end.kind == CrawlEnd::Kind::Refused ? ExitStatus::BadInput : ExitStatus::CouldNotCrawl;
     return ended.end.kind == CrawlEnd::Kind::Interrupted ? Cancel::error() : Error{ended.end.message};
 }
@@ -129,6 +136,11 @@ Result<int> laterCrawlOf(const QCommandLineParser& parser, const QString& projec
 ExitStatus printLiveCheck(const QCommandLineParser& parser, const QString& project, const Rehearsal& rehearsal,
                           const SegmentMembers& segment)
 {
+    if (rehearsal.effects.ofUrls.empty() && rehearsal.aiBots.refused.isEmpty() && rehearsal.aiBots.admitted.isEmpty())
+        return fail(
+            {Tr::tr(
+                 "The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.")
+                 .arg(raw(rehearsal.site->crawl().id))});
     ExitStatus failure = ExitStatus::BadInput;
     const auto number = laterCrawlOf(parser, project, rehearsal, failure);
     const auto opened = number ? openAnalysedOrSay(project, *number) : number.error();
@@ -174,6 +186,10 @@ Status checkRehearseFlags(const QCommandLineParser& parser)
             Tr::tr("Name a project and a change, as in: sitewalk-cli rehearse example.sitewalk --redirects .htaccess")};
     if (count({"problems", "trace", "check-live", "against"}) > 1)
         return Error{Tr::tr("Give only one of --problems, --trace, --check-live and --against.")};
+    for (const QString flag : {"remove", "noindex"}) {
+        if (std::ranges::any_of(parser.values(flag), [](const QString& value) { return value.trimmed().isEmpty(); }))
+            return Error{Tr::tr("--%1 takes a URL, a path or a condition.").arg(flag)};
+    }
     if (parser.values("redirects").size() > 1)
         return Error{
             Tr::tr("Give one file of redirect rules. If the server reads several, put them into one, in its order.")};

@@ -41,6 +41,12 @@ struct MapLine {
     bool operator==(const MapLine&) const = default;
 };
 
+// What a line says beyond its URLs. Only a rehearsal needs it.
+struct MapLineDetails {
+    int status = 0; // 0 if it gives none.
+    bool coversSubpaths = false;
+};
+
 struct RedirectMap {
     std::vector<MapLine> lines;
     QStringList remarks;

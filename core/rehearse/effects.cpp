@@ -93,6 +93,7 @@ private:
         };
         const auto setByRobots = [&](UrlEffect kind, const QString& why, BotSet bots) {
             effect.cause = {ChangePart::Robots, is.robotsLine};
+            effect.sparesGoogle = !bots[indexOf(Engine::Google)];
             return set(kind, why.arg(namesOfEngines(bots).isEmpty() ? m_site.bot().name : namesOfEngines(bots)));
         };
         // A bot that may not fetch a URL never sees what else has changed there.
@@ -105,8 +106,7 @@ private:
         if (is.addsNoindex)
             return set(Noindex);
         if (answersOtherwise && !after.redirects()) {
-            const bool wasBroken = was.status >= 400 && m_site[effect.url].source != KnownFrom::LaterCrawl;
-            return wasBroken ? was.status != is.status && set(OtherStatus) : set(Broken, whyBroken(effect.url));
+            return was.status >= 400 ? was.status != is.status && set(OtherStatus) : set(Broken, whyBroken(effect.url));
         }
         if (answersOtherwise)
             return set(Redirected, whyOfRedirect(effect, after));
@@ -150,13 +150,19 @@ private:
     {
         const Hop& is = after.first();
         const Hop& end = after.last();
-        const bool isBlocked = (is.blockedFor & ~was.blockedFor).any();
+        // Depth is one figure, so it follows the crawl's bot and Google, whose clicks are counted.
+        const BotSet blocked = is.blockedFor & ~was.blockedFor;
+        const bool isBlocked = blocked[ownBotBit] || blocked[indexOf(Engine::Google)];
+        m_effects.isDepthOnlyGoogles = m_effects.isDepthOnlyGoogles || (isBlocked && !blocked[ownBotBit]);
+        if (!isBlocked && end.id == is.id && !after.loops && !end.isBroken())
+            return;
         if (!isBlocked && !after.redirects() && !is.isBroken())
             return;
-        const bool leavesSite = !m_site.crawl().scope.contains(end.url);
+        const bool leavesSite = !m_site.crawl().scope.contains(m_site.crawl().standIn().onPreview(end.url));
         const bool isDeadEnd = isBlocked || after.loops || end.isBroken() || end.blockedFor[ownBotBit];
-        const auto isInGraph = [this](const Hop& hop) {
-            return m_site[hop.id].source == KnownFrom::ThisCrawl && hop.state != Hop::State::Uncertain;
+        const auto isInGraph = [&](const Hop& hop) {
+            return hop.id != is.id && m_site[hop.id].source == KnownFrom::ThisCrawl &&
+                   hop.state != Hop::State::Uncertain;
         };
         if (!isDeadEnd && !leavesSite && !isInGraph(end)) {
             m_effects.movesToUnseenPages += m_graph.isLivePage(is.id) ? 1 : 0;
@@ -195,7 +201,7 @@ private:
         const QString before = m_site.paths().reaches(id) ? QString::number(m_site.paths().depth[raw(id)]) : "∞";
         const QString why =
             depth ? Tr::tr("Depth %1 → %2, because of %3.").arg(before, QString::number(*depth), through)
-                  : Tr::tr("No path of links would be left. The shortest now leads through %1.").arg(through);
+                  : Tr::tr("No links would lead to it from the start page. Today they do through %1.").arg(through);
         m_effects.ofUrls.push_back({.url = id,
                                     .kind = isShallower ? UrlEffect::Shallower
                                             : depth     ? UrlEffect::Deeper

@@ -39,6 +39,7 @@ struct Effect {
     qint64 landing = 0;
     bool endsBroken = false;
     bool endsAtHomePage = false;
+    bool sparesGoogle = false; // Then the clicks of Search Console are not at stake.
     std::optional<int> depth = {};
     BotSet leavesIndexOf = {};
     QString why = {};
@@ -50,6 +51,7 @@ struct Effect {
 struct Effects {
     std::vector<Effect> ofUrls; // The worst first, and among those the most clicked.
     ClickPaths paths;
+    bool isDepthOnlyGoogles = false; // robots.txt lets the crawl's own bot go on where it stops Google.
     qint64 movesToUnseenPages = 0;
 };
 

@@ -25,7 +25,6 @@ const EnumLabels& enumLabels<KnownFrom>()
     using enum KnownFrom;
     static const EnumLabels labels{{ThisCrawl, "crawl", Tr::tr("This crawl")},
                                    {EarlierCrawl, "earlier-crawl", Tr::tr("An earlier crawl")},
-                                   {LaterCrawl, "later-crawl", Tr::tr("A later crawl")},
                                    {Link, "link", Tr::tr("A link")},
                                    {Sitemap, "sitemap", Tr::tr("Sitemap")},
                                    {SearchConsole, "search-console", "Search Console"},
@@ -35,7 +34,10 @@ const EnumLabels& enumLabels<KnownFrom>()
 }
 
 SiteRobots::SiteRobots(std::optional<int> status, std::string_view bytes, const Bot& ownBot)
-    : m_engines(status, bytes, false), m_own(RobotsRules::ofReply(status, bytes, ownBot))
+    : m_engines(status, bytes, false),
+      m_own(RobotsRules::ofReply(status, bytes, ownBot)),
+      m_status(status),
+      m_bytes(bytes)
 {
 }
 
@@ -89,14 +91,14 @@ KnownUrl* KnownSite::find(UrlId id)
     return &m_urls[raw(id)];
 }
 
-// The first answer counts: this crawl's, then the earlier ones' from the latest, and then the later ones'.
+// The latest answer counts. A later crawl may show the very change that is rehearsed, and so plays no part.
 void KnownSite::loadAnswers(Database& database, Sources sources)
 {
     Statement visits(database, "SELECT url_id, outcome IN (?, ?) AND NOT coalesce(" +
                                    sql::isAnyOf("note", unverifiedNotes) +
                                    ", 0), status, reason, redirect_id FROM analysed_visits WHERE crawl_id = ?");
-    for (Statement crawls = database.run("SELECT id FROM crawls WHERE id = ? OR ? ORDER BY id > ?, id DESC", m_crawl.id,
-                                         sources == Sources::WholeProject, m_crawl.id);
+    for (Statement crawls = database.run("SELECT id FROM crawls WHERE id = ? OR (id < ? AND ?) ORDER BY id DESC",
+                                         m_crawl.id, m_crawl.id, sources == Sources::WholeProject);
          crawls.next();) {
         const auto crawl = crawls.get<CrawlId>(0);
         for (visits.run(Outcome::Fetched, Outcome::Failed, crawl); visits.next();) {
@@ -104,9 +106,7 @@ void KnownSite::loadAnswers(Database& database, Sources sources)
             if (!known || known->isAnswered || !visits.get<bool>(1))
                 continue;
             known->isAnswered = true;
-            known->source = crawl == m_crawl.id  ? KnownFrom::ThisCrawl
-                            : crawl < m_crawl.id ? KnownFrom::EarlierCrawl
-                                                 : KnownFrom::LaterCrawl;
+            known->source = crawl == m_crawl.id ? KnownFrom::ThisCrawl : KnownFrom::EarlierCrawl;
             known->status = visits.get<int>(2);
             known->reason = visits.get<std::optional<Reason>>(3);
             if (const auto target = visits.get<UrlId>(4); find(target))
@@ -151,7 +151,7 @@ void KnownSite::loadFactsOfCrawl(Database& database)
 
 void KnownSite::loadImports(Database& database)
 {
-    const auto forEach = [&](const char* select, KnownFrom source, const auto& use) {
+    const auto forEach = [&](const QString& select, KnownFrom source, const auto& use) {
         for (Statement rows = database.run(select); rows.next();) {
             const auto id = rows.get<UrlId>(0);
             const bool isNew = raw(id) < m_isKnown.size() && !m_isKnown[raw(id)];
@@ -162,7 +162,8 @@ void KnownSite::loadImports(Database& database)
         }
     };
     const auto nothingMore = [](KnownUrl&, const Statement&) {};
-    forEach("SELECT url_id FROM sitemap_entries", KnownFrom::Sitemap, nothingMore);
+    forEach("SELECT url_id FROM sitemap_entries WHERE crawl_id < " + QString::number(raw(m_crawl.id)),
+            KnownFrom::Sitemap, nothingMore);
     forEach("SELECT url_id, clicks FROM search_console", KnownFrom::SearchConsole,
             [](KnownUrl& known, const Statement& row) { known.clicks = row.get<std::optional<qint64>>(1); });
     forEach("SELECT url_id, last_status, max(last_seen) FROM log_visits GROUP BY url_id", KnownFrom::Logs,
@@ -188,6 +189,35 @@ void KnownSite::loadTexts(Database& database)
         if (known.isInternal)
             m_internal.push_back(id);
     }
+}
+
+KnownSite::AiBotChanges KnownSite::aiBotsTreatedOtherwise(const SiteRobots& before, const SiteRobots& after) const
+{
+    const AiRobots old = before.forAssistants();
+    const AiRobots changed = after.forAssistants();
+    std::vector<const Bot*> bots;
+    for (const AiAssistant& assistant : aiPolicy().assistants) {
+        for (const AiUse use : allAiUses) {
+            for (const AiRule& rule : assistant.rulesOf(use)) {
+                if (rule.bot && rule.bot->group == BotGroup::Ai && !isAmong(bots, rule.bot))
+                    bots.push_back(rule.bot);
+            }
+        }
+    }
+    AiBotChanges changes;
+    const std::string root = home().origin() + '/';
+    for (const UrlId id : m_internal) {
+        const Url& url = (*this)[id].url;
+        if (!url.text().starts_with(root) || !(m_graph.isLivePage(id) || (*this)[id].reason == Reason::Blocked))
+            continue;
+        for (const Bot* bot : bots) {
+            const bool isAllowed = changed.check(*bot, url.pathAndQuery()).allowed;
+            QStringList& names = isAllowed ? changes.admitted : changes.refused;
+            if (isAllowed != old.check(*bot, url.pathAndQuery()).allowed && !names.contains(bot->name))
+                names << bot->name;
+        }
+    }
+    return changes;
 }
 
 UrlId KnownSite::idOf(const Url& url) const

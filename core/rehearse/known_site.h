@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/depth.h"
+#include "engines/ai_robots.h"
 #include "engines/page_verdict.h"
 #include "model/crawl_record.h"
 #include "project/database.h"
@@ -11,7 +12,7 @@
 namespace sitewalk {
 
 // Where a URL's answer comes from, or else the URL itself.
-enum class KnownFrom { ThisCrawl, EarlierCrawl, LaterCrawl, Link, Sitemap, SearchConsole, Logs, Disk };
+enum class KnownFrom { ThisCrawl, EarlierCrawl, Link, Sitemap, SearchConsole, Logs, Disk };
 
 template <>
 const EnumLabels& enumLabels<KnownFrom>();
@@ -27,6 +28,7 @@ public:
     SiteRobots(std::optional<int> status, std::string_view bytes, const Bot& ownBot);
 
     const EngineRobots& ofEngines() const { return m_engines; }
+    AiRobots forAssistants() const { return {m_status, m_bytes}; }
     BotSet botsKeptFrom(const Url& url) const;
     // For the first of those bots. 0 if no line decides.
     int decidingLine(const Url& url, BotSet bots) const;
@@ -36,6 +38,8 @@ private:
 
     EngineRobots m_engines;
     RobotsRules m_own;
+    std::optional<int> m_status = 404;
+    std::string m_bytes;
 };
 
 struct KnownUrl {
@@ -61,6 +65,12 @@ class KnownSite {
 public:
     enum class Sources { WholeProject, ThisCrawl };
 
+    // The names of those that are refused, or let in, on some page.
+    struct AiBotChanges {
+        QStringList refused;
+        QStringList admitted;
+    };
+
     KnownSite(Database& database, const CrawlRecord& crawl, Sources sources = Sources::WholeProject);
     Q_DISABLE_COPY_MOVE(KnownSite)
     ~KnownSite() = default;
@@ -77,6 +87,8 @@ public:
     // None if it is not known.
     UrlId idOf(const Url& url) const;
     const SiteRobots& robotsOf(const Url& url) const;
+    // By two files for the home page's origin.
+    AiBotChanges aiBotsTreatedOtherwise(const SiteRobots& before, const SiteRobots& after) const;
 
 private:
     void loadAnswers(Database& database, Sources sources);

@@ -58,7 +58,7 @@ public:
         const auto isWhole = [](const CrawlRecord& crawl) {
             return crawl.kind == CrawlKind::Site && crawl.state == CrawlState::Finished && !crawl.partial;
         };
-        m_check.hasDepth = isWhole(m_site.crawl()) && isWhole(later.crawl());
+        m_check.hasDepth = isWhole(m_site.crawl()) && isWhole(later.crawl()) && !rehearsal.effects.isDepthOnlyGoogles;
     }
 
     LiveCheck check(const Cancel& cancel)
@@ -77,6 +77,11 @@ public:
         std::ranges::stable_sort(m_rows, {}, [](const Row& row) {
             return std::pair(std::get<qint64>(row.cells[1]), -rehearsed::liveCheck().cell<qint64>(row, u"clicks"));
         });
+        if (const auto& planned = m_rehearsal.change.robots) {
+            const auto [refused, admitted] = m_site.aiBotsTreatedOtherwise(*planned, m_later.robotsOf(m_site.home()));
+            m_check.aiBotsNotAsRehearsed = refused + admitted;
+            m_check.aiBotsNotAsRehearsed.removeDuplicates();
+        }
         m_check.rows = RowList::of(std::move(m_rows));
         return m_check;
     }
@@ -89,9 +94,9 @@ private:
             return found.first().blockedFor[ownBotBit] ? AsRehearsed : NotChecked;
         if (!isSameJourney(expected, found))
             return effect && isSameJourney(m_before.follow(found.first().url), found) ? NotReleased : Differs;
-        if (expected.last().state == Hop::State::Known)
-            return AsRehearsed;
-        if (found.redirects() && (found.loops || found.last().isBroken()))
+        const bool wasToRedirect = effect && (effect->kind == UrlEffect::Redirected ||
+                                              effect->kind == UrlEffect::Loop || effect->kind == UrlEffect::Unknown);
+        if (wasToRedirect && found.redirects() && (found.loops || found.last().isBroken()))
             return BrokenTarget;
         return expected.first().state == Hop::State::Uncertain ? NowKnown : AsRehearsed;
     }
@@ -198,7 +203,8 @@ QStringList urlsToCheck(const Rehearsal& rehearsal)
 bool LiveCheck::passes() const
 {
     using enum CheckVerdict;
-    return counts[raw(Differs)] + counts[raw(BrokenTarget)] + counts[raw(NotReleased)] == 0;
+    return counts[raw(Differs)] + counts[raw(BrokenTarget)] + counts[raw(NotReleased)] == 0 &&
+           aiBotsNotAsRehearsed.isEmpty();
 }
 
 QString LiveCheck::summary() const
@@ -208,6 +214,8 @@ QString LiveCheck::summary() const
         if (counts[verdict.value] > 0)
             sentences << verdict.label + ": " + QLocale().toString(counts[verdict.value]) + '.';
     }
+    if (!aiBotsNotAsRehearsed.isEmpty())
+        sentences << Tr::tr("The live robots.txt is not as rehearsed for %1.").arg(aiBotsNotAsRehearsed.join(", "));
     sentences << Tr::tr("Other URLs that are unchanged, as they should be: %1.").arg(QLocale().toString(unchanged));
     if (!hasDepth && counts[raw(CheckVerdict::NotChecked)] > 0)
         sentences << Tr::tr("Orphan pages and depth take a crawl of the whole site to check.");

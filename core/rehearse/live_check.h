@@ -22,6 +22,7 @@ struct LiveCheck {
     RowList rows;
     std::array<qint64, 6> counts{}; // By CheckVerdict.
     qint64 unchanged = 0;           // URLs without a row, which were to stay as they are, and have.
+    QStringList aiBotsNotAsRehearsed;
     bool hasDepth = false;
 
     bool passes() const;

@@ -67,6 +67,12 @@ rules::Request Overlay::requestFor(const Url& url, UrlId id) const
     return {m_standIn.onLiveSite(url), m_site[id].isGenerated, m_change.removed.contains(id)};
 }
 
+Url Overlay::asCrawled(const Url& url) const
+{
+    const Url crawled = url.isEmpty() ? url : m_standIn.onPreview(url);
+    return crawled == url || m_standIn.onLiveSite(crawled) == url ? crawled : url;
+}
+
 Hop Overlay::storedHop(const Url& url, UrlId id) const
 {
     const KnownUrl& known = m_site[id];
@@ -76,12 +82,13 @@ Hop Overlay::storedHop(const Url& url, UrlId id) const
             .status = known.status,
             .reason = known.reason,
             .redirect = m_site[known.redirect].url,
-            .blockedFor = m_site.robotsOf(url).botsKeptFrom(url)};
+            .blockedFor = m_site.robotsOf(m_standIn.onPreview(url)).botsKeptFrom(url)};
 }
 
 const SiteRobots& Overlay::robotsAfter(const Url& url) const
 {
-    return m_change.robots && url.origin() == m_homeOrigin ? *m_change.robots : m_site.robotsOf(url);
+    const Url crawled = m_standIn.onPreview(url);
+    return m_change.robots && crawled.origin() == m_homeOrigin ? *m_change.robots : m_site.robotsOf(crawled);
 }
 
 const Hop* Overlay::changeOf(UrlId id)
@@ -97,6 +104,9 @@ const Hop* Overlay::changeOf(UrlId id)
 
 Hop Overlay::hopOf(const Url& url)
 {
+    // The live site's www twin has the preview's pages, but the rules tell them apart.
+    if (const Url crawled = m_standIn.onPreview(url); crawled != url)
+        return changedHop(url, m_site.idOf(crawled));
     const UrlId id = m_site.idOf(url);
     if (id == UrlId::None)
         return m_site.crawl().scope.contains(url) ? changedHop(url, id) : storedHop(url, id);
@@ -108,7 +118,7 @@ Hop Overlay::hopOf(const Url& url)
 Hop Overlay::changedHop(const Url& url, UrlId id)
 {
     const rules::Answer answer = m_change.rules.isEmpty() ? rules::Answer() : m_tester.answerTo(requestFor(url, id));
-    if (m_listener && id != UrlId::None)
+    if (m_listener && m_site[id].url == url)
         m_listener(id, answer);
     Hop hop = storedHop(url, id);
     const KnownUrl& known = m_site[id];
@@ -136,8 +146,7 @@ Hop Overlay::changedHop(const Url& url, UrlId id)
 void Overlay::applyAnswer(Hop& hop, const rules::Answer& answer) const
 {
     using enum rules::Answer::Kind;
-    // What a later crawl saw may be this very change, so it counts only for the targets of redirects.
-    const bool wasSeen = hop.state == Hop::State::Known && m_site[hop.id].source != KnownFrom::LaterCrawl;
+    const bool wasSeen = hop.state == Hop::State::Known;
     const auto answerWith = [&](int status, const Url& target, ChangeLine by) {
         if (!wasSeen || status != hop.status || target != hop.redirect)
             hop.changedBy = by;
@@ -150,13 +159,15 @@ void Overlay::applyAnswer(Hop& hop, const rules::Answer& answer) const
         return makeUncertain(hop, answer.uncertainty, answer.alternatives);
     if (answer.kind != Passed) {
         hop.rule = answer.rule;
-        return answerWith(answer.status, answer.target.isEmpty() ? Url() : m_standIn.onPreview(answer.target),
-                          {ChangePart::Redirects, answer.rule ? answer.rule->line : 0});
+        return answerWith(answer.status, asCrawled(answer.target), {ChangePart::Redirects, answer.line});
     }
     const bool wasMissing = wasSeen && (hop.status == 404 || hop.status == 410);
-    // A script is taken to answer as it did, unless the rule may be meant to bring a missing page back.
-    if (answer.rewrite && (!answer.rewrite->isToScript || wasMissing))
-        return makeUncertain(hop, {rules::Doubt::Rewritten, answer.rule->line});
+    // A script, and a file that was tested for, are taken to answer as they did, unless they may bring a missing page
+    // back.
+    if (const auto& rewrite = answer.rewrite;
+        rewrite && (wasMissing ? !rewrite->isToScript || !rewrite->followsTestOfDisk
+                               : !rewrite->isToScript && !rewrite->followsTestOfDisk))
+        return makeUncertain(hop, {rules::Doubt::Rewritten, rewrite->line});
     if (const auto removed = m_change.removed.find(hop.id); removed != m_change.removed.end() && !wasMissing)
         answerWith(404, {}, {ChangePart::Removed, removed->second});
     if (hop.state == Hop::State::Known && hop.status == 404 && answer.missingPageLine > 0)
@@ -173,15 +184,15 @@ void Overlay::applyNoindex(Hop& hop, std::vector<Directive>& directives, const r
     } else if (known.saysIndex) {
         directives = parseMetaRobots("robots", "index");
     }
-    for (const rules::Rule* header : answer.robotsHeaders) {
-        const std::vector<Directive> added = parseRobotsHeader(header->target.written);
+    for (const rules::Answer::RobotsHeader& header : answer.robotsHeaders) {
+        const std::vector<Directive> added = parseRobotsHeader(header.value);
         if (!by && (forbidsIndexing(added, m_site.bot()) || std::ranges::any_of(allEngines, [&](Engine engine) {
                         return forbidsIndexing(added, mainBotOf(engine));
                     })))
-            by = {ChangePart::Redirects, header->line};
+            by = {ChangePart::Redirects, header.line};
         directives.insert(directives.end(), added.begin(), added.end());
     }
-    if (!by || (known.reason == Reason::Noindex && known.source != KnownFrom::LaterCrawl))
+    if (!by || known.reason == Reason::Noindex)
         return;
     hop.changedBy = by;
     hop.addsNoindex = true;

@@ -54,6 +54,8 @@ public:
     rules::RuleTester& tester() { return m_tester; }
     // For the rules, which are written for the live site even if a preview was crawled.
     rules::Request requestFor(const Url& url, UrlId id) const;
+    // A URL of the live site becomes the preview's. One of its www twin or its other scheme stays.
+    Url asCrawled(const Url& url) const;
 
     // Null if the change leaves its answer and its robots.txt verdicts as they are.
     const Hop* changeOf(UrlId id);

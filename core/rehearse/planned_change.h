@@ -26,7 +26,8 @@ struct ChangeLine {
 struct PlannedChange {
     QString redirects = {};
     QString redirectsFile = {}; // Its name may tell the dialect.
-    // Each line is a URL, a path, a path with * at its end, or conditions on the report urls joined by "and".
+    // Each line is a URL, a path, a path in which * stands for any text, or conditions on the report urls joined by
+    // "and".
     QString removed = {};
     QString noindex = {};
     std::optional<QString> robots = {}; // Of the home page's origin. An empty file is a change too.

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "rehearse/rule_file.h"
+#include "robots/pattern.h"
 #include "robots/robots_lint.h"
 #include "tables/conditions.h"
 #include "tables/row_filter.h"
@@ -68,14 +69,14 @@ private:
 
     Pages pagesAt(const QString& line) const
     {
-        const bool isPrefix = line.endsWith('*');
-        const auto typed = resolveTypedReference(isPrefix ? line.chopped(1) : line, m_site.home());
+        const auto typed = resolveTypedReference(line, m_site.home());
         if (!typed)
             return Error{Tr::tr("“%1” is neither an http or https URL nor a path.").arg(withoutPassword(line))};
         const Url url = m_site.crawl().standIn().onPreview(*typed);
-        if (isPrefix)
-            return internalWhere(
-                [&, start = url.identity()](UrlId id) { return m_site[id].url.identity().starts_with(start); });
+        if (line.contains('*'))
+            return internalWhere([&, pattern = url.identity() + '$'](UrlId id) {
+                return matchesRobotsPattern(pattern, m_site[id].url.identity());
+            });
         const UrlId id = m_site.idOf(url);
         return m_site[id].isInternal ? std::vector{id} : std::vector<UrlId>();
     }

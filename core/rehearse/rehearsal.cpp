@@ -19,15 +19,22 @@ QString Rehearsal::summary() const
 {
     const auto counted = [](std::size_t count) { return QLocale().toString(static_cast<qint64>(count)); };
     const std::size_t known = site->internalUrls().size();
+    QStringList ofAssistants;
+    if (!aiBots.refused.isEmpty())
+        ofAssistants << Tr::tr("Of the AI bots, robots.txt would newly refuse %1.").arg(aiBots.refused.join(", "));
+    if (!aiBots.admitted.isEmpty())
+        ofAssistants << Tr::tr("Of the AI bots, robots.txt would newly let in %1.").arg(aiBots.admitted.join(", "));
     if (effects.ofUrls.empty())
-        return Tr::tr("Nothing would change. URLs tried: %1.").arg(counted(known));
+        return ofAssistants.isEmpty()
+                   ? Tr::tr("Nothing would change. URLs tried: %1.").arg(counted(known))
+                   : Tr::tr("Nothing would change for search engines.") + ' ' + ofAssistants.join(' ');
     std::size_t lost = 0;
     std::size_t unknown = 0;
     qint64 clicks = 0;
     for (const Effect& effect : effects.ofUrls) {
         unknown += effect.kind == UrlEffect::Unknown ? 1 : 0;
         lost += effect.losesTraffic() ? 1 : 0;
-        clicks += effect.losesTraffic() ? (*site)[effect.url].clicks.value_or(0) : 0;
+        clicks += effect.losesTraffic() && !effect.sparesGoogle ? (*site)[effect.url].clicks.value_or(0) : 0;
     }
     QStringList sentences{
         Tr::tr("URLs that would change: %1 of %2.").arg(counted(effects.ofUrls.size() - unknown), counted(known))};
@@ -38,7 +45,7 @@ QString Rehearsal::summary() const
         sentences << Tr::tr("Clicks at stake: %1.").arg(QLocale().toString(clicks));
     if (unknown > 0)
         sentences << Tr::tr("Unknown: %1.").arg(counted(unknown));
-    return sentences.join(' ');
+    return (sentences + ofAssistants).join(' ');
 }
 
 QStringList Rehearsal::caveats() const
@@ -68,6 +75,8 @@ std::shared_ptr<const Rehearsal> rehearse(std::shared_ptr<const KnownSite> site,
             {{ChangePart::Redirects, remark.line}, remark.problem, remark.severity, remark.message});
     if (!made->obstacle()) {
         made->effects = findEffects(overlay, cancel);
+        if (const auto& robots = made->change.robots)
+            made->aiBots = made->site->aiBotsTreatedOtherwise(made->site->robotsOf(made->site->home()), *robots);
         std::ranges::move(review.remarks(overlay, made->effects, cancel), std::back_inserter(made->remarks));
     }
     std::ranges::stable_sort(made->remarks, {},

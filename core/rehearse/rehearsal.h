@@ -11,6 +11,7 @@ struct Rehearsal {
     std::shared_ptr<const KnownSite> site;
     PreparedChange change;
     Effects effects;
+    KnownSite::AiBotChanges aiBots;
     std::vector<ChangeRemark> remarks; // The gravest first.
 
     // The first line that keeps it from being rehearsed, or null.

@@ -116,7 +116,7 @@ const Report& rehearsed::trace()
                                .title = Tr::tr("Trace a URL"),
                                .whenEmpty = Tr::tr("Type a URL or a path to follow it through the change, hop by hop."),
                                .columns = {{"hop", Tr::tr("Hop"), ColumnType::Code},
-                                           {"url", "URL", ColumnType::Url},
+                                           {.key = "url", .heading = "URL", .type = ColumnType::Url, .width = 40},
                                            {"status", Tr::tr("Status"), ColumnType::Code},
                                            {"result", Tr::tr("Result"), ColumnType::Enum, {}, true, &landingLabels()},
                                            wideText("rule", Tr::tr("Rule"), 40),
@@ -142,7 +142,7 @@ RowList effectRows(const std::shared_ptr<const Rehearsal>& rehearsal)
                                      textOrNothing(rehearsal->change.describe(effect.cause)),
                                      textOrNothing(effect.why),
                                      numberOrNothing(effect.status),
-                                     numberOrNothing(known.source == KnownFrom::LaterCrawl ? 0 : known.status),
+                                     numberOrNothing(known.status),
                                      numberOrNothing(effect.hops),
                                      textOrNothing(effect.end.toString()),
                                      toCell(effect.depth),
@@ -173,8 +173,8 @@ Result<RowList> traceRows(const Rehearsal& rehearsal, const QString& address)
     const auto url = resolveTypedReference(address, site.home());
     if (!url)
         return Error{Tr::tr("“%1” is neither an http or https URL nor a path.").arg(withoutPassword(address))};
-    const Journey journey =
-        Overlay(site, rehearsal.change).follow(site.crawl().standIn().onPreview(url->withoutUserInfo()));
+    Overlay overlay(site, rehearsal.change);
+    const Journey journey = overlay.follow(overlay.asCrawled(url->withoutUserInfo()));
     std::vector<Row> rows;
     for (const Hop& hop : journey.hops) {
         const auto line = hop.rule ? ChangeLine{ChangePart::Redirects, hop.rule->line} : hop.changedBy;

@@ -33,7 +33,7 @@ QString csvOfMap(const ReadMap& map, const Url& site)
     QStringList lines{"Old URL,New URL,Redirect code,Regex"};
     for (std::size_t at = 0; at < map.lines.size(); ++at) {
         const MapLine& line = map.lines[at];
-        const int status = map.statuses[at];
+        const int status = map.details[at].status;
         const bool isUnused =
             line.skipped == MapSkip::Conditional || (line.skipped == MapSkip::NoRedirect && status < 400);
         lines.resize(std::max<qsizetype>(lines.size(), line.line - 1));
@@ -65,8 +65,8 @@ bool holdsOnlyComments(const QString& text)
 
 } // namespace
 
-Result<QString> readRuleFile(const QString& path, const Url& site, const std::optional<Encoding>& codePage,
-                             const ColumnChoice& columns, const Cancel& cancel)
+Result<RuleFile> readRuleFile(const QString& path, const Url& site, const std::optional<Encoding>& codePage,
+                              const ColumnChoice& columns, const Cancel& cancel)
 {
     const QString name = QFileInfo(path).fileName();
     const auto bytes = readFile(path, largestRuleFile);
@@ -79,27 +79,32 @@ Result<QString> readRuleFile(const QString& path, const Url& site, const std::op
     const QString text = QString(file->text).replace("\r\n", "\n").replace('\r', '\n');
     if (text.count('\n') > mostRuleLines)
         return tooManyRuleLines();
+    if (!isPacked && holdsOnlyComments(text))
+        return Error{Tr::tr("%1 holds no rules.").arg(name)};
     if (columns.empty() && !isPacked && rules::dialectOf(text, name) != rules::Dialect::Map) {
         const Status certain = checkEncodingOfRules(*file);
-        return certain ? Result<QString>(text) : certain.error();
+        const bool isMarked = Encoding::fromBom(view(*bytes)) || bytes->contains('\0');
+        const QString warning = Tr::tr(
+            "%1 has a byte order mark or is in UTF-16, and a server would fail to read it. Save it as plain UTF-8 before you upload it.");
+        return certain ? Result<RuleFile>(RuleFile{text, isMarked ? warning.arg(name) : QString()}) : certain.error();
     }
     const auto sheets = readSheets(*bytes, name, codePage, cancel);
     if (!sheets)
         return sheets.error();
     if (const QString pasted = isPacked && sheets->size() == 1 ? textOfRulesIn(sheets->front()) : QString();
         rules::dialectOf(pasted, {}) != rules::Dialect::Map)
-        return pasted;
+        return RuleFile{pasted};
     const auto map = readMapLines(*sheets, site, columns, cancel);
     if (!map)
         return map.error();
     if (!isPacked && columns.empty())
-        return text;
+        return RuleFile{text};
     // The text would no longer show the doubt.
     for (const TableReading& reading : map->readings) {
         if (!reading.doubt.isEmpty())
             return Error{reading.doubt, Error::Kind::NeedsColumns};
     }
-    return csvOfMap(*map, site);
+    return RuleFile{csvOfMap(*map, site)};
 }
 
 rules::RuleSet rulesInText(const QString& text, const QString& fileName, const Url& site, const Cancel& cancel)
@@ -117,7 +122,7 @@ rules::RuleSet rulesInText(const QString& text, const QString& fileName, const U
         text.toUtf8(), fileName.isEmpty() ? Tr::tr("Redirect map") : QFileInfo(fileName).fileName(), {}, cancel);
     const auto map = sheets ? readMapLines(*sheets, site, {}, cancel) : sheets.error();
     if (map)
-        set = rules::rulesOfMap(map->lines, map->statuses, site);
+        set = rules::rulesOfMap(map->lines, map->details, site);
     if (set.main.redirects.empty())
         set.refuse(
             0,

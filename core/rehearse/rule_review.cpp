@@ -50,7 +50,7 @@ void RuleReview::noteAnswer(UrlId url, const rules::Answer& answer)
     for (const rules::Rule* rule : answer.applied)
         m_uses[rule].applied.add(url);
     if (!answer.applied.empty())
-        m_takenBy.emplace_back(url, (answer.rule ? answer.rule : answer.applied.back())->line);
+        m_takenBy.emplace_back(url, answer.line > 0 ? answer.line : answer.applied.back()->line);
     if (!answer.rule || answer.kind == rules::Answer::Kind::Passed)
         return;
     Use& use = m_uses[answer.rule];
@@ -64,6 +64,7 @@ void RuleReview::noteAnswer(UrlId url, const rules::Answer& answer)
 std::vector<ChangeRemark> RuleReview::remarks(Overlay& overlay, const Effects& effects, const Cancel& cancel)
 {
     reviewEffects(effects);
+    tryOtherOrigins(overlay);
     std::vector<const rules::Rule*> unused;
     m_change.rules.forEachRule([&](const rules::Rule& rule) {
         if (const auto use = m_uses.find(&rule); use != m_uses.end())
@@ -86,6 +87,27 @@ std::vector<ChangeRemark> RuleReview::remarks(Overlay& overlay, const Effects& e
         reviewUnused(overlay, **rule, source.isEmpty() ? std::nullopt : resolveTypedReference(source, m_site.home()));
     }
     return std::move(m_remarks);
+}
+
+// The rules that lead to the one host and scheme match no URL of a site that links well, and are needed all the same.
+void RuleReview::tryOtherOrigins(Overlay& overlay)
+{
+    const Url home = overlay.requestFor(m_site.home(), UrlId::None).url;
+    const std::string host(home.hostAndPort());
+    const std::string twin = host.starts_with("www.") ? host.substr(4) : "www." + host;
+    for (const std::string scheme : {"http://", "https://"}) {
+        for (const auto& url : {Url::parse(scheme + host + '/'), Url::parse(scheme + twin + '/')}) {
+            for (const rules::Rule* rule : url && url->origin() != home.origin()
+                                               ? overlay.tester().answerTo({*url}).applied
+                                               : std::vector<const rules::Rule*>())
+                m_uses.try_emplace(rule);
+        }
+    }
+    if (!overlay.tester().reachesServer({home}))
+        add(m_change.rules.servers.front().line, Problem::MatchesNothing, Severity::Warning,
+            Tr::tr(
+                "No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.")
+                .arg(toQString(home.origin())));
 }
 
 void RuleReview::reviewEffects(const Effects& effects)
@@ -180,7 +202,7 @@ void RuleReview::reviewUnused(Overlay& overlay, const rules::Rule& rule, const s
                    shadowed.arg(QString::number(use.shadowingLine), shown(use.shadowed.example)), use.shadowed.count);
     // The project need not know a URL that the rule spells out.
     if (source) {
-        const Journey journey = overlay.follow(m_site.crawl().standIn().onPreview(*source));
+        const Journey journey = overlay.follow(overlay.asCrawled(*source));
         const QString path = toQString(source->pathAndQuery());
         const rules::Rule* taker = journey.first().rule;
         if (taker && taker->line != rule.line)

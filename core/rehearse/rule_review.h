@@ -30,6 +30,7 @@ private:
         int shadowingLine = 0;
     };
 
+    void tryOtherOrigins(Overlay& overlay);
     void reviewEffects(const Effects& effects);
     void findShadowed(Overlay& overlay, const std::vector<const rules::Rule*>& unused, const Cancel& cancel);
     void reviewUsed(Overlay& overlay, const rules::Rule& rule, const Use& use);

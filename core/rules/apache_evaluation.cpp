@@ -95,10 +95,13 @@ private:
         for (int round = 0; round <= mostInternalRedirects; ++round) {
             if (isHtaccess() && !state.path.starts_with(folder()))
                 return state.passed;
-            if (round == 0)
-                collectRobotsHeaders();
             if (Outcome outcome = runModules())
                 return *outcome;
+            // What a name such as a.pdf selects is taken to be a file, and so keeps its header after a rewrite.
+            if (!m_keepsHeaders)
+                state.passed.robotsHeaders = robotsHeadersNow();
+            m_keepsHeaders = m_keepsHeaders || (round == 0 && !state.passed.robotsHeaders.empty() &&
+                                                state.path.find('.', state.path.rfind('/')) != std::string::npos);
             if (Outcome outcome = !m_rewriting.file && state.path.ends_with('/') ? lookForIndexFile() : std::nullopt)
                 return *outcome;
             if (!m_rewriting.file)
@@ -119,14 +122,13 @@ private:
                    : statusOf(rule, 500);
     }
 
-    void collectRobotsHeaders()
+    std::vector<Answer::RobotsHeader> robotsHeadersNow()
     {
-        for (const Block* block : blocks()) {
-            for (const Rule& header : block->robotsHeaders) {
-                if (applies(header))
-                    state.passed.robotsHeaders.push_back(&header);
-            }
-        }
+        std::vector<Answer::RobotsHeader> headers;
+        for (const Block* block : blocks())
+            std::ranges::move(robotsHeadersIn(block->robotsHeaders).value_or(std::vector<Answer::RobotsHeader>()),
+                              std::back_inserter(headers));
+        return headers;
     }
 
     Outcome runModules()
@@ -364,7 +366,7 @@ private:
             path = normalPath(path);
         }
         state.path = path;
-        noteRewrite(rule, rule->target.isConstant());
+        noteRewrite(rule->line, rule->target.isConstant());
         std::map<std::string, Value> renamed{{"redirect_status", "200"}};
         for (auto& [name, value] : state.variables)
             renamed["redirect_" + name] = std::move(value);
@@ -389,13 +391,21 @@ private:
             const QScopedValueRollback ended(m_hasEnded, false);
             state.path = name.starts_with('/') ? name : folderPath + name;
             const Outcome outcome = runModules();
-            if (outcome && outcome->kind != Answer::Kind::Passed && outcome->status != 404)
-                return Answer::unknown(Doubt::IndexFile,
-                                       outcome->rule ? outcome->rule->line : outcome->uncertainty.line);
+            // Applications forbid the scripts in their lower folders, and mod_dir then tries the next name.
+            const bool isPassedOver = outcome && (outcome->status == 404 || (outcome->status == 403 && !isTop &&
+                                                                             endOfScript(name) != std::string::npos));
+            if (outcome && outcome->kind != Answer::Kind::Passed && !isPassedOver)
+                return Answer::unknown(Doubt::IndexFile, outcome->line);
             if (!outcome && m_rewriting.file && mayHaveIndexFile(name) &&
                 isFile(state.path, {Doubt::IndexFile, m_rewriting.last->line})) {
                 m_indexRewriteLine = m_rewriting.last->line;
                 return std::nullopt;
+            }
+            if (auto headers = outcome ? std::vector<Answer::RobotsHeader>() : robotsHeadersNow();
+                headers.size() > state.passed.robotsHeaders.size() && mayHaveIndexFile(name) &&
+                isFile(state.path, {Doubt::IndexFile, headers.back().line})) {
+                state.passed.robotsHeaders = std::move(headers);
+                break;
             }
         }
         state.passed.applied.resize(appliedBefore);
@@ -405,6 +415,7 @@ private:
     Rewriting m_rewriting;
     int m_lineOfPathInfo = 0;
     int m_indexRewriteLine = 0;
+    bool m_keepsHeaders = false;
     bool m_hasEnded = false;
     bool m_isSubrequest = false;
     bool m_testsAccess = false;

@@ -1,6 +1,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "rules/apache_access.h"
+#include "rules/apache_directives.h"
 #include "rules/dialects.h"
 #include "rules/escaping.h"
 #include "rules/wildcards.h"
@@ -58,6 +59,8 @@ public:
         const std::string name = ascii::lowered(text.substr(0, end));
         m_line = line;
         m_written = text;
+        if (m_lineForServer == 0 && !section().isSkipped && section().tests.empty() && isOnlyForApacheServer(name))
+            m_lineForServer = line;
         if (name.starts_with("</"))
             close(name.substr(2));
         else if (isTag)
@@ -68,8 +71,14 @@ public:
 
     RuleSet finish()
     {
-        if (m_sections.size() > 1)
+        // Apache forgives that of an <IfModule> whose module it has.
+        if (m_sections.size() > 1 && (section().name != "ifmodule" || section().isSkipped))
             m_rules.refuse(section().line, Tr::tr("This section is never closed."));
+        if (m_rules.servers.empty() && m_lineForServer > 0)
+            m_rules.refuse(
+                m_lineForServer,
+                Tr::tr(
+                    "Apache does not allow this in .htaccess. If these lines are from the server's configuration, put them in a <VirtualHost> section."));
         // <Files> replaces what stands around it, wherever that is in the file.
         std::ranges::stable_partition(m_access, [](const auto& each) { return each.files.kind == Test::Kind::Always; });
         for (const auto& [directives, files, server] : m_access)
@@ -150,6 +159,8 @@ private:
     {
         const Words words = apacheWords(arguments);
         const std::string first = words.empty() ? "" : ascii::lowered(words.front());
+        if (section().tests.empty())
+            checkApacheDirective(name, words, m_line, m_rules);
         if (name.starts_with("rewrite") && name != "rewritemap") {
             readRewriteDirective(name, arguments, words);
         } else if (ascii::isOneOf(name, {"redirect", "redirectmatch", "redirectpermanent", "redirecttemp"})) {
@@ -308,7 +319,10 @@ private:
         if (ascii::isOneOf(ascii::lowered(words.front()), {"alias", "scriptalias", "proxypass"}) && words.size() > 2)
             rule.pattern = {Test::Kind::IsUnder, Text::of(Part::Kind::Path), words[1], m_line};
         block().unsupported.push_back(std::move(rule));
-        m_rules.noteUnsupported(m_line, toQString(m_written));
+        if (section().isUnsupported)
+            noteUnsupportedSection();
+        else
+            m_rules.noteUnsupported(m_line, toQString(m_written));
     }
 
     RuleSet m_rules;
@@ -316,6 +330,7 @@ private:
     std::vector<AccessOfSection> m_access{1};
     std::vector<Test> m_conditions;
     std::optional<std::size_t> m_server;
+    int m_lineForServer = 0;
     int m_line = 0;
     std::string_view m_written;
 };

@@ -312,21 +312,4 @@ Text attributeOfRequest(std::string_view name)
     return {lower, {isOwn ? partOfApacheVariable(lower) : partOfHeader(lower)}};
 }
 
-bool isHarmlessToApache(std::string_view name)
-{
-    constexpr std::string_view starts[] = {"add",   "remove",   "expires", "php_",        "suphp_", "auth",
-                                           "ssl",   "mod_gzip", "deflate", "brotli",      "filter", "index",
-                                           "cache", "fcgid",    "log",     "modpagespeed"};
-    return std::ranges::any_of(starts, [&](std::string_view start) { return name.starts_with(start); }) ||
-           ascii::isOneOf(
-               name, {"options",          "fileetag",         "requestheader",   "serversignature", "sethandler",
-                      "forcetype",        "defaulttype",      "defaultlanguage", "setoutputfilter", "setinputfilter",
-                      "directoryslash",   "fallbackresource", "acceptpathinfo",  "cgipassauth",     "limitrequestbody",
-                      "action",           "checkspelling",    "unsetenv",        "passenv",         "setenv",
-                      "documentroot",     "serveradmin",      "errorlog",        "customlog",       "transferlog",
-                      "allowoverride",    "protocols",        "listen",          "servertokens",    "timeout",
-                      "keepalive",        "rewritemap",       "enablesendfile",  "xbithack",        "proxypreservehost",
-                      "proxypassreverse", "proxyrequests",    "namevirtualhost"});
-}
-
 } // namespace sitewalk::rules

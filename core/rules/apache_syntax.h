@@ -18,7 +18,4 @@ Rule parseAliasRedirect(std::string_view name, const Words& words, int line, Rul
 // A header, or one of the other things that SetEnvIf can test.
 Text attributeOfRequest(std::string_view name);
 
-// Whether the directive, in lower case, has no bearing on a URL's status.
-bool isHarmlessToApache(std::string_view name);
-
 } // namespace sitewalk::rules

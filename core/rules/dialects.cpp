@@ -9,7 +9,7 @@ bool looksLikeApache(const QString& text)
 {
     static const QRegularExpression directive(
         R"((*ANYCRLF)^\h*+(?:Rewrite(?:Rule|Cond|Engine|Base)\h|RedirectMatch\h|Redirect(?:Permanent|Temp)?\h++(?:\w++\h++)?"?(?:/|https?:))"
-        R"(|<(?:IfModule|Files|FilesMatch|VirtualHost)\h|ErrorDocument\h++\d|Header\h++(?:always|set)\h|Require\h++all\h|Deny\h++from\h))",
+        R"(|<(?:IfModule|Files|FilesMatch|VirtualHost)\h|ErrorDocument\h++\d|Header\h++(?:always|set)\h|Require\h++(?:all\h|valid-user)|DirectoryIndex\h|Options\h++[+-]|Deny\h++from\h))",
         QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     return text.contains(directive);
 }
@@ -17,7 +17,7 @@ bool looksLikeApache(const QString& text)
 bool looksLikeNginx(const QString& text)
 {
     static const QRegularExpression directive(
-        R"re((*ANYCRLF)(?:^|[{;])\h*+(?:rewrite\h++\S++\h++[/"'$h]|return\h++\d{3}(?:\h[^;\n]++)?;|add_header\h++X-Robots-Tag\h)re"
+        R"re((*ANYCRLF)(?:^|[{;])\h*+(?:rewrite\h++\S++\h++[/"'$h]|return\h++\d{3}(?:\h[^;\n]++)?;|add_header\h++X-Robots-Tag\h|deny\h++all\h*+;)re"
         R"re(|location\h++[=~^/@][^{\n]*+\s*+\{)|^\h*+server\s*+\{)re"
         R"re(|^\h*+"?[/~][^\s;,]*+\h++"?(?:/|https?:)[^\s;]*+\h*+;\h*+(?:#.*)?$|^\h*+map\h++"?\$)re",
         QRegularExpression::MultilineOption);

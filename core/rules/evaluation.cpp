@@ -149,8 +149,12 @@ bool Evaluation::holds(const Test& test, Captures& captures)
     m_line = test.line;
     if (test.kind == Always)
         return true;
-    if (test.kind == Undecidable)
+    if (test.kind == Undecidable) {
+        // Apache's expressions may capture.
+        if (test.doubt == Doubt::Unsupported)
+            captures.reset();
         return m_possibilities.isSo("line " + std::to_string(test.line), {test.doubt, test.line});
+    }
     if (test.kind == Matches && test.subject.isOnly(Part::Kind::UserAgent) && m_prepared.matchesNoAgent(test))
         return false;
     const Value subject = expand(test.subject);
@@ -216,7 +220,8 @@ bool Evaluation::passesOnDisk(const Test& test, const std::string& fileName)
 bool Evaluation::isFile(const std::string& path, Uncertainty uncertainty)
 {
     m_hasTestedDisk = m_hasTestedDisk || uncertainty.doubt == Doubt::FileOnDisk;
-    if (path.ends_with('/') || !m_possibilities.isSo("file " + path, uncertainty))
+    // No site has a page in a file that is called .html.
+    if (path.ends_with('/') || path.ends_with("/.html") || !m_possibilities.isSo("file " + path, uncertainty))
         return false;
     m_possibilities.assume("folder " + path, false);
     state.filesFound.insert(path);
@@ -241,17 +246,30 @@ bool Evaluation::mayHaveIndexFile(std::string_view name) const
     return !m_request.isRemoved && (!m_request.isGenerated || endOfScript(name) != std::string_view::npos);
 }
 
-void Evaluation::noteRewrite(const Rule* rule, bool isNamedInFull)
+void Evaluation::noteRewrite(int line, bool isNamedInFull)
 {
-    const std::size_t script = endOfScript(state.path);
-    if (script != std::string::npos || (isNamedInFull && state.path.find('.') != std::string::npos)) {
-        m_possibilities.assume("file " + state.path, true);
-        m_possibilities.assume("folder " + state.path, false);
+    const bool isToScript = endOfScript(state.path) != std::string::npos;
+    if (isToScript || (isNamedInFull && state.path.find('.') != std::string::npos)) {
+        const std::string file = state.path.substr(0, state.path.find_last_not_of('/') + 1);
+        m_possibilities.assume("file " + file, true);
+        m_possibilities.assume("folder " + file, false);
     }
-    if (rule && !m_hasTestedDisk) {
-        state.passed.rule = rule;
-        state.passed.rewrite = {state.path, script != std::string::npos};
+    Answer::Rewrite rewrite{line, state.path, isToScript, m_hasTestedDisk};
+    if (!state.passed.rewrite || rewrite.weight() >= state.passed.rewrite->weight())
+        state.passed.rewrite = std::move(rewrite);
+}
+
+std::optional<std::vector<Answer::RobotsHeader>> Evaluation::robotsHeadersIn(const Rules& list)
+{
+    std::vector<Answer::RobotsHeader> headers;
+    for (const Rule& header : list) {
+        const Value value = applies(header) ? expand(header.target) : "";
+        if (!value)
+            return std::nullopt;
+        if (!value->empty())
+            headers.push_back({header.line, *value});
     }
+    return headers;
 }
 
 bool Evaluation::applies(const Rule& rule)
@@ -333,12 +351,13 @@ Answer Evaluation::redirect(const Rule& rule, int status, const std::string& loc
     return {.kind = Answer::Kind::Redirect,
             .status = status,
             .target = location.empty() ? Url() : target.value_or(Url()),
-            .rule = &rule};
+            .rule = &rule,
+            .line = rule.line};
 }
 
 Answer Evaluation::statusOf(const Rule* rule, int status)
 {
-    return {.kind = Answer::Kind::Status, .status = status, .rule = rule};
+    return {.kind = Answer::Kind::Status, .status = status, .rule = rule, .line = rule->line};
 }
 
 void Evaluation::addRulesMatchingAlone(const Rules& list, const RuleChoice& wanted, std::vector<const Rule*>& found)

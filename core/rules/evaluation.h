@@ -14,6 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(Evaluation)
 
     Answer answer();
+    bool reachesServer() { return rules().servers.empty() || chooseServer(); }
     // Those of the wanted rules whose own tests the request could pass, whatever the other rules do.
     std::vector<const Rule*> rulesMatchingAlone(const RuleChoice& wanted);
 
@@ -40,7 +41,10 @@ protected:
     bool isFolder(std::string path, Uncertainty uncertainty);
     bool mayHaveIndexFile(std::string_view name) const;
     // After a rule has sent the request to m_path. A script, or a file that it names in full, is taken to exist.
-    void noteRewrite(const Rule* rule, bool isNamedInFull);
+    void noteRewrite(int line, bool isNamedInFull);
+
+    // Nothing if the value of one is not known.
+    std::optional<std::vector<Answer::RobotsHeader>> robotsHeadersIn(const Rules& list);
 
     Answer redirect(const Rule& rule, int status, const std::string& location) const;
     static Answer statusOf(const Rule* rule, int status);

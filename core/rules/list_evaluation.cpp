@@ -33,7 +33,7 @@ private:
             return statusOf(rule, rule->status);
         if (!rule->has(Flag::Proxy) && !rule->has(Flag::KeepsPath)) {
             state.path = *target;
-            noteRewrite(rule, false);
+            noteRewrite(rule->line, false);
         }
         return state.passed;
     }

@@ -48,17 +48,24 @@ Rule ruleOfPatternInMap(const MapLine& line)
 
 } // namespace
 
-RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<int>& statuses, const Url& base)
+RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<MapLineDetails>& details, const Url& base)
 {
     RuleSet rules;
     Rules& list = rules.main.redirects;
     for (std::size_t at = 0; at < lines.size(); ++at) {
         const MapLine& line = lines[at];
-        const int status = statuses[at];
+        const int status = details[at].status;
         const auto source =
             line.skipped ? resolveTypedReference(toQString(line.source), base) : Url::parse(line.source);
-        if (source && (!line.skipped || (line.skipped == MapSkip::NoRedirect && status >= 400))) {
+        if (source && (!line.skipped ||
+                       (line.skipped != MapSkip::Pattern && line.skipped != MapSkip::Conditional && status >= 400))) {
             list.push_back(ruleOfMapLine(line, *source, line.skipped || isRedirecting(status) ? status : 301));
+            if (details[at].coversSubpaths)
+                list.push_back({.kind = Rule::Kind::Unsupported,
+                                .line = line.line,
+                                .pattern = {Test::Kind::IsUnder, Text::of(Part::Kind::Path), normalPath(source->path()),
+                                            line.line},
+                                .doubt = Doubt::PatternInMap});
         } else if (line.skipped == MapSkip::Pattern) {
             list.push_back(ruleOfPatternInMap(line));
             rules.remarks.push_back(

@@ -6,7 +6,7 @@
 namespace sitewalk::rules {
 
 // A map's lines as the rules that Sitewalk would write for them: a URL without a query holds with any query, and passes
-// it on; one with a query comes first. Each line has a status, which is 0 where the map gives none.
-RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<int>& statuses, const Url& base);
+// it on; one with a query comes first. Each line has its details.
+RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<MapLineDetails>& details, const Url& base);
 
 } // namespace sitewalk::rules

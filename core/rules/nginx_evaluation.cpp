@@ -68,7 +68,7 @@ private:
         if (state.server && !state.server->takesHttps && request().url.isHttps() && answer.target == request().url)
             return Answer::unknown(Doubt::BehindProxy, state.server->line);
         if (m_servesIndexFile && answer.kind != Answer::Kind::Passed)
-            return Answer::unknown(Doubt::IndexFile, answer.rule ? answer.rule->line : answer.uncertainty.line);
+            return Answer::unknown(Doubt::IndexFile, answer.line);
         return answer;
     }
 
@@ -90,7 +90,7 @@ private:
             m_hasPathChanged = false;
             if (m_blocks.size() > serverDepth()) {
                 if (!m_isInternal && std::ranges::any_of(m_blocks, &Block::isInternal))
-                    return statusOf(m_location, 404);
+                    return statusAt(m_location ? m_location->line : m_lastLine, 404);
                 if (Outcome outcome = enter(*m_blocks.back()))
                     return *outcome;
             }
@@ -98,7 +98,12 @@ private:
             if (Outcome outcome = m_hasPathChanged ? Outcome() : serve())
                 return *outcome;
         }
-        return statusOf(m_lastRewrite ? m_lastRewrite : m_location, 500);
+        return statusAt(m_lastLine, 500);
+    }
+
+    static Answer statusAt(int line, int status)
+    {
+        return {.kind = Answer::Kind::Status, .status = status, .line = line};
     }
 
     std::size_t serverDepth() const { return state.server ? 2 : 1; }
@@ -195,7 +200,7 @@ private:
     Answer returned(const Rule& rule)
     {
         if (!isRedirecting(rule.status))
-            return rule.status < 300 ? Answer{.rule = &rule, .rewrite = Answer::Rewrite{state.path, true}}
+            return rule.status < 300 ? Answer{.rewrite = Answer::Rewrite{rule.line, state.path, true}}
                                      : statusOf(&rule, rule.status);
         const Value location = expand(rule.target);
         return location ? redirect(ruleBehind(rule), rule.status, *location)
@@ -226,8 +231,8 @@ private:
         state.path = target.substr(0, mark.value_or(target.size()));
         if (state.path.empty())
             return statusOf(&rule, 500);
-        noteRewrite(&rule, rule.target.isConstant());
-        m_lastRewrite = &rule;
+        noteRewrite(rule.line, rule.target.isConstant());
+        m_lastLine = rule.line;
         m_isInternal = true;
         m_hasPathChanged = !rule.has(Flag::End);
         m_hasStopped = rule.has(Flag::End) || rule.has(Flag::Last);
@@ -314,9 +319,11 @@ private:
             if (rule && rule->status != 0)
                 return statusOf(rule, rule->status);
         }
-        state.passed.robotsHeaders.clear();
-        for (const Rule& header : innermost(std::mem_fn(&Block::hasHeaders)).robotsHeaders)
-            state.passed.robotsHeaders.push_back(&header);
+        const Rules& headers = innermost(std::mem_fn(&Block::hasHeaders)).robotsHeaders;
+        const auto values = robotsHeadersIn(headers);
+        if (!values)
+            return Answer::unknown(Doubt::UnknownValue, headers.front().line);
+        state.passed.robotsHeaders = *values;
         const Block& block = *m_blocks.back();
         if (!block.triedFiles.empty() && !findsTriedFile(block))
             return fallBack(block);
@@ -333,7 +340,10 @@ private:
             std::string path = expand(file).value_or(file.written);
             const bool wantsFolder = file.written.ends_with('/');
             if (wantsFolder ? isFolder(path, uncertainty) : isFile(path, uncertainty)) {
+                const bool isOwnPath = wantsFolder || path == state.path;
                 state.path = wantsFolder ? path.substr(0, path.size() - 1) : path;
+                if (!isOwnPath)
+                    noteRewrite(block.triedFilesLine, false);
                 return true;
             }
         }
@@ -346,17 +356,23 @@ private:
         const Value target = expand(last);
         if (!target)
             return Answer::unknown(Doubt::UnknownValue, block.triedFilesLine);
-        if (*target == "=404")
+        m_lastLine = block.triedFilesLine;
+        // That is what the files answer anyway, unless a folder is asked for and none was tried.
+        const auto mayServeFolder = [](const Text& file) {
+            return file.written.ends_with('/') || file.written.find("index.") != std::string::npos ||
+                   (file.isConstant() && !file.written.starts_with('='));
+        };
+        if (*target == "=404" && (!state.path.ends_with('/') || std::ranges::any_of(block.triedFiles, mayServeFolder)))
             return state.passed;
         if (target->starts_with('='))
-            return statusOf(m_location, ascii::toNumber<int>(target->substr(1)).value_or(500));
+            return statusAt(m_lastLine, ascii::toNumber<int>(target->substr(1)).value_or(500));
         m_isInternal = true;
         if (target->starts_with('@'))
             return goToNamedLocation(*target, block.triedFilesLine);
         const std::size_t mark = target->find('?');
         state.path = target->substr(0, mark);
         state.query = mark == std::string::npos ? "" : target->substr(mark + 1);
-        noteRewrite(nullptr, true);
+        noteRewrite(block.triedFilesLine, true);
         m_phase = Phase::ServerRewrites;
         return std::nullopt;
     }
@@ -383,7 +399,9 @@ private:
         const auto& stated = innermost([](const Block& block) { return block.indexFiles.has_value(); }).indexFiles;
         for (const std::string& name : stated ? *stated : state.path == "/" ? namesOfHomePage : defaultNames) {
             const std::string path = name.starts_with('/') ? name : state.path + name;
-            if (!name.starts_with('/') && !(mayHaveIndexFile(name) && isFile(path, {Doubt::IndexFile, 0})))
+            if (!name.starts_with('/') &&
+                !(mayHaveIndexFile(name) &&
+                  isFile(path, {Doubt::IndexFile, m_location ? m_location->line : m_lastLine})))
                 continue;
             state.path = path;
             m_servesIndexFile = m_isInternal = true;
@@ -397,7 +415,7 @@ private:
     std::vector<const Rule*> m_entries; // Of maps, that have matched.
     const Rule* m_location = nullptr;
     const Rule* m_slashAdder = nullptr;
-    const Rule* m_lastRewrite = nullptr;
+    int m_lastLine = 1; // That sent the request on within the server.
     Phase m_phase = Phase::ServerRewrites;
     int m_lookups = 0;
     bool m_hasPathChanged = false;

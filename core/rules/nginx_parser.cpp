@@ -8,11 +8,13 @@
 #include <QRegularExpression>
 
 #include <span>
+#include <utility>
 
 namespace sitewalk::rules {
 namespace {
 
 constexpr std::size_t deepestBlock = 64;
+constexpr std::size_t longestUsualKey = 46; // Of a map, in a bucket of 64 bytes.
 // For the entries of a map that come without their block.
 constexpr auto loosePathsVariable = "loose paths";
 constexpr auto looseUrlsVariable = "loose URLs";
@@ -24,6 +26,8 @@ struct OpenBlock {
     std::string variable = {};
     bool takesHostNames = false;
     bool isServer = false;
+    bool isIf = false;
+    bool isInLocation = false;
 };
 
 bool beginsAbsoluteUrl(std::string_view target)
@@ -90,6 +94,9 @@ private:
     {
         const Words& words = directive.words;
         const std::string& name = words.front();
+        const OpenBlock outer = m_open.back();
+        if (outer.isIf || (name == "map" && outer.block != &m_rules.main))
+            refusePlaceOf(name);
         if (m_open.size() >= deepestBlock) {
             m_rules.refuse(m_line, Tr::tr("The sections are nested too deeply."));
         } else if (name == "http") {
@@ -98,9 +105,13 @@ private:
             return {.block = &m_rules.servers.emplace_back(Server{.line = m_line}).block, .isServer = true};
         } else if (name == "location") {
             if (hasArguments(words, 1, 2))
-                return addBlock(block().locations, locationOf(words));
+                return {.block = addBlock(block().locations, locationOf(words)), .isInLocation = true};
         } else if (name == "if" || name.starts_with("if(")) {
-            return addBlock(block().rewrites, {Rule::Kind::If, m_line, conditionOf(words)});
+            if (name != "if")
+                m_rules.refuse(m_line, Tr::tr("nginx needs a space after “if”."));
+            return {.block = addBlock(block().rewrites, {Rule::Kind::If, m_line, conditionOf(words)}),
+                    .isIf = true,
+                    .isInLocation = outer.isInLocation};
         } else if (name == "map") {
             if (hasArguments(words, 2, 2))
                 return openLookup(ascii::lowered(words[2]).erase(0, 1), words[1]);
@@ -112,10 +123,15 @@ private:
         return {};
     }
 
-    static OpenBlock addBlock(Rules& list, Rule rule)
+    void refusePlaceOf(const std::string& name)
+    {
+        m_rules.refuse(m_line, Tr::tr("nginx does not allow “%1” in this block.").arg(toQString(name).left(40)));
+    }
+
+    static Block* addBlock(Rules& list, Rule rule)
     {
         rule.body = std::make_shared<Block>();
-        return {list.emplace_back(std::move(rule)).body.get()};
+        return list.emplace_back(std::move(rule)).body.get();
     }
 
     OpenBlock openLookup(const std::string& variable, const std::string& source)
@@ -229,6 +245,8 @@ private:
                                                     m_line,
                                                     false,
                                                     true};
+            if (test.kind == Test::Kind::Equals)
+                checkKey(lookup, test.value);
             lookup.entries.push_back({.kind = Rule::Kind::Set,
                                       .line = m_line,
                                       .pattern = std::move(test),
@@ -237,10 +255,27 @@ private:
         }
     }
 
+    void checkKey(const Lookup& lookup, const std::string& key)
+    {
+        if (!m_keys.emplace(&lookup, ascii::lowered(key)).second)
+            m_rules.refuse(m_line, Tr::tr("The map has this key already. nginx compares keys without regard to case."));
+        if (key.size() > longestUsualKey && !std::exchange(m_hasRoomForKeys, true))
+            m_rules.noteAssumption(
+                m_line,
+                Tr::tr("nginx loads a key as long as this only if map_hash_bucket_size is raised, before the map."));
+    }
+
     void readDirective(const NginxDirective& directive)
     {
         const Words& words = directive.words;
         const std::string& name = words.front();
+        const OpenBlock& open = m_open.back();
+        m_hasRoomForKeys = m_hasRoomForKeys || name == "map_hash_bucket_size";
+        if (open.isIf && (ascii::isOneOf(name, {"try_files", "allow", "deny", "index", "alias"}) ||
+                          (name == "add_header" && !open.isInLocation)))
+            refusePlaceOf(name);
+        if (open.isInLocation && (name == "root" || name == "alias"))
+            m_rules.noteOtherFiles(m_line);
         if (name == "rewrite" || name == "return" || name == "set" || name == "break")
             addRewriteStep(words);
         else if (m_open.size() == 1 && words.size() == 2 && (name.find('/') != std::string::npos || name[0] == '~'))
@@ -335,6 +370,7 @@ private:
         } else if (name == "index") {
             auto& names = block().indexFiles ? *block().indexFiles : block().indexFiles.emplace();
             names.insert(names.end(), words.begin() + 1, words.end());
+            m_rules.noteIndexFiles(m_line, names);
         } else if (name == "allow" || name == "deny") {
             // One for an address keeps the outer ones from being inherited, but never applies.
             block().access.push_back({.line = m_line,
@@ -343,7 +379,7 @@ private:
         } else if (name == "auth_basic") {
             block().requirements.push_back({.line = m_line, .status = last == "off" ? 0 : 401});
         } else if (name == "add_header") {
-            return addHeader(words);
+            addHeader(words);
         } else if (name == "error_page" && words.size() > 2) {
             const bool isPlain = last.starts_with('/') && !words[words.size() - 2].starts_with('=');
             for (const std::string& word : words) {
@@ -360,13 +396,12 @@ private:
         return true;
     }
 
-    bool addHeader(const Words& words)
+    void addHeader(const Words& words)
     {
         block().hasHeaders = true;
-        if (!hasArguments(words, 2, 3) || !ascii::equalsIgnoringCase(words[1], "x-robots-tag"))
-            return true;
-        block().robotsHeaders.push_back({.kind = Rule::Kind::Set, .line = m_line, .target = parseNginxText(words[2])});
-        return block().robotsHeaders.back().target.isConstant();
+        if (hasArguments(words, 2, 3) && ascii::equalsIgnoringCase(words[1], "x-robots-tag"))
+            block().robotsHeaders.push_back(
+                {.kind = Rule::Kind::Set, .line = m_line, .target = parseNginxText(words[2])});
     }
 
     void addUnsupported(const Words& words)
@@ -391,7 +426,7 @@ private:
                         .pattern = {Test::Kind::IsSet, value, {}, lookup.line},
                         .flags = Flag::IsImplied};
         addBlock(m_rules.main.rewrites, test)
-            .block->rewrites.push_back({.line = lookup.line, .status = 301, .target = value, .flags = Flag::IsImplied});
+            ->rewrites.push_back({.line = lookup.line, .status = 301, .target = value, .flags = Flag::IsImplied});
         m_rules.noteAssumption(
             lookup.line,
             Tr::tr("Nothing in the file uses this map of %1, so each of its entries is taken for a 301 redirect.")
@@ -401,6 +436,8 @@ private:
     RuleSet& m_rules;
     std::vector<OpenBlock> m_open;
     std::set<std::tuple<const Block*, bool, std::string>> m_locations;
+    std::set<std::pair<const Lookup*, std::string>> m_keys;
+    bool m_hasRoomForKeys = false;
     int m_line = 0;
 };
 

@@ -65,6 +65,20 @@ void RuleSet::noteAssumption(int line, const QString& message)
     remarks.push_back({line, Problem::Assumption, Severity::Notice, message});
 }
 
+void RuleSet::noteOtherFiles(int line)
+{
+    noteAssumption(
+        line,
+        Tr::tr(
+            "This line decides which files are served. Sitewalk cannot see the server's disk, and takes them to be those of the crawl."));
+}
+
+void RuleSet::noteIndexFiles(int line, const std::vector<std::string>& names)
+{
+    if (std::ranges::none_of(names, [](const std::string& name) { return name.find("index.") != std::string::npos; }))
+        noteOtherFiles(line);
+}
+
 void RuleSet::forEachRule(const std::function<void(const Rule&)>& visit) const
 {
     visitRulesOf(main, visit);
@@ -141,7 +155,7 @@ const EnumLabels& enumLabels<rules::Doubt>()
          Tr::tr("Line %1 is a pattern, whose meaning depends on the program that reads the map.")},
         {NotEscaped, "not-escaped", Tr::tr("Line %1 may not match, because Netlify wants paths percent-encoded.")},
         {Rewritten, "rewritten",
-         Tr::tr("Line %1 serves this URL from another path without a redirect, so its content is not known.")}};
+         Tr::tr("Line %1 may serve this URL from another path without a redirect, so what it returns is not known.")}};
     return labels;
 }
 

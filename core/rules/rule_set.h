@@ -259,6 +259,9 @@ struct RuleSet {
     void refuse(int line, const QString& message);
     void noteUnsupported(int line, const QString& directive);
     void noteAssumption(int line, const QString& message);
+    // For a line that decides which files are served.
+    void noteOtherFiles(int line);
+    void noteIndexFiles(int line, const std::vector<std::string>& names);
     void forEachRule(const std::function<void(const Rule&)>& visit) const;
 };
 

@@ -20,8 +20,8 @@ std::unique_ptr<Evaluation> evaluationOf(PreparedRules& prepared, const Request&
 bool looksAlike(const Answer& a, const Answer& b)
 {
     return a.kind == b.kind && a.status == b.status && a.target == b.target &&
-           std::ranges::equal(a.robotsHeaders, b.robotsHeaders,
-                              [](const Rule* x, const Rule* y) { return x->target.written == y->target.written; });
+           std::ranges::equal(a.robotsHeaders, b.robotsHeaders, {}, &Answer::RobotsHeader::value,
+                              &Answer::RobotsHeader::value);
 }
 
 void addApplied(Answer& answer, const std::vector<const Rule*>& rules)
@@ -68,16 +68,17 @@ Answer RuleTester::answerInEveryCase(const Request& request)
         if (known.kind != Answer::Kind::Unknown && !looksAlike(known, other)) {
             Answer doubtful = other;
             if (other.kind != Answer::Kind::Unknown) {
-                // The question about an index file has no line of its own.
+                // Of an index file, it matters which line gives it a header.
                 const auto& headers = known.robotsHeaders.empty() ? other.robotsHeaders : known.robotsHeaders;
-                doubtful = Answer::unknown(question->doubt,
-                                           question->line > 0 || headers.empty() ? question->line : headers[0]->line);
+                const bool isOfHeader = question->doubt == Doubt::IndexFile && !headers.empty();
+                doubtful = Answer::unknown(question->doubt, isOfHeader ? headers.front().line : question->line);
                 doubtful.alternatives = {known, other};
             }
             doubtful.applied = std::move(known.applied);
             known = std::move(doubtful);
-        } else if (known.kind == Answer::Kind::Passed && other.rewrite && !known.rewrite) {
-            std::tie(known.rewrite, known.rule) = std::tie(other.rewrite, other.rule);
+        } else if (known.kind == Answer::Kind::Passed && other.rewrite &&
+                   (!known.rewrite || other.rewrite->weight() > known.rewrite->weight())) {
+            known.rewrite = other.rewrite;
         }
         if (cases >= mostCases)
             break;
@@ -122,6 +123,12 @@ Answer RuleTester::answerTo(const Request& request)
         answer.uncertainty = {Doubt::ErrorPage, line};
     }
     return answer;
+}
+
+bool RuleTester::reachesServer(const Request& request)
+{
+    Possibilities possibilities;
+    return evaluationOf(m_prepared, request, possibilities)->reachesServer();
 }
 
 std::vector<const Rule*> RuleTester::rulesMatchingAlone(const Request& request, const RuleChoice& wanted)

@@ -14,6 +14,8 @@ public:
     // The file's own remarks, and one for each invalid regular expression. In the order of their lines.
     std::vector<Remark> check();
     Answer answerTo(const Request& request);
+    // False if the file has servers, and none is for that host and scheme.
+    bool reachesServer(const Request& request);
     // Those of the wanted rules that could apply to it if no other rule came first.
     std::vector<const Rule*> rulesMatchingAlone(const Request& request, const RuleChoice& wanted);
 

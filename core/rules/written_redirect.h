@@ -16,7 +16,7 @@ struct WrittenRedirect {
     QString target;
     std::optional<MapSkip> skipped = {};
     QString host = {}; // If the rule holds for one host only.
-    int status = 0;    // If the file gives one.
+    MapLineDetails details = {};
 };
 
 // "200", "404", "410!" or "gone".

@@ -42,7 +42,7 @@ std::optional<WrittenRedirect> redirectInWords(int line, const QStringList& word
         return std::nullopt;
     else if (isNoRedirectStatus(words.value(2)))
         redirect.skipped = MapSkip::NoRedirect;
-    redirect.status = words.value(2).remove('!').toInt();
+    redirect.details.status = words.value(2).remove('!').toInt();
     return redirect;
 }
 
@@ -67,7 +67,9 @@ public:
                               m_regex >= 0 ? "(?:action.)?code" : "(?:redirect|action).?(?:(?:status.?)?code|type)")),
           m_status(columnHeaded(reading, ".*(?:status|code)")),
           m_enabled(columnHeaded(reading, "enabled|active")),
-          m_matching(columnHeaded(reading, "matching|format"))
+          m_matching(columnHeaded(reading, "matching|format")),
+          m_type(columnHeaded(reading, "type")),
+          m_subpaths(columnHeaded(reading, "subpath.?matching"))
     {
     }
 
@@ -93,7 +95,10 @@ public:
         else if (says(m_enabled, {"0", "false", "no"}) || says(m_status, {"inactive"}) ||
                  row.cells.contains("disabled", Qt::CaseInsensitive))
             redirect.skipped = MapSkip::Conditional;
-        redirect.status = statusIn(row, redirect.skipped == MapSkip::NoRedirect);
+        // Cloudflare's lists have no header, and say in their sixth column that a line covers a whole folder.
+        const bool isOfCloudflare = m_header.isEmpty() && rules::isRedirecting(row.cells.value(2).toInt());
+        redirect.details = {statusIn(row, redirect.skipped == MapSkip::NoRedirect),
+                            says(isOfCloudflare ? 5 : m_subpaths, {"true", "1"})};
         return redirect;
     }
 
@@ -102,7 +107,15 @@ public:
     {
         if (isError)
             return row.cells.value(m_code) == "0" ? 0 : row.cells.value(m_code, "410").toInt();
-        const QString cell = row.cells.value(m_code >= 0 ? m_code : m_status >= 0 ? m_status : m_target + 1).toLower();
+        if (row.cells.value(m_target).isEmpty() &&
+            (row.cells.value(m_type) == "410" || row.cells.value(m_type) == "451"))
+            return row.cells.value(m_type).toInt();
+        const QString cell =
+            row.cells.value(m_code >= 0     ? m_code
+                            : m_type >= 0   ? m_type
+                            : m_status >= 0 ? m_status
+                                            : m_target + 1)
+                .toLower();
         return cell.startsWith("temp") ? 302 : rules::isRedirecting(cell.toInt()) ? cell.toInt() : 0;
     }
 
@@ -132,6 +145,8 @@ private:
     qsizetype m_status;
     qsizetype m_enabled;
     qsizetype m_matching;
+    qsizetype m_type;
+    qsizetype m_subpaths;
 };
 
 class MapCollector {
@@ -228,7 +243,7 @@ private:
             if (!m_budget.spendCells((source.size() + redirect.target.size()) / charactersInCell + 4))
                 return m_budget.status(sheet.name);
             const MapLine& line = m_map.lines.emplace_back(lineOf(redirect, source, isFromTable));
-            m_map.statuses.push_back(redirect.status);
+            m_map.details.push_back(redirect.details);
             if (line.skipped) {
                 reading.notes[Tr::tr("Skipped. %1.").arg(enumEntry(*line.skipped).label)].add(line.line);
                 continue;

@@ -7,7 +7,7 @@ namespace sitewalk {
 
 struct ReadMap : RedirectMap {
     std::vector<TableReading> readings = {};
-    std::vector<int> statuses = {}; // For each line of the file, or 0 if it gives none.
+    std::vector<MapLineDetails> details = {}; // For each line of the file.
 };
 
 // A table with old and new URLs, the exports of Redirection, Cloudflare and Shopify among them; Netlify's _redirects;

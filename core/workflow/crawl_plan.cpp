@@ -100,6 +100,8 @@ private:
         if (!list)
             return list.error();
         m_list = std::move(*list);
+        if (m_request.isSideResult)
+            m_list->readings.clear();
         return {};
     }
 

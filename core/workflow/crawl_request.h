@@ -47,7 +47,8 @@ struct CrawlRequest {
     CrawlId copied = CrawlId::None; // For a mode that copies a crawl: this one, rather than the last.
     bool restart = false;           // End an interrupted crawl where it stands, and begin a new one.
     bool live = false;              // Someone is watching: keep the analysis up to date, and pause rather than give up.
-    bool unattended = false; // Nobody reads a warning, so settings that the user has not chosen refuse the crawl.
+    bool unattended = false;   // Nobody reads a warning, so settings that the user has not chosen refuse the crawl.
+    bool isSideResult = false; // Sitewalk has made its list, and the window goes on showing the crawl that it shows.
 
     // Null if the mode is another.
     template <class Mode>

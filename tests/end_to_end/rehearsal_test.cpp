@@ -70,6 +70,7 @@ private slots:
         QCOMPARE(shop.rows({"--noindex", "/blog/dee*"}), deep);
         QCOMPARE(shop.rows({"--noindex", "title = Deep", "--noindex", shop.site.url("/blog/deeper")}), deep);
         QCOMPARE(shop.rows({"--noindex", "depth >= 3 and url starts-with /blog/"}), deep);
+        QCOMPARE(shop.rows({"--noindex", "/*/*er"}), QStringList{"/blog/deeper noindex"});
         VERIFY_CONTAINS(shop.run({"--noindex", "/nowhere"}).errors, "knows no URL");
         QCOMPARE(shop.run({"--remove", "colour = red"}).status, 2);
     }
@@ -154,6 +155,12 @@ private slots:
         QCOMPARE(shop.rows(shop.rules("From;To;Redirect type\n/shop/bowl;/shop/;302\n/blog/deeper;;410"),
                            "url change status"),
                  (QStringList{"/blog/deeper broken 410", "/shop/bowl redirected 302"}));
+        QCOMPARE(shop.rows(shop.rules("Origin,Target,Type,Format\nshop/bowl,shop/,302,plain\nblog/deeper,,410,plain"),
+                           "url change status"),
+                 (QStringList{"/blog/deeper broken 410", "/shop/bowl redirected 302"}));
+        QCOMPARE(shop.rows(shop.rules("/blog/deep,/blog/deep/1,301,TRUE,FALSE,TRUE,TRUE"), "url change target"),
+                 QStringList{"/blog/deep redirected unknown"});
+        QCOMPARE(shop.run(shop.rules("")).status, 2);
     }
 
     void faultyRulesArePointedOut()
@@ -208,7 +215,45 @@ private slots:
         QCOMPARE(shop.rows(flags, "url verdict"),
                  (QStringList{"/blog/deeper as-rehearsed", "/blog/post differs", "/gone differs",
                               "/shop/bowl broken-target", "/shop/mug?colour=red not-released"}));
+        // The first check's crawl must not become what the second expects.
+        QVERIFY(shop.rows(flags, "url verdict").contains("/shop/bowl broken-target"));
         QCOMPARE(shop.run(flags).status, 1);
+    }
+
+    void theWwwTwinOfTheLiveSiteIsAnotherUrl()
+    {
+        Shop shop;
+        shop.fixture.crawl(shop.site, {{"stands-for", "https://example.com"}});
+        const QStringList toWww = shop.rules(
+            "RewriteEngine On\nRewriteCond %{HTTP_HOST} !^www\\.\nRewriteRule ^(about|shop/)$ https://www.example.com/$1 [R=301,L]");
+        QCOMPARE(shop.rows(toWww, "url change hops target"),
+                 (QStringList{"/about redirected 1 indexable", "/old redirected 2 indexable",
+                              "/shop/ redirected 1 indexable"}));
+        QCOMPARE(
+            shop.problems(
+                "RewriteEngine On\nRewriteCond %{HTTPS} off\nRewriteRule ^ https://example.com%{REQUEST_URI} [R=301,L]"),
+            QStringList());
+    }
+
+    void aFileThatIsTestedForMayBringAMissingPageBack()
+    {
+        const Shop shop;
+        QCOMPARE(shop.rows(shop.rules("location / { try_files $uri $uri/ $uri.html =404; }")),
+                 QStringList{"/gone unknown"});
+        QCOMPARE(shop.rows(shop.rules("location / { try_files $uri $uri/ /index.php; }")), QStringList());
+    }
+
+    void robotsRulesForOtherBotsOrphanNothing()
+    {
+        const Shop shop;
+        const auto robots = [&](const QByteArray& bot) {
+            return QStringList{"--robots-file",
+                               shop.fixture.file("robots.txt", "User-agent: " + bot + "\nDisallow: /shop/$")};
+        };
+        QCOMPARE(shop.rows(robots("bingbot")), QStringList{"/shop/ blocked"});
+        QVERIFY(shop.rows(robots("Googlebot")).contains("/shop/bowl orphaned"));
+        VERIFY_CONTAINS(shop.run(robots("OAI-SearchBot")).errors, "would newly refuse OAI-SearchBot.");
+        QCOMPARE(shop.run(robots("OAI-SearchBot") << "--check-live").status, 1);
     }
 
     void aRehearsalEqualsARecrawlOfARealServer_data() { addRealServerRows(); }
@@ -263,7 +308,11 @@ private slots:
         QVERIFY(server.start(rules, RealServer::Routing::None));
         QCOMPARE(project.cli(crawl).status, 0);
         const Fixture::Ended checked = project.cli(rehearse + QStringList{"--against", "2"});
-        QCOMPARE(cells(project.parseRows(checked.output), "verdict"), QStringList(predicted.size(), "as-rehearsed"));
+        const QStringList verdicts = cells(project.parseRows(checked.output), "verdict");
+        const QStringList ends = cells(predicted, "change target");
+        QCOMPARE(verdicts.count("broken-target"), ends.count("loop redirect") + ends.count("redirected client-error"));
+        QCOMPARE(verdicts.count("broken-target") + verdicts.count("as-rehearsed"), predicted.size());
+        QCOMPARE(verdicts.size(), predicted.size());
 
         // The same without the check's help: the first crawl with the rehearsal's rows is the second.
         const auto urlsOf = [&](const char* number) {

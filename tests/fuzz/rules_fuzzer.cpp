@@ -24,7 +24,7 @@ void fuzzOne(std::string_view input)
             const Answer answer = tester.answerTo({requested});
             require(answer.kind != Answer::Kind::Unknown ||
                     (answer.uncertainty.line > 0 && answer.uncertainty.line <= lines));
-            require(!answer.rewrite || answer.rule);
+            require(answer.kind == Answer::Kind::Passed || answer.line > 0);
             tester.rulesMatchingAlone({requested}, all);
         }
         redirectsWrittenIn(rules);

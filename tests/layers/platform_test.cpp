@@ -13,7 +13,7 @@ QStringList tiesToSystem(const QString& source)
 {
     // Any header that ends in ".h" is the system's, unless it is that of a library named here.
     static const QRegularExpression tie(
-        R"(#\s*include <(?!(?:unicode|quazip|brotli|curl|qt6keychain)/|(?:archive|archive_entry|gumbo|libpsl|sqlite3|xxhash|zlib|zstd|zstd_errors)\.h>)[\w/]+\.h>)"
+        R"(#\s*include <(?!(?:unicode|quazip|brotli|curl|qt6keychain)/|(?:archive|archive_entry|gumbo|libpsl|pcre2|sqlite3|xxhash|zlib|zstd|zstd_errors)\.h>)[\w/]+\.h>)"
         R"(|#\s*include <(?:csignal|csetjmp|cerrno)>)"
         // These come in through standard headers.
         R"(|\b(?:clock_gettime|fileno|__assert_fail|Q_OS_\w+|__linux__|__GLIBC__|setChildProcessModifier)\b)");

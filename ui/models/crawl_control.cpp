@@ -31,6 +31,11 @@ void CrawlControl::startList(const QString& base, const ListSource& list)
     launch({.address = base, .mode = list, .restart = true});
 }
 
+void CrawlControl::startSideList(const QString& base, const ListSource& list)
+{
+    launch({.address = base, .mode = list, .restart = true, .isSideResult = true});
+}
+
 void CrawlControl::startIn(const QString& project, const QString& address)
 {
     launch({.project = project, .address = address});
@@ -163,7 +168,7 @@ void CrawlControl::watchRun()
                 m_runningCopy = crawl.basedOn != CrawlId::None && crawl.basedOn == m_document.shownCrawlId()
                                     ? crawl.id
                                     : CrawlId::None;
-                m_document.follow(project, crawl);
+                m_document.follow(project, crawl, m_lastRequest.isSideResult);
                 takeSettings(crawl.settings);
                 if (!resumed)
                     m_logins.settleScheme(crawl.startUrl);

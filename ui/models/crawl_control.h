@@ -22,6 +22,8 @@ public:
     // With that project's own settings, whichever is open.
     void startIn(const QString& project, const QString& address);
     void startList(const QString& base, const ListSource& list);
+    // The same, while the crawl on show stays there.
+    void startSideList(const QString& base, const ListSource& list);
     void retryFailed();
     void recheck(const std::vector<int>& causes);
     // Empty if the causes of the crawl on show can be rechecked.

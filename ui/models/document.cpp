@@ -131,15 +131,15 @@ void Document::saveAs(const QString& path)
                  });
 }
 
-void Document::follow(const std::shared_ptr<Project>& project, const CrawlRecord& crawl)
+void Document::follow(const std::shared_ptr<Project>& project, const CrawlRecord& crawl, bool isAside)
 {
     std::exchange(m_cancelOpenOrSave, {}).request();
     std::vector<CrawlRecord> crawls = project == this->project() ? m_crawls : std::vector<CrawlRecord>();
     std::erase_if(crawls, [&](const CrawlRecord& known) { return known.id >= crawl.id; });
     crawls.push_back(crawl);
-    const bool isSideResult =
-        project == this->project() && shownCrawl() && m_shown < crawl.id &&
-        (crawl.basedOn == m_shown || (crawl.kind == CrawlKind::Migration && shownCrawl()->kind == CrawlKind::Site));
+    const bool isSideResult = project == this->project() && shownCrawl() && m_shown < crawl.id &&
+                              (isAside || crawl.basedOn == m_shown ||
+                               (crawl.kind == CrawlKind::Migration && shownCrawl()->kind == CrawlKind::Site));
     attach(project, std::move(crawls), isSideResult ? m_shown : crawl.id);
     reloadCrawls();
 }

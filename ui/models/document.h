@@ -28,7 +28,7 @@ public:
     // Moves a project out of the data folder; one that the user placed is copied.
     void saveAs(const QString& path);
     // Shows a crawl that has just been written to the project. A recheck or a migration check leaves the audit on show.
-    void follow(const std::shared_ptr<Project>& project, const CrawlRecord& crawl);
+    void follow(const std::shared_ptr<Project>& project, const CrawlRecord& crawl, bool isAside = false);
     // Once they are read, it shows that one if it is given.
     void reloadCrawls(CrawlId wanted = CrawlId::None);
     void showCrawl(CrawlId crawl);

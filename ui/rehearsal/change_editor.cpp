@@ -10,11 +10,13 @@
 #include "tabular/sheet.h"
 #include "widgets/choosers.h"
 #include "widgets/code_editor.h"
+#include "widgets/questions.h"
 #include "widgets/robots_highlighter.h"
 #include "widgets/rules_highlighter.h"
 #include "workflow/decisions.h"
 #include "workflow/robots_tester.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QPushButton>
 #include <QScopedValueRollback>
@@ -41,11 +43,11 @@ QString withUnixLines(QString text)
     return text.replace("\r\n", "\n").replace('\r', '\n');
 }
 
-Result<QString> readPlainPart(const QString& path)
+Result<RuleFile> readPlainPart(const QString& path)
 {
     const auto bytes = readRobotsFile(path);
     const auto file = bytes ? decodeTextFile(view(*bytes), QFileInfo(path).fileName(), {}) : bytes.error();
-    return file ? Result<QString>(withUnixLines(file->text)) : file.error();
+    return file ? Result<RuleFile>(RuleFile{withUnixLines(file->text)}) : file.error();
 }
 
 // As an edit, so that Undo brings back what it replaces.
@@ -101,6 +103,8 @@ void ChangeEditor::addButtons()
     connect(this, &Tabs::currentChanged, this, [this] {
         m_takeDraft->setVisible(currentPart() == ChangePart::Robots);
         setFocusProxy(currentPage());
+        if (!m_isRevealingLine && !isAncestorOf(QApplication::focusWidget()))
+            setFocus();
     });
 }
 
@@ -174,17 +178,21 @@ void ChangeEditor::followEdit()
     emit changed();
 }
 
+bool ChangeEditor::isUsed(ChangePart part) const
+{
+    return part == ChangePart::Robots ? editorOf(part).exactText() != m_robotsOfCrawl
+                                      : !editorOf(part).document()->isEmpty();
+}
+
 // A part that is out of sight counts all the same, so its tab says that it is in use.
 void ChangeEditor::updateTitles()
 {
     for (const ChangePart part : allChangeParts) {
-        const bool isUsed = part == ChangePart::Robots ? editorOf(part).exactText() != m_robotsOfCrawl
-                                                       : !editorOf(part).document()->isEmpty();
         QString title = enumEntry(part).label;
-        if (isUsed && part == ChangePart::Redirects && m_dialect)
+        if (isUsed(part) && part == ChangePart::Redirects && m_dialect)
             title = m_dialect == rules::Dialect::Map ? enumEntry(*m_dialect).label
                                                      : title + " (" + enumEntry(*m_dialect).label + ')';
-        setTitleOf(&editorOf(part), isUsed ? "● " + title : title);
+        setTitleOf(&editorOf(part), isUsed(part) ? "● " + title : title);
     }
 }
 
@@ -207,9 +215,9 @@ void ChangeEditor::addPages(ChangePart part, const QStringList& urls)
     const QString root = toQString(m_site.origin()) + '/';
     QString added = text.isEmpty() || text.endsWith('\n') ? "" : "\n";
     for (const QString& url : urls) {
-        // At the end of a line a star is a wildcard, and two slashes at its start name a host.
-        QString line = url.startsWith(root) && !url.startsWith(root + '/') ? url.mid(root.size() - 1) : url;
-        line += line.endsWith('*') ? "#" : "";
+        // Two slashes at the start of a line would name a host, and a star would be a wildcard.
+        const QString path = url.startsWith(root) && !url.startsWith(root + '/') ? url.mid(root.size() - 1) : url;
+        const QString line = path.contains('*') ? "url = " + path : path;
         if (!named.contains(line))
             added += *named.insert(line) + '\n';
     }
@@ -238,6 +246,7 @@ void ChangeEditor::markLine(std::optional<ChangeLine> where, bool reveals)
     for (const ChangePart part : allChangeParts)
         editorOf(part).markLine(where && where->part == part ? std::optional(where->line) : std::nullopt);
     if (where && reveals) {
+        const QScopedValueRollback revealing(m_isRevealingLine, true);
         setCurrentPage(&editorOf(where->part));
         editorOf(where->part).revealMarkedLine();
     }
@@ -250,13 +259,15 @@ void ChangeEditor::openFile()
         const auto read = [part, path, site = m_liveSite] {
             return part == ChangePart::Redirects ? readRuleFile(path, site) : readPlainPart(path);
         };
-        inBackground(this, read, [this, part, path, asked = m_project](const Result<QString>& text) {
-            emit messagePosted({Tone::Bad, text ? QString() : text.error().message});
+        inBackground(this, read, [this, part, path, asked = m_project](const Result<RuleFile>& text) {
+            emit messagePosted(text ? Message{Tone::Caution, text->warning} : Message{Tone::Bad, text.error().message});
             if (!text || asked != m_project)
                 return;
-            replaceText(editorOf(part), *text);
-            m_redirectsFile = part == ChangePart::Redirects ? QFileInfo(path).fileName() : m_redirectsFile;
-            followEdit();
+            whenReplaceable(part, Tr::tr("Replace"), [this, part, path, opened = text->text] {
+                replaceText(editorOf(part), opened);
+                m_redirectsFile = part == ChangePart::Redirects ? QFileInfo(path).fileName() : m_redirectsFile;
+                followEdit();
+            });
         });
     });
 }
@@ -277,10 +288,20 @@ void ChangeEditor::saveFile()
     });
 }
 
+void ChangeEditor::whenReplaceable(ChangePart part, const QString& verb, const std::function<void()>& replace)
+{
+    if (isUsed(part))
+        confirm(this, Tr::tr("What you have under “%1” would be lost.").arg(enumEntry(part).label), verb, replace);
+    else
+        replace();
+}
+
 void ChangeEditor::clearPart()
 {
-    replaceText(editorOf(currentPart()), currentPart() == ChangePart::Robots ? m_robotsOfCrawl : QString());
-    currentPage()->setFocus();
+    whenReplaceable(currentPart(), Tr::tr("Discard"), [this, part = currentPart()] {
+        replaceText(editorOf(part), part == ChangePart::Robots ? m_robotsOfCrawl : QString());
+        editorOf(part).setFocus();
+    });
 }
 
 void ChangeEditor::takeRobotsDraft()
@@ -292,7 +313,8 @@ void ChangeEditor::takeRobotsDraft()
             emit messagePosted(
                 {Tone::Caution, fits ? QString() : Tr::tr("The robots.txt view has no draft for this site.")});
             if (fits && asked == m_project)
-                replaceText(editorOf(ChangePart::Robots), draft->text);
+                whenReplaceable(ChangePart::Robots, Tr::tr("Replace"),
+                                [this, text = draft->text] { replaceText(editorOf(ChangePart::Robots), text); });
         });
 }
 

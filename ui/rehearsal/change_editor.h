@@ -32,6 +32,8 @@ signals:
 private:
     CodeEditor& editorOf(ChangePart part) const { return *m_editors[raw(part)]; }
     ChangePart currentPart() const;
+    bool isUsed(ChangePart part) const;
+    void whenReplaceable(ChangePart part, const QString& verb, const std::function<void()>& replace);
     void addButtons();
     void showChange(const PlannedChange& change);
     void followEdit();
@@ -53,6 +55,7 @@ private:
     std::optional<rules::Dialect> m_dialect;
     std::vector<std::pair<ChangePart, QStringList>> m_pagesToAdd; // Once the project's change has been read.
     bool m_isRead = false;
+    bool m_isRevealingLine = false;
     bool m_isSettingText = false;
 };
 

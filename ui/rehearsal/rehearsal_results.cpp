@@ -20,7 +20,8 @@ RehearsalResults::RehearsalResults(Document& document, QAction* checkLiveSite, Q
       m_trace(addTable(document, rehearsed::trace(), ReportPanel::Controls::Hidden)),
       m_check(addTable(document, rehearsed::liveCheck(), ReportPanel::Controls::Shown)),
       m_traced(new QLineEdit),
-      m_checkSummary(paragraphLabel())
+      m_checkSummary(paragraphLabel()),
+      m_useCrawlBefore(new QPushButton(Tr::tr("It was live in this crawl already")))
 {
     setObjectName("rehearsalResults");
     m_traced->setObjectName("tracedUrl");
@@ -30,6 +31,10 @@ RehearsalResults::RehearsalResults(Document& document, QAction* checkLiveSite, Q
     m_checkSummary->setObjectName("liveCheckSummary");
     m_checkSummary->hide();
     m_check.panel->addAboveTable(m_checkSummary);
+    m_useCrawlBefore->setObjectName("useCrawlBefore");
+    m_useCrawlBefore->hide();
+    m_check.panel->addBesideFilters(m_useCrawlBefore);
+    connect(m_useCrawlBefore, &QPushButton::clicked, this, &RehearsalResults::crawlBeforeWanted);
     addAfterTabs(buttonFor(checkLiveSite));
     addTraceCommand(m_effects);
     addTraceCommand(m_check);
@@ -71,6 +76,8 @@ void RehearsalResults::setRows(const Tab& tab, const RowList& rows, const QStrin
     const QString& title = tab.panel->report().title;
     tab.source->setEmptyText(whenEmpty);
     tab.source->setHiddenOrigin(m_rehearsal ? toQString(m_rehearsal->site->home().origin()) : QString());
+    // A row is known by its place, which now holds another.
+    tab.panel->table().selectionModel()->clear();
     tab.source->setRows(rows);
     const bool isCounted = rows.size > 0 && (tab.panel == m_effects.panel || tab.panel == m_problems.panel);
     setTitleOf(tab.panel,
@@ -97,6 +104,12 @@ void RehearsalResults::showCheck(const std::optional<LiveCheck>& check, const QS
             check ? Tr::tr("Nothing differs from the rehearsal.") : text);
     m_checkSummary->setText(text);
     m_checkSummary->setVisible(check.has_value());
+}
+
+void RehearsalResults::offerCrawlBefore(bool isOffered)
+{
+    m_useCrawlBefore->setToolTip(Tr::tr("Rehearse the change on the crawl before, and compare that with this crawl"));
+    m_useCrawlBefore->setVisible(isOffered);
 }
 
 void RehearsalResults::revealCheck()

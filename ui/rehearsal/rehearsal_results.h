@@ -7,6 +7,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace sitewalk {
 
@@ -21,6 +22,7 @@ public:
     void showRehearsal(const std::shared_ptr<const Rehearsal>& rehearsal, const SegmentMembers& segment,
                        const QString& whyNone);
     void showCheck(const std::optional<LiveCheck>& check, const QString& text);
+    void offerCrawlBefore(bool isOffered);
     void revealCheck();
     bool showsCheck() const { return currentPage() == m_check.panel; }
     ReportPanel& currentPanel() const;
@@ -28,6 +30,7 @@ public:
 signals:
     // The line that the current row is about. It is to be brought into sight if the user picked the row.
     void currentLineChanged(std::optional<sitewalk::ChangeLine> where, bool wasPicked);
+    void crawlBeforeWanted();
     void messagePosted(const sitewalk::Message& message);
 
 private:
@@ -48,6 +51,7 @@ private:
     Tab m_check;
     QLineEdit* m_traced;
     QLabel* m_checkSummary;
+    QPushButton* m_useCrawlBefore;
     std::shared_ptr<const Rehearsal> m_rehearsal;
     SegmentMembers m_segment;
     QString m_whyNone;

@@ -45,6 +45,11 @@ RehearsalView::RehearsalView(Document& document, CrawlControl& control, QWidget*
     connect(m_results, &RehearsalResults::messagePosted, m_message, &MessageBar::showMessage);
     connect(m_results, &RehearsalResults::currentLineChanged, m_editor, &ChangeEditor::markLine);
     connect(m_results, &Tabs::currentChanged, this, &RehearsalView::compareWithLaterCrawl);
+    connect(m_results, &RehearsalResults::crawlBeforeWanted, this, [this] {
+        if (const CrawlRecord* before =
+                rehearsedCrawl() ? auditBefore(m_document.crawls(), *rehearsedCrawl()) : nullptr)
+            m_document.showCrawl(before->id);
+    });
     connect(m_checkLiveSite, &QAction::triggered, this, &RehearsalView::checkLiveSite);
     connect(&document, &Document::shownCrawlChanged, this, &RehearsalView::followCrawls);
     connect(&document, &Document::crawlsChanged, this, &RehearsalView::followCrawls);
@@ -197,6 +202,8 @@ void RehearsalView::compareWithLaterCrawl()
     if (!m_results->showsCheck())
         return;
     const CrawlRecord* later = m_rehearsal ? laterCrawl() : nullptr;
+    m_results->offerCrawlBefore(m_rehearsal && !later && rehearsedCrawl() &&
+                                auditBefore(m_document.crawls(), *rehearsedCrawl()));
     if (m_control.state() != CrawlControl::State::Idle)
         return m_results->showCheck({}, Tr::tr("The comparison appears when the crawl has ended."));
     if (!later)
@@ -216,7 +223,7 @@ void RehearsalView::compareWithLaterCrawl()
 
 void RehearsalView::checkLiveSite()
 {
-    m_control.startList(m_rehearsal->site->home().toString(), {.text = urlsToCheck(*m_rehearsal).join('\n')});
+    m_control.startSideList(m_rehearsal->site->home().toString(), {.text = urlsToCheck(*m_rehearsal).join('\n')});
     m_results->revealCheck();
 }
 

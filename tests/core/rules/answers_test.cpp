@@ -28,8 +28,8 @@ QString answerOf(const QString& file, const QString& address, rules::Request req
         return (QString::number(answer.status) + ' ' + answer.target.toString().remove("https://example.com"))
             .trimmed();
     if (!answer.robotsHeaders.empty())
-        return toQString(answer.robotsHeaders.front()->target.written);
-    return answer.rewrite && !answer.rewrite->isToScript ? "rewritten " + toQString(answer.rewrite->path) : "passed";
+        return toQString(answer.robotsHeaders.front().value);
+    return answer.rewrite && answer.rewrite->weight() == 3 ? "rewritten " + toQString(answer.rewrite->path) : "passed";
 }
 
 void addCase(const char* name, const QString& file, const QString& address, const QString& expected)
@@ -100,7 +100,25 @@ private slots:
         addCase("bad pattern", on + "\nRewriteRule ^(a$ /b [R]", "/x", "invalid 3");
         addCase("space in a path", "Redirect 301 /a b /c", "/x", "invalid 1");
         addCase("relative target", "Redirect 301 /a b", "/x", "invalid 1");
-        addCase("open section", "<IfModule mod_alias.c>\nRedirect 301 /a /b", "/x", "invalid 1");
+        addCase("open section", "<Files a>\nRedirect 301 /a /b", "/x", "invalid 1");
+        addCase("header by a variable", "SetEnvIf Request_URI ^/tag/ NI\nHeader set X-Robots-Tag noindex env=NI",
+                "/tag/a/", "noindex");
+        addCase("header of an index file", "<Files index.html>\nHeader set X-Robots-Tag noindex\n</Files>", "/a/",
+                "unknown index-file 2");
+        addCase("header above a front controller",
+                "<Files *.pdf>\nHeader set X-Robots-Tag noindex\n</Files>\n" + on + frontController, "/a.pdf",
+                "noindex");
+        addCase("folder after the script",
+                on + "RewriteCond %{REQUEST_FILENAME} !-f\nRewriteRule ^(.*)$ index.php/$1 [L]", "/a/b/", "passed");
+        addCase("scripts in lower folders", on + "RewriteRule /.*\\.php$ - [F]", "/a/", "passed");
+        addCase("capture of an expression",
+                on + "RewriteCond expr \"%{REQUEST_URI} =~ /(.*)/\"\nRewriteRule [A-Z] %1 [R,L]", "/A",
+                "unknown unknown-value 3");
+        addCase("open IfModule", "<IfModule mod_alias.c>\nRedirect 301 /a /b", "/a", "301 /b");
+        addCase("mixed options", "Options +FollowSymLinks Indexes", "/a", "invalid 1");
+        addCase("options after All", "Options All -Indexes\nRedirect 301 /a /b", "/a", "301 /b");
+        addCase("unquoted header", "Header set Cache-Control max-age=600, public", "/a", "invalid 1");
+        addCase("not for .htaccess", "Redirect 301 /a /b\n<Directory /srv>\n</Directory>", "/a", "invalid 2");
         addCase("continued line", "Redirect 301 \\\r\n /a /b\r\n", "/a", "301 /b");
 
         const QString php = "index index.php;\nlocation / { try_files $uri $uri/ /index.php?$args; }\n"
@@ -127,6 +145,14 @@ private slots:
                 "unknown unknown-value 3");
         addCase("inherited header", "add_header X-Robots-Tag noindex;\nlocation /a { expires 1d; }", "/a", "noindex");
         addCase("replaced header", "add_header X-Robots-Tag noindex;\nlocation /a { add_header A b; }", "/a", "passed");
+        addCase("header from a map", "map $uri $r { /a noindex; }\nserver { add_header X-Robots-Tag $r; }", "/a",
+                "noindex");
+        addCase("no header from a map", "map $uri $r { /a noindex; }\nserver { add_header X-Robots-Tag $r; }", "/b",
+                "passed");
+        addCase("no folder is tried", "location / { try_files $uri $uri.html =404; }", "/", "404");
+        addCase("an index file is tried", "location / { try_files $uri $uri/index.html =404; }", "/", "passed");
+        addCase("if within if", "if ($a) {\nif ($b) { return 410; } }", "/x", "invalid 2");
+        addCase("key twice", "map $uri $a {\n/a /b;\n/A /c;\n}", "/x", "invalid 3");
         addCase("no semicolon", "root /srv\nrewrite ^/a$ /b permanent;", "/x", "invalid 1");
         addCase("unquoted braces", "rewrite ^/(\\d{4})$ /b permanent;", "/x", "invalid 1");
         addCase("location twice", "location /a { }\nlocation /a { }", "/x", "invalid 2");

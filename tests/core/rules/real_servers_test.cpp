@@ -76,7 +76,7 @@ private slots:
             const RuleSet rules = isNginx ? parseRules(Dialect::Nginx, maps + "server {\n" + text + '}')
                                           : parseRules(Dialect::Apache, text);
             RuleTester tester(rules, {"Mozilla/5.0"});
-            QVERIFY2(tester.check().empty(), qPrintable(whole));
+            QVERIFY2(std::ranges::count(tester.check(), Problem::Invalid, &Remark::problem) == 0, qPrintable(whole));
             for (int left = urlsForEachFile; left > 0; --left) {
                 const Url url = *Url::parse(("http://" + generated.host() + generated.target()).toStdString());
                 const Answer answer = tester.answerTo({url});
