@@ -51,6 +51,8 @@ void RuleReview::noteAnswer(UrlId url, const rules::Answer& answer)
         m_uses[rule].applied.add(url);
     if (!answer.applied.empty())
         m_takenBy.emplace_back(url, answer.line > 0 ? answer.line : answer.applied.back()->line);
+    if (answer.rewrite && answer.rewrite->isToScript && !answer.rewrite->followsTestOfDisk)
+        m_handedToScripts[answer.rewrite->line].add(url);
     if (!answer.rule || answer.kind == rules::Answer::Kind::Passed)
         return;
     Use& use = m_uses[answer.rule];
@@ -65,6 +67,12 @@ std::vector<ChangeRemark> RuleReview::remarks(Overlay& overlay, const Effects& e
 {
     reviewEffects(effects);
     tryOtherOrigins(overlay);
+    for (const auto& [line, handed] : m_handedToScripts)
+        add(line, Problem::Assumption, Severity::Notice,
+            Tr::tr(
+                "This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.")
+                .arg(shown(handed.example)),
+            handed.count);
     std::vector<const rules::Rule*> unused;
     m_change.rules.forEachRule([&](const rules::Rule& rule) {
         if (const auto use = m_uses.find(&rule); use != m_uses.end())

@@ -43,6 +43,7 @@ private:
     const PreparedChange& m_change;
     std::unordered_map<const rules::Rule*, Use> m_uses;
     std::vector<std::pair<UrlId, int>> m_takenBy; // The line that had the last word on a URL.
+    std::map<int, Tally> m_handedToScripts;       // By line.
     std::vector<ChangeRemark> m_remarks;
 };
 

@@ -30,6 +30,8 @@ void checkOptions(const Words& words, int line, RuleSet& rules)
     const auto rest = words.begin() + (beginsAnew ? 1 : 0);
     if (std::any_of(rest, words.end(), hasSign) && !std::all_of(rest, words.end(), hasSign))
         rules.refuse(line, Tr::tr("Either all options begin with + or -, or none does."));
+    else if (has("+MultiViews") || has("MultiViews"))
+        rules.noteOtherFiles(line);
     else if (has("-FollowSymLinks") && !has("+SymLinksIfOwnerMatch"))
         rules.remarks.push_back(
             {line, Problem::Assumption, Severity::Warning,
@@ -78,7 +80,8 @@ void checkApacheDirective(std::string_view name, const Words& words, int line, R
             line, Tr::tr("PHP is taken to run as a module of Apache. Otherwise this line makes every URL return 500."));
     else if (name == "directoryindex")
         rules.noteIndexFiles(line, words);
-    else if (name == "directoryslash" && !words.empty() && ascii::equalsIgnoringCase(words.front(), "off"))
+    else if (name == "fallbackresource" ||
+             (name == "directoryslash" && !words.empty() && ascii::equalsIgnoringCase(words.front(), "off")))
         rules.noteOtherFiles(line);
 }
 

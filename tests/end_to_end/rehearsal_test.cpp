@@ -173,6 +173,7 @@ private slots:
         QCOMPARE(shop.problems("location /shop/ { return 301 /store$uri; }\nlocation = /about { return 301 /blog/; }"),
                  (QStringList{"1 drops-query", "2 drops-query"}));
         QCOMPARE(shop.problems("location /shop/ { return 301 /store$request_uri; }"), QStringList());
+        QCOMPARE(shop.problems("RewriteEngine On\nRewriteRule ^shop/ /shop.php [L]"), QStringList{"2 assumption"});
         QCOMPARE(shop.problems("RedirectMatch 301 ^/blog/.+ /"), QStringList{"1 to-home"});
         QCOMPARE(shop.problems("/about,/\n/index.html,/"), QStringList{"2 matches-nothing"});
         QCOMPARE(shop.problems("/a,/b\n/b,/a\n/c,/gone"), (QStringList{"1 loop", "2 loop", "3 broken-target"}));
