@@ -60,10 +60,6 @@
         <translation>--for přijímá robots, apache nebo nginx, ne „%1“.</translation>
     </message>
     <message>
-        <source>List the bots that a crawl or a test can be.</source>
-        <translation>Vypsat roboty, za které se procházení nebo test může vydávat.</translation>
-    </message>
-    <message>
         <source>Print rules that keep bots out: by their ids, or by pieces of their User-Agent.</source>
         <translation>Vypsat pravidla, která zablokují roboty: podle jejich id nebo částí hlavičky User-Agent.</translation>
     </message>
@@ -16586,6 +16582,1358 @@
     <message>
         <source>Show the results</source>
         <translation>Zobrazit výsledky</translation>
+    </message>
+    <message>
+        <source>--wish takes cite-only, allow-both or refuse-both, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the robots.txt of --file or --project with a wish about AI assistants written into it: cite-only, allow-both or refuse-both. With --what-if, list what that would change instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --what-if: list what the file would change for AI assistants.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --wish or --assistants: go by the assistants’ rules of that day. By default today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --wish with --file, --project or --what-if, or --assistants with --file and --what-if, as in: sitewalk-cli robots --wish cite-only --project example.sitewalk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--on takes a day such as 2027-02-01, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each AI bot that robots.txt allows, and list the replies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the bots that a crawl or a test can be, or test a server with AI bots’ names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect rules: .htaccess, nginx, Netlify&apos;s _redirects, or a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages that would be removed: a URL, a path such as /old/*, or a condition such as &apos;words &lt;= 50&apos;. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages that would get noindex, named in the same way. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new robots.txt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say which column of a map is which, as in old=2 or new=Target. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the problems of the rules instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow one URL or path hop by hop instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the release: fetch these URLs as a new list crawl, and compare them with the rehearsal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the release: compare the rehearsal with this later crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is saved as UTF-16, which crawlers cannot read. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URLs affected: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further problems: %1. --problems lists them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check is stored as crawl %1, a list. To go on with the audit, give other commands --crawl %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crawl %1 is not later than the rehearsed one. Name the crawl from before the release with --crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a project and a change, as in: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only one of --problems, --trace, --check-live and --against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a URL, a path or a condition.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one file of redirect rules. If the server reads several, put them into one, in its order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try redirects, removals, noindex or a robots.txt on a stored crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Testing the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page says %1, which limits this use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page says %1, which leaves this use open to this assistant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page says %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing keeps %1 out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 says that its crawler gathers nothing for training, and offers no rule for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows %1 in line %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt disallows %1 in line %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt refuses training with %1 in line %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt does not load, and while that lasts %1 fetches nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crawl could not read robots.txt, so its rules are not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt lets it in, but the crawl did not get to see the page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL redirects, so its target counts instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL returns %1, so it has no content to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL does not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL is a soft 404, so it has no content to use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not index this URL. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 indexes this URL. %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>data-nosnippet keeps a part of the page’s text out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the text appears only after JavaScript runs, and this assistant’s bots run none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows %1, but the server turned that name away in the test (%2). It may only be guarding against impostors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows %1, but the logs show only errors for that name here (%2). The hits may have been an impostor’s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows %1, but the logs show that the server refused the verified bot on every page that it asked for (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows %1, but the logs show that the server refused the verified bot here (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stops counting on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing keeps %1 or %2 out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training: %1 Answers: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers: %1 Training: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vendor has announced that %1 will count, but not from when.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts only from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Served</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not asked: robots.txt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file refuses %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new file lets in %1, with the rules that Googlebot has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The old lines for %1 went against the wish, and have become comments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file’s own exceptions for %1 stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file closes the site to Googlebot too, so it stays closed to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt already says this, so nothing has to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloudflare adds the lines up to “END Cloudflare Managed Content” by itself, so changing them in your file has no effect. Turn off its managed robots.txt in its dashboard, or upload only the lines below them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Content-Signal in line %1 says the opposite of the wish, and stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file closes most or all of the site to %1, so %2 cannot cite those pages. A wish never changes the rules for a search engine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be cited, refuse training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be cited, allow training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuse answers and training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This robots.txt is not in UTF-8, so crawlers read none of it. Save it in UTF-8 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The site returns an HTML page in place of robots.txt, so this is a new file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fix this in robots.txt first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wish cannot be written into this robots.txt without changing it for a search engine. The file is too long, or has lines that crawlers read differently. Fix its problems first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 before %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt cannot keep pages out of %1’s answers without taking them out of search. A tag on each page can: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may ignore robots.txt when a user asks for a page. Only a rule on the server stops it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt cannot refuse training to %1 yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refusing %1 also keeps the site out of the answers of %2, but not out of those of search (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt cannot lift a firewall’s block, or a page’s noindex or nosnippet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A refusal is a request, and does not remove what has been gathered already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt would block it for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its redirects would never end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It redirects already, and what it leads to would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt would no longer block it for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln links lead to it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What its target returns is unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its target returns %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search engines may take a redirect to the home page for a soft 404.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No crawl has seen its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a chain of redirects. Hops: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect is temporary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth %1 → %2, because of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No links would lead to it from the start page. Today they do through %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orphaned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another error status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shallower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer blocked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This crawl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files on disk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not as rehearsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Was unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As rehearsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the release</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the live site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part of the change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The live robots.txt is not as rehearsed for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other URLs that are unchanged, as they should be: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orphan pages and depth take a crawl of the whole site to check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stays as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>gets an X-Robots-Tag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>returns %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redirects to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either the URL %1, or it %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project knows no URL that this line names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the AI bots, robots.txt would newly refuse %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the AI bots, robots.txt would newly let in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would change. URLs tried: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing would change for search engines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>URLs that would change: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At risk: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clicks at stake: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This crawl did not follow links, so orphan pages and depth cannot be rehearsed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crawl covered only part of the site, so a page may have links that it did not see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A page that moves to a URL which this crawl has not seen is taken to keep its links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crawl saw the same answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule answers, and no crawl has seen this URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is on another site, and no crawl has seen it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule answers, so this is what the crawl saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the index of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves the index</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace a URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a URL or a path to follow it through the change, hop by hop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rehearsal takes at most %1 lines of rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a byte order mark or is in UTF-16, and a server would fail to read it. Save it as plain UTF-8 before you upload it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rule was recognised. Give rules for Apache, nginx or Netlify, or a map with an old and a new URL on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirects of %1 would never end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would be redirected to a URL that is broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would lead to the home page, as would other pages. Search engines may take that for a soft 404, so send each page to its successor, or return 410.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Netlify passes this rule over while a file is published at the path, as at %1. The rehearsal takes that file to be deleted. If it stays, write “!” after the status.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect drops the query of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect drops any query, so campaign tags such as utm_source are lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule never applies, because line %1 takes its URLs first, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No URL that the project knows matches this rule. It may be mistyped or outdated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule is switched off by “RewriteEngine Off”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule can never match: in .htaccess, the path that RewriteRule sees has no slash at its start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule can never match: it sees only the path, so the query needs a test of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule sees the path decoded, so write its characters themselves in place of escapes such as %20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This rule can never match: it sees only the path, without the scheme and the host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Either all options begin with + or -, or none does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without FollowSymLinks or SymLinksIfOwnerMatch, Apache returns 403 wherever the rewrite engine is on. The server is taken to allow the latter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This directive has too many arguments. A value with spaces needs quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PHP is taken to run as a module of Apache. Otherwise this line makes every URL return 500.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The “&gt;” at the end of this line is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This section is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apache does not allow this in .htaccess. If these lines are from the server&apos;s configuration, put them in a &lt;VirtualHost&gt; section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sections are nested too deeply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line closes a section that is not open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RewriteEngine takes On or Off, and a comment needs a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RewriteBase takes one path, which begins with a slash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is taken to lie in the folder %1, and so holds only for the URLs in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This directive has too few arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This directive needs two arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags stand in square brackets without spaces, as in [R=301,L], and a comment needs a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apache does not know the flag “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this directive as in “Redirect 301 /old /new” or “Redirect 410 /old”. A path with a space needs quotes, and a comment needs a line of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target of a redirect must be a URL, or begin with a slash.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Netlify passes over this line. A rule is a path, a target and perhaps a status, as in: /old /new 301</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has too many or too few arguments. A semicolon may be missing, and a pattern with braces needs quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nginx needs a space after “if”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nginx does not allow “%1” in this block.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A location takes one of =, ~, ~* and ^~ before its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a location for this path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nginx cannot read this condition. Write it as in: if ($host = example.com)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map has this key already. nginx compares keys without regard to case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nginx loads a key as long as this only if map_hash_bucket_size is raised, before the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“return” takes a status first, as in: return 301 /new;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“rewrite” takes a pattern, a target, and one of last, break, redirect and permanent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing in the file uses this map of %1, so each of its entries is taken for a 301 redirect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The semicolon at the end of this directive is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This quote is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line has a brace or a semicolon too many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block is never closed. A pattern with braces needs quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line decides which files are served. Sitewalk cannot see the server&apos;s disk, and takes them to be those of the crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invalid rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assumption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many pages to the home page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shadowed by another rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 depends on the files and folders on the server&apos;s disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this URL is served from an index file, such as index.html, line %1 catches that file too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What line %1 leads to depends on which parts of the path are folders on the server&apos;s disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not supported, and could touch this URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 uses a value that the file does not give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 treats some visitors or search engines differently from others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 depends on how the server is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern in line %1 takes too long to match, and would slow the server down too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From line %1 on, there are too many cases to try.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 works only with “RewriteEngine On”, which the file lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 puts the site&apos;s folder on the server&apos;s disk into the redirect. Begin its target with a slash, or add “RewriteBase /”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect in line %1 lacks the flag L, so a later rule overwrites its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 lacks the flag R, so Apache may serve its target without a redirect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 rewrites its own result again and again. Apache then returns 500, unless that folder has rules of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error page of line %1 may change the status or redirect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is a pattern, whose meaning depends on the program that reads the map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 may not match, because Netlify wants paths percent-encoded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 may serve this URL from another path without a redirect, so what it returns is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regular expression is not valid: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AI assistants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Users’ requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The real bot is refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only impostors are refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perhaps only impostors are refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May ignore robots.txt, and did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetched URLs that are now disallowed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bots and logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fetches for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Home page” is what robots.txt says. The hits cover all dates of the imported logs, and “Turned away” counts the allowed pages whose last hit was refused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has not been tested. The test asks for two pages under the name of each AI bot that robots.txt allows, and compares the replies with those to Sitewalk’s own name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requests come from this computer, so a firewall that verifies bots is right to refuse them. Only verified server logs show what the real bot gets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server blocks an allowed AI search bot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An assistant cannot cite a page that its bot cannot fetch. The usual cause is a setting of the firewall or the CDN that blocks all AI bots, although only training was meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you want to be cited, let the bot’s published IP addresses through the firewall, the CDN and the server’s own rules. If you do not, disallow the bot in robots.txt too, so that both say the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was refused (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conflicting AI training rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is allowed in line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers limited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training refused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training but no answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt lets the assistant learn from the page but not cite it, which few owners intend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turned away by the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt allows a bot, but the server test or the logs show a refusal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text needs JavaScript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crawl without JavaScript can tell only pages that are all but empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt line for answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt line for training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basis for answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basis for training</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs JavaScript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commonest reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages with that reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules change no assistant’s verdict on the pages of the crawl.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages whose verdicts would change, by the rules of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server test takes at most %1 pages at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crawl got no page from %1, so there is nothing to compare with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This crawl has no page to test the server with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server turned away %1, which robots.txt allows. It may only be guarding against impostors: only verified server logs can tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test is inconclusive, because Sitewalk did not get every page under its own name either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server served every AI bot’s name that robots.txt allows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This crawl did not read the site’s own robots.txt, so a file written from it could lose rules. Crawl again, or start from a copy of the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can it cite the site in answers?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May it train on the site?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firewall may turn AI bots away whatever robots.txt says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures count pages. The verdicts say what the site permits, not that an assistant uses it. They follow the vendors’ rules for %1, the day of the crawl, as they were known on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Basis: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you want</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file to rehearse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse &amp;removing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse &amp;noindex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 rows can be added to a rehearsal at once. Name more with a condition, such as: url starts-with /old/</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste or open .htaccess, an nginx configuration, Netlify&apos;s _redirects, or a map with an old and a new URL on each line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse the draft that you have written in the robots.txt view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have under “%1” would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The robots.txt view has no draft for this site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was live in this crawl already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trace this URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No URL would change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing differs from the rehearsal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearse the change on the crawl before, and compare that with this crawl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the live site</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crawl the site first. This then shows what a change would do, before it goes live.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write or open a change above. This then shows what it would do to every URL that the project knows, without a request to the site.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change cannot be rehearsed as it stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The comparison appears when the crawl has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with the crawl of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for two pages under the name of each AI bot that robots.txt allows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test this page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show its hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write robots.txt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rehearsal</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -1858,5 +1858,26 @@
             <numerusform>This replaces the results that %Ln pages got on the other device.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln links lead to it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
