@@ -1860,23 +1860,23 @@
     </message>
     <message numerus="yes">
         <source>%Ln links lead to it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln link leads to it.</numerusform>
+            <numerusform>%Ln links lead to it.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt allows %1 on %Ln page, but the logs show that the server refused the verified bot there.</numerusform>
+            <numerusform>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt refuses training on %Ln page with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</numerusform>
+            <numerusform>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</numerusform>
         </translation>
     </message>
 </context>
