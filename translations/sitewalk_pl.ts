@@ -16585,1355 +16585,1355 @@
     </message>
     <message>
         <source>--wish takes cite-only, allow-both or refuse-both, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wish przyjmuje cite-only, allow-both albo refuse-both, a nie „%1”.</translation>
     </message>
     <message>
         <source>Print the robots.txt of --file or --project with a wish about AI assistants written into it: cite-only, allow-both or refuse-both. With --what-if, list what that would change instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypisz robots.txt z --file lub --project z wpisaną preferencją dotyczącą asystentów AI: cite-only, allow-both albo refuse-both. Z --what-if wyświetl zamiast tego, co by to zmieniło.</translation>
     </message>
     <message>
         <source>With --what-if: list what the file would change for AI assistants.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z --what-if: wyświetl, co plik zmieniłby dla asystentów AI.</translation>
     </message>
     <message>
         <source>With --wish or --assistants: go by the assistants’ rules of that day. By default today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z --wish lub --assistants: stosuj reguły asystentów z tego dnia. Domyślnie z dzisiaj.</translation>
     </message>
     <message>
         <source>Give --wish with --file, --project or --what-if, or --assistants with --file and --what-if, as in: sitewalk-cli robots --wish cite-only --project example.sitewalk</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj --wish z --file, --project lub --what-if albo --assistants z --file i --what-if, np.: sitewalk-cli robots --wish cite-only --project example.sitewalk</translation>
     </message>
     <message>
         <source>--on takes a day such as 2027-02-01, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--on przyjmuje datę, np. 2027-02-01, a nie „%1”.</translation>
     </message>
     <message>
         <source>Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each AI bot that robots.txt allows, and list the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego zażądaj od witryny projektu strony głównej i jeszcze jednej (lub podanych adresów URL) pod nazwą każdego bota AI dozwolonego w robots.txt i wyświetl odpowiedzi.</translation>
     </message>
     <message>
         <source>List the bots that a crawl or a test can be, or test a server with AI bots’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyświetl boty, jako które można skanować lub testować, albo przetestuj serwer nazwami botów AI.</translation>
     </message>
     <message>
         <source>Redirect rules: .htaccess, nginx, Netlify&apos;s _redirects, or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reguły przekierowań: .htaccess, nginx, _redirects z Netlify lub mapa.</translation>
     </message>
     <message>
         <source>Pages that would be removed: a URL, a path such as /old/*, or a condition such as &apos;words &lt;= 50&apos;. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strony do usunięcia: adres URL, ścieżka, np. /old/*, lub warunek, np. &apos;words &lt;= 50&apos;. Można powtarzać.</translation>
     </message>
     <message>
         <source>Pages that would get noindex, named in the same way. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strony, które dostałyby noindex, podane w ten sam sposób. Można powtarzać.</translation>
     </message>
     <message>
         <source>The new robots.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy plik robots.txt.</translation>
     </message>
     <message>
         <source>Say which column of a map is which, as in old=2 or new=Target. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskaż, która kolumna mapy jest która, np. old=2 lub new=Target. Można powtarzać.</translation>
     </message>
     <message>
         <source>List the problems of the rules instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego wyświetl problemy w regułach.</translation>
     </message>
     <message>
         <source>Follow one URL or path hop by hop instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamiast tego prześledź jeden adres URL lub ścieżkę skok po skoku.</translation>
     </message>
     <message>
         <source>After the release: fetch these URLs as a new list crawl, and compare them with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wdrożeniu: pobierz te adresy URL jako nowe skanowanie listy i porównaj je z symulacją.</translation>
     </message>
     <message>
         <source>After the release: compare the rehearsal with this later crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wdrożeniu: porównaj symulację z tym późniejszym skanowaniem.</translation>
     </message>
     <message>
         <source>%1 is saved as UTF-16, which crawlers cannot read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 jest zapisany w UTF-16, którego roboty nie odczytują. Zapisz go w UTF-8.</translation>
     </message>
     <message>
         <source>URLs affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresy URL, których to dotyczy: %1.</translation>
     </message>
     <message>
         <source>Further problems: %1. --problems lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozostałe problemy: %1. --problems wyświetla wszystkie.</translation>
     </message>
     <message>
         <source>The check is stored as crawl %1, a list. To go on with the audit, give other commands --crawl %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzenie zapisano jako skanowanie %1 (listę). Aby kontynuować audyt, podawaj innym poleceniom --crawl %2.</translation>
     </message>
     <message>
         <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana nie wpływa na skanowanie %1, więc nie ma czego sprawdzać. Jeśli była już wtedy wdrożona, wskaż wcześniejsze skanowanie opcją --crawl.</translation>
     </message>
     <message>
         <source>Crawl %1 is not later than the rehearsed one. Name the crawl from before the release with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skanowanie %1 nie jest późniejsze niż to użyte w symulacji. Wskaż skanowanie sprzed wdrożenia opcją --crawl.</translation>
     </message>
     <message>
         <source>Name a project and a change, as in: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj projekt i zmianę, np.: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</translation>
     </message>
     <message>
         <source>Give only one of --problems, --trace, --check-live and --against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj tylko jedną z opcji --problems, --trace, --check-live i --against.</translation>
     </message>
     <message>
         <source>--%1 takes a URL, a path or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 przyjmuje adres URL, ścieżkę lub warunek.</translation>
     </message>
     <message>
         <source>Give one file of redirect rules. If the server reads several, put them into one, in its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podaj jeden plik z regułami przekierowań. Jeśli serwer czyta kilka, połącz je w jeden w kolejności, w jakiej je czyta.</translation>
     </message>
     <message>
         <source>Try redirects, removals, noindex or a robots.txt on a stored crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Symuluj przekierowania, usunięcia, noindex lub robots.txt na zapisanym skanowaniu.</translation>
     </message>
     <message>
         <source>Testing the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Testowanie serwera</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedzi</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenowanie</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ograniczony</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Zabroniony</translation>
     </message>
     <message>
         <source>The page says %1, which limits this use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona ma dyrektywę %1, która ogranicza to użycie.</translation>
     </message>
     <message>
         <source>The page says %1, which leaves this use open to this assistant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona ma dyrektywę %1, która pozwala temu asystentowi na to użycie.</translation>
     </message>
     <message>
         <source>The page says %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona ma dyrektywę %1.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie blokuje bota %1.</translation>
     </message>
     <message>
         <source>%1 says that its crawler gathers nothing for training, and offers no rule for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 deklaruje, że jego robot nie zbiera niczego do trenowania, i nie udostępnia do tego reguły.</translation>
     </message>
     <message>
         <source>robots.txt allows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota %1 w wierszu %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt disallows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt blokuje bota %1 w wierszu %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt refuses training with %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt zabrania trenowania za pomocą %1 w wierszu %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt does not load, and while that lasts %1 fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt się nie wczytuje, a dopóki to trwa, %1 niczego nie pobiera.</translation>
     </message>
     <message>
         <source>The crawl could not read robots.txt, so its rules are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podczas skanowania nie udało się odczytać robots.txt, więc jego reguły nie są znane.</translation>
     </message>
     <message>
         <source>robots.txt lets it in, but the crawl did not get to see the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota, ale skanowanie nie zobaczyło tej strony.</translation>
     </message>
     <message>
         <source>The URL redirects, so its target counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres URL przekierowuje, więc zamiast niego liczy się jego cel.</translation>
     </message>
     <message>
         <source>The URL returns %1, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres URL zwraca %1, więc nie ma treści do wykorzystania.</translation>
     </message>
     <message>
         <source>The URL does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres URL się nie wczytuje.</translation>
     </message>
     <message>
         <source>The URL is a soft 404, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres URL to pozorny błąd 404, więc nie ma treści do wykorzystania.</translation>
     </message>
     <message>
         <source>%1 does not index this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie indeksuje tego adresu URL. %2.</translation>
     </message>
     <message>
         <source>It is not known whether %1 indexes this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo, czy %1 indeksuje ten adres URL. %2.</translation>
     </message>
     <message>
         <source>data-nosnippet keeps a part of the page’s text out.</source>
-        <translation type="unfinished"></translation>
+        <translation>data-nosnippet wyklucza część tekstu strony.</translation>
     </message>
     <message>
         <source>Most of the text appears only after JavaScript runs, and this assistant’s bots run none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Większość tekstu pojawia się dopiero po wykonaniu JavaScriptu, a boty tego asystenta go nie wykonują.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the server turned that name away in the test (%2). It may only be guarding against impostors.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota %1, ale w teście serwer odrzucił tę nazwę (%2). Być może tylko chroni się przed fałszywymi botami.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show only errors for that name here (%2). The hits may have been an impostor’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota %1, ale logi pokazują tu dla tej nazwy same błędy (%2). Żądania mogły pochodzić od fałszywego bota.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot on every page that it asked for (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota %1, ale według logów serwer odrzucił zweryfikowanego bota na każdej stronie, której ten zażądał (%2).</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot here (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota %1, ale według logów serwer odrzucił tu zweryfikowanego bota (%2).</translation>
     </message>
     <message>
         <source>That stops counting on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Od %1 przestaje to obowiązywać.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 or %2 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie blokuje bota %1 ani %2.</translation>
     </message>
     <message>
         <source>Training: %1 Answers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenowanie: %1 Odpowiedzi: %2</translation>
     </message>
     <message>
         <source>Answers: %1 Training: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedzi: %1 Trenowanie: %2</translation>
     </message>
     <message>
         <source>The vendor has announced that %1 will count, but not from when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostawca zapowiedział, że będzie uwzględniać %1, ale nie podał, od kiedy.</translation>
     </message>
     <message>
         <source>%1 counts only from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 obowiązuje dopiero od %2.</translation>
     </message>
     <message>
         <source>Served</source>
-        <translation type="unfinished"></translation>
+        <translation>Obsłużono</translation>
     </message>
     <message>
         <source>Turned away</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzucono</translation>
     </message>
     <message>
         <source>Not asked: robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Pominięto: robots.txt</translation>
     </message>
     <message>
         <source>The new file refuses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy plik blokuje: %1.</translation>
     </message>
     <message>
         <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy plik dopuszcza: %1. To, co jest zamknięte dla innych robotów, pozostaje zamknięte i dla nich.</translation>
     </message>
     <message>
         <source>The new file lets in %1, with the rules that Googlebot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowy plik dopuszcza na tych samych regułach co Googlebota: %1.</translation>
     </message>
     <message>
         <source>The old lines for %1 went against the wish, and have become comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotychczasowe wiersze dla %1 były sprzeczne z preferencją i stały się komentarzami.</translation>
     </message>
     <message>
         <source>The file’s own exceptions for %1 stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisane w pliku wyjątki dla %1 pozostają bez zmian.</translation>
     </message>
     <message>
         <source>The file closes the site to Googlebot too, so it stays closed to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zamyka witrynę także dla Googlebota, więc pozostaje ona zamknięta dla %1.</translation>
     </message>
     <message>
         <source>robots.txt already says this, so nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt już to określa, więc nie trzeba niczego zmieniać.</translation>
     </message>
     <message>
         <source>Cloudflare adds the lines up to “END Cloudflare Managed Content” by itself, so changing them in your file has no effect. Turn off its managed robots.txt in its dashboard, or upload only the lines below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cloudflare samodzielnie dodaje wiersze aż do „END Cloudflare Managed Content”, więc ich zmiana w Twoim pliku nic nie da. Wyłącz zarządzany robots.txt w panelu Cloudflare albo prześlij tylko wiersze pod nimi.</translation>
     </message>
     <message>
         <source>The Content-Signal in line %1 says the opposite of the wish, and stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Signal w wierszu %1 jest sprzeczny z preferencją i pozostaje bez zmian.</translation>
     </message>
     <message>
         <source>The file closes most or all of the site to %1, so %2 cannot cite those pages. A wish never changes the rules for a search engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik zamyka dla bota %1 całą witrynę lub jej większość, więc %2 nie może cytować tych stron. Preferencja nigdy nie zmienia reguł dla wyszukiwarki.</translation>
     </message>
     <message>
         <source>Be cited, refuse training</source>
-        <translation type="unfinished"></translation>
+        <translation>Cytowanie bez trenowania</translation>
     </message>
     <message>
         <source>Be cited, allow training</source>
-        <translation type="unfinished"></translation>
+        <translation>Cytowanie i trenowanie</translation>
     </message>
     <message>
         <source>Refuse answers and training</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez odpowiedzi i trenowania</translation>
     </message>
     <message>
         <source>This robots.txt is not in UTF-8, so crawlers read none of it. Save it in UTF-8 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten plik robots.txt nie jest w UTF-8, więc roboty nic z niego nie odczytają. Najpierw zapisz go w UTF-8.</translation>
     </message>
     <message>
         <source>The site returns an HTML page in place of robots.txt, so this is a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Witryna zwraca stronę HTML zamiast robots.txt, więc to jest nowy plik.</translation>
     </message>
     <message>
         <source>Fix this in robots.txt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw napraw to w robots.txt.</translation>
     </message>
     <message>
         <source>The wish cannot be written into this robots.txt without changing it for a search engine. The file is too long, or has lines that crawlers read differently. Fix its problems first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie da się wpisać preferencji do tego pliku robots.txt bez zmiany jego znaczenia dla którejś wyszukiwarki. Plik jest za długi albo ma wiersze, które roboty odczytują różnie. Najpierw napraw jego problemy.</translation>
     </message>
     <message>
         <source>%1 before %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 przed %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od %2</translation>
     </message>
     <message>
         <source>robots.txt cannot keep pages out of %1’s answers without taking them out of search. A tag on each page can: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt nie może wykluczyć stron z odpowiedzi asystenta %1 bez usunięcia ich z wyszukiwarki. Może to zrobić tag na każdej stronie: %2.</translation>
     </message>
     <message>
         <source>%1 may ignore robots.txt when a user asks for a page. Only a rule on the server stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 może zignorować robots.txt, gdy o stronę prosi użytkownik. Zatrzyma go tylko reguła na serwerze.</translation>
     </message>
     <message>
         <source>robots.txt cannot refuse training to %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt nie może jeszcze zabronić trenowania asystentowi %1.</translation>
     </message>
     <message>
         <source>Refusing %1 also keeps the site out of the answers of %2, but not out of those of search (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zablokowanie %1 wyklucza witrynę także z odpowiedzi %2, ale nie z odpowiedzi w wyszukiwarce (%3).</translation>
     </message>
     <message>
         <source>robots.txt cannot lift a firewall’s block, or a page’s noindex or nosnippet.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt nie może znieść blokady zapory ani dyrektywy noindex czy nosnippet na stronie.</translation>
     </message>
     <message>
         <source>A refusal is a request, and does not remove what has been gathered already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakaz jest tylko prośbą i nie usuwa tego, co już zebrano.</translation>
     </message>
     <message>
         <source>robots.txt would block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt blokowałby go dla: %1.</translation>
     </message>
     <message>
         <source>Its redirects would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego przekierowania nigdy by się nie skończyły.</translation>
     </message>
     <message>
         <source>It redirects already, and what it leads to would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Już przekierowuje, a zmieniłoby się to, do czego prowadzi.</translation>
     </message>
     <message>
         <source>robots.txt would no longer block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt przestałby go blokować dla: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln links lead to it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Prowadzi do niego %Ln link.</numerusform>
+            <numerusform>Prowadzą do niego %Ln linki.</numerusform>
+            <numerusform>Prowadzi do niego %Ln linków.</numerusform>
         </translation>
     </message>
     <message>
         <source>What its target returns is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo, co zwraca jego cel.</translation>
     </message>
     <message>
         <source>Its target returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jego cel zwraca %1.</translation>
     </message>
     <message>
         <source>Search engines may take a redirect to the home page for a soft 404.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyszukiwarki mogą uznać przekierowanie na stronę główną za pozorny błąd 404.</translation>
     </message>
     <message>
         <source>No crawl has seen its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadne skanowanie nie widziało jego celu.</translation>
     </message>
     <message>
         <source>It is a chain of redirects. Hops: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>To łańcuch przekierowań. Liczba skoków: %1.</translation>
     </message>
     <message>
         <source>The redirect is temporary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowanie jest tymczasowe.</translation>
     </message>
     <message>
         <source>Depth %1 → %2, because of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Głębokość %1 → %2 z powodu %3.</translation>
     </message>
     <message>
         <source>No links would lead to it from the start page. Today they do through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ze strony startowej nie prowadziłyby do niego żadne linki. Dziś prowadzą przez %1.</translation>
     </message>
     <message>
         <source>Orphaned</source>
-        <translation type="unfinished"></translation>
+        <translation>Osierocona</translation>
     </message>
     <message>
         <source>Another error status</source>
-        <translation type="unfinished"></translation>
+        <translation>Inny status błędu</translation>
     </message>
     <message>
         <source>Deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Głębiej</translation>
     </message>
     <message>
         <source>Shallower</source>
-        <translation type="unfinished"></translation>
+        <translation>Płycej</translation>
     </message>
     <message>
         <source>No longer blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Odblokowana</translation>
     </message>
     <message>
         <source>This crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>To skanowanie</translation>
     </message>
     <message>
         <source>A link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link</translation>
     </message>
     <message>
         <source>Files on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Pliki na dysku</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>głębokość %1</translation>
     </message>
     <message>
         <source>Not as rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Wbrew symulacji</translation>
     </message>
     <message>
         <source>Still as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Nadal bez zmian</translation>
     </message>
     <message>
         <source>Was unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Już wiadomo</translation>
     </message>
     <message>
         <source>As rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w symulacji</translation>
     </message>
     <message>
         <source>After the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wdrożeniu</translation>
     </message>
     <message>
         <source>Rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>W symulacji</translation>
     </message>
     <message>
         <source>On the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>Na produkcji</translation>
     </message>
     <message>
         <source>Part of the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Część zmiany</translation>
     </message>
     <message>
         <source>The live robots.txt is not as rehearsed for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Produkcyjny robots.txt różni się od symulacji dla: %1.</translation>
     </message>
     <message>
         <source>Other URLs that are unchanged, as they should be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inne adresy URL, które zgodnie z planem się nie zmieniły: %1.</translation>
     </message>
     <message>
         <source>Orphan pages and depth take a crawl of the whole site to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdzenie stron osieroconych i głębokości wymaga skanowania całej witryny.</translation>
     </message>
     <message>
         <source>stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>pozostaje bez zmian</translation>
     </message>
     <message>
         <source>gets an X-Robots-Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>dostaje nagłówek X-Robots-Tag</translation>
     </message>
     <message>
         <source>returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zwraca %1</translation>
     </message>
     <message>
         <source>redirects to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>przekierowuje na %1</translation>
     </message>
     <message>
         <source>Either the URL %1, or it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres URL albo %1, albo %2.</translation>
     </message>
     <message>
         <source>Redirect rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowania</translation>
     </message>
     <message>
         <source>Removed pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuwane strony</translation>
     </message>
     <message>
         <source>The project knows no URL that this line names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt nie zna żadnego adresu URL wskazanego w tym wierszu.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly refuse %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spośród botów AI robots.txt zacząłby blokować: %1.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly let in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spośród botów AI robots.txt zacząłby dopuszczać: %1.</translation>
     </message>
     <message>
         <source>Nothing would change. URLs tried: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic by się nie zmieniło. Sprawdzone adresy URL: %1.</translation>
     </message>
     <message>
         <source>Nothing would change for search engines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla wyszukiwarek nic by się nie zmieniło.</translation>
     </message>
     <message>
         <source>URLs that would change: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresy URL, które by się zmieniły: %1 z %2.</translation>
     </message>
     <message>
         <source>At risk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrożone: %1.</translation>
     </message>
     <message>
         <source>Clicks at stake: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrożone kliknięcia: %1.</translation>
     </message>
     <message>
         <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie wiadomo: %1.</translation>
     </message>
     <message>
         <source>This crawl did not follow links, so orphan pages and depth cannot be rehearsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>To skanowanie nie podążało za linkami, więc nie można symulować stron osieroconych ani głębokości.</translation>
     </message>
     <message>
         <source>The crawl covered only part of the site, so a page may have links that it did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skanowanie objęło tylko część witryny, więc do strony mogą prowadzić linki, których nie widziało.</translation>
     </message>
     <message>
         <source>A page that moves to a URL which this crawl has not seen is taken to keep its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjęto, że strona przeniesiona pod adres URL nieznany temu skanowaniu zachowuje swoje linki.</translation>
     </message>
     <message>
         <source>The crawl saw the same answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skanowanie otrzymało tę samą odpowiedź.</translation>
     </message>
     <message>
         <source>No rule answers, and no crawl has seen this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna reguła nie odpowiada, a żadne skanowanie nie widziało tego adresu URL.</translation>
     </message>
     <message>
         <source>It is on another site, and no crawl has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Należy do innej witryny i nie widziało go żadne skanowanie.</translation>
     </message>
     <message>
         <source>No rule answers, so this is what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna reguła nie odpowiada, więc to jest wynik ze skanowania.</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Co by się zmieniło</translation>
     </message>
     <message>
         <source>Status now</source>
-        <translation type="unfinished"></translation>
+        <translation>Status teraz</translation>
     </message>
     <message>
         <source>Depth now</source>
-        <translation type="unfinished"></translation>
+        <translation>Głębokość teraz</translation>
     </message>
     <message>
         <source>At risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrożone</translation>
     </message>
     <message>
         <source>Leaves the index of</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypada z indeksu w</translation>
     </message>
     <message>
         <source>Known from</source>
-        <translation type="unfinished"></translation>
+        <translation>Znany z</translation>
     </message>
     <message>
         <source>Leaves the index</source>
-        <translation type="unfinished"></translation>
+        <translation>Wypada z indeksu</translation>
     </message>
     <message>
         <source>Trace a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Prześledź URL</translation>
     </message>
     <message>
         <source>Type a URL or a path to follow it through the change, hop by hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz adres URL lub ścieżkę, aby prześledzić skok po skoku, co zrobi z nimi zmiana.</translation>
     </message>
     <message>
         <source>A rehearsal takes at most %1 lines of rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maksymalna liczba wierszy reguł w symulacji to %1.</translation>
     </message>
     <message>
         <source>%1 holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nie zawiera reguł.</translation>
     </message>
     <message>
         <source>%1 has a byte order mark or is in UTF-16, and a server would fail to read it. Save it as plain UTF-8 before you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik %1 ma znacznik kolejności bajtów (BOM) lub jest w UTF-16, więc serwer by go nie odczytał. Przed przesłaniem zapisz go w zwykłym UTF-8.</translation>
     </message>
     <message>
         <source>No rule was recognised. Give rules for Apache, nginx or Netlify, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie rozpoznano żadnej reguły. Podaj reguły dla Apache, nginx lub Netlify albo mapę ze starym i nowym adresem URL w każdym wierszu.</translation>
     </message>
     <message>
         <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wiersz obsługuje %1 bez przekierowania, przez skrypt lub samodzielnie. Przyjęto, że odpowiedź jest taka jak w skanowaniu.</translation>
     </message>
     <message>
         <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden serwer w tym pliku nie obsługuje %1. Jeśli skanowano podgląd, wpisz witrynę produkcyjną w polu „Zastępuje witrynę” i przeskanuj ponownie.</translation>
     </message>
     <message>
         <source>The redirects of %1 would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowania adresu %1 nigdy by się nie skończyły.</translation>
     </message>
     <message>
         <source>%1 would be redirected to a URL that is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres %1 zostałby przekierowany na niedziałający URL.</translation>
     </message>
     <message>
         <source>%1 would lead to the home page, as would other pages. Search engines may take that for a soft 404, so send each page to its successor, or return 410.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adres %1 prowadziłby do strony głównej, podobnie jak inne strony. Wyszukiwarki mogą uznać to za pozorny błąd 404, więc przekieruj każdą stronę na jej odpowiednik albo zwracaj 410.</translation>
     </message>
     <message>
         <source>Netlify passes this rule over while a file is published at the path, as at %1. The rehearsal takes that file to be deleted. If it stays, write “!” after the status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify pomija tę regułę, dopóki pod daną ścieżką jest opublikowany plik, jak pod %1. Symulacja przyjmuje, że ten plik zostanie usunięty. Jeśli ma zostać, dopisz „!” po statusie.</translation>
     </message>
     <message>
         <source>The redirect drops the query of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowanie gubi parametry adresu %1.</translation>
     </message>
     <message>
         <source>The redirect drops any query, so campaign tags such as utm_source are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowanie gubi wszystkie parametry, więc tagi kampanii, np. utm_source, przepadają.</translation>
     </message>
     <message>
         <source>This rule never applies, because line %1 takes its URLs first, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta reguła nigdy nie działa, bo wiersz %1 wcześniej przejmuje jej adresy URL, np. %2.</translation>
     </message>
     <message>
         <source>No URL that the project knows matches this rule. It may be mistyped or outdated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do tej reguły nie pasuje żaden adres URL znany projektowi. Może mieć literówkę lub być nieaktualna.</translation>
     </message>
     <message>
         <source>This rule is switched off by “RewriteEngine Off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tę regułę wyłącza „RewriteEngine Off”.</translation>
     </message>
     <message>
         <source>This rule can never match: in .htaccess, the path that RewriteRule sees has no slash at its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta reguła nigdy nie zadziała: w .htaccess ścieżka, którą widzi RewriteRule, nie ma ukośnika na początku.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, so the query needs a test of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta reguła nigdy nie zadziała: widzi tylko ścieżkę, więc parametry wymagają osobnego warunku.</translation>
     </message>
     <message>
         <source>This rule sees the path decoded, so write its characters themselves in place of escapes such as %20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta reguła widzi ścieżkę zdekodowaną, więc wpisz same znaki zamiast sekwencji takich jak %20.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, without the scheme and the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta reguła nigdy nie zadziała: widzi tylko ścieżkę, bez schematu i hosta.</translation>
     </message>
     <message>
         <source>Either all options begin with + or -, or none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Albo wszystkie opcje zaczynają się od + lub -, albo żadna.</translation>
     </message>
     <message>
         <source>Without FollowSymLinks or SymLinksIfOwnerMatch, Apache returns 403 wherever the rewrite engine is on. The server is taken to allow the latter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez FollowSymLinks lub SymLinksIfOwnerMatch Apache zwraca 403 wszędzie, gdzie włączono przepisywanie adresów. Przyjęto, że serwer zezwala na tę drugą opcję.</translation>
     </message>
     <message>
         <source>This directive has too many arguments. A value with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dyrektywa ma za dużo argumentów. Wartość ze spacjami wymaga cudzysłowu.</translation>
     </message>
     <message>
         <source>PHP is taken to run as a module of Apache. Otherwise this line makes every URL return 500.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjęto, że PHP działa jako moduł Apache. W przeciwnym razie przez ten wiersz każdy adres URL zwraca 500.</translation>
     </message>
     <message>
         <source>The “&gt;” at the end of this line is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na końcu tego wiersza brakuje znaku „&gt;”.</translation>
     </message>
     <message>
         <source>This section is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta sekcja nie została zamknięta.</translation>
     </message>
     <message>
         <source>Apache does not allow this in .htaccess. If these lines are from the server&apos;s configuration, put them in a &lt;VirtualHost&gt; section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache nie zezwala na to w .htaccess. Jeśli te wiersze pochodzą z konfiguracji serwera, umieść je w sekcji &lt;VirtualHost&gt;.</translation>
     </message>
     <message>
         <source>The sections are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekcje są zbyt głęboko zagnieżdżone.</translation>
     </message>
     <message>
         <source>This line closes a section that is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wiersz zamyka sekcję, która nie jest otwarta.</translation>
     </message>
     <message>
         <source>RewriteEngine takes On or Off, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteEngine przyjmuje On albo Off, a komentarz wymaga osobnego wiersza.</translation>
     </message>
     <message>
         <source>RewriteBase takes one path, which begins with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteBase przyjmuje jedną ścieżkę, zaczynającą się od ukośnika.</translation>
     </message>
     <message>
         <source>The file is taken to lie in the folder %1, and so holds only for the URLs in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przyjęto, że plik leży w folderze %1, więc dotyczy tylko adresów URL w tym folderze.</translation>
     </message>
     <message>
         <source>This directive has too few arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dyrektywa ma za mało argumentów.</translation>
     </message>
     <message>
         <source>This directive needs two arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta dyrektywa wymaga dwóch argumentów.</translation>
     </message>
     <message>
         <source>Flags stand in square brackets without spaces, as in [R=301,L], and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagi zapisuje się w nawiasach kwadratowych bez spacji, np. [R=301,L], a komentarz wymaga osobnego wiersza.</translation>
     </message>
     <message>
         <source>Apache does not know the flag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache nie zna flagi „%1”.</translation>
     </message>
     <message>
         <source>Write this directive as in “Redirect 301 /old /new” or “Redirect 410 /old”. A path with a space needs quotes, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz tę dyrektywę w postaci „Redirect 301 /old /new” lub „Redirect 410 /old”. Ścieżka ze spacją wymaga cudzysłowu, a komentarz osobnego wiersza.</translation>
     </message>
     <message>
         <source>The target of a redirect must be a URL, or begin with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cel przekierowania musi być adresem URL lub zaczynać się od ukośnika.</translation>
     </message>
     <message>
         <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa zawiera adresy URL, a nie wzorce, więc wynik dla adresów, których ten wzorzec może dotyczyć, jest nieznany. Aby go zasymulować, zapisz reguły dla Apache, nginx lub Netlify.</translation>
     </message>
     <message>
         <source>Netlify passes over this line. A rule is a path, a target and perhaps a status, as in: /old /new 301</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify pomija ten wiersz. Reguła to ścieżka, cel i ewentualnie status, np.: /old /new 301</translation>
     </message>
     <message>
         <source>“%1” has too many or too few arguments. A semicolon may be missing, and a pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” ma za dużo lub za mało argumentów. Może brakować średnika, a wzorzec z nawiasami klamrowymi wymaga cudzysłowu.</translation>
     </message>
     <message>
         <source>nginx needs a space after “if”.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx wymaga spacji po „if”.</translation>
     </message>
     <message>
         <source>nginx does not allow “%1” in this block.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx nie zezwala na „%1” w tym bloku.</translation>
     </message>
     <message>
         <source>A location takes one of =, ~, ~* and ^~ before its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok location przyjmuje przed ścieżką jedno z: =, ~, ~* i ^~.</translation>
     </message>
     <message>
         <source>There is already a location for this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dla tej ścieżki istnieje już blok location.</translation>
     </message>
     <message>
         <source>nginx cannot read this condition. Write it as in: if ($host = example.com)</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx nie może odczytać tego warunku. Zapisz go w postaci: if ($host = example.com)</translation>
     </message>
     <message>
         <source>The map has this key already. nginx compares keys without regard to case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok map ma już ten klucz. nginx porównuje klucze bez względu na wielkość liter.</translation>
     </message>
     <message>
         <source>nginx loads a key as long as this only if map_hash_bucket_size is raised, before the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx wczyta tak długi klucz tylko wtedy, gdy przed blokiem map zwiększysz map_hash_bucket_size.</translation>
     </message>
     <message>
         <source>“return” takes a status first, as in: return 301 /new;</source>
-        <translation type="unfinished"></translation>
+        <translation>„return” przyjmuje najpierw status, np.: return 301 /new;</translation>
     </message>
     <message>
         <source>“rewrite” takes a pattern, a target, and one of last, break, redirect and permanent.</source>
-        <translation type="unfinished"></translation>
+        <translation>„rewrite” przyjmuje wzorzec, cel i jedną z flag: last, break, redirect i permanent.</translation>
     </message>
     <message>
         <source>Nothing in the file uses this map of %1, so each of its entries is taken for a 301 redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic w pliku nie używa tego bloku map dla %1, więc każdy jego wpis uznano za przekierowanie 301.</translation>
     </message>
     <message>
         <source>The semicolon at the end of this directive is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na końcu tej dyrektywy brakuje średnika.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten cudzysłów nie został zamknięty.</translation>
     </message>
     <message>
         <source>This line has a brace or a semicolon too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tym wierszu jest o jeden nawias klamrowy lub średnik za dużo.</translation>
     </message>
     <message>
         <source>This block is never closed. A pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten blok nie został zamknięty. Wzorzec z nawiasami klamrowymi wymaga cudzysłowu.</translation>
     </message>
     <message>
         <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitewalk nie potrafi ustalić, co robi „%1”, więc wynik dla adresów URL, których może to dotyczyć, jest nieznany. Jeśli nie ma to na nie wpływu, wstaw # na początku wiersza.</translation>
     </message>
     <message>
         <source>This line decides which files are served. Sitewalk cannot see the server&apos;s disk, and takes them to be those of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten wiersz decyduje, które pliki są udostępniane. Sitewalk nie widzi dysku serwera i przyjmuje, że są to pliki ze skanowania.</translation>
     </message>
     <message>
         <source>Invalid rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Błędna reguła</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Założenie</translation>
     </message>
     <message>
         <source>Many pages to the home page</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiele stron na stronę główną</translation>
     </message>
     <message>
         <source>Shadowed by another rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Przesłonięta inną regułą</translation>
     </message>
     <message>
         <source>Drops the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Gubi parametry</translation>
     </message>
     <message>
         <source>Result unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik nieznany</translation>
     </message>
     <message>
         <source>Line %1 depends on the files and folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 zależy od plików i folderów na dysku serwera.</translation>
     </message>
     <message>
         <source>If this URL is served from an index file, such as index.html, line %1 catches that file too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli ten adres URL jest obsługiwany z pliku index, np. index.html, wiersz %1 przechwytuje także ten plik.</translation>
     </message>
     <message>
         <source>What line %1 leads to depends on which parts of the path are folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>To, dokąd prowadzi wiersz %1, zależy od tego, które części ścieżki są folderami na dysku serwera.</translation>
     </message>
     <message>
         <source>Line %1 is not supported, and could touch this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 nie jest obsługiwany, a może dotyczyć tego adresu URL.</translation>
     </message>
     <message>
         <source>Line %1 uses a value that the file does not give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 używa wartości, której plik nie podaje.</translation>
     </message>
     <message>
         <source>Line %1 treats some visitors or search engines differently from others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 traktuje niektórych użytkowników lub niektóre wyszukiwarki inaczej niż resztę.</translation>
     </message>
     <message>
         <source>Line %1 depends on how the server is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 zależy od sposobu instalacji serwera.</translation>
     </message>
     <message>
         <source>The pattern in line %1 takes too long to match, and would slow the server down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopasowanie wzorca w wierszu %1 trwa zbyt długo i spowalniałoby także serwer.</translation>
     </message>
     <message>
         <source>From line %1 on, there are too many cases to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Od wiersza %1 jest zbyt wiele przypadków do sprawdzenia.</translation>
     </message>
     <message>
         <source>Line %1 works only with “RewriteEngine On”, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 działa tylko z „RewriteEngine On”, którego w pliku brakuje.</translation>
     </message>
     <message>
         <source>Line %1 puts the site&apos;s folder on the server&apos;s disk into the redirect. Begin its target with a slash, or add “RewriteBase /”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 wstawia do przekierowania folder witryny na dysku serwera. Zacznij jego cel od ukośnika lub dodaj „RewriteBase /”.</translation>
     </message>
     <message>
         <source>The redirect in line %1 lacks the flag L, so a later rule overwrites its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przekierowanie w wierszu %1 nie ma flagi L, więc późniejsza reguła nadpisuje jego cel.</translation>
     </message>
     <message>
         <source>Line %1 lacks the flag R, so Apache may serve its target without a redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 nie ma flagi R, więc Apache może zwrócić jego cel bez przekierowania.</translation>
     </message>
     <message>
         <source>Line %1 rewrites its own result again and again. Apache then returns 500, unless that folder has rules of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 w kółko przepisuje własny wynik. Apache zwraca wtedy 500, chyba że ten folder ma własne reguły.</translation>
     </message>
     <message>
         <source>The error page of line %1 may change the status or redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona błędu z wiersza %1 może zmienić status lub przekierować.</translation>
     </message>
     <message>
         <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer w wierszu %1 nie nasłuchuje na HTTPS. Jeśli proxy przekazuje mu te żądania, wpadają one w pętlę.</translation>
     </message>
     <message>
         <source>Line %1 is a pattern, whose meaning depends on the program that reads the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 to wzorzec, którego znaczenie zależy od programu odczytującego mapę.</translation>
     </message>
     <message>
         <source>Line %1 may not match, because Netlify wants paths percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 może nie pasować, bo Netlify wymaga ścieżek w kodowaniu procentowym.</translation>
     </message>
     <message>
         <source>Line %1 may serve this URL from another path without a redirect, so what it returns is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz %1 może obsługiwać ten adres URL z innej ścieżki bez przekierowania, więc nie wiadomo, co ten adres zwraca.</translation>
     </message>
     <message>
         <source>The regular expression is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyrażenie regularne jest nieprawidłowe: %1.</translation>
     </message>
     <message>
         <source>AI assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>Asystenci AI</translation>
     </message>
     <message>
         <source>Users’ requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Prośby użytkowników</translation>
     </message>
     <message>
         <source>Both uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Oba cele</translation>
     </message>
     <message>
         <source>The real bot is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Prawdziwy bot jest odrzucany</translation>
     </message>
     <message>
         <source>Only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzucane są tylko fałszywe boty</translation>
     </message>
     <message>
         <source>Perhaps only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Być może odrzucane są tylko fałszywe boty</translation>
     </message>
     <message>
         <source>May ignore robots.txt, and did</source>
-        <translation type="unfinished"></translation>
+        <translation>Może ignorować robots.txt i to zrobił</translation>
     </message>
     <message>
         <source>Fetched URLs that are now disallowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Pobrał adresy URL, które są teraz blokowane</translation>
     </message>
     <message>
         <source>Bots and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Boty i logi</translation>
     </message>
     <message>
         <source>Fetches for</source>
-        <translation type="unfinished"></translation>
+        <translation>Cel pobierania</translation>
     </message>
     <message>
         <source>Server test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test serwera</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Uwaga</translation>
     </message>
     <message>
         <source>“Home page” is what robots.txt says. The hits cover all dates of the imported logs, and “Turned away” counts the allowed pages whose last hit was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Strona główna” pokazuje, co mówi robots.txt. Żądania obejmują cały okres zaimportowanych logów, a „Odrzucono” to liczba dozwolonych stron, których ostatnie żądanie odrzucono.</translation>
     </message>
     <message>
         <source>The server has not been tested. The test asks for two pages under the name of each AI bot that robots.txt allows, and compares the replies with those to Sitewalk’s own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer nie był testowany. Test żąda dwóch stron pod nazwą każdego bota AI dozwolonego w robots.txt i porównuje odpowiedzi z tymi, które Sitewalk dostaje pod własną nazwą.</translation>
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Data testu</translation>
     </message>
     <message>
         <source>The requests come from this computer, so a firewall that verifies bots is right to refuse them. Only verified server logs show what the real bot gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żądania pochodzą z tego komputera, więc zapora weryfikująca boty słusznie je odrzuca. Tylko zweryfikowane logi serwera pokazują, co dostaje prawdziwy bot.</translation>
     </message>
     <message>
         <source>Server blocks an allowed AI search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer blokuje dozwolonego bota wyszukiwania AI</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt dopuszcza bota %1 na %Ln stronie, ale według logów serwer odrzucił tam zweryfikowanego bota.</numerusform>
+            <numerusform>robots.txt dopuszcza bota %1 na %Ln stronach, ale według logów serwer odrzucił tam zweryfikowanego bota.</numerusform>
+            <numerusform>robots.txt dopuszcza bota %1 na %Ln stronach, ale według logów serwer odrzucił tam zweryfikowanego bota.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assistant cannot cite a page that its bot cannot fetch. The usual cause is a setting of the firewall or the CDN that blocks all AI bots, although only training was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asystent nie może cytować strony, której jego bot nie może pobrać. Zwykle przyczyną jest ustawienie zapory lub CDN, które blokuje wszystkie boty AI, choć chodziło tylko o trenowanie.</translation>
     </message>
     <message>
         <source>If you want to be cited, let the bot’s published IP addresses through the firewall, the CDN and the server’s own rules. If you do not, disallow the bot in robots.txt too, so that both say the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli chcesz, by witryna była cytowana, przepuść opublikowane adresy IP bota przez zaporę, CDN i reguły samego serwera. Jeśli nie, zablokuj bota także w robots.txt, aby oba ustawienia były zgodne.</translation>
     </message>
     <message>
         <source>%1 was refused (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzucono bota %1 (%2)</translation>
     </message>
     <message>
         <source>Conflicting AI training rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprzeczne reguły trenowania AI</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt zabrania trenowania na %Ln stronie za pomocą __usage_ai-training, ale dla tej samej ścieżki ma regułę Allow dla bota %1, który pobiera strony tylko do trenowania.</numerusform>
+            <numerusform>robots.txt zabrania trenowania na %Ln stronach za pomocą __usage_ai-training, ale dla tej samej ścieżki ma regułę Allow dla bota %1, który pobiera strony tylko do trenowania.</numerusform>
+            <numerusform>robots.txt zabrania trenowania na %Ln stronach za pomocą __usage_ai-training, ale dla tej samej ścieżki ma regułę Allow dla bota %1, który pobiera strony tylko do trenowania.</numerusform>
         </translation>
     </message>
     <message>
         <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dostawca otrzymuje dwie sprzeczne informacje. Może zastosować regułę dla własnego bota i trenować modele na stronach, które miały być wykluczone.</translation>
     </message>
     <message>
         <source>To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aby zabronić trenowania, zmień Allow na Disallow w grupie tego bota. Nie wyklucza to witryny z odpowiedzi asystenta, do których strony pobiera inny bot. Jeśli dostawca ma Twoją zgodę, nie trzeba niczego zmieniać.</translation>
     </message>
     <message>
         <source>%1 is allowed in line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jest dozwolony w wierszu %2</translation>
     </message>
     <message>
         <source>Answers refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakaz odpowiedzi</translation>
     </message>
     <message>
         <source>Answers limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedzi ograniczone</translation>
     </message>
     <message>
         <source>Training refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakaz trenowania</translation>
     </message>
     <message>
         <source>Training but no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenowanie bez odpowiedzi</translation>
     </message>
     <message>
         <source>robots.txt lets the assistant learn from the page but not cite it, which few owners intend.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt pozwala asystentowi uczyć się na stronie, ale nie pozwala jej cytować, co rzadko jest zamiarem właściciela.</translation>
     </message>
     <message>
         <source>Turned away by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Odrzucone przez serwer</translation>
     </message>
     <message>
         <source>robots.txt allows a bot, but the server test or the logs show a refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dopuszcza bota, ale test serwera lub logi pokazują, że jest odrzucany.</translation>
     </message>
     <message>
         <source>Text needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Tekst wymaga JS</translation>
     </message>
     <message>
         <source>A crawl without JavaScript can tell only pages that are all but empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skanowanie bez JavaScriptu wykrywa tylko strony niemal puste.</translation>
     </message>
     <message>
         <source>In the logs</source>
-        <translation type="unfinished"></translation>
+        <translation>W logach</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Asystent</translation>
     </message>
     <message>
         <source>robots.txt line for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz robots.txt: odpowiedzi</translation>
     </message>
     <message>
         <source>robots.txt line for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiersz robots.txt: trenowanie</translation>
     </message>
     <message>
         <source>Basis for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Podstawa: odpowiedzi</translation>
     </message>
     <message>
         <source>Basis for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Podstawa: trenowanie</translation>
     </message>
     <message>
         <source>Needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Wymaga JavaScriptu</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Użycie</translation>
     </message>
     <message>
         <source>Commonest reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Najczęstszy powód</translation>
     </message>
     <message>
         <source>Pages with that reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Strony z tym powodem</translation>
     </message>
     <message>
         <source>These rules change no assistant’s verdict on the pages of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te reguły nie zmieniają werdyktu żadnego asystenta dla stron z tego skanowania.</translation>
     </message>
     <message>
         <source>Answers now</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedzi teraz</translation>
     </message>
     <message>
         <source>Answers after</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpowiedzi potem</translation>
     </message>
     <message>
         <source>Training now</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenowanie teraz</translation>
     </message>
     <message>
         <source>Training after</source>
-        <translation type="unfinished"></translation>
+        <translation>Trenowanie potem</translation>
     </message>
     <message>
         <source>Answers change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana odpowiedzi</translation>
     </message>
     <message>
         <source>Training changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana trenowania</translation>
     </message>
     <message>
         <source>Pages whose verdicts would change, by the rules of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Strony, których werdykty zmieniłyby się według reguł z dnia %1: %2.</translation>
     </message>
     <message>
         <source>The server test takes at most %1 pages at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maksymalna liczba stron w jednym teście serwera to %1.</translation>
     </message>
     <message>
         <source>The crawl got no page from %1, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skanowanie nie otrzymało strony spod adresu %1, więc nie ma z czym porównać.</translation>
     </message>
     <message>
         <source>This crawl has no page to test the server with.</source>
-        <translation type="unfinished"></translation>
+        <translation>To skanowanie nie ma strony, na której można przetestować serwer.</translation>
     </message>
     <message>
         <source>The server turned away %1, which robots.txt allows. It may only be guarding against impostors: only verified server logs can tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer odrzucił boty dozwolone w robots.txt: %1. Być może tylko chroni się przed fałszywymi botami: rozstrzygną to jedynie zweryfikowane logi serwera.</translation>
     </message>
     <message>
         <source>The test is inconclusive, because Sitewalk did not get every page under its own name either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test jest nierozstrzygnięty, bo Sitewalk także pod własną nazwą nie otrzymał wszystkich stron.</translation>
     </message>
     <message>
         <source>The server served every AI bot’s name that robots.txt allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serwer obsłużył żądania pod nazwą każdego bota AI dozwolonego w robots.txt.</translation>
     </message>
     <message>
         <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt blokuje te strony dla wszystkich botów AI, więc nie wysłano żądań pod nazwą żadnego z nich.</translation>
     </message>
     <message>
         <source>This crawl did not read the site’s own robots.txt, so a file written from it could lose rules. Crawl again, or start from a copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>To skanowanie nie odczytało własnego pliku robots.txt witryny, więc utworzony z niego plik mógłby stracić reguły. Przeskanuj ponownie albo zacznij od kopii pliku.</translation>
     </message>
     <message>
         <source>Reading the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Odczytywanie stron</translation>
     </message>
     <message>
         <source>Can it cite the site in answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy może cytować witrynę?</translation>
     </message>
     <message>
         <source>May it train on the site?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czy może trenować na witrynie?</translation>
     </message>
     <message>
         <source>A firewall may turn AI bots away whatever robots.txt says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapora może odrzucać boty AI bez względu na robots.txt.</translation>
     </message>
     <message>
         <source>Test the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Testuj serwer</translation>
     </message>
     <message>
         <source>The figures count pages. The verdicts say what the site permits, not that an assistant uses it. They follow the vendors’ rules for %1, the day of the crawl, as they were known on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczby oznaczają strony. Werdykty mówią, na co witryna pozwala, a nie czy asystent z niej korzysta. Opierają się na regułach dostawców z dnia skanowania (%1), według stanu wiedzy na %2.</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Na przykład: %1</translation>
     </message>
     <message>
         <source>Basis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Podstawa: %1</translation>
     </message>
     <message>
         <source>What you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja preferencja</translation>
     </message>
     <message>
         <source>There is no file to rehearse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma pliku do symulacji.</translation>
     </message>
     <message>
         <source>Rehearse &amp;removing</source>
-        <translation type="unfinished"></translation>
+        <translation>Symuluj &amp;usunięcie</translation>
     </message>
     <message>
         <source>Rehearse &amp;noindex</source>
-        <translation type="unfinished"></translation>
+        <translation>Symuluj &amp;noindex</translation>
     </message>
     <message>
         <source>At most %1 rows can be added to a rehearsal at once. Name more with a condition, such as: url starts-with /old/</source>
-        <translation type="unfinished"></translation>
+        <translation>Maksymalna liczba wierszy dodawanych naraz do symulacji to %1. Więcej wskażesz warunkiem, np.: url starts-with /old/</translation>
     </message>
     <message>
         <source>Paste or open .htaccess, an nginx configuration, Netlify&apos;s _redirects, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wklej lub otwórz .htaccess, konfigurację nginx, _redirects z Netlify albo mapę ze starym i nowym adresem URL w każdym wierszu.</translation>
     </message>
     <message>
         <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wskaż strony, w każdym wierszu na jeden sposób: adresem URL, ścieżką, np. /old/*, lub warunkiem, np.: words &lt;= 50. Możesz też wybrać „Symuluj usunięcie” lub „Symuluj noindex” dla wierszy dowolnej tabeli.</translation>
     </message>
     <message>
         <source>Take the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj wersji roboczej</translation>
     </message>
     <message>
         <source>Rehearse the draft that you have written in the robots.txt view</source>
-        <translation type="unfinished"></translation>
+        <translation>Symuluj wersję roboczą napisaną w widoku robots.txt</translation>
     </message>
     <message>
         <source>What you have under “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawartość karty „%1” zostałaby utracona.</translation>
     </message>
     <message>
         <source>The robots.txt view has no draft for this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Widok robots.txt nie ma wersji roboczej dla tej witryny.</translation>
     </message>
     <message>
         <source>It was live in this crawl already</source>
-        <translation type="unfinished"></translation>
+        <translation>Wdrożono przed tym skanowaniem</translation>
     </message>
     <message>
         <source>Trace this URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Prześledź ten URL</translation>
     </message>
     <message>
         <source>No URL would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Żaden adres URL by się nie zmienił.</translation>
     </message>
     <message>
         <source>Nothing differs from the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic nie odbiega od symulacji.</translation>
     </message>
     <message>
         <source>Rehearse the change on the crawl before, and compare that with this crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Symuluj zmianę na poprzednim skanowaniu i porównaj wynik z tym skanowaniem</translation>
     </message>
     <message>
         <source>Check the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź na produkcji</translation>
     </message>
     <message>
         <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wdrożeniu pobierz te adresy URL i porównaj ich odpowiedzi z symulacją</translation>
     </message>
     <message>
         <source>Crawl the site first. This then shows what a change would do, before it goes live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw przeskanuj witrynę. Potem zobaczysz tu skutki zmiany, zanim ją wdrożysz.</translation>
     </message>
     <message>
         <source>Write or open a change above. This then shows what it would do to every URL that the project knows, without a request to the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz lub otwórz zmianę powyżej. Zobaczysz tu jej skutki dla każdego adresu URL znanego projektowi, bez wysyłania żądań do witryny.</translation>
     </message>
     <message>
         <source>The change cannot be rehearsed as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiany w tej postaci nie można symulować.</translation>
     </message>
     <message>
         <source>The comparison appears when the crawl has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porównanie pojawi się po zakończeniu skanowania.</translation>
     </message>
     <message>
         <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po wdrożeniu zmiany kliknij „Sprawdź na produkcji”. Adresy URL z symulacji zostaną pobrane, a ich odpowiedzi porównane z symulacją.</translation>
     </message>
     <message>
         <source>Compared with the crawl of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porównano ze skanowaniem z %1.</translation>
     </message>
     <message>
         <source>Ask for two pages under the name of each AI bot that robots.txt allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zażądaj dwóch stron pod nazwą każdego bota AI dozwolonego w robots.txt</translation>
     </message>
     <message>
         <source>Test this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Testuj tę stronę</translation>
     </message>
     <message>
         <source>Show its hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż żądania</translation>
     </message>
     <message>
         <source>Write robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Utwórz robots.txt</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Symulacja</translation>
     </message>
 </context>
 </TS>
