@@ -16585,1355 +16585,1355 @@
     </message>
     <message>
         <source>--wish takes cite-only, allow-both or refuse-both, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wish přijímá cite-only, allow-both nebo refuse-both, ne „%1“.</translation>
     </message>
     <message>
         <source>Print the robots.txt of --file or --project with a wish about AI assistants written into it: cite-only, allow-both or refuse-both. With --what-if, list what that would change instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypsat robots.txt z --file nebo --project se zapsaným záměrem ohledně asistentů AI: cite-only, allow-both nebo refuse-both. S --what-if místo toho vypsat, co by se tím změnilo.</translation>
     </message>
     <message>
         <source>With --what-if: list what the file would change for AI assistants.</source>
-        <translation type="unfinished"></translation>
+        <translation>S --what-if: vypsat, co by soubor změnil pro asistenty AI.</translation>
     </message>
     <message>
         <source>With --wish or --assistants: go by the assistants’ rules of that day. By default today.</source>
-        <translation type="unfinished"></translation>
+        <translation>S --wish nebo --assistants: řídit se pravidly asistentů platnými v daný den. Výchozí je dnešek.</translation>
     </message>
     <message>
         <source>Give --wish with --file, --project or --what-if, or --assistants with --file and --what-if, as in: sitewalk-cli robots --wish cite-only --project example.sitewalk</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte --wish s --file, --project nebo --what-if, anebo --assistants s --file a --what-if, například: sitewalk-cli robots --wish cite-only --project example.sitewalk</translation>
     </message>
     <message>
         <source>--on takes a day such as 2027-02-01, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--on přijímá datum, například 2027-02-01, ne „%1“.</translation>
     </message>
     <message>
         <source>Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each AI bot that robots.txt allows, and list the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Místo toho si z webu tohoto projektu vyžádat úvodní stránku a jednu další, nebo zadané URL, pod jménem každého robota AI, kterého robots.txt povoluje, a vypsat odpovědi.</translation>
     </message>
     <message>
         <source>List the bots that a crawl or a test can be, or test a server with AI bots’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypsat roboty, za které se procházení nebo test může vydávat, nebo otestovat server pod jmény robotů AI.</translation>
     </message>
     <message>
         <source>Redirect rules: .htaccess, nginx, Netlify&apos;s _redirects, or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravidla přesměrování: .htaccess, nginx, _redirects pro Netlify nebo mapa.</translation>
     </message>
     <message>
         <source>Pages that would be removed: a URL, a path such as /old/*, or a condition such as &apos;words &lt;= 50&apos;. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránky, které by byly odstraněny: URL, cesta jako /old/* nebo podmínka jako &apos;words &lt;= 50&apos;. Lze opakovat.</translation>
     </message>
     <message>
         <source>Pages that would get noindex, named in the same way. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránky, které by dostaly noindex, zadané stejným způsobem. Lze opakovat.</translation>
     </message>
     <message>
         <source>The new robots.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový robots.txt.</translation>
     </message>
     <message>
         <source>Say which column of a map is which, as in old=2 or new=Target. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Určit, který sloupec mapy je který, například old=2 nebo new=Target. Lze opakovat.</translation>
     </message>
     <message>
         <source>List the problems of the rules instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Místo toho vypsat problémy v pravidlech.</translation>
     </message>
     <message>
         <source>Follow one URL or path hop by hop instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Místo toho sledovat jednu URL nebo cestu krok za krokem.</translation>
     </message>
     <message>
         <source>After the release: fetch these URLs as a new list crawl, and compare them with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po nasazení: načíst tyto URL jako nové procházení seznamu a porovnat je se simulací.</translation>
     </message>
     <message>
         <source>After the release: compare the rehearsal with this later crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po nasazení: porovnat simulaci s tímto pozdějším procházením.</translation>
     </message>
     <message>
         <source>%1 is saved as UTF-16, which crawlers cannot read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 je uložen v UTF-16, které roboti nepřečtou. Uložte ho v UTF-8.</translation>
     </message>
     <message>
         <source>URLs affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dotčené URL: %1.</translation>
     </message>
     <message>
         <source>Further problems: %1. --problems lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Další problémy: %1. Všechny vypíše --problems.</translation>
     </message>
     <message>
         <source>The check is stored as crawl %1, a list. To go on with the audit, give other commands --crawl %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrola je uložena jako procházení %1 (seznam). Chcete-li pokračovat v auditu, zadávejte ostatním příkazům --crawl %2.</translation>
     </message>
     <message>
         <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Změna nemá na procházení %1 žádný vliv, takže není co kontrolovat. Pokud už tehdy byla nasazena, zadejte pomocí --crawl předchozí procházení.</translation>
     </message>
     <message>
         <source>Crawl %1 is not later than the rehearsed one. Name the crawl from before the release with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procházení %1 není pozdější než to, na kterém proběhla simulace. Zadejte pomocí --crawl procházení z doby před nasazením.</translation>
     </message>
     <message>
         <source>Name a project and a change, as in: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte projekt a změnu, například: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</translation>
     </message>
     <message>
         <source>Give only one of --problems, --trace, --check-live and --against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte jen jeden z přepínačů --problems, --trace, --check-live a --against.</translation>
     </message>
     <message>
         <source>--%1 takes a URL, a path or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 přijímá URL, cestu nebo podmínku.</translation>
     </message>
     <message>
         <source>Give one file of redirect rules. If the server reads several, put them into one, in its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte jeden soubor s pravidly přesměrování. Pokud jich server čte více, spojte je do jednoho v pořadí, v jakém je čte.</translation>
     </message>
     <message>
         <source>Try redirects, removals, noindex or a robots.txt on a stored crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat přesměrování, odstranění stránek, noindex nebo robots.txt na uloženém procházení.</translation>
     </message>
     <message>
         <source>Testing the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Testování serveru</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Omezeno</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakázáno</translation>
     </message>
     <message>
         <source>The page says %1, which limits this use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránka uvádí %1, což toto použití omezuje.</translation>
     </message>
     <message>
         <source>The page says %1, which leaves this use open to this assistant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránka uvádí %1, což tomuto asistentovi toto použití ponechává povolené.</translation>
     </message>
     <message>
         <source>The page says %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránka uvádí %1.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robotovi %1 nic nebrání.</translation>
     </message>
     <message>
         <source>%1 says that its crawler gathers nothing for training, and offers no rule for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 uvádí, že jeho robot nic nesbírá pro trénování, a žádné pravidlo k tomu nenabízí.</translation>
     </message>
     <message>
         <source>robots.txt allows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt povoluje robota %1 na řádku %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt disallows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt zakazuje robota %1 na řádku %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt refuses training with %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt zakazuje trénování pomocí %1 na řádku %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt does not load, and while that lasts %1 fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt se nenačítá, a dokud to trvá, %1 nic nestahuje.</translation>
     </message>
     <message>
         <source>The crawl could not read robots.txt, so its rules are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Při procházení se nepodařilo přečíst robots.txt, takže jeho pravidla nejsou známa.</translation>
     </message>
     <message>
         <source>robots.txt lets it in, but the crawl did not get to see the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt přístup povoluje, ale procházení stránku nevidělo.</translation>
     </message>
     <message>
         <source>The URL redirects, so its target counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL přesměrovává, takže se místo ní počítá její cíl.</translation>
     </message>
     <message>
         <source>The URL returns %1, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL vrací %1, takže nemá žádný použitelný obsah.</translation>
     </message>
     <message>
         <source>The URL does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL se nenačítá.</translation>
     </message>
     <message>
         <source>The URL is a soft 404, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL je soft 404, takže nemá žádný použitelný obsah.</translation>
     </message>
     <message>
         <source>%1 does not index this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tuto URL neindexuje. %2.</translation>
     </message>
     <message>
         <source>It is not known whether %1 indexes this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není známo, zda %1 tuto URL indexuje. %2.</translation>
     </message>
     <message>
         <source>data-nosnippet keeps a part of the page’s text out.</source>
-        <translation type="unfinished"></translation>
+        <translation>data-nosnippet vylučuje část textu stránky.</translation>
     </message>
     <message>
         <source>Most of the text appears only after JavaScript runs, and this assistant’s bots run none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Většina textu se objeví až po spuštění JavaScriptu, který roboti tohoto asistenta nespouštějí.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the server turned that name away in the test (%2). It may only be guarding against impostors.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt robota %1 povoluje, ale server toto jméno v testu odmítl (%2). Možná se jen brání falešným robotům.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show only errors for that name here (%2). The hits may have been an impostor’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt robota %1 povoluje, ale logy zde u tohoto jména ukazují jen chyby (%2). Mohlo jít o přístupy falešného robota.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot on every page that it asked for (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt robota %1 povoluje, ale podle logů server ověřeného robota odmítl na každé stránce, kterou si vyžádal (%2).</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot here (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt robota %1 povoluje, ale podle logů zde server ověřeného robota odmítl (%2).</translation>
     </message>
     <message>
         <source>That stops counting on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>To přestává platit dne %1.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 or %2 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Robotům %1 ani %2 nic nebrání.</translation>
     </message>
     <message>
         <source>Training: %1 Answers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování: %1 Odpovědi: %2</translation>
     </message>
     <message>
         <source>Answers: %1 Training: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi: %1 Trénování: %2</translation>
     </message>
     <message>
         <source>The vendor has announced that %1 will count, but not from when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provozovatel oznámil, že %1 bude platit, ale neuvedl odkdy.</translation>
     </message>
     <message>
         <source>%1 counts only from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 platí až od %2.</translation>
     </message>
     <message>
         <source>Served</source>
-        <translation type="unfinished"></translation>
+        <translation>Obslouženo</translation>
     </message>
     <message>
         <source>Turned away</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmítnuto</translation>
     </message>
     <message>
         <source>Not asked: robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Netestováno: robots.txt</translation>
     </message>
     <message>
         <source>The new file refuses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový soubor zakazuje přístup pro %1.</translation>
     </message>
     <message>
         <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový soubor povoluje přístup pro %1. Co je uzavřeno ostatním robotům, zůstává uzavřeno i jim.</translation>
     </message>
     <message>
         <source>The new file lets in %1, with the rules that Googlebot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nový soubor povoluje přístup pro %1, a to se stejnými pravidly, jaká má Googlebot.</translation>
     </message>
     <message>
         <source>The old lines for %1 went against the wish, and have become comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Původní řádky pro %1 odporovaly záměru, a tak se z nich staly komentáře.</translation>
     </message>
     <message>
         <source>The file’s own exceptions for %1 stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výjimky, které soubor pro %1 už obsahuje, zůstávají beze změny.</translation>
     </message>
     <message>
         <source>The file closes the site to Googlebot too, so it stays closed to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor uzavírá web i pro Googlebota, takže zůstává uzavřen i pro %1.</translation>
     </message>
     <message>
         <source>robots.txt already says this, so nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt už to uvádí, takže není třeba nic měnit.</translation>
     </message>
     <message>
         <source>Cloudflare adds the lines up to “END Cloudflare Managed Content” by itself, so changing them in your file has no effect. Turn off its managed robots.txt in its dashboard, or upload only the lines below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádky až po „END Cloudflare Managed Content“ přidává Cloudflare sám, takže jejich změna ve vašem souboru nemá žádný účinek. Vypněte v jeho administraci spravovaný robots.txt, nebo nahrajte jen řádky pod nimi.</translation>
     </message>
     <message>
         <source>The Content-Signal in line %1 says the opposite of the wish, and stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Signal na řádku %1 říká opak záměru a zůstává beze změny.</translation>
     </message>
     <message>
         <source>The file closes most or all of the site to %1, so %2 cannot cite those pages. A wish never changes the rules for a search engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor uzavírá robotovi %1 většinu webu nebo celý web, takže %2 nemůže tyto stránky citovat. Záměr nikdy nemění pravidla pro vyhledávač.</translation>
     </message>
     <message>
         <source>Be cited, refuse training</source>
-        <translation type="unfinished"></translation>
+        <translation>Citovat, ale netrénovat</translation>
     </message>
     <message>
         <source>Be cited, allow training</source>
-        <translation type="unfinished"></translation>
+        <translation>Citovat i trénovat</translation>
     </message>
     <message>
         <source>Refuse answers and training</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakázat odpovědi i trénování</translation>
     </message>
     <message>
         <source>This robots.txt is not in UTF-8, so crawlers read none of it. Save it in UTF-8 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento robots.txt není v UTF-8, takže z něj roboti nic nepřečtou. Nejprve ho uložte v UTF-8.</translation>
     </message>
     <message>
         <source>The site returns an HTML page in place of robots.txt, so this is a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Web vrací místo robots.txt stránku HTML, takže toto je nový soubor.</translation>
     </message>
     <message>
         <source>Fix this in robots.txt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejprve to opravte v robots.txt.</translation>
     </message>
     <message>
         <source>The wish cannot be written into this robots.txt without changing it for a search engine. The file is too long, or has lines that crawlers read differently. Fix its problems first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Záměr nelze do tohoto robots.txt zapsat, aniž by se změnil pro některý vyhledávač. Soubor je příliš dlouhý nebo obsahuje řádky, které různí roboti čtou různě. Nejprve opravte jeho problémy.</translation>
     </message>
     <message>
         <source>%1 before %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 před %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 od %2</translation>
     </message>
     <message>
         <source>robots.txt cannot keep pages out of %1’s answers without taking them out of search. A tag on each page can: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt nedokáže vyloučit stránky z odpovědí asistenta %1, aniž by je vyřadil z vyhledávání. Dokáže to značka na každé stránce: %2.</translation>
     </message>
     <message>
         <source>%1 may ignore robots.txt when a user asks for a page. Only a rule on the server stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 může robots.txt ignorovat, když o stránku požádá uživatel. Zastaví ho jen pravidlo na serveru.</translation>
     </message>
     <message>
         <source>robots.txt cannot refuse training to %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt zatím nedokáže asistentovi %1 zakázat trénování.</translation>
     </message>
     <message>
         <source>Refusing %1 also keeps the site out of the answers of %2, but not out of those of search (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zákaz pro %1 vyloučí web také z odpovědí služby %2, ale ne z odpovědí ve vyhledávání (%3).</translation>
     </message>
     <message>
         <source>robots.txt cannot lift a firewall’s block, or a page’s noindex or nosnippet.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt nedokáže zrušit blokování firewallem ani noindex či nosnippet na stránce.</translation>
     </message>
     <message>
         <source>A refusal is a request, and does not remove what has been gathered already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zákaz je jen žádost a neodstraní to, co už bylo shromážděno.</translation>
     </message>
     <message>
         <source>robots.txt would block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt by ji blokoval pro %1.</translation>
     </message>
     <message>
         <source>Its redirects would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Její přesměrování by nikdy neskončila.</translation>
     </message>
     <message>
         <source>It redirects already, and what it leads to would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Už přesměrovává a změnilo by se to, kam vede.</translation>
     </message>
     <message>
         <source>robots.txt would no longer block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt by ji už neblokoval pro %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln links lead to it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Vede na ni %Ln odkaz.</numerusform>
+            <numerusform>Vedou na ni %Ln odkazy.</numerusform>
+            <numerusform>Vede na ni %Ln odkazů.</numerusform>
         </translation>
     </message>
     <message>
         <source>What its target returns is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není známo, co vrací její cíl.</translation>
     </message>
     <message>
         <source>Its target returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Její cíl vrací %1.</translation>
     </message>
     <message>
         <source>Search engines may take a redirect to the home page for a soft 404.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhledávače mohou přesměrování na úvodní stránku vyhodnotit jako soft 404.</translation>
     </message>
     <message>
         <source>No crawl has seen its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Její cíl nevidělo žádné procházení.</translation>
     </message>
     <message>
         <source>It is a chain of redirects. Hops: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jde o řetězec přesměrování. Počet kroků: %1.</translation>
     </message>
     <message>
         <source>The redirect is temporary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování je dočasné.</translation>
     </message>
     <message>
         <source>Depth %1 → %2, because of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hloubka %1 → %2 kvůli %3.</translation>
     </message>
     <message>
         <source>No links would lead to it from the start page. Today they do through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z výchozí stránky by k ní nevedly žádné odkazy. Dnes vedou přes %1.</translation>
     </message>
     <message>
         <source>Orphaned</source>
-        <translation type="unfinished"></translation>
+        <translation>Osiřelá</translation>
     </message>
     <message>
         <source>Another error status</source>
-        <translation type="unfinished"></translation>
+        <translation>Jiný chybový kód</translation>
     </message>
     <message>
         <source>Deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Hlouběji</translation>
     </message>
     <message>
         <source>Shallower</source>
-        <translation type="unfinished"></translation>
+        <translation>Méně hluboko</translation>
     </message>
     <message>
         <source>No longer blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Odblokováno</translation>
     </message>
     <message>
         <source>This crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto procházení</translation>
     </message>
     <message>
         <source>A link</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkaz</translation>
     </message>
     <message>
         <source>Files on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubory na disku</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>hloubka %1</translation>
     </message>
     <message>
         <source>Not as rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jinak než v simulaci</translation>
     </message>
     <message>
         <source>Still as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Stále jako dřív</translation>
     </message>
     <message>
         <source>Was unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Dříve neznámé</translation>
     </message>
     <message>
         <source>As rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Podle simulace</translation>
     </message>
     <message>
         <source>After the release</source>
-        <translation type="unfinished"></translation>
+        <translation>Po nasazení</translation>
     </message>
     <message>
         <source>Rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>V simulaci</translation>
     </message>
     <message>
         <source>On the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>Na ostrém webu</translation>
     </message>
     <message>
         <source>Part of the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Součást změny</translation>
     </message>
     <message>
         <source>The live robots.txt is not as rehearsed for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt na ostrém webu neodpovídá simulaci pro %1.</translation>
     </message>
     <message>
         <source>Other URLs that are unchanged, as they should be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatní URL, které správně zůstaly beze změny: %1.</translation>
     </message>
     <message>
         <source>Orphan pages and depth take a crawl of the whole site to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ke kontrole osiřelých stránek a hloubky je třeba projít celý web.</translation>
     </message>
     <message>
         <source>stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>zůstane beze změny</translation>
     </message>
     <message>
         <source>gets an X-Robots-Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>dostane X-Robots-Tag</translation>
     </message>
     <message>
         <source>returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>vrátí %1</translation>
     </message>
     <message>
         <source>redirects to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>přesměruje na %1</translation>
     </message>
     <message>
         <source>Either the URL %1, or it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL buď %1, nebo %2.</translation>
     </message>
     <message>
         <source>Redirect rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování</translation>
     </message>
     <message>
         <source>Removed pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Odstraněné stránky</translation>
     </message>
     <message>
         <source>The project knows no URL that this line names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Projekt nezná žádnou URL, která by tomuto řádku odpovídala.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly refuse %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z robotů AI by robots.txt nově zakázal přístup pro %1.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly let in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z robotů AI by robots.txt nově povolil přístup pro %1.</translation>
     </message>
     <message>
         <source>Nothing would change. URLs tried: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic by se nezměnilo. Vyzkoušené URL: %1.</translation>
     </message>
     <message>
         <source>Nothing would change for search engines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pro vyhledávače by se nic nezměnilo.</translation>
     </message>
     <message>
         <source>URLs that would change: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL, které by se změnily: %1 z %2.</translation>
     </message>
     <message>
         <source>At risk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohrožené: %1.</translation>
     </message>
     <message>
         <source>Clicks at stake: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohrožené prokliky: %1.</translation>
     </message>
     <message>
         <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neznámé: %1.</translation>
     </message>
     <message>
         <source>This crawl did not follow links, so orphan pages and depth cannot be rehearsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto procházení nesledovalo odkazy, takže osiřelé stránky a hloubku nelze simulovat.</translation>
     </message>
     <message>
         <source>The crawl covered only part of the site, so a page may have links that it did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procházení pokrylo jen část webu, takže na stránku mohou vést odkazy, které nevidělo.</translation>
     </message>
     <message>
         <source>A page that moves to a URL which this crawl has not seen is taken to keep its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>U stránky přesunuté na URL, kterou toto procházení nevidělo, se předpokládá, že si své odkazy ponechá.</translation>
     </message>
     <message>
         <source>The crawl saw the same answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procházení dostalo stejnou odpověď.</translation>
     </message>
     <message>
         <source>No rule answers, and no crawl has seen this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuplatní se žádné pravidlo a tuto URL nevidělo žádné procházení.</translation>
     </message>
     <message>
         <source>It is on another site, and no crawl has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je na jiném webu a nevidělo ji žádné procházení.</translation>
     </message>
     <message>
         <source>No rule answers, so this is what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuplatní se žádné pravidlo, takže toto je výsledek z procházení.</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Co by se změnilo</translation>
     </message>
     <message>
         <source>Status now</source>
-        <translation type="unfinished"></translation>
+        <translation>Kód nyní</translation>
     </message>
     <message>
         <source>Depth now</source>
-        <translation type="unfinished"></translation>
+        <translation>Hloubka nyní</translation>
     </message>
     <message>
         <source>At risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohrožené</translation>
     </message>
     <message>
         <source>Leaves the index of</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypadne z indexu (kde)</translation>
     </message>
     <message>
         <source>Known from</source>
-        <translation type="unfinished"></translation>
+        <translation>Známá z</translation>
     </message>
     <message>
         <source>Leaves the index</source>
-        <translation type="unfinished"></translation>
+        <translation>Vypadne z indexu</translation>
     </message>
     <message>
         <source>Trace a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovat URL</translation>
     </message>
     <message>
         <source>Type a URL or a path to follow it through the change, hop by hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte URL nebo cestu a sledujte krok za krokem, co s ní změna udělá.</translation>
     </message>
     <message>
         <source>A rehearsal takes at most %1 lines of rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejvyšší počet řádků pravidel v simulaci je %1.</translation>
     </message>
     <message>
         <source>%1 holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neobsahuje žádná pravidla.</translation>
     </message>
     <message>
         <source>%1 has a byte order mark or is in UTF-16, and a server would fail to read it. Save it as plain UTF-8 before you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soubor %1 obsahuje značku BOM nebo je v UTF-16 a server by ho nepřečetl. Před nahráním ho uložte v UTF-8 bez BOM.</translation>
     </message>
     <message>
         <source>No rule was recognised. Give rules for Apache, nginx or Netlify, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebylo rozpoznáno žádné pravidlo. Zadejte pravidla pro Apache, nginx nebo Netlify, anebo mapu se starou a novou URL na každém řádku.</translation>
     </message>
     <message>
         <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento řádek odpovídá na %1 bez přesměrování, skriptem nebo sám. Předpokládá se, že vrací totéž co při procházení.</translation>
     </message>
     <message>
         <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žádný server v tomto souboru není určen pro %1. Pokud jste procházeli náhled, nastavte „Zastupuje web“ na ostrý web a spusťte procházení znovu.</translation>
     </message>
     <message>
         <source>The redirects of %1 would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování z %1 by nikdy neskončila.</translation>
     </message>
     <message>
         <source>%1 would be redirected to a URL that is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 by se přesměrovala na nefunkční URL.</translation>
     </message>
     <message>
         <source>%1 would lead to the home page, as would other pages. Search engines may take that for a soft 404, so send each page to its successor, or return 410.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 by vedla na úvodní stránku, stejně jako další stránky. Vyhledávače to mohou vyhodnotit jako soft 404, proto každou stránku přesměrujte na její náhradu, nebo vracejte 410.</translation>
     </message>
     <message>
         <source>Netlify passes this rule over while a file is published at the path, as at %1. The rehearsal takes that file to be deleted. If it stays, write “!” after the status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify toto pravidlo přeskakuje, dokud je na dané cestě zveřejněn soubor, jako na %1. Simulace předpokládá, že soubor bude smazán. Pokud zůstane, napište za stavový kód „!“.</translation>
     </message>
     <message>
         <source>The redirect drops the query of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování zahazuje parametry z %1.</translation>
     </message>
     <message>
         <source>The redirect drops any query, so campaign tags such as utm_source are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování zahazuje všechny parametry, takže se ztratí i značky kampaní, například utm_source.</translation>
     </message>
     <message>
         <source>This rule never applies, because line %1 takes its URLs first, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo se nikdy neuplatní, protože jeho URL, například %2, dříve zachytí řádek %1.</translation>
     </message>
     <message>
         <source>No URL that the project knows matches this rule. It may be mistyped or outdated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomuto pravidlu neodpovídá žádná URL, kterou projekt zná. Možná obsahuje překlep nebo je zastaralé.</translation>
     </message>
     <message>
         <source>This rule is switched off by “RewriteEngine Off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo je vypnuto direktivou „RewriteEngine Off“.</translation>
     </message>
     <message>
         <source>This rule can never match: in .htaccess, the path that RewriteRule sees has no slash at its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo nemůže nikdy nic zachytit: v .htaccess nemá cesta, kterou RewriteRule vidí, na začátku lomítko.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, so the query needs a test of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo nemůže nikdy nic zachytit: vidí jen cestu, takže parametry je třeba testovat zvlášť.</translation>
     </message>
     <message>
         <source>This rule sees the path decoded, so write its characters themselves in place of escapes such as %20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo vidí cestu dekódovanou, proto místo sekvencí jako %20 pište přímo dané znaky.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, without the scheme and the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto pravidlo nemůže nikdy nic zachytit: vidí jen cestu, bez schématu a hostitele.</translation>
     </message>
     <message>
         <source>Either all options begin with + or -, or none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znakem + nebo - musí začínat buď všechny volby, nebo žádná.</translation>
     </message>
     <message>
         <source>Without FollowSymLinks or SymLinksIfOwnerMatch, Apache returns 403 wherever the rewrite engine is on. The server is taken to allow the latter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez FollowSymLinks nebo SymLinksIfOwnerMatch vrací Apache 403 všude, kde je zapnuto přepisování URL. Předpokládá se, že server druhou z těchto voleb povoluje.</translation>
     </message>
     <message>
         <source>This directive has too many arguments. A value with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato direktiva má příliš mnoho argumentů. Hodnota s mezerami musí být v uvozovkách.</translation>
     </message>
     <message>
         <source>PHP is taken to run as a module of Apache. Otherwise this line makes every URL return 500.</source>
-        <translation type="unfinished"></translation>
+        <translation>Předpokládá se, že PHP běží jako modul Apache. Jinak kvůli tomuto řádku vrátí každá URL kód 500.</translation>
     </message>
     <message>
         <source>The “&gt;” at the end of this line is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na konci tohoto řádku chybí „&gt;“.</translation>
     </message>
     <message>
         <source>This section is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato sekce není uzavřena.</translation>
     </message>
     <message>
         <source>Apache does not allow this in .htaccess. If these lines are from the server&apos;s configuration, put them in a &lt;VirtualHost&gt; section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto Apache v .htaccess nepovoluje. Pokud tyto řádky pocházejí z konfigurace serveru, vložte je do sekce &lt;VirtualHost&gt;.</translation>
     </message>
     <message>
         <source>The sections are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekce jsou vnořeny příliš hluboko.</translation>
     </message>
     <message>
         <source>This line closes a section that is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento řádek uzavírá sekci, která není otevřena.</translation>
     </message>
     <message>
         <source>RewriteEngine takes On or Off, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteEngine přijímá On nebo Off a komentář musí být na samostatném řádku.</translation>
     </message>
     <message>
         <source>RewriteBase takes one path, which begins with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteBase přijímá jednu cestu, která začíná lomítkem.</translation>
     </message>
     <message>
         <source>The file is taken to lie in the folder %1, and so holds only for the URLs in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Předpokládá se, že soubor leží ve složce %1, a platí tedy jen pro URL v ní.</translation>
     </message>
     <message>
         <source>This directive has too few arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato direktiva má příliš málo argumentů.</translation>
     </message>
     <message>
         <source>This directive needs two arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato direktiva vyžaduje dva argumenty.</translation>
     </message>
     <message>
         <source>Flags stand in square brackets without spaces, as in [R=301,L], and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Příznaky se píší do hranatých závorek bez mezer, například [R=301,L], a komentář musí být na samostatném řádku.</translation>
     </message>
     <message>
         <source>Apache does not know the flag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache nezná příznak „%1“.</translation>
     </message>
     <message>
         <source>Write this directive as in “Redirect 301 /old /new” or “Redirect 410 /old”. A path with a space needs quotes, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapište tuto direktivu ve tvaru „Redirect 301 /old /new“ nebo „Redirect 410 /old“. Cesta s mezerou musí být v uvozovkách a komentář na samostatném řádku.</translation>
     </message>
     <message>
         <source>The target of a redirect must be a URL, or begin with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cíl přesměrování musí být URL nebo začínat lomítkem.</translation>
     </message>
     <message>
         <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa obsahuje URL, ne vzory, takže u URL, kterých by se tento vzor mohl týkat, není výsledek znám. Chcete-li ho simulovat, napište pravidla pro Apache, nginx nebo Netlify.</translation>
     </message>
     <message>
         <source>Netlify passes over this line. A rule is a path, a target and perhaps a status, as in: /old /new 301</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify tento řádek přeskočí. Pravidlo tvoří cesta, cíl a případně stavový kód, například: /old /new 301</translation>
     </message>
     <message>
         <source>“%1” has too many or too few arguments. A semicolon may be missing, and a pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ má příliš mnoho nebo příliš málo argumentů. Možná chybí středník; vzor se složenými závorkami musí být v uvozovkách.</translation>
     </message>
     <message>
         <source>nginx needs a space after “if”.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx vyžaduje za „if“ mezeru.</translation>
     </message>
     <message>
         <source>nginx does not allow “%1” in this block.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx v tomto bloku nepovoluje „%1“.</translation>
     </message>
     <message>
         <source>A location takes one of =, ~, ~* and ^~ before its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Direktiva location přijímá před cestou jeden z modifikátorů =, ~, ~* a ^~.</translation>
     </message>
     <message>
         <source>There is already a location for this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok location pro tuto cestu už existuje.</translation>
     </message>
     <message>
         <source>nginx cannot read this condition. Write it as in: if ($host = example.com)</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx tuto podmínku nepřečte. Zapište ji ve tvaru: if ($host = example.com)</translation>
     </message>
     <message>
         <source>The map has this key already. nginx compares keys without regard to case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blok map už tento klíč obsahuje. nginx porovnává klíče bez ohledu na velikost písmen.</translation>
     </message>
     <message>
         <source>nginx loads a key as long as this only if map_hash_bucket_size is raised, before the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Takto dlouhý klíč nginx načte, jen pokud před blokem map zvýšíte map_hash_bucket_size.</translation>
     </message>
     <message>
         <source>“return” takes a status first, as in: return 301 /new;</source>
-        <translation type="unfinished"></translation>
+        <translation>„return“ přijímá nejprve stavový kód, například: return 301 /new;</translation>
     </message>
     <message>
         <source>“rewrite” takes a pattern, a target, and one of last, break, redirect and permanent.</source>
-        <translation type="unfinished"></translation>
+        <translation>„rewrite“ přijímá vzor, cíl a jeden z příznaků last, break, redirect a permanent.</translation>
     </message>
     <message>
         <source>Nothing in the file uses this map of %1, so each of its entries is taken for a 301 redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento blok map pro %1 se v souboru nikde nepoužívá, proto se každá jeho položka považuje za přesměrování 301.</translation>
     </message>
     <message>
         <source>The semicolon at the end of this directive is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na konci této direktivy chybí středník.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyto uvozovky nejsou uzavřeny.</translation>
     </message>
     <message>
         <source>This line has a brace or a semicolon too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na tomto řádku přebývá složená závorka nebo středník.</translation>
     </message>
     <message>
         <source>This block is never closed. A pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento blok není uzavřen. Vzor se složenými závorkami musí být v uvozovkách.</translation>
     </message>
     <message>
         <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitewalk nedokáže určit, co „%1“ dělá, takže u URL, kterých by se to mohlo týkat, není výsledek znám. Pokud na ně řádek nemá vliv, napište před něj #.</translation>
     </message>
     <message>
         <source>This line decides which files are served. Sitewalk cannot see the server&apos;s disk, and takes them to be those of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tento řádek určuje, které soubory server poskytuje. Sitewalk na disk serveru nevidí a předpokládá, že jsou stejné jako při procházení.</translation>
     </message>
     <message>
         <source>Invalid rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Neplatné pravidlo</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Předpoklad</translation>
     </message>
     <message>
         <source>Many pages to the home page</source>
-        <translation type="unfinished"></translation>
+        <translation>Mnoho stránek na úvodní</translation>
     </message>
     <message>
         <source>Shadowed by another rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Překryto jiným pravidlem</translation>
     </message>
     <message>
         <source>Drops the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahazuje parametry</translation>
     </message>
     <message>
         <source>Result unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Neznámý výsledek</translation>
     </message>
     <message>
         <source>Line %1 depends on the files and folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 závisí na souborech a složkách na disku serveru.</translation>
     </message>
     <message>
         <source>If this URL is served from an index file, such as index.html, line %1 catches that file too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokud se tato URL poskytuje z indexového souboru, například index.html, zachytí řádek %1 i tento soubor.</translation>
     </message>
     <message>
         <source>What line %1 leads to depends on which parts of the path are folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Výsledek řádku %1 závisí na tom, které části cesty jsou složkami na disku serveru.</translation>
     </message>
     <message>
         <source>Line %1 is not supported, and could touch this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 není podporován a mohl by se této URL týkat.</translation>
     </message>
     <message>
         <source>Line %1 uses a value that the file does not give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 používá hodnotu, kterou soubor neuvádí.</translation>
     </message>
     <message>
         <source>Line %1 treats some visitors or search engines differently from others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 zachází s některými návštěvníky nebo vyhledávači jinak než s ostatními.</translation>
     </message>
     <message>
         <source>Line %1 depends on how the server is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 závisí na tom, jak je server nainstalován.</translation>
     </message>
     <message>
         <source>The pattern in line %1 takes too long to match, and would slow the server down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyhodnocení vzoru na řádku %1 trvá příliš dlouho a zpomalovalo by i server.</translation>
     </message>
     <message>
         <source>From line %1 on, there are too many cases to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Od řádku %1 je příliš mnoho případů, než aby se daly vyzkoušet.</translation>
     </message>
     <message>
         <source>Line %1 works only with “RewriteEngine On”, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 funguje jen s „RewriteEngine On“, které v souboru chybí.</translation>
     </message>
     <message>
         <source>Line %1 puts the site&apos;s folder on the server&apos;s disk into the redirect. Begin its target with a slash, or add “RewriteBase /”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 vkládá do přesměrování složku webu na disku serveru. Začněte jeho cíl lomítkem, nebo přidejte „RewriteBase /“.</translation>
     </message>
     <message>
         <source>The redirect in line %1 lacks the flag L, so a later rule overwrites its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Přesměrování na řádku %1 nemá příznak L, takže jeho cíl přepíše pozdější pravidlo.</translation>
     </message>
     <message>
         <source>Line %1 lacks the flag R, so Apache may serve its target without a redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 nemá příznak R, takže Apache může jeho cíl vrátit bez přesměrování.</translation>
     </message>
     <message>
         <source>Line %1 rewrites its own result again and again. Apache then returns 500, unless that folder has rules of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 stále dokola přepisuje vlastní výsledek. Apache pak vrací 500, pokud daná složka nemá vlastní pravidla.</translation>
     </message>
     <message>
         <source>The error page of line %1 may change the status or redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chybová stránka z řádku %1 může změnit stavový kód nebo přesměrovat.</translation>
     </message>
     <message>
         <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server na řádku %1 nenaslouchá na HTTPS. Pokud mu tyto požadavky předává proxy, vznikne smyčka.</translation>
     </message>
     <message>
         <source>Line %1 is a pattern, whose meaning depends on the program that reads the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 je vzor, jehož význam závisí na programu, který mapu čte.</translation>
     </message>
     <message>
         <source>Line %1 may not match, because Netlify wants paths percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 nemusí nic zachytit, protože Netlify vyžaduje cesty v procentovém kódování.</translation>
     </message>
     <message>
         <source>Line %1 may serve this URL from another path without a redirect, so what it returns is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek %1 může tuto URL obsloužit z jiné cesty bez přesměrování, takže není známo, co vrací.</translation>
     </message>
     <message>
         <source>The regular expression is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regulární výraz není platný: %1.</translation>
     </message>
     <message>
         <source>AI assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>Asistenti AI</translation>
     </message>
     <message>
         <source>Users’ requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Žádosti uživatelů</translation>
     </message>
     <message>
         <source>Both uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Obě použití</translation>
     </message>
     <message>
         <source>The real bot is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pravý robot je odmítán</translation>
     </message>
     <message>
         <source>Only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmítáni jsou jen falešní</translation>
     </message>
     <message>
         <source>Perhaps only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmítáni jsou možná jen falešní</translation>
     </message>
     <message>
         <source>May ignore robots.txt, and did</source>
-        <translation type="unfinished"></translation>
+        <translation>Může ignorovat robots.txt a ignoroval</translation>
     </message>
     <message>
         <source>Fetched URLs that are now disallowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Načetl URL, které jsou nyní zakázány</translation>
     </message>
     <message>
         <source>Bots and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Roboti a logy</translation>
     </message>
     <message>
         <source>Fetches for</source>
-        <translation type="unfinished"></translation>
+        <translation>Účel</translation>
     </message>
     <message>
         <source>Server test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test serveru</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Poznámka</translation>
     </message>
     <message>
         <source>“Home page” is what robots.txt says. The hits cover all dates of the imported logs, and “Turned away” counts the allowed pages whose last hit was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Úvodní stránka“ ukazuje, co říká robots.txt. Přístupy pokrývají celé období importovaných logů a „Odmítnuto“ je počet povolených stránek, u nichž byl poslední přístup odmítnut.</translation>
     </message>
     <message>
         <source>The server has not been tested. The test asks for two pages under the name of each AI bot that robots.txt allows, and compares the replies with those to Sitewalk’s own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server nebyl otestován. Test si vyžádá dvě stránky pod jménem každého robota AI, kterého robots.txt povoluje, a porovná odpovědi s těmi, které Sitewalk dostane pod vlastním jménem.</translation>
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Testováno</translation>
     </message>
     <message>
         <source>The requests come from this computer, so a firewall that verifies bots is right to refuse them. Only verified server logs show what the real bot gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Požadavky přicházejí z tohoto počítače, takže firewall, který roboty ověřuje, je odmítá právem. Co dostává pravý robot, ukážou jen ověřené logy serveru.</translation>
     </message>
     <message>
         <source>Server blocks an allowed AI search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Server blokuje povoleného vyhledávacího robota AI</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt povoluje robota %1 na %Ln stránce, ale podle logů na ní server ověřeného robota odmítl.</numerusform>
+            <numerusform>robots.txt povoluje robota %1 na %Ln stránkách, ale podle logů na nich server ověřeného robota odmítl.</numerusform>
+            <numerusform>robots.txt povoluje robota %1 na %Ln stránkách, ale podle logů na nich server ověřeného robota odmítl.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assistant cannot cite a page that its bot cannot fetch. The usual cause is a setting of the firewall or the CDN that blocks all AI bots, although only training was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Asistent nemůže citovat stránku, kterou jeho robot nenačte. Obvyklou příčinou je nastavení firewallu nebo CDN, které blokuje všechny roboty AI, ačkoli mělo zabránit jen trénování.</translation>
     </message>
     <message>
         <source>If you want to be cited, let the bot’s published IP addresses through the firewall, the CDN and the server’s own rules. If you do not, disallow the bot in robots.txt too, so that both say the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chcete-li být citováni, povolte zveřejněné IP adresy robota ve firewallu, v CDN i v pravidlech samotného serveru. Pokud ne, zakažte robota také v robots.txt, aby obojí říkalo totéž.</translation>
     </message>
     <message>
         <source>%1 was refused (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot %1 byl odmítnut (%2)</translation>
     </message>
     <message>
         <source>Conflicting AI training rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Protichůdná pravidla pro trénování AI</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt zakazuje pomocí __usage_ai-training trénování na %Ln stránce, ale pro stejnou cestu má pravidlo Allow pro robota %1, který načítá stránky jen pro trénování.</numerusform>
+            <numerusform>robots.txt zakazuje pomocí __usage_ai-training trénování na %Ln stránkách, ale pro stejnou cestu má pravidlo Allow pro robota %1, který načítá stránky jen pro trénování.</numerusform>
+            <numerusform>robots.txt zakazuje pomocí __usage_ai-training trénování na %Ln stránkách, ale pro stejnou cestu má pravidlo Allow pro robota %1, který načítá stránky jen pro trénování.</numerusform>
         </translation>
     </message>
     <message>
         <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Provozovatel dostává dva opačné pokyny. Může se řídit pravidlem pro svého robota a trénovat na stránkách, které jste chtěli vyloučit.</translation>
     </message>
     <message>
         <source>To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chcete-li trénování zakázat, změňte ve skupině tohoto robota Allow na Disallow. Z odpovědí asistenta vás to nevyloučí, protože pro ně stránky načítá jiný robot. Pokud má provozovatel vaše svolení, není třeba nic měnit.</translation>
     </message>
     <message>
         <source>%1 is allowed in line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot %1 je povolen na řádku %2</translation>
     </message>
     <message>
         <source>Answers refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi zakázány</translation>
     </message>
     <message>
         <source>Answers limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi omezeny</translation>
     </message>
     <message>
         <source>Training refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování zakázáno</translation>
     </message>
     <message>
         <source>Training but no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování bez odpovědí</translation>
     </message>
     <message>
         <source>robots.txt lets the assistant learn from the page but not cite it, which few owners intend.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt dovoluje asistentovi učit se ze stránky, ale ne ji citovat, což chce málokterý majitel webu.</translation>
     </message>
     <message>
         <source>Turned away by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Odmítnuto serverem</translation>
     </message>
     <message>
         <source>robots.txt allows a bot, but the server test or the logs show a refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt robota povoluje, ale test serveru nebo logy ukazují odmítnutí.</translation>
     </message>
     <message>
         <source>Text needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Text vyžaduje JavaScript</translation>
     </message>
     <message>
         <source>A crawl without JavaScript can tell only pages that are all but empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procházení bez JavaScriptu rozpozná jen stránky, které jsou téměř prázdné.</translation>
     </message>
     <message>
         <source>In the logs</source>
-        <translation type="unfinished"></translation>
+        <translation>V logech</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Asistent</translation>
     </message>
     <message>
         <source>robots.txt line for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek robots.txt pro odpovědi</translation>
     </message>
     <message>
         <source>robots.txt line for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Řádek robots.txt pro trénování</translation>
     </message>
     <message>
         <source>Basis for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Podklad pro odpovědi</translation>
     </message>
     <message>
         <source>Basis for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Podklad pro trénování</translation>
     </message>
     <message>
         <source>Needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyžaduje JavaScript</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Použití</translation>
     </message>
     <message>
         <source>Commonest reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejčastější důvod</translation>
     </message>
     <message>
         <source>Pages with that reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránky s tímto důvodem</translation>
     </message>
     <message>
         <source>These rules change no assistant’s verdict on the pages of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tato pravidla nemění u stránek z procházení verdikt pro žádného asistenta.</translation>
     </message>
     <message>
         <source>Answers now</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi nyní</translation>
     </message>
     <message>
         <source>Answers after</source>
-        <translation type="unfinished"></translation>
+        <translation>Odpovědi poté</translation>
     </message>
     <message>
         <source>Training now</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování nyní</translation>
     </message>
     <message>
         <source>Training after</source>
-        <translation type="unfinished"></translation>
+        <translation>Trénování poté</translation>
     </message>
     <message>
         <source>Answers change</source>
-        <translation type="unfinished"></translation>
+        <translation>Změna u odpovědí</translation>
     </message>
     <message>
         <source>Training changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Změna u trénování</translation>
     </message>
     <message>
         <source>Pages whose verdicts would change, by the rules of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stránky, jejichž verdikty by se změnily podle pravidel ke dni %1: %2.</translation>
     </message>
     <message>
         <source>The server test takes at most %1 pages at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejvyšší počet stránek v jednom testu serveru je %1.</translation>
     </message>
     <message>
         <source>The crawl got no page from %1, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Procházení nezískalo z %1 žádnou stránku, takže není s čím porovnávat.</translation>
     </message>
     <message>
         <source>This crawl has no page to test the server with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto procházení nemá žádnou stránku, na které by šlo server otestovat.</translation>
     </message>
     <message>
         <source>The server turned away %1, which robots.txt allows. It may only be guarding against impostors: only verified server logs can tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server odmítl %1, ačkoli robots.txt přístup povoluje. Možná se jen brání falešným robotům: jistotu dají jen ověřené logy serveru.</translation>
     </message>
     <message>
         <source>The test is inconclusive, because Sitewalk did not get every page under its own name either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Test je neprůkazný, protože Sitewalk nezískal všechny stránky ani pod vlastním jménem.</translation>
     </message>
     <message>
         <source>The server served every AI bot’s name that robots.txt allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Server obsloužil požadavky pod jmény všech robotů AI, které robots.txt povoluje.</translation>
     </message>
     <message>
         <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt tyto stránky zakazuje všem robotům AI, takže se žádný netestoval.</translation>
     </message>
     <message>
         <source>This crawl did not read the site’s own robots.txt, so a file written from it could lose rules. Crawl again, or start from a copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toto procházení nepřečetlo vlastní robots.txt webu, takže v souboru z něj vytvořeném by mohla chybět pravidla. Projděte web znovu, nebo vyjděte z kopie souboru.</translation>
     </message>
     <message>
         <source>Reading the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Čtení stránek</translation>
     </message>
     <message>
         <source>Can it cite the site in answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Může web citovat v odpovědích?</translation>
     </message>
     <message>
         <source>May it train on the site?</source>
-        <translation type="unfinished"></translation>
+        <translation>Smí na webu trénovat?</translation>
     </message>
     <message>
         <source>A firewall may turn AI bots away whatever robots.txt says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Firewall může roboty AI odmítat bez ohledu na robots.txt.</translation>
     </message>
     <message>
         <source>Test the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Otestovat server</translation>
     </message>
     <message>
         <source>The figures count pages. The verdicts say what the site permits, not that an assistant uses it. They follow the vendors’ rules for %1, the day of the crawl, as they were known on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Čísla udávají počty stránek. Verdikty říkají, co web dovoluje, ne že ho asistent používá. Řídí se pravidly provozovatelů pro %1, tedy den procházení, jak byla známa ke dni %2.</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Například: %1</translation>
     </message>
     <message>
         <source>Basis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Podklad: %1</translation>
     </message>
     <message>
         <source>What you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Váš záměr</translation>
     </message>
     <message>
         <source>There is no file to rehearse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Není k dispozici žádný soubor k simulaci.</translation>
     </message>
     <message>
         <source>Rehearse &amp;removing</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat o&amp;dstranění</translation>
     </message>
     <message>
         <source>Rehearse &amp;noindex</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat &amp;noindex</translation>
     </message>
     <message>
         <source>At most %1 rows can be added to a rehearsal at once. Name more with a condition, such as: url starts-with /old/</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejvyšší počet řádků, které lze do simulace přidat najednou, je %1. Více jich zadáte podmínkou, například: url starts-with /old/</translation>
     </message>
     <message>
         <source>Paste or open .htaccess, an nginx configuration, Netlify&apos;s _redirects, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vložte nebo otevřete .htaccess, konfiguraci nginx, _redirects pro Netlify nebo mapu se starou a novou URL na každém řádku.</translation>
     </message>
     <message>
         <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zadejte stránky, na každém řádku jedním způsobem: URL, cestou jako /old/* nebo podmínkou jako: words &lt;= 50. Můžete také u řádků libovolné tabulky zvolit „Simulovat odstranění“ nebo „Simulovat noindex“.</translation>
     </message>
     <message>
         <source>Take the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Převzít koncept</translation>
     </message>
     <message>
         <source>Rehearse the draft that you have written in the robots.txt view</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat koncept, který jste napsali v zobrazení robots.txt</translation>
     </message>
     <message>
         <source>What you have under “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>O to, co máte v části „%1“, byste přišli.</translation>
     </message>
     <message>
         <source>The robots.txt view has no draft for this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazení robots.txt nemá pro tento web žádný koncept.</translation>
     </message>
     <message>
         <source>It was live in this crawl already</source>
-        <translation type="unfinished"></translation>
+        <translation>V tomto procházení už byla nasazena</translation>
     </message>
     <message>
         <source>Trace this URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Sledovat tuto URL</translation>
     </message>
     <message>
         <source>No URL would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Žádná URL by se nezměnila.</translation>
     </message>
     <message>
         <source>Nothing differs from the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic se od simulace neliší.</translation>
     </message>
     <message>
         <source>Rehearse the change on the crawl before, and compare that with this crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulovat změnu na předchozím procházení a výsledek porovnat s tímto procházením</translation>
     </message>
     <message>
         <source>Check the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>Ověřit ostrý web</translation>
     </message>
     <message>
         <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Po nasazení načíst tyto URL a porovnat jejich odpovědi se simulací</translation>
     </message>
     <message>
         <source>Crawl the site first. This then shows what a change would do, before it goes live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nejprve web projděte. Pak zde uvidíte, co by změna způsobila, ještě než ji nasadíte.</translation>
     </message>
     <message>
         <source>Write or open a change above. This then shows what it would do to every URL that the project knows, without a request to the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahoře napište nebo otevřete změnu. Pak zde uvidíte, co by udělala s každou URL, kterou projekt zná, a to bez jediného požadavku na web.</translation>
     </message>
     <message>
         <source>The change cannot be rehearsed as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Změnu v této podobě nelze simulovat.</translation>
     </message>
     <message>
         <source>The comparison appears when the crawl has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porovnání se zobrazí, až procházení skončí.</translation>
     </message>
     <message>
         <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Až bude změna nasazena, stiskněte „Ověřit ostrý web“. Tím se simulované URL načtou a jejich odpovědi se porovnají se simulací.</translation>
     </message>
     <message>
         <source>Compared with the crawl of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Porovnáno s procházením z %1.</translation>
     </message>
     <message>
         <source>Ask for two pages under the name of each AI bot that robots.txt allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Vyžádat si dvě stránky pod jménem každého robota AI, kterého robots.txt povoluje</translation>
     </message>
     <message>
         <source>Test this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Otestovat stránku</translation>
     </message>
     <message>
         <source>Show its hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobrazit přístupy</translation>
     </message>
     <message>
         <source>Write robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Vytvořit robots.txt</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulace</translation>
     </message>
 </context>
 </TS>
