@@ -16585,1355 +16585,1355 @@
     </message>
     <message>
         <source>--wish takes cite-only, allow-both or refuse-both, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--wish принимает cite-only, allow-both или refuse-both, а не «%1».</translation>
     </message>
     <message>
         <source>Print the robots.txt of --file or --project with a wish about AI assistants written into it: cite-only, allow-both or refuse-both. With --what-if, list what that would change instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вывести robots.txt из --file или --project, вписав в него пожелание об ИИ-ассистентах: cite-only, allow-both или refuse-both. С --what-if вместо этого показать, что изменилось бы.</translation>
     </message>
     <message>
         <source>With --what-if: list what the file would change for AI assistants.</source>
-        <translation type="unfinished"></translation>
+        <translation>С --what-if: показать, что файл изменил бы для ИИ-ассистентов.</translation>
     </message>
     <message>
         <source>With --wish or --assistants: go by the assistants’ rules of that day. By default today.</source>
-        <translation type="unfinished"></translation>
+        <translation>С --wish или --assistants: применять правила ассистентов на этот день. По умолчанию на сегодня.</translation>
     </message>
     <message>
         <source>Give --wish with --file, --project or --what-if, or --assistants with --file and --what-if, as in: sitewalk-cli robots --wish cite-only --project example.sitewalk</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите --wish вместе с --file, --project или --what-if либо --assistants вместе с --file и --what-if, например: sitewalk-cli robots --wish cite-only --project example.sitewalk</translation>
     </message>
     <message>
         <source>--on takes a day such as 2027-02-01, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--on принимает дату вида 2027-02-01, а не «%1».</translation>
     </message>
     <message>
         <source>Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each AI bot that robots.txt allows, and list the replies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого запросить главную и ещё одну страницу сайта из этого проекта (или указанные URL) под именем каждого робота ИИ, разрешённого в robots.txt, и показать ответы.</translation>
     </message>
     <message>
         <source>List the bots that a crawl or a test can be, or test a server with AI bots’ names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечислить роботов, от имени которых возможен обход или проверка, либо протестировать сервер с именами роботов ИИ.</translation>
     </message>
     <message>
         <source>Redirect rules: .htaccess, nginx, Netlify&apos;s _redirects, or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила редиректов: .htaccess, nginx, _redirects для Netlify или карта редиректов.</translation>
     </message>
     <message>
         <source>Pages that would be removed: a URL, a path such as /old/*, or a condition such as &apos;words &lt;= 50&apos;. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы, которые будут удалены: URL, путь вида /old/* или условие вида &apos;words &lt;= 50&apos;. Можно повторять.</translation>
     </message>
     <message>
         <source>Pages that would get noindex, named in the same way. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страницы, которые получат noindex; задаются так же. Можно повторять.</translation>
     </message>
     <message>
         <source>The new robots.txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый robots.txt.</translation>
     </message>
     <message>
         <source>Say which column of a map is which, as in old=2 or new=Target. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Указать назначение столбцов карты редиректов, например old=2 или new=Target. Можно повторять.</translation>
     </message>
     <message>
         <source>List the problems of the rules instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого перечислить проблемы в правилах.</translation>
     </message>
     <message>
         <source>Follow one URL or path hop by hop instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо этого проследить один URL или путь по шагам.</translation>
     </message>
     <message>
         <source>After the release: fetch these URLs as a new list crawl, and compare them with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>После релиза: загрузить эти URL как новый обход списка и сравнить их с репетицией.</translation>
     </message>
     <message>
         <source>After the release: compare the rehearsal with this later crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>После релиза: сравнить репетицию с этим более поздним обходом.</translation>
     </message>
     <message>
         <source>%1 is saved as UTF-16, which crawlers cannot read. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 сохранён в UTF-16, а роботы эту кодировку не читают. Сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>URLs affected: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Затронуто URL: %1.</translation>
     </message>
     <message>
         <source>Further problems: %1. --problems lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других проблем: %1. Полный список выводит --problems.</translation>
     </message>
     <message>
         <source>The check is stored as crawl %1, a list. To go on with the audit, give other commands --crawl %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверка сохранена как обход %1 (список). Чтобы продолжить аудит, передавайте другим командам --crawl %2.</translation>
     </message>
     <message>
         <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение никак не влияет на обход %1, поэтому проверять нечего. Если тогда оно уже действовало, укажите предыдущий обход в --crawl.</translation>
     </message>
     <message>
         <source>Crawl %1 is not later than the rehearsed one. Name the crawl from before the release with --crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход %1 сделан не позже того, на котором шла репетиция. Укажите в --crawl обход, сделанный до релиза.</translation>
     </message>
     <message>
         <source>Name a project and a change, as in: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите проект и изменение, например: sitewalk-cli rehearse example.sitewalk --redirects .htaccess</translation>
     </message>
     <message>
         <source>Give only one of --problems, --trace, --check-live and --against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите только один из параметров --problems, --trace, --check-live и --against.</translation>
     </message>
     <message>
         <source>--%1 takes a URL, a path or a condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 принимает URL, путь или условие.</translation>
     </message>
     <message>
         <source>Give one file of redirect rules. If the server reads several, put them into one, in its order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите один файл с правилами редиректов. Если сервер читает несколько, объедините их в том же порядке.</translation>
     </message>
     <message>
         <source>Try redirects, removals, noindex or a robots.txt on a stored crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Опробовать редиректы, удаление страниц, noindex или robots.txt на сохранённом обходе.</translation>
     </message>
     <message>
         <source>Testing the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест сервера</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение</translation>
     </message>
     <message>
         <source>Limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ограничено</translation>
     </message>
     <message>
         <source>Refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрещено</translation>
     </message>
     <message>
         <source>The page says %1, which limits this use.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице указано %1, что ограничивает такое использование.</translation>
     </message>
     <message>
         <source>The page says %1, which leaves this use open to this assistant.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице указано %1, что не запрещает этому ассистенту такое использование.</translation>
     </message>
     <message>
         <source>The page says %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>На странице указано %1.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для %1 запретов нет.</translation>
     </message>
     <message>
         <source>%1 says that its crawler gathers nothing for training, and offers no rule for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>По заявлению %1, его робот ничего не собирает для обучения, и правила для этого не предусмотрено.</translation>
     </message>
     <message>
         <source>robots.txt allows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ для %1 в строке %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt disallows %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt запрещает доступ для %1 в строке %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt refuses training with %1 in line %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt запрещает обучение с помощью %1 в строке %2 (%3).</translation>
     </message>
     <message>
         <source>robots.txt does not load, and while that lasts %1 fetches nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt не загружается, и пока это так, %1 ничего не запрашивает.</translation>
     </message>
     <message>
         <source>The crawl could not read robots.txt, so its rules are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>При обходе не удалось прочитать robots.txt, поэтому его правила неизвестны.</translation>
     </message>
     <message>
         <source>robots.txt lets it in, but the crawl did not get to see the page.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ, но при обходе страница не была получена.</translation>
     </message>
     <message>
         <source>The URL redirects, so its target counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL отвечает редиректом, поэтому вместо него учитывается его цель.</translation>
     </message>
     <message>
         <source>The URL returns %1, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL возвращает %1, поэтому контента для использования у него нет.</translation>
     </message>
     <message>
         <source>The URL does not load.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL не загружается.</translation>
     </message>
     <message>
         <source>The URL is a soft 404, so it has no content to use.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL является soft 404, поэтому контента для использования у него нет.</translation>
     </message>
     <message>
         <source>%1 does not index this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не индексирует этот URL. %2.</translation>
     </message>
     <message>
         <source>It is not known whether %1 indexes this URL. %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно, индексирует ли %1 этот URL. %2.</translation>
     </message>
     <message>
         <source>data-nosnippet keeps a part of the page’s text out.</source>
-        <translation type="unfinished"></translation>
+        <translation>data-nosnippet закрывает часть текста страницы.</translation>
     </message>
     <message>
         <source>Most of the text appears only after JavaScript runs, and this assistant’s bots run none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Большая часть текста появляется только после выполнения JavaScript, а роботы этого ассистента его не выполняют.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the server turned that name away in the test (%2). It may only be guarding against impostors.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ для %1, но в тесте сервер отказал этому имени (%2). Возможно, он лишь защищается от поддельных роботов.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show only errors for that name here (%2). The hits may have been an impostor’s.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ для %1, но в логах у этого имени здесь только ошибки (%2). Возможно, обращался поддельный робот.</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot on every page that it asked for (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ для %1, но, судя по логам, сервер отказал подтверждённому роботу на всех запрошенных страницах (%2).</translation>
     </message>
     <message>
         <source>robots.txt allows %1, but the logs show that the server refused the verified bot here (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает доступ для %1, но, судя по логам, здесь сервер отказал подтверждённому роботу (%2).</translation>
     </message>
     <message>
         <source>That stops counting on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>С %1 это перестаёт учитываться.</translation>
     </message>
     <message>
         <source>Nothing keeps %1 or %2 out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни для %1, ни для %2 запретов нет.</translation>
     </message>
     <message>
         <source>Training: %1 Answers: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение: %1 Ответы: %2</translation>
     </message>
     <message>
         <source>Answers: %1 Training: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы: %1 Обучение: %2</translation>
     </message>
     <message>
         <source>The vendor has announced that %1 will count, but not from when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разработчик объявил, что будет учитывать %1, но не назвал дату.</translation>
     </message>
     <message>
         <source>%1 counts only from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 учитывается только с %2.</translation>
     </message>
     <message>
         <source>Served</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдано</translation>
     </message>
     <message>
         <source>Turned away</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ</translation>
     </message>
     <message>
         <source>Not asked: robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Без запроса: robots.txt</translation>
     </message>
     <message>
         <source>The new file refuses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый файл запрещает доступ для %1.</translation>
     </message>
     <message>
         <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый файл открывает доступ для %1. Что закрыто для других роботов, остаётся закрытым и для них.</translation>
     </message>
     <message>
         <source>The new file lets in %1, with the rules that Googlebot has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый файл открывает доступ для %1 с теми же правилами, что у Googlebot.</translation>
     </message>
     <message>
         <source>The old lines for %1 went against the wish, and have become comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежние строки для %1 противоречили пожеланию и стали комментариями.</translation>
     </message>
     <message>
         <source>The file’s own exceptions for %1 stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Исключения, заданные в файле для %1, остаются как есть.</translation>
     </message>
     <message>
         <source>The file closes the site to Googlebot too, so it stays closed to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл закрывает сайт и для Googlebot, поэтому он остаётся закрытым для %1.</translation>
     </message>
     <message>
         <source>robots.txt already says this, so nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>В robots.txt это уже указано, менять ничего не нужно.</translation>
     </message>
     <message>
         <source>Cloudflare adds the lines up to “END Cloudflare Managed Content” by itself, so changing them in your file has no effect. Turn off its managed robots.txt in its dashboard, or upload only the lines below them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строки до «END Cloudflare Managed Content» Cloudflare добавляет сам, поэтому менять их в вашем файле бесполезно. Отключите управляемый robots.txt в панели Cloudflare или загрузите на сервер только строки ниже них.</translation>
     </message>
     <message>
         <source>The Content-Signal in line %1 says the opposite of the wish, and stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Signal в строке %1 противоречит пожеланию и остаётся как есть.</translation>
     </message>
     <message>
         <source>The file closes most or all of the site to %1, so %2 cannot cite those pages. A wish never changes the rules for a search engine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл закрывает для %1 весь сайт или большую его часть, поэтому %2 не может цитировать эти страницы. Пожелание никогда не меняет правила для поисковых систем.</translation>
     </message>
     <message>
         <source>Be cited, refuse training</source>
-        <translation type="unfinished"></translation>
+        <translation>Цитировать, но не обучать</translation>
     </message>
     <message>
         <source>Be cited, allow training</source>
-        <translation type="unfinished"></translation>
+        <translation>Цитировать и обучать</translation>
     </message>
     <message>
         <source>Refuse answers and training</source>
-        <translation type="unfinished"></translation>
+        <translation>Запретить ответы и обучение</translation>
     </message>
     <message>
         <source>This robots.txt is not in UTF-8, so crawlers read none of it. Save it in UTF-8 first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот robots.txt не в UTF-8, поэтому роботы ничего в нём не прочитают. Сначала сохраните его в UTF-8.</translation>
     </message>
     <message>
         <source>The site returns an HTML page in place of robots.txt, so this is a new file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместо robots.txt сайт возвращает HTML-страницу, поэтому файл создан заново.</translation>
     </message>
     <message>
         <source>Fix this in robots.txt first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала исправьте это в robots.txt.</translation>
     </message>
     <message>
         <source>The wish cannot be written into this robots.txt without changing it for a search engine. The file is too long, or has lines that crawlers read differently. Fix its problems first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пожелание нельзя вписать в этот robots.txt, не изменив его для поисковой системы. Файл слишком длинный или содержит строки, которые роботы читают по-разному. Сначала исправьте его проблемы.</translation>
     </message>
     <message>
         <source>%1 before %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 до %2</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 с %2</translation>
     </message>
     <message>
         <source>robots.txt cannot keep pages out of %1’s answers without taking them out of search. A tag on each page can: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt не может убрать страницы из ответов %1, не убрав их из поиска. Это может сделать тег на каждой странице: %2.</translation>
     </message>
     <message>
         <source>%1 may ignore robots.txt when a user asks for a page. Only a rule on the server stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 может игнорировать robots.txt, когда страницу запрашивает пользователь. Остановит его только правило на сервере.</translation>
     </message>
     <message>
         <source>robots.txt cannot refuse training to %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запретить обучение для %1 через robots.txt пока нельзя.</translation>
     </message>
     <message>
         <source>Refusing %1 also keeps the site out of the answers of %2, but not out of those of search (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрет для %1 также убирает сайт из ответов %2, но не из ответов в поиске (%3).</translation>
     </message>
     <message>
         <source>robots.txt cannot lift a firewall’s block, or a page’s noindex or nosnippet.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt не может отменить ни блокировку в файрволе, ни noindex или nosnippet на странице.</translation>
     </message>
     <message>
         <source>A refusal is a request, and does not remove what has been gathered already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрет является лишь просьбой и не удаляет то, что уже собрано.</translation>
     </message>
     <message>
         <source>robots.txt would block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt запретит его для %1.</translation>
     </message>
     <message>
         <source>Its redirects would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его редиректы никогда не закончатся.</translation>
     </message>
     <message>
         <source>It redirects already, and what it leads to would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он уже отвечает редиректом, и изменится то, к чему он ведёт.</translation>
     </message>
     <message>
         <source>robots.txt would no longer block it for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt перестанет запрещать его для %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln links lead to it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>На него ведёт %Ln ссылка.</numerusform>
+            <numerusform>На него ведут %Ln ссылки.</numerusform>
+            <numerusform>На него ведут %Ln ссылок.</numerusform>
         </translation>
     </message>
     <message>
         <source>What its target returns is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Что возвращает его цель, неизвестно.</translation>
     </message>
     <message>
         <source>Its target returns %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его цель возвращает %1.</translation>
     </message>
     <message>
         <source>Search engines may take a redirect to the home page for a soft 404.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поисковые системы могут счесть редирект на главную страницу ошибкой soft 404.</translation>
     </message>
     <message>
         <source>No crawl has seen its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Его цель не встречалась ни в одном обходе.</translation>
     </message>
     <message>
         <source>It is a chain of redirects. Hops: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это цепочка редиректов. Шагов: %1.</translation>
     </message>
     <message>
         <source>The redirect is temporary.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редирект временный.</translation>
     </message>
     <message>
         <source>Depth %1 → %2, because of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина %1 → %2 из-за %3.</translation>
     </message>
     <message>
         <source>No links would lead to it from the start page. Today they do through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>К нему не останется пути по ссылкам от начальной страницы. Сейчас путь идёт через %1.</translation>
     </message>
     <message>
         <source>Orphaned</source>
-        <translation type="unfinished"></translation>
+        <translation>Сирота</translation>
     </message>
     <message>
         <source>Another error status</source>
-        <translation type="unfinished"></translation>
+        <translation>Другой код ошибки</translation>
     </message>
     <message>
         <source>Deeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубже</translation>
     </message>
     <message>
         <source>Shallower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ближе</translation>
     </message>
     <message>
         <source>No longer blocked</source>
-        <translation type="unfinished"></translation>
+        <translation>Запрет снят</translation>
     </message>
     <message>
         <source>This crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот обход</translation>
     </message>
     <message>
         <source>A link</source>
-        <translation type="unfinished"></translation>
+        <translation>Ссылка</translation>
     </message>
     <message>
         <source>Files on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Файлы на диске</translation>
     </message>
     <message>
         <source>depth %1</source>
-        <translation type="unfinished"></translation>
+        <translation>глубина %1</translation>
     </message>
     <message>
         <source>Not as rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Не как в репетиции</translation>
     </message>
     <message>
         <source>Still as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё ещё как раньше</translation>
     </message>
     <message>
         <source>Was unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Было неизвестно</translation>
     </message>
     <message>
         <source>As rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в репетиции</translation>
     </message>
     <message>
         <source>After the release</source>
-        <translation type="unfinished"></translation>
+        <translation>После релиза</translation>
     </message>
     <message>
         <source>Rehearsed</source>
-        <translation type="unfinished"></translation>
+        <translation>В репетиции</translation>
     </message>
     <message>
         <source>On the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>На рабочем сайте</translation>
     </message>
     <message>
         <source>Part of the change</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть изменения</translation>
     </message>
     <message>
         <source>The live robots.txt is not as rehearsed for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt рабочего сайта расходится с репетицией для %1.</translation>
     </message>
     <message>
         <source>Other URLs that are unchanged, as they should be: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Других URL, которые не изменились, как и ожидалось: %1.</translation>
     </message>
     <message>
         <source>Orphan pages and depth take a crawl of the whole site to check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для проверки страниц-сирот и глубины нужен обход всего сайта.</translation>
     </message>
     <message>
         <source>stays as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>останется как есть</translation>
     </message>
     <message>
         <source>gets an X-Robots-Tag</source>
-        <translation type="unfinished"></translation>
+        <translation>получит X-Robots-Tag</translation>
     </message>
     <message>
         <source>returns %1</source>
-        <translation type="unfinished"></translation>
+        <translation>вернёт %1</translation>
     </message>
     <message>
         <source>redirects to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>перенаправит на %1</translation>
     </message>
     <message>
         <source>Either the URL %1, or it %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>URL либо %1, либо %2.</translation>
     </message>
     <message>
         <source>Redirect rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила редиректов</translation>
     </message>
     <message>
         <source>Removed pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаляемые страницы</translation>
     </message>
     <message>
         <source>The project knows no URL that this line names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проекту не известен ни один URL, подходящий под эту строку.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly refuse %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из роботов ИИ robots.txt теперь запретит доступ для %1.</translation>
     </message>
     <message>
         <source>Of the AI bots, robots.txt would newly let in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Из роботов ИИ robots.txt теперь откроет доступ для %1.</translation>
     </message>
     <message>
         <source>Nothing would change. URLs tried: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ничего не изменится. Проверено URL: %1.</translation>
     </message>
     <message>
         <source>Nothing would change for search engines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для поисковых систем ничего не изменится.</translation>
     </message>
     <message>
         <source>URLs that would change: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменится URL: %1 из %2.</translation>
     </message>
     <message>
         <source>At risk: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под угрозой: %1.</translation>
     </message>
     <message>
         <source>Clicks at stake: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кликов под угрозой: %1.</translation>
     </message>
     <message>
         <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неизвестно: %1.</translation>
     </message>
     <message>
         <source>This crawl did not follow links, so orphan pages and depth cannot be rehearsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот обход не шёл по ссылкам, поэтому отрепетировать изменения глубины и появление страниц-сирот нельзя.</translation>
     </message>
     <message>
         <source>The crawl covered only part of the site, so a page may have links that it did not see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход охватил только часть сайта, поэтому на страницу могут вести ссылки, которых он не видел.</translation>
     </message>
     <message>
         <source>A page that moves to a URL which this crawl has not seen is taken to keep its links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предполагается, что страница, переезжающая на URL, которого не было в этом обходе, сохраняет свои ссылки.</translation>
     </message>
     <message>
         <source>The crawl saw the same answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>При обходе ответ был тем же.</translation>
     </message>
     <message>
         <source>No rule answers, and no crawl has seen this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно правило не срабатывает, и этот URL не встречался ни в одном обходе.</translation>
     </message>
     <message>
         <source>It is on another site, and no crawl has seen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Он находится на другом сайте и не встречался ни в одном обходе.</translation>
     </message>
     <message>
         <source>No rule answers, so this is what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни одно правило не срабатывает, поэтому показан ответ из обхода.</translation>
     </message>
     <message>
         <source>What would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Что изменится</translation>
     </message>
     <message>
         <source>Status now</source>
-        <translation type="unfinished"></translation>
+        <translation>Код сейчас</translation>
     </message>
     <message>
         <source>Depth now</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина сейчас</translation>
     </message>
     <message>
         <source>At risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Под угрозой</translation>
     </message>
     <message>
         <source>Leaves the index of</source>
-        <translation type="unfinished"></translation>
+        <translation>Где выпадет из индекса</translation>
     </message>
     <message>
         <source>Known from</source>
-        <translation type="unfinished"></translation>
+        <translation>Источник</translation>
     </message>
     <message>
         <source>Leaves the index</source>
-        <translation type="unfinished"></translation>
+        <translation>Выпадет из индекса</translation>
     </message>
     <message>
         <source>Trace a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Проследить URL</translation>
     </message>
     <message>
         <source>Type a URL or a path to follow it through the change, hop by hop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите URL или путь, чтобы по шагам проследить, что с ним будет после изменения.</translation>
     </message>
     <message>
         <source>A rehearsal takes at most %1 lines of rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум строк с правилами в репетиции: %1.</translation>
     </message>
     <message>
         <source>%1 holds no rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет правил.</translation>
     </message>
     <message>
         <source>%1 has a byte order mark or is in UTF-16, and a server would fail to read it. Save it as plain UTF-8 before you upload it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 содержит метку порядка байтов (BOM) или сохранён в UTF-16, и сервер не сможет его прочитать. Перед загрузкой на сервер сохраните его в UTF-8 без BOM.</translation>
     </message>
     <message>
         <source>No rule was recognised. Give rules for Apache, nginx or Netlify, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не распознано ни одно правило. Укажите правила для Apache, nginx или Netlify либо карту редиректов со старым и новым URL в каждой строке.</translation>
     </message>
     <message>
         <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка отвечает на запрос %1 без редиректа, сама или через скрипт. Предполагается, что ответ будет тем же, что при обходе.</translation>
     </message>
     <message>
         <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом файле нет сервера для %1. Если вы обошли тестовую копию, укажите рабочий сайт в поле «Копия сайта» и повторите обход.</translation>
     </message>
     <message>
         <source>The redirects of %1 would never end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редиректы с %1 никогда не закончатся.</translation>
     </message>
     <message>
         <source>%1 would be redirected to a URL that is broken.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 будет перенаправлен на битый URL.</translation>
     </message>
     <message>
         <source>%1 would lead to the home page, as would other pages. Search engines may take that for a soft 404, so send each page to its successor, or return 410.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 будет вести на главную, как и другие страницы. Поисковые системы могут счесть это ошибкой soft 404, поэтому направьте каждую страницу на её замену или возвращайте 410.</translation>
     </message>
     <message>
         <source>Netlify passes this rule over while a file is published at the path, as at %1. The rehearsal takes that file to be deleted. If it stays, write “!” after the status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify пропускает это правило, пока по этому пути опубликован файл, как в случае %1. В репетиции файл считается удалённым. Если он останется, поставьте «!» после кода ответа.</translation>
     </message>
     <message>
         <source>The redirect drops the query of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редирект отбрасывает GET-параметры у %1.</translation>
     </message>
     <message>
         <source>The redirect drops any query, so campaign tags such as utm_source are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редирект отбрасывает все GET-параметры, поэтому метки кампаний, например utm_source, теряются.</translation>
     </message>
     <message>
         <source>This rule never applies, because line %1 takes its URLs first, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило никогда не срабатывает: его URL, например %2, раньше перехватывает строка %1.</translation>
     </message>
     <message>
         <source>No URL that the project knows matches this rule. It may be mistyped or outdated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Под это правило не подходит ни один известный проекту URL. Возможно, в нём опечатка или оно устарело.</translation>
     </message>
     <message>
         <source>This rule is switched off by “RewriteEngine Off”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило отключено директивой «RewriteEngine Off».</translation>
     </message>
     <message>
         <source>This rule can never match: in .htaccess, the path that RewriteRule sees has no slash at its start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило никогда не сработает: в .htaccess RewriteRule видит путь без слеша в начале.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, so the query needs a test of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило никогда не сработает: оно видит только путь, поэтому для GET-параметров нужно отдельное условие.</translation>
     </message>
     <message>
         <source>This rule sees the path decoded, so write its characters themselves in place of escapes such as %20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило видит путь декодированным, поэтому пишите сами символы, а не коды вроде %20.</translation>
     </message>
     <message>
         <source>This rule can never match: it sees only the path, without the scheme and the host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это правило никогда не сработает: оно видит только путь, без протокола и хоста.</translation>
     </message>
     <message>
         <source>Either all options begin with + or -, or none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>С + или - должны начинаться либо все опции, либо ни одна.</translation>
     </message>
     <message>
         <source>Without FollowSymLinks or SymLinksIfOwnerMatch, Apache returns 403 wherever the rewrite engine is on. The server is taken to allow the latter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Без FollowSymLinks или SymLinksIfOwnerMatch Apache возвращает 403 везде, где включён RewriteEngine. Предполагается, что вторая опция на сервере разрешена.</translation>
     </message>
     <message>
         <source>This directive has too many arguments. A value with spaces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой директивы слишком много аргументов. Значение с пробелами нужно взять в кавычки.</translation>
     </message>
     <message>
         <source>PHP is taken to run as a module of Apache. Otherwise this line makes every URL return 500.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предполагается, что PHP работает как модуль Apache. Иначе из-за этой строки все URL будут возвращать 500.</translation>
     </message>
     <message>
         <source>The “&gt;” at the end of this line is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце этой строки не хватает «&gt;».</translation>
     </message>
     <message>
         <source>This section is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта секция не закрыта.</translation>
     </message>
     <message>
         <source>Apache does not allow this in .htaccess. If these lines are from the server&apos;s configuration, put them in a &lt;VirtualHost&gt; section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache не допускает этого в .htaccess. Если это строки из конфигурации сервера, поместите их в секцию &lt;VirtualHost&gt;.</translation>
     </message>
     <message>
         <source>The sections are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Слишком глубокая вложенность секций.</translation>
     </message>
     <message>
         <source>This line closes a section that is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка закрывает секцию, которая не была открыта.</translation>
     </message>
     <message>
         <source>RewriteEngine takes On or Off, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteEngine принимает On или Off, а комментарий должен стоять на отдельной строке.</translation>
     </message>
     <message>
         <source>RewriteBase takes one path, which begins with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>RewriteBase принимает один путь, начинающийся со слеша.</translation>
     </message>
     <message>
         <source>The file is taken to lie in the folder %1, and so holds only for the URLs in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предполагается, что файл лежит в папке %1 и поэтому действует только для URL в ней.</translation>
     </message>
     <message>
         <source>This directive has too few arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>У этой директивы слишком мало аргументов.</translation>
     </message>
     <message>
         <source>This directive needs two arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этой директиве нужны два аргумента.</translation>
     </message>
     <message>
         <source>Flags stand in square brackets without spaces, as in [R=301,L], and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаги пишутся в квадратных скобках без пробелов, например [R=301,L], а комментарий должен стоять на отдельной строке.</translation>
     </message>
     <message>
         <source>Apache does not know the flag “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apache не знает флага «%1».</translation>
     </message>
     <message>
         <source>Write this directive as in “Redirect 301 /old /new” or “Redirect 410 /old”. A path with a space needs quotes, and a comment needs a line of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запишите эту директиву по образцу «Redirect 301 /old /new» или «Redirect 410 /old». Путь с пробелом нужно взять в кавычки, а комментарий должен стоять на отдельной строке.</translation>
     </message>
     <message>
         <source>The target of a redirect must be a URL, or begin with a slash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель редиректа должна быть абсолютным URL или начинаться со слеша.</translation>
     </message>
     <message>
         <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта редиректов состоит из URL, поэтому для URL, которые может затронуть этот шаблон, результат неизвестен. Чтобы отрепетировать его, напишите правила для Apache, nginx или Netlify.</translation>
     </message>
     <message>
         <source>Netlify passes over this line. A rule is a path, a target and perhaps a status, as in: /old /new 301</source>
-        <translation type="unfinished"></translation>
+        <translation>Netlify пропускает эту строку. Правило состоит из пути, цели и, при необходимости, кода ответа, например: /old /new 301</translation>
     </message>
     <message>
         <source>“%1” has too many or too few arguments. A semicolon may be missing, and a pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>У «%1» слишком много или слишком мало аргументов. Возможно, пропущена точка с запятой; шаблон с фигурными скобками нужно взять в кавычки.</translation>
     </message>
     <message>
         <source>nginx needs a space after “if”.</source>
-        <translation type="unfinished"></translation>
+        <translation>В nginx после «if» нужен пробел.</translation>
     </message>
     <message>
         <source>nginx does not allow “%1” in this block.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx не допускает «%1» в этом блоке.</translation>
     </message>
     <message>
         <source>A location takes one of =, ~, ~* and ^~ before its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>В location перед путём допустим один из модификаторов =, ~, ~* и ^~.</translation>
     </message>
     <message>
         <source>There is already a location for this path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого пути уже есть location.</translation>
     </message>
     <message>
         <source>nginx cannot read this condition. Write it as in: if ($host = example.com)</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx не может прочитать это условие. Запишите его по образцу: if ($host = example.com)</translation>
     </message>
     <message>
         <source>The map has this key already. nginx compares keys without regard to case.</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой ключ в map уже есть. nginx сравнивает ключи без учёта регистра.</translation>
     </message>
     <message>
         <source>nginx loads a key as long as this only if map_hash_bucket_size is raised, before the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>nginx загрузит такой длинный ключ, только если перед блоком map увеличить map_hash_bucket_size.</translation>
     </message>
     <message>
         <source>“return” takes a status first, as in: return 301 /new;</source>
-        <translation type="unfinished"></translation>
+        <translation>В «return» сначала указывается код ответа, например: return 301 /new;</translation>
     </message>
     <message>
         <source>“rewrite” takes a pattern, a target, and one of last, break, redirect and permanent.</source>
-        <translation type="unfinished"></translation>
+        <translation>«rewrite» принимает шаблон, цель и один из флагов last, break, redirect и permanent.</translation>
     </message>
     <message>
         <source>Nothing in the file uses this map of %1, so each of its entries is taken for a 301 redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот блок map для %1 нигде в файле не используется, поэтому каждая его запись считается редиректом 301.</translation>
     </message>
     <message>
         <source>The semicolon at the end of this directive is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>В конце этой директивы не хватает точки с запятой.</translation>
     </message>
     <message>
         <source>This quote is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта кавычка не закрыта.</translation>
     </message>
     <message>
         <source>This line has a brace or a semicolon too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этой строке лишняя фигурная скобка или точка с запятой.</translation>
     </message>
     <message>
         <source>This block is never closed. A pattern with braces needs quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот блок не закрыт. Шаблон с фигурными скобками нужно взять в кавычки.</translation>
     </message>
     <message>
         <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitewalk не может определить, что делает «%1», поэтому для URL, которые эта директива может затронуть, результат неизвестен. Если она на них не влияет, поставьте перед ней #.</translation>
     </message>
     <message>
         <source>This line decides which files are served. Sitewalk cannot see the server&apos;s disk, and takes them to be those of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта строка определяет, какие файлы отдаются. Sitewalk не видит диск сервера и предполагает, что файлы те же, что при обходе.</translation>
     </message>
     <message>
         <source>Invalid rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверное правило</translation>
     </message>
     <message>
         <source>Assumption</source>
-        <translation type="unfinished"></translation>
+        <translation>Допущение</translation>
     </message>
     <message>
         <source>Many pages to the home page</source>
-        <translation type="unfinished"></translation>
+        <translation>Много страниц на главную</translation>
     </message>
     <message>
         <source>Shadowed by another rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Перекрыто другим правилом</translation>
     </message>
     <message>
         <source>Drops the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Теряет параметры</translation>
     </message>
     <message>
         <source>Result unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Итог неизвестен</translation>
     </message>
     <message>
         <source>Line %1 depends on the files and folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 зависит от файлов и папок на диске сервера.</translation>
     </message>
     <message>
         <source>If this URL is served from an index file, such as index.html, line %1 catches that file too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если этот URL отдаётся из индексного файла, например index.html, строка %1 перехватит и этот файл.</translation>
     </message>
     <message>
         <source>What line %1 leads to depends on which parts of the path are folders on the server&apos;s disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат строки %1 зависит от того, какие части пути являются папками на диске сервера.</translation>
     </message>
     <message>
         <source>Line %1 is not supported, and could touch this URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 не поддерживается и может затронуть этот URL.</translation>
     </message>
     <message>
         <source>Line %1 uses a value that the file does not give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 использует значение, которого нет в файле.</translation>
     </message>
     <message>
         <source>Line %1 treats some visitors or search engines differently from others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 по-разному обрабатывает разных посетителей или поисковые системы.</translation>
     </message>
     <message>
         <source>Line %1 depends on how the server is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 зависит от того, как установлен сервер.</translation>
     </message>
     <message>
         <source>The pattern in line %1 takes too long to match, and would slow the server down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаблон в строке %1 проверяется слишком долго и замедлит также сервер.</translation>
     </message>
     <message>
         <source>From line %1 on, there are too many cases to try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начиная со строки %1 вариантов слишком много, чтобы проверить все.</translation>
     </message>
     <message>
         <source>Line %1 works only with “RewriteEngine On”, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 работает только с директивой «RewriteEngine On», которой в файле нет.</translation>
     </message>
     <message>
         <source>Line %1 puts the site&apos;s folder on the server&apos;s disk into the redirect. Begin its target with a slash, or add “RewriteBase /”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 подставляет в редирект путь к папке сайта на диске сервера. Начните её цель со слеша или добавьте «RewriteBase /».</translation>
     </message>
     <message>
         <source>The redirect in line %1 lacks the flag L, so a later rule overwrites its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>У редиректа в строке %1 нет флага L, поэтому одно из следующих правил перезаписывает его цель.</translation>
     </message>
     <message>
         <source>Line %1 lacks the flag R, so Apache may serve its target without a redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>В строке %1 нет флага R, поэтому Apache может отдать её цель без редиректа.</translation>
     </message>
     <message>
         <source>Line %1 rewrites its own result again and again. Apache then returns 500, unless that folder has rules of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 снова и снова переписывает собственный результат. В таком случае Apache возвращает 500, если у той папки нет своих правил.</translation>
     </message>
     <message>
         <source>The error page of line %1 may change the status or redirect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страница ошибки из строки %1 может изменить код ответа или выполнить редирект.</translation>
     </message>
     <message>
         <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер в строке %1 не принимает HTTPS. Если эти запросы передаёт ему прокси, они зациклятся.</translation>
     </message>
     <message>
         <source>Line %1 is a pattern, whose meaning depends on the program that reads the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 является шаблоном, смысл которого зависит от программы, читающей карту редиректов.</translation>
     </message>
     <message>
         <source>Line %1 may not match, because Netlify wants paths percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 может не сработать: Netlify ожидает пути в процентной кодировке.</translation>
     </message>
     <message>
         <source>Line %1 may serve this URL from another path without a redirect, so what it returns is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1 может отдавать этот URL с другого пути без редиректа, поэтому его ответ неизвестен.</translation>
     </message>
     <message>
         <source>The regular expression is not valid: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Неверное регулярное выражение: %1.</translation>
     </message>
     <message>
         <source>AI assistants</source>
-        <translation type="unfinished"></translation>
+        <translation>ИИ-ассистенты</translation>
     </message>
     <message>
         <source>Users’ requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы пользователей</translation>
     </message>
     <message>
         <source>Both uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Обе цели</translation>
     </message>
     <message>
         <source>The real bot is refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ настоящему роботу</translation>
     </message>
     <message>
         <source>Only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ только поддельным</translation>
     </message>
     <message>
         <source>Perhaps only impostors are refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Возможно, отказ только поддельным</translation>
     </message>
     <message>
         <source>May ignore robots.txt, and did</source>
-        <translation type="unfinished"></translation>
+        <translation>Может игнорировать robots.txt и игнорировал</translation>
     </message>
     <message>
         <source>Fetched URLs that are now disallowed</source>
-        <translation type="unfinished"></translation>
+        <translation>Загружал URL, теперь запрещённые</translation>
     </message>
     <message>
         <source>Bots and logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Роботы и логи</translation>
     </message>
     <message>
         <source>Fetches for</source>
-        <translation type="unfinished"></translation>
+        <translation>Назначение</translation>
     </message>
     <message>
         <source>Server test</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест сервера</translation>
     </message>
     <message>
         <source>Remark</source>
-        <translation type="unfinished"></translation>
+        <translation>Примечание</translation>
     </message>
     <message>
         <source>“Home page” is what robots.txt says. The hits cover all dates of the imported logs, and “Turned away” counts the allowed pages whose last hit was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>В столбце «Главная страница» показано, что указано в robots.txt. Обращения учтены за все даты импортированных логов, а в столбце «Отказ» подсчитаны разрешённые страницы, последнее обращение к которым получило отказ.</translation>
     </message>
     <message>
         <source>The server has not been tested. The test asks for two pages under the name of each AI bot that robots.txt allows, and compares the replies with those to Sitewalk’s own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер ещё не тестировался. Тест запрашивает две страницы под именем каждого робота ИИ, разрешённого в robots.txt, и сравнивает ответы с теми, что Sitewalk получает под своим именем.</translation>
     </message>
     <message>
         <source>Tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата теста</translation>
     </message>
     <message>
         <source>The requests come from this computer, so a firewall that verifies bots is right to refuse them. Only verified server logs show what the real bot gets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросы идут с этого компьютера, поэтому файрвол, проверяющий подлинность роботов, вправе их отклонить. Что получает настоящий робот, видно только по логам сервера с проверкой подлинности.</translation>
     </message>
     <message>
         <source>Server blocks an allowed AI search bot</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер блокирует разрешённого поискового робота ИИ</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt allows %1 on %Ln pages, but the logs show that the server refused the verified bot there.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt разрешает для %1 доступ к %Ln странице, но, судя по логам, сервер отказал там подтверждённому роботу.</numerusform>
+            <numerusform>robots.txt разрешает для %1 доступ к %Ln страницам, но, судя по логам, сервер отказал там подтверждённому роботу.</numerusform>
+            <numerusform>robots.txt разрешает для %1 доступ к %Ln страницам, но, судя по логам, сервер отказал там подтверждённому роботу.</numerusform>
         </translation>
     </message>
     <message>
         <source>An assistant cannot cite a page that its bot cannot fetch. The usual cause is a setting of the firewall or the CDN that blocks all AI bots, although only training was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ассистент не может цитировать страницу, которую его робот не может загрузить. Обычная причина — настройка файрвола или CDN, которая блокирует всех роботов ИИ, хотя запретить хотели только обучение.</translation>
     </message>
     <message>
         <source>If you want to be cited, let the bot’s published IP addresses through the firewall, the CDN and the server’s own rules. If you do not, disallow the bot in robots.txt too, so that both say the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если вы хотите, чтобы сайт цитировали, разрешите опубликованные IP-адреса робота в файрволе, CDN и правилах самого сервера. Если нет, запретите робота и в robots.txt, чтобы не было противоречия.</translation>
     </message>
     <message>
         <source>%1 was refused (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 получил отказ (%2)</translation>
     </message>
     <message>
         <source>Conflicting AI training rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Противоречивые правила обучения ИИ</translation>
     </message>
     <message numerus="yes">
         <source>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>robots.txt запрещает обучение на %Ln странице с помощью __usage_ai-training, но содержит правило Allow с тем же путём для робота %1, который загружает страницы только для обучения.</numerusform>
+            <numerusform>robots.txt запрещает обучение на %Ln страницах с помощью __usage_ai-training, но содержит правило Allow с тем же путём для робота %1, который загружает страницы только для обучения.</numerusform>
+            <numerusform>robots.txt запрещает обучение на %Ln страницах с помощью __usage_ai-training, но содержит правило Allow с тем же путём для робота %1, который загружает страницы только для обучения.</numerusform>
         </translation>
     </message>
     <message>
         <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Разработчик ассистента получает два противоположных указания. Он может последовать правилу для своего робота и обучать модель на страницах, которые вы хотели закрыть.</translation>
     </message>
     <message>
         <source>To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы запретить обучение, замените Allow на Disallow в группе этого робота. Из ответов ассистента сайт не пропадёт: для них страницы загружает другой робот. Если у разработчика есть ваше разрешение, менять ничего не нужно.</translation>
     </message>
     <message>
         <source>%1 is allowed in line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 разрешён в строке %2</translation>
     </message>
     <message>
         <source>Answers refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы запрещены</translation>
     </message>
     <message>
         <source>Answers limited</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы ограничены</translation>
     </message>
     <message>
         <source>Training refused</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение запрещено</translation>
     </message>
     <message>
         <source>Training but no answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение без ответов</translation>
     </message>
     <message>
         <source>robots.txt lets the assistant learn from the page but not cite it, which few owners intend.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает ассистенту обучаться на странице, но не цитировать её. Владельцы сайтов редко этого хотят.</translation>
     </message>
     <message>
         <source>Turned away by the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Отказ сервера</translation>
     </message>
     <message>
         <source>robots.txt allows a bot, but the server test or the logs show a refusal.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt разрешает роботу доступ, но тест сервера или логи показывают отказ.</translation>
     </message>
     <message>
         <source>Text needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Тексту нужен JavaScript</translation>
     </message>
     <message>
         <source>A crawl without JavaScript can tell only pages that are all but empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обход без JavaScript выявляет только почти пустые страницы.</translation>
     </message>
     <message>
         <source>In the logs</source>
-        <translation type="unfinished"></translation>
+        <translation>В логах</translation>
     </message>
     <message>
         <source>Assistant</source>
-        <translation type="unfinished"></translation>
+        <translation>Ассистент</translation>
     </message>
     <message>
         <source>robots.txt line for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка robots.txt для ответов</translation>
     </message>
     <message>
         <source>robots.txt line for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка robots.txt для обучения</translation>
     </message>
     <message>
         <source>Basis for answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Основание: ответы</translation>
     </message>
     <message>
         <source>Basis for training</source>
-        <translation type="unfinished"></translation>
+        <translation>Основание: обучение</translation>
     </message>
     <message>
         <source>Needs JavaScript</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен JavaScript</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Для чего</translation>
     </message>
     <message>
         <source>Commonest reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Частая причина</translation>
     </message>
     <message>
         <source>Pages with that reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Страниц с этой причиной</translation>
     </message>
     <message>
         <source>These rules change no assistant’s verdict on the pages of the crawl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Эти правила не меняют вердикт ни одного ассистента для страниц обхода.</translation>
     </message>
     <message>
         <source>Answers now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы сейчас</translation>
     </message>
     <message>
         <source>Answers after</source>
-        <translation type="unfinished"></translation>
+        <translation>Ответы после</translation>
     </message>
     <message>
         <source>Training now</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение сейчас</translation>
     </message>
     <message>
         <source>Training after</source>
-        <translation type="unfinished"></translation>
+        <translation>Обучение после</translation>
     </message>
     <message>
         <source>Answers change</source>
-        <translation type="unfinished"></translation>
+        <translation>Меняются ответы</translation>
     </message>
     <message>
         <source>Training changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Меняется обучение</translation>
     </message>
     <message>
         <source>Pages whose verdicts would change, by the rules of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Страниц, у которых изменятся вердикты (по правилам на %1): %2.</translation>
     </message>
     <message>
         <source>The server test takes at most %1 pages at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум страниц в одном тесте сервера: %1.</translation>
     </message>
     <message>
         <source>The crawl got no page from %1, so there is nothing to compare with.</source>
-        <translation type="unfinished"></translation>
+        <translation>При обходе страница %1 не была получена, поэтому сравнивать не с чем.</translation>
     </message>
     <message>
         <source>This crawl has no page to test the server with.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом обходе нет страницы, на которой можно протестировать сервер.</translation>
     </message>
     <message>
         <source>The server turned away %1, which robots.txt allows. It may only be guarding against impostors: only verified server logs can tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отказал %1, хотя robots.txt разрешает доступ. Возможно, он лишь защищается от поддельных роботов: это покажут только логи сервера с проверкой подлинности.</translation>
     </message>
     <message>
         <source>The test is inconclusive, because Sitewalk did not get every page under its own name either.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат теста не определён: Sitewalk и под своим именем получил не все страницы.</translation>
     </message>
     <message>
         <source>The server served every AI bot’s name that robots.txt allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сервер отдал страницы под именами всех роботов ИИ, разрешённых в robots.txt.</translation>
     </message>
     <message>
         <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>robots.txt запрещает эти страницы всем роботам ИИ, поэтому запросов от их имени не было.</translation>
     </message>
     <message>
         <source>This crawl did not read the site’s own robots.txt, so a file written from it could lose rules. Crawl again, or start from a copy of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот обход не читал собственный robots.txt сайта, поэтому в созданном по нему файле могут потеряться правила. Повторите обход или возьмите за основу копию файла.</translation>
     </message>
     <message>
         <source>Reading the pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение страниц</translation>
     </message>
     <message>
         <source>Can it cite the site in answers?</source>
-        <translation type="unfinished"></translation>
+        <translation>Может цитировать сайт в ответах?</translation>
     </message>
     <message>
         <source>May it train on the site?</source>
-        <translation type="unfinished"></translation>
+        <translation>Может обучаться на сайте?</translation>
     </message>
     <message>
         <source>A firewall may turn AI bots away whatever robots.txt says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файрвол может отказывать роботам ИИ независимо от robots.txt.</translation>
     </message>
     <message>
         <source>Test the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест сервера</translation>
     </message>
     <message>
         <source>The figures count pages. The verdicts say what the site permits, not that an assistant uses it. They follow the vendors’ rules for %1, the day of the crawl, as they were known on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Числа означают количество страниц. Вердикты показывают, что сайт разрешает, а не то, что ассистент его использует. Они следуют правилам разработчиков на день обхода (%1) по сведениям на %2.</translation>
     </message>
     <message>
         <source>For example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Например: %1</translation>
     </message>
     <message>
         <source>Basis: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Основание: %1</translation>
     </message>
     <message>
         <source>What you want</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше пожелание</translation>
     </message>
     <message>
         <source>There is no file to rehearse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет файла для репетиции.</translation>
     </message>
     <message>
         <source>Rehearse &amp;removing</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрепетировать &amp;удаление</translation>
     </message>
     <message>
         <source>Rehearse &amp;noindex</source>
-        <translation type="unfinished"></translation>
+        <translation>От&amp;репетировать noindex</translation>
     </message>
     <message>
         <source>At most %1 rows can be added to a rehearsal at once. Name more with a condition, such as: url starts-with /old/</source>
-        <translation type="unfinished"></translation>
+        <translation>Максимум строк, добавляемых в репетицию за раз: %1. Чтобы добавить больше, задайте условие, например: url starts-with /old/</translation>
     </message>
     <message>
         <source>Paste or open .htaccess, an nginx configuration, Netlify&apos;s _redirects, or a map with an old and a new URL on each line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставьте или откройте .htaccess, конфигурацию nginx, _redirects для Netlify или карту редиректов со старым и новым URL в каждой строке.</translation>
     </message>
     <message>
         <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Укажите страницы, по одной записи в строке: URL, путь вида /old/* или условие, например: words &lt;= 50. Можно также выбрать «Отрепетировать удаление» или «Отрепетировать noindex» для строк любой таблицы.</translation>
     </message>
     <message>
         <source>Take the draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять черновик</translation>
     </message>
     <message>
         <source>Rehearse the draft that you have written in the robots.txt view</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрепетировать черновик, который вы написали в разделе robots.txt</translation>
     </message>
     <message>
         <source>What you have under “%1” would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Содержимое вкладки «%1» будет потеряно.</translation>
     </message>
     <message>
         <source>The robots.txt view has no draft for this site.</source>
-        <translation type="unfinished"></translation>
+        <translation>В разделе robots.txt нет черновика для этого сайта.</translation>
     </message>
     <message>
         <source>It was live in this crawl already</source>
-        <translation type="unfinished"></translation>
+        <translation>Уже действовало в этом обходе</translation>
     </message>
     <message>
         <source>Trace this URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Проследить этот URL</translation>
     </message>
     <message>
         <source>No URL would change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ни один URL не изменится.</translation>
     </message>
     <message>
         <source>Nothing differs from the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Расхождений с репетицией нет.</translation>
     </message>
     <message>
         <source>Rehearse the change on the crawl before, and compare that with this crawl</source>
-        <translation type="unfinished"></translation>
+        <translation>Отрепетировать изменение на предыдущем обходе и сравнить результат с этим обходом</translation>
     </message>
     <message>
         <source>Check the live site</source>
-        <translation type="unfinished"></translation>
+        <translation>Проверить на сайте</translation>
     </message>
     <message>
         <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>После релиза загрузить эти URL и сравнить их ответы с репетицией</translation>
     </message>
     <message>
         <source>Crawl the site first. This then shows what a change would do, before it goes live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала обойдите сайт. Тогда здесь можно будет увидеть последствия изменения до его релиза.</translation>
     </message>
     <message>
         <source>Write or open a change above. This then shows what it would do to every URL that the project knows, without a request to the site.</source>
-        <translation type="unfinished"></translation>
+        <translation>Введите или откройте изменение выше. Здесь будет показано, как оно повлияет на каждый известный проекту URL, без запросов к сайту.</translation>
     </message>
     <message>
         <source>The change cannot be rehearsed as it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>В таком виде изменение нельзя отрепетировать.</translation>
     </message>
     <message>
         <source>The comparison appears when the crawl has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение появится по окончании обхода.</translation>
     </message>
     <message>
         <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
-        <translation type="unfinished"></translation>
+        <translation>После релиза нажмите «Проверить на сайте». Программа загрузит URL из репетиции и сравнит с ней их ответы.</translation>
     </message>
     <message>
         <source>Compared with the crawl of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сравнение с обходом от %1.</translation>
     </message>
     <message>
         <source>Ask for two pages under the name of each AI bot that robots.txt allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Запросить две страницы под именем каждого робота ИИ, разрешённого в robots.txt</translation>
     </message>
     <message>
         <source>Test this page</source>
-        <translation type="unfinished"></translation>
+        <translation>Тест страницы</translation>
     </message>
     <message>
         <source>Show its hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Его обращения</translation>
     </message>
     <message>
         <source>Write robots.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать robots.txt</translation>
     </message>
     <message>
         <source>Rehearsal</source>
-        <translation type="unfinished"></translation>
+        <translation>Репетиция</translation>
     </message>
 </context>
 </TS>
