@@ -35,6 +35,12 @@ bool isSameJourney(const Journey& expected, const Journey& found)
     return true;
 }
 
+bool isAboutDepth(const Effect& effect)
+{
+    return effect.kind == UrlEffect::Orphaned || effect.kind == UrlEffect::Deeper ||
+           effect.kind == UrlEffect::Shallower;
+}
+
 std::optional<int> depthIn(const ClickPaths& paths, UrlId url)
 {
     return raw(url) < paths.depth.size() && paths.reaches(url) ? std::optional(paths.depth[raw(url)]) : std::nullopt;
@@ -108,8 +114,6 @@ private:
         CheckVerdict verdict = verdictOn(expected, found, effect);
         QString expectedText = describeJourney(expected);
         QString foundText = describeJourney(found);
-        const bool isAboutDepth = effect && (effect->kind == UrlEffect::Orphaned || effect->kind == UrlEffect::Deeper ||
-                                             effect->kind == UrlEffect::Shallower);
         if (verdict == CheckVerdict::AsRehearsed && m_check.hasDepth && m_later.graph().isLivePage(id) &&
             m_site.graph().isLivePage(id)) {
             const auto expectedDepth = depthIn(m_rehearsal.effects.paths, id);
@@ -119,7 +123,7 @@ private:
                                                                             : CheckVerdict::Differs;
             expectedText = withDepth(expectedText, expectedDepth);
             foundText = withDepth(foundText, foundDepth);
-        } else if (verdict == CheckVerdict::AsRehearsed && isAboutDepth) {
+        } else if (verdict == CheckVerdict::AsRehearsed && effect && isAboutDepth(*effect)) {
             verdict = CheckVerdict::NotChecked;
         }
         if (!effect && (verdict == CheckVerdict::AsRehearsed || verdict == CheckVerdict::NotChecked)) {
@@ -187,6 +191,9 @@ QStringList urlsToCheck(const Rehearsal& rehearsal)
     QStringList urls;
     std::vector<bool> isListed(site.graph().urlCount());
     for (const Effect& effect : rehearsal.effects.ofUrls) {
+        // A list cannot show depth, and removing one hub can move most of a site.
+        if (isAboutDepth(effect))
+            continue;
         urls << site[effect.url].url.toString();
         isListed[raw(effect.url)] = true;
     }
