@@ -134,8 +134,9 @@ Part partOfNginxVariable(const std::string& name)
 bool isStockInclude(std::string_view path)
 {
     return ascii::isOneOf(path.substr(path.rfind('/') + 1),
-                          {"mime.types", "fastcgi_params", "fastcgi.conf", "proxy_params", "uwsgi_params",
-                           "scgi_params", "fastcgi-php.conf", "snakeoil.conf", "options-ssl-nginx.conf"}) ||
+                          {"mime.types", "fastcgi_params", "fastcgi_params.conf", "fastcgi.conf", "proxy_params",
+                           "uwsgi_params", "scgi_params", "fastcgi-php.conf", "snakeoil.conf",
+                           "options-ssl-nginx.conf"}) ||
            path.find("modules-enabled/") != std::string_view::npos;
 }
 
@@ -197,6 +198,7 @@ bool isHarmlessToNginx(const NginxDirective& directive)
         "autoindex", "resolver", "real_ip",   "sub_filter", "server_names_", "map_hash_", "variables_hash_"};
     return std::ranges::any_of(starts, [&](std::string_view start) { return name.starts_with(start); }) ||
            (name == "include" && isStockInclude(directive.words.back())) ||
+           (name == "server_name_in_redirect" && directive.words.back() == "off") ||
            ascii::isOneOf(name, {"root",
                                  "alias",
                                  "access_log",
@@ -227,7 +229,15 @@ bool isHarmlessToNginx(const NginxDirective& directive)
                                  "split_clients",
                                  "stream",
                                  "mail",
-                                 "aio"});
+                                 "aio",
+                                 "output_buffers",
+                                 "postpone_output",
+                                 "connection_pool_size",
+                                 "request_pool_size",
+                                 "ignore_invalid_headers",
+                                 "source_charset",
+                                 "ssi",
+                                 "valid_referers"});
 }
 
 } // namespace sitewalk::rules
