@@ -120,7 +120,7 @@ const Report& rehearsed::trace()
                                            {"status", Tr::tr("Status"), ColumnType::Code},
                                            {"result", Tr::tr("Result"), ColumnType::Enum, {}, true, &landingLabels()},
                                            wideText("rule", Tr::tr("Rule"), 40),
-                                           {"why", Tr::tr("Explanation")},
+                                           wideText("why", Tr::tr("Explanation"), 50),
                                            partColumn(hiddenAtFirst),
                                            {"line", Tr::tr("Line"), ColumnType::Code, {}, hiddenAtFirst}},
                                .quotesUrlsInTexts = true};
