@@ -16668,7 +16668,7 @@
         <translation>Kontrola je uložena jako procházení %1 (seznam). Chcete-li pokračovat v auditu, zadávejte ostatním příkazům --crawl %2.</translation>
     </message>
     <message>
-        <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
+        <source>The change affects no URL of crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
         <translation>Změna nemá na procházení %1 žádný vliv, takže není co kontrolovat. Pokud už tehdy byla nasazena, zadejte pomocí --crawl předchozí procházení.</translation>
     </message>
     <message>
@@ -16848,7 +16848,7 @@
         <translation>Nový soubor zakazuje přístup pro %1.</translation>
     </message>
     <message>
-        <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
+        <source>The new file lets in %1. Paths that are disallowed for other crawlers are disallowed for these too.</source>
         <translation>Nový soubor povoluje přístup pro %1. Co je uzavřeno ostatním robotům, zůstává uzavřeno i jim.</translation>
     </message>
     <message>
@@ -17224,11 +17224,11 @@
         <translation>Nebylo rozpoznáno žádné pravidlo. Zadejte pravidla pro Apache, nginx nebo Netlify, anebo mapu se starou a novou URL na každém řádku.</translation>
     </message>
     <message>
-        <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
+        <source>This line has %1 served without a redirect, by a script or by the server itself. Sitewalk assumes that it returns what the crawl saw.</source>
         <translation>Tento řádek odpovídá na %1 bez přesměrování, skriptem nebo sám. Předpokládá se, že vrací totéž co při procházení.</translation>
     </message>
     <message>
-        <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
+        <source>No server block of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
         <translation>Žádný server v tomto souboru není určen pro %1. Pokud jste procházeli náhled, nastavte „Zastupuje web“ na ostrý web a spusťte procházení znovu.</translation>
     </message>
     <message>
@@ -17352,11 +17352,11 @@
         <translation>Zapište tuto direktivu ve tvaru „Redirect 301 /old /new“ nebo „Redirect 410 /old“. Cesta s mezerou musí být v uvozovkách a komentář na samostatném řádku.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a URL, or begin with a slash.</source>
+        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
         <translation>Cíl přesměrování musí být URL nebo začínat lomítkem.</translation>
     </message>
     <message>
-        <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
+        <source>A redirect map holds plain URLs, so the result is unknown for the URLs that this pattern could touch. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
         <translation>Mapa obsahuje URL, ne vzory, takže u URL, kterých by se tento vzor mohl týkat, není výsledek znám. Chcete-li ho simulovat, napište pravidla pro Apache, nginx nebo Netlify.</translation>
     </message>
     <message>
@@ -17424,7 +17424,7 @@
         <translation>Tento blok není uzavřen. Vzor se složenými závorkami musí být v uvozovkách.</translation>
     </message>
     <message>
-        <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
+        <source>Sitewalk cannot tell what “%1” does, so the result is unknown for the URLs that it could touch. If it has no bearing on them, put a # before it.</source>
         <translation>Sitewalk nedokáže určit, co „%1“ dělá, takže u URL, kterých by se to mohlo týkat, není výsledek znám. Pokud na ně řádek nemá vliv, napište před něj #.</translation>
     </message>
     <message>
@@ -17516,7 +17516,7 @@
         <translation>Chybová stránka z řádku %1 může změnit stavový kód nebo přesměrovat.</translation>
     </message>
     <message>
-        <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
+        <source>The server in line %1 does not listen for HTTPS. If a proxy passes HTTPS requests on to it as HTTP, they loop.</source>
         <translation>Server na řádku %1 nenaslouchá na HTTPS. Pokud mu tyto požadavky předává proxy, vznikne smyčka.</translation>
     </message>
     <message>
@@ -17636,7 +17636,7 @@
         </translation>
     </message>
     <message>
-        <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
+        <source>The vendor gets two opposite instructions. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
         <translation>Provozovatel dostává dva opačné pokyny. Může se řídit pravidlem pro svého robota a trénovat na stránkách, které jste chtěli vyloučit.</translation>
     </message>
     <message>
@@ -17744,11 +17744,11 @@
         <translation>Trénování poté</translation>
     </message>
     <message>
-        <source>Answers change</source>
+        <source>Changed for answers</source>
         <translation>Změna u odpovědí</translation>
     </message>
     <message>
-        <source>Training changes</source>
+        <source>Changed for training</source>
         <translation>Změna u trénování</translation>
     </message>
     <message>
@@ -17780,7 +17780,7 @@
         <translation>Server obsloužil požadavky pod jmény všech robotů AI, které robots.txt povoluje.</translation>
     </message>
     <message>
-        <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
+        <source>robots.txt disallows these pages for every AI bot, so no request was sent.</source>
         <translation>robots.txt tyto stránky zakazuje všem robotům AI, takže se žádný netestoval.</translation>
     </message>
     <message>
@@ -17844,11 +17844,11 @@
         <translation>Vložte nebo otevřete .htaccess, konfiguraci nginx, _redirects pro Netlify nebo mapu se starou a novou URL na každém řádku.</translation>
     </message>
     <message>
-        <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
+        <source>Choose pages with one of these on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
         <translation>Zadejte stránky, na každém řádku jedním způsobem: URL, cestou jako /old/* nebo podmínkou jako: words &lt;= 50. Můžete také u řádků libovolné tabulky zvolit „Simulovat odstranění“ nebo „Simulovat noindex“.</translation>
     </message>
     <message>
-        <source>Take the draft</source>
+        <source>Use the draft</source>
         <translation>Převzít koncept</translation>
     </message>
     <message>
@@ -17864,7 +17864,7 @@
         <translation>Zobrazení robots.txt nemá pro tento web žádný koncept.</translation>
     </message>
     <message>
-        <source>It was live in this crawl already</source>
+        <source>The change was already live in this crawl</source>
         <translation>V tomto procházení už byla nasazena</translation>
     </message>
     <message>

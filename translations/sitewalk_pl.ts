@@ -16668,7 +16668,7 @@
         <translation>Sprawdzenie zapisano jako skanowanie %1 (listę). Aby kontynuować audyt, podawaj innym poleceniom --crawl %2.</translation>
     </message>
     <message>
-        <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
+        <source>The change affects no URL of crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
         <translation>Zmiana nie wpływa na skanowanie %1, więc nie ma czego sprawdzać. Jeśli była już wtedy wdrożona, wskaż wcześniejsze skanowanie opcją --crawl.</translation>
     </message>
     <message>
@@ -16848,7 +16848,7 @@
         <translation>Nowy plik blokuje: %1.</translation>
     </message>
     <message>
-        <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
+        <source>The new file lets in %1. Paths that are disallowed for other crawlers are disallowed for these too.</source>
         <translation>Nowy plik dopuszcza: %1. To, co jest zamknięte dla innych robotów, pozostaje zamknięte i dla nich.</translation>
     </message>
     <message>
@@ -17224,11 +17224,11 @@
         <translation>Nie rozpoznano żadnej reguły. Podaj reguły dla Apache, nginx lub Netlify albo mapę ze starym i nowym adresem URL w każdym wierszu.</translation>
     </message>
     <message>
-        <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
+        <source>This line has %1 served without a redirect, by a script or by the server itself. Sitewalk assumes that it returns what the crawl saw.</source>
         <translation>Ten wiersz obsługuje %1 bez przekierowania, przez skrypt lub samodzielnie. Przyjęto, że odpowiedź jest taka jak w skanowaniu.</translation>
     </message>
     <message>
-        <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
+        <source>No server block of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
         <translation>Żaden serwer w tym pliku nie obsługuje %1. Jeśli skanowano podgląd, wpisz witrynę produkcyjną w polu „Zastępuje witrynę” i przeskanuj ponownie.</translation>
     </message>
     <message>
@@ -17352,11 +17352,11 @@
         <translation>Zapisz tę dyrektywę w postaci „Redirect 301 /old /new” lub „Redirect 410 /old”. Ścieżka ze spacją wymaga cudzysłowu, a komentarz osobnego wiersza.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a URL, or begin with a slash.</source>
+        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
         <translation>Cel przekierowania musi być adresem URL lub zaczynać się od ukośnika.</translation>
     </message>
     <message>
-        <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
+        <source>A redirect map holds plain URLs, so the result is unknown for the URLs that this pattern could touch. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
         <translation>Mapa zawiera adresy URL, a nie wzorce, więc wynik dla adresów, których ten wzorzec może dotyczyć, jest nieznany. Aby go zasymulować, zapisz reguły dla Apache, nginx lub Netlify.</translation>
     </message>
     <message>
@@ -17424,7 +17424,7 @@
         <translation>Ten blok nie został zamknięty. Wzorzec z nawiasami klamrowymi wymaga cudzysłowu.</translation>
     </message>
     <message>
-        <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
+        <source>Sitewalk cannot tell what “%1” does, so the result is unknown for the URLs that it could touch. If it has no bearing on them, put a # before it.</source>
         <translation>Sitewalk nie potrafi ustalić, co robi „%1”, więc wynik dla adresów URL, których może to dotyczyć, jest nieznany. Jeśli nie ma to na nie wpływu, wstaw # na początku wiersza.</translation>
     </message>
     <message>
@@ -17516,7 +17516,7 @@
         <translation>Strona błędu z wiersza %1 może zmienić status lub przekierować.</translation>
     </message>
     <message>
-        <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
+        <source>The server in line %1 does not listen for HTTPS. If a proxy passes HTTPS requests on to it as HTTP, they loop.</source>
         <translation>Serwer w wierszu %1 nie nasłuchuje na HTTPS. Jeśli proxy przekazuje mu te żądania, wpadają one w pętlę.</translation>
     </message>
     <message>
@@ -17636,7 +17636,7 @@
         </translation>
     </message>
     <message>
-        <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
+        <source>The vendor gets two opposite instructions. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
         <translation>Dostawca otrzymuje dwie sprzeczne informacje. Może zastosować regułę dla własnego bota i trenować modele na stronach, które miały być wykluczone.</translation>
     </message>
     <message>
@@ -17744,11 +17744,11 @@
         <translation>Trenowanie potem</translation>
     </message>
     <message>
-        <source>Answers change</source>
+        <source>Changed for answers</source>
         <translation>Zmiana odpowiedzi</translation>
     </message>
     <message>
-        <source>Training changes</source>
+        <source>Changed for training</source>
         <translation>Zmiana trenowania</translation>
     </message>
     <message>
@@ -17780,7 +17780,7 @@
         <translation>Serwer obsłużył żądania pod nazwą każdego bota AI dozwolonego w robots.txt.</translation>
     </message>
     <message>
-        <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
+        <source>robots.txt disallows these pages for every AI bot, so no request was sent.</source>
         <translation>robots.txt blokuje te strony dla wszystkich botów AI, więc nie wysłano żądań pod nazwą żadnego z nich.</translation>
     </message>
     <message>
@@ -17844,11 +17844,11 @@
         <translation>Wklej lub otwórz .htaccess, konfigurację nginx, _redirects z Netlify albo mapę ze starym i nowym adresem URL w każdym wierszu.</translation>
     </message>
     <message>
-        <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
+        <source>Choose pages with one of these on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
         <translation>Wskaż strony, w każdym wierszu na jeden sposób: adresem URL, ścieżką, np. /old/*, lub warunkiem, np.: words &lt;= 50. Możesz też wybrać „Symuluj usunięcie” lub „Symuluj noindex” dla wierszy dowolnej tabeli.</translation>
     </message>
     <message>
-        <source>Take the draft</source>
+        <source>Use the draft</source>
         <translation>Użyj wersji roboczej</translation>
     </message>
     <message>
@@ -17864,7 +17864,7 @@
         <translation>Widok robots.txt nie ma wersji roboczej dla tej witryny.</translation>
     </message>
     <message>
-        <source>It was live in this crawl already</source>
+        <source>The change was already live in this crawl</source>
         <translation>Wdrożono przed tym skanowaniem</translation>
     </message>
     <message>

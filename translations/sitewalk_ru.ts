@@ -16668,7 +16668,7 @@
         <translation>Проверка сохранена как обход %1 (список). Чтобы продолжить аудит, передавайте другим командам --crawl %2.</translation>
     </message>
     <message>
-        <source>The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
+        <source>The change affects no URL of crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.</source>
         <translation>Изменение никак не влияет на обход %1, поэтому проверять нечего. Если тогда оно уже действовало, укажите предыдущий обход в --crawl.</translation>
     </message>
     <message>
@@ -16848,7 +16848,7 @@
         <translation>Новый файл запрещает доступ для %1.</translation>
     </message>
     <message>
-        <source>The new file lets in %1. What is closed to other crawlers stays closed to them.</source>
+        <source>The new file lets in %1. Paths that are disallowed for other crawlers are disallowed for these too.</source>
         <translation>Новый файл открывает доступ для %1. Что закрыто для других роботов, остаётся закрытым и для них.</translation>
     </message>
     <message>
@@ -17224,11 +17224,11 @@
         <translation>Не распознано ни одно правило. Укажите правила для Apache, nginx или Netlify либо карту редиректов со старым и новым URL в каждой строке.</translation>
     </message>
     <message>
-        <source>This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.</source>
+        <source>This line has %1 served without a redirect, by a script or by the server itself. Sitewalk assumes that it returns what the crawl saw.</source>
         <translation>Эта строка отвечает на запрос %1 без редиректа, сама или через скрипт. Предполагается, что ответ будет тем же, что при обходе.</translation>
     </message>
     <message>
-        <source>No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
+        <source>No server block of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.</source>
         <translation>В этом файле нет сервера для %1. Если вы обошли тестовую копию, укажите рабочий сайт в поле «Копия сайта» и повторите обход.</translation>
     </message>
     <message>
@@ -17352,11 +17352,11 @@
         <translation>Запишите эту директиву по образцу «Redirect 301 /old /new» или «Redirect 410 /old». Путь с пробелом нужно взять в кавычки, а комментарий должен стоять на отдельной строке.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a URL, or begin with a slash.</source>
+        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
         <translation>Цель редиректа должна быть абсолютным URL или начинаться со слеша.</translation>
     </message>
     <message>
-        <source>A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
+        <source>A redirect map holds plain URLs, so the result is unknown for the URLs that this pattern could touch. To rehearse it, write the rules for Apache, nginx or Netlify.</source>
         <translation>Карта редиректов состоит из URL, поэтому для URL, которые может затронуть этот шаблон, результат неизвестен. Чтобы отрепетировать его, напишите правила для Apache, nginx или Netlify.</translation>
     </message>
     <message>
@@ -17424,7 +17424,7 @@
         <translation>Этот блок не закрыт. Шаблон с фигурными скобками нужно взять в кавычки.</translation>
     </message>
     <message>
-        <source>Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.</source>
+        <source>Sitewalk cannot tell what “%1” does, so the result is unknown for the URLs that it could touch. If it has no bearing on them, put a # before it.</source>
         <translation>Sitewalk не может определить, что делает «%1», поэтому для URL, которые эта директива может затронуть, результат неизвестен. Если она на них не влияет, поставьте перед ней #.</translation>
     </message>
     <message>
@@ -17516,7 +17516,7 @@
         <translation>Страница ошибки из строки %1 может изменить код ответа или выполнить редирект.</translation>
     </message>
     <message>
-        <source>The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.</source>
+        <source>The server in line %1 does not listen for HTTPS. If a proxy passes HTTPS requests on to it as HTTP, they loop.</source>
         <translation>Сервер в строке %1 не принимает HTTPS. Если эти запросы передаёт ему прокси, они зациклятся.</translation>
     </message>
     <message>
@@ -17636,7 +17636,7 @@
         </translation>
     </message>
     <message>
-        <source>The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
+        <source>The vendor gets two opposite instructions. It may follow the rule for its own bot, and train on pages that you meant to keep out.</source>
         <translation>Разработчик ассистента получает два противоположных указания. Он может последовать правилу для своего робота и обучать модель на страницах, которые вы хотели закрыть.</translation>
     </message>
     <message>
@@ -17744,11 +17744,11 @@
         <translation>Обучение после</translation>
     </message>
     <message>
-        <source>Answers change</source>
+        <source>Changed for answers</source>
         <translation>Меняются ответы</translation>
     </message>
     <message>
-        <source>Training changes</source>
+        <source>Changed for training</source>
         <translation>Меняется обучение</translation>
     </message>
     <message>
@@ -17780,7 +17780,7 @@
         <translation>Сервер отдал страницы под именами всех роботов ИИ, разрешённых в robots.txt.</translation>
     </message>
     <message>
-        <source>robots.txt disallows these pages for every AI bot, so none was asked.</source>
+        <source>robots.txt disallows these pages for every AI bot, so no request was sent.</source>
         <translation>robots.txt запрещает эти страницы всем роботам ИИ, поэтому запросов от их имени не было.</translation>
     </message>
     <message>
@@ -17844,11 +17844,11 @@
         <translation>Вставьте или откройте .htaccess, конфигурацию nginx, _redirects для Netlify или карту редиректов со старым и новым URL в каждой строке.</translation>
     </message>
     <message>
-        <source>Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
+        <source>Choose pages with one of these on each line: a URL, a path such as /old/*, or a condition such as: words &lt;= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.</source>
         <translation>Укажите страницы, по одной записи в строке: URL, путь вида /old/* или условие, например: words &lt;= 50. Можно также выбрать «Отрепетировать удаление» или «Отрепетировать noindex» для строк любой таблицы.</translation>
     </message>
     <message>
-        <source>Take the draft</source>
+        <source>Use the draft</source>
         <translation>Взять черновик</translation>
     </message>
     <message>
@@ -17864,7 +17864,7 @@
         <translation>В разделе robots.txt нет черновика для этого сайта.</translation>
     </message>
     <message>
-        <source>It was live in this crawl already</source>
+        <source>The change was already live in this crawl</source>
         <translation>Уже действовало в этом обходе</translation>
     </message>
     <message>

@@ -139,7 +139,7 @@ ExitStatus printLiveCheck(const QCommandLineParser& parser, const QString& proje
     if (rehearsal.effects.ofUrls.empty() && rehearsal.aiBots.refused.isEmpty() && rehearsal.aiBots.admitted.isEmpty())
         return fail(
             {Tr::tr(
-                 "The change does nothing to crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.")
+                 "The change affects no URL of crawl %1, so there is nothing to check. If it was live then already, name the crawl before it with --crawl.")
                  .arg(raw(rehearsal.site->crawl().id))});
     ExitStatus failure = ExitStatus::BadInput;
     const auto number = laterCrawlOf(parser, project, rehearsal, failure);

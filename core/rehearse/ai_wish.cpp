@@ -157,8 +157,10 @@ private:
                 sentences << sentence.arg(names.join(", "));
         };
         tell(m_newlyRefused, Tr::tr("The new file refuses %1."));
-        tell(m_newlyAdmitted,
-             Tr::tr("The new file lets in %1. What is closed to other crawlers stays closed to them."));
+        tell(
+            m_newlyAdmitted,
+            Tr::tr(
+                "The new file lets in %1. Paths that are disallowed for other crawlers are disallowed for these too."));
         tell(m_admittedLikeGooglebot, Tr::tr("The new file lets in %1, with the rules that Googlebot has."));
         tell(m_takenOut, Tr::tr("The old lines for %1 went against the wish, and have become comments."));
         tell(m_withExceptions, Tr::tr("The file’s own exceptions for %1 stay as they are."));

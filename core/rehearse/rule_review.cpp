@@ -70,7 +70,7 @@ std::vector<ChangeRemark> RuleReview::remarks(Overlay& overlay, const Effects& e
     for (const auto& [line, handed] : m_handedToScripts)
         add(line, Problem::Assumption, Severity::Notice,
             Tr::tr(
-                "This line answers %1 without a redirect, by a script or by itself. That is taken to return what the crawl saw.")
+                "This line has %1 served without a redirect, by a script or by the server itself. Sitewalk assumes that it returns what the crawl saw.")
                 .arg(shown(handed.example)),
             handed.count);
     std::vector<const rules::Rule*> unused;
@@ -114,7 +114,7 @@ void RuleReview::tryOtherOrigins(Overlay& overlay)
     if (!overlay.tester().reachesServer({home}))
         add(m_change.rules.servers.front().line, Problem::MatchesNothing, Severity::Warning,
             Tr::tr(
-                "No server of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.")
+                "No server block of this file is for %1. If you crawled a preview, set “Stands for” to the live site, and crawl again.")
                 .arg(toQString(home.origin())));
 }
 

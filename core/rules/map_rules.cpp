@@ -71,7 +71,7 @@ RuleSet rulesOfMap(const std::vector<MapLine>& lines, const std::vector<MapLineD
             rules.remarks.push_back(
                 {line.line, Problem::Unsupported, Severity::Warning,
                  Tr::tr(
-                     "A map holds URLs, so the URLs that this pattern could touch are unknown. To rehearse it, write the rules for Apache, nginx or Netlify.")});
+                     "A redirect map holds plain URLs, so the result is unknown for the URLs that this pattern could touch. To rehearse it, write the rules for Apache, nginx or Netlify.")});
         } else {
             rules.remarks.push_back(
                 {line.line, Problem::Invalid, Severity::Warning,

@@ -56,7 +56,7 @@ void RuleSet::noteUnsupported(int line, const QString& directive)
     remarks.push_back(
         {line, Problem::Unsupported, Severity::Warning,
          Tr::tr(
-             "Sitewalk cannot tell what “%1” does, so the URLs that it could touch are unknown. If it has no bearing on them, put a # before it.")
+             "Sitewalk cannot tell what “%1” does, so the result is unknown for the URLs that it could touch. If it has no bearing on them, put a # before it.")
              .arg(directive.left(80))});
 }
 
@@ -150,7 +150,8 @@ const EnumLabels& enumLabels<rules::Doubt>()
              "Line %1 rewrites its own result again and again. Apache then returns 500, unless that folder has rules of its own.")},
         {ErrorPage, "error-page", Tr::tr("The error page of line %1 may change the status or redirect.")},
         {BehindProxy, "behind-proxy",
-         Tr::tr("The server in line %1 does not listen for HTTPS. If a proxy hands it these requests, they loop.")},
+         Tr::tr(
+             "The server in line %1 does not listen for HTTPS. If a proxy passes HTTPS requests on to it as HTTP, they loop.")},
         {PatternInMap, "pattern-in-map",
          Tr::tr("Line %1 is a pattern, whose meaning depends on the program that reads the map.")},
         {NotEscaped, "not-escaped", Tr::tr("Line %1 may not match, because Netlify wants paths percent-encoded.")},

@@ -82,7 +82,7 @@ ServerTestOutcome outcomeOfServerTest(const std::vector<BotTest>& tests)
                 true};
     return {has(BotTestResult::Served)
                 ? Tr::tr("The server served every AI bot’s name that robots.txt allows.")
-                : Tr::tr("robots.txt disallows these pages for every AI bot, so none was asked.")};
+                : Tr::tr("robots.txt disallows these pages for every AI bot, so no request was sent.")};
 }
 
 } // namespace

@@ -35,7 +35,7 @@ QString placeholderOf(ChangePart part)
     if (part == ChangePart::Robots)
         return Tr::tr("The crawl found no robots.txt rules on this site.");
     return Tr::tr(
-        "Name pages, one way on each line: a URL, a path such as /old/*, or a condition such as: words <= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.");
+        "Choose pages with one of these on each line: a URL, a path such as /old/*, or a condition such as: words <= 50. You can also choose “Rehearse removing” or “Rehearse noindex” on the rows of any table.");
 }
 
 QString withUnixLines(QString text)
@@ -67,7 +67,7 @@ ChangeEditor::ChangeEditor(Document& document, QWidget* parent)
     : Tabs(parent),
       m_document(document),
       m_keeper(new DraftKeeper(document, this)),
-      m_takeDraft(new QPushButton(Tr::tr("Take the draft")))
+      m_takeDraft(new QPushButton(Tr::tr("Use the draft")))
 {
     setObjectName("plannedChange");
     for (const ChangePart part : allChangeParts) {

@@ -21,7 +21,7 @@ RehearsalResults::RehearsalResults(Document& document, QAction* checkLiveSite, Q
       m_check(addTable(document, rehearsed::liveCheck(), ReportPanel::Controls::Shown)),
       m_traced(new QLineEdit),
       m_checkSummary(paragraphLabel()),
-      m_useCrawlBefore(new QPushButton(Tr::tr("It was live in this crawl already")))
+      m_useCrawlBefore(new QPushButton(Tr::tr("The change was already live in this crawl")))
 {
     setObjectName("rehearsalResults");
     m_traced->setObjectName("tracedUrl");

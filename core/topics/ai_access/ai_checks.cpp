@@ -105,7 +105,7 @@ CheckList aiAccessChecks()
                  "Tr",
                  "robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training."),
              Tr::tr(
-                 "The vendor gets two opposite answers. It may follow the rule for its own bot, and train on pages that you meant to keep out."),
+                 "The vendor gets two opposite instructions. It may follow the rule for its own bot, and train on pages that you meant to keep out."),
              Tr::tr(
                  "To refuse training, change Allow to Disallow in that bot’s group. This does not keep you out of the assistant’s answers, for which another bot fetches. If the vendor has your permission, nothing has to change."),
              Tr::tr("%1 is allowed in line %2")})

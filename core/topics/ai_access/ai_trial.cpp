@@ -96,8 +96,8 @@ const Report& reports::aiWhatIf()
                                            enumColumn<AiAccess>("training", Tr::tr("Training after"), {}),
                                            enumColumn<Basis>("basis", Tr::tr("Basis"), {}, hiddenAtFirst),
                                            {.key = "why", .heading = Tr::tr("Why"), .width = 60}},
-                               .facets = {aiChangeFacet("answers", Tr::tr("Answers change"), 2),
-                                          aiChangeFacet("training", Tr::tr("Training changes"), 4)}};
+                               .facets = {aiChangeFacet("answers", Tr::tr("Changed for answers"), 2),
+                                          aiChangeFacet("training", Tr::tr("Changed for training"), 4)}};
     return report;
 }
 
