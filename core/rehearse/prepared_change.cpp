@@ -60,7 +60,7 @@ private:
     }
 
     template <class Test>
-    std::vector<UrlId> internalWhere(Test test) const
+    std::vector<UrlId> internalWhere(const Test& test) const
     {
         std::vector<UrlId> pages;
         std::ranges::copy_if(m_site.internalUrls(), std::back_inserter(pages), test);

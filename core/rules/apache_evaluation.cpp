@@ -84,7 +84,7 @@ private:
         state.server = chooseServer();
         if (isRefusedByApache(request().url.path()))
             return {};
-        const Answer answer = runRounds();
+        Answer answer = runRounds();
         if (m_indexRewriteLine > 0 && answer.kind != Answer::Kind::Passed)
             return Answer::unknown(Doubt::IndexFile, m_indexRewriteLine);
         return answer;

@@ -103,8 +103,7 @@ private:
         const bool hasSplat = segment.ends_with('*');
         std::string escaped;
         appendEscaped(escaped, segment.substr(0, segment.size() - (hasSplat ? 1 : 0)), EscapeSet::Path);
-        const std::string literal =
-            escaped.empty() ? "" : '/' + literalPattern(withEscapesIn(EscapeCase::Upper, escaped));
+        std::string literal = escaped.empty() ? "" : '/' + literalPattern(withEscapesIn(EscapeCase::Upper, escaped));
         if (!hasSplat)
             return literal;
         capture(":splat");

@@ -134,7 +134,8 @@ private:
             // A regular expression that fails here empties $1 and the like.
             if (prepared().indexOf(list).hasRegexBetween(place, next))
                 state.captures.emplace();
-            if ((place = next) == list.size())
+            place = next;
+            if (place == list.size())
                 break;
             const Rule& rule = list[place];
             const bool isPassed = passes(rule.pattern, state.captures);

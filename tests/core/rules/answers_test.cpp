@@ -229,7 +229,8 @@ private slots:
                         return ascii::lowered(subject).find(piece) != std::string::npos;
                     });
                 };
-                QVERIFY2(std::ranges::any_of(textsRequiredBy(pattern), isHeld), (pattern + " on " + subject).c_str());
+                QVERIFY2(std::ranges::any_of(textsRequiredBy(pattern), isHeld),
+                         qPrintable(QString("%1 on %2").arg(pattern.c_str(), subject.c_str())));
             }
         }
         QVERIFY(matches > 10'000);
