@@ -221,6 +221,24 @@ private slots:
         QCOMPARE(shop.run(flags).status, 1);
     }
 
+    void theLiveCheckDoesNotFetchEveryOrphan()
+    {
+        Shop shop;
+        QStringList posts;
+        for (int number = 0; number < 150; ++number) {
+            posts << QString("/blog/%1").arg(number);
+            shop.site.route(posts.last().toUtf8(), page(posts.last()));
+        }
+        shop.site.route("/blog/", page("Blog", links(posts)));
+        shop.fixture.crawl(shop.site);
+        shop.site.route("/blog/", plain("", 404));
+        const std::size_t hits = shop.site.hits().size();
+        const QStringList rows = shop.rows({"--remove", "/blog/", "--check-live"}, "url verdict");
+        QVERIFY(rows.contains("/blog/ as-rehearsed"));
+        QVERIFY(rows.filter("not-checked").size() >= posts.size());
+        QVERIFY(shop.site.hits().size() - hits < 120);
+    }
+
     void theWwwTwinOfTheLiveSiteIsAnotherUrl()
     {
         Shop shop;
