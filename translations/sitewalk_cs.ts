@@ -17156,11 +17156,11 @@
         <translation>U stránky přesunuté na URL, kterou toto procházení nevidělo, se předpokládá, že si své odkazy ponechá.</translation>
     </message>
     <message>
-        <source>The crawl saw the same answer.</source>
+        <source>The crawl saw the same response.</source>
         <translation>Procházení dostalo stejnou odpověď.</translation>
     </message>
     <message>
-        <source>No rule answers, and no crawl has seen this URL.</source>
+        <source>No rule applies, and no crawl has seen this URL.</source>
         <translation>Neuplatní se žádné pravidlo a tuto URL nevidělo žádné procházení.</translation>
     </message>
     <message>
@@ -17168,7 +17168,7 @@
         <translation>Je na jiném webu a nevidělo ji žádné procházení.</translation>
     </message>
     <message>
-        <source>No rule answers, so this is what the crawl saw.</source>
+        <source>No rule applies, so this is what the crawl saw.</source>
         <translation>Neuplatní se žádné pravidlo, takže toto je výsledek z procházení.</translation>
     </message>
     <message>
@@ -17352,7 +17352,7 @@
         <translation>Zapište tuto direktivu ve tvaru „Redirect 301 /old /new“ nebo „Redirect 410 /old“. Cesta s mezerou musí být v uvozovkách a komentář na samostatném řádku.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
+        <source>The target of a redirect must be an absolute URL, or begin with a slash.</source>
         <translation>Cíl přesměrování musí být URL nebo začínat lomítkem.</translation>
     </message>
     <message>
@@ -17888,7 +17888,7 @@
         <translation>Ověřit ostrý web</translation>
     </message>
     <message>
-        <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
+        <source>After the release, fetch these URLs and compare what they return with the rehearsal</source>
         <translation>Po nasazení načíst tyto URL a porovnat jejich odpovědi se simulací</translation>
     </message>
     <message>
@@ -17908,7 +17908,7 @@
         <translation>Porovnání se zobrazí, až procházení skončí.</translation>
     </message>
     <message>
-        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
+        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares what they return with the rehearsal.</source>
         <translation>Až bude změna nasazena, stiskněte „Ověřit ostrý web“. Tím se simulované URL načtou a jejich odpovědi se porovnají se simulací.</translation>
     </message>
     <message>

@@ -17156,11 +17156,11 @@
         <translation>Przyjęto, że strona przeniesiona pod adres URL nieznany temu skanowaniu zachowuje swoje linki.</translation>
     </message>
     <message>
-        <source>The crawl saw the same answer.</source>
+        <source>The crawl saw the same response.</source>
         <translation>Skanowanie otrzymało tę samą odpowiedź.</translation>
     </message>
     <message>
-        <source>No rule answers, and no crawl has seen this URL.</source>
+        <source>No rule applies, and no crawl has seen this URL.</source>
         <translation>Żadna reguła nie odpowiada, a żadne skanowanie nie widziało tego adresu URL.</translation>
     </message>
     <message>
@@ -17168,7 +17168,7 @@
         <translation>Należy do innej witryny i nie widziało go żadne skanowanie.</translation>
     </message>
     <message>
-        <source>No rule answers, so this is what the crawl saw.</source>
+        <source>No rule applies, so this is what the crawl saw.</source>
         <translation>Żadna reguła nie odpowiada, więc to jest wynik ze skanowania.</translation>
     </message>
     <message>
@@ -17352,7 +17352,7 @@
         <translation>Zapisz tę dyrektywę w postaci „Redirect 301 /old /new” lub „Redirect 410 /old”. Ścieżka ze spacją wymaga cudzysłowu, a komentarz osobnego wiersza.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
+        <source>The target of a redirect must be an absolute URL, or begin with a slash.</source>
         <translation>Cel przekierowania musi być adresem URL lub zaczynać się od ukośnika.</translation>
     </message>
     <message>
@@ -17888,7 +17888,7 @@
         <translation>Sprawdź na produkcji</translation>
     </message>
     <message>
-        <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
+        <source>After the release, fetch these URLs and compare what they return with the rehearsal</source>
         <translation>Po wdrożeniu pobierz te adresy URL i porównaj ich odpowiedzi z symulacją</translation>
     </message>
     <message>
@@ -17908,7 +17908,7 @@
         <translation>Porównanie pojawi się po zakończeniu skanowania.</translation>
     </message>
     <message>
-        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
+        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares what they return with the rehearsal.</source>
         <translation>Po wdrożeniu zmiany kliknij „Sprawdź na produkcji”. Adresy URL z symulacji zostaną pobrane, a ich odpowiedzi porównane z symulacją.</translation>
     </message>
     <message>

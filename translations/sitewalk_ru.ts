@@ -17156,11 +17156,11 @@
         <translation>Предполагается, что страница, переезжающая на URL, которого не было в этом обходе, сохраняет свои ссылки.</translation>
     </message>
     <message>
-        <source>The crawl saw the same answer.</source>
+        <source>The crawl saw the same response.</source>
         <translation>При обходе ответ был тем же.</translation>
     </message>
     <message>
-        <source>No rule answers, and no crawl has seen this URL.</source>
+        <source>No rule applies, and no crawl has seen this URL.</source>
         <translation>Ни одно правило не срабатывает, и этот URL не встречался ни в одном обходе.</translation>
     </message>
     <message>
@@ -17168,7 +17168,7 @@
         <translation>Он находится на другом сайте и не встречался ни в одном обходе.</translation>
     </message>
     <message>
-        <source>No rule answers, so this is what the crawl saw.</source>
+        <source>No rule applies, so this is what the crawl saw.</source>
         <translation>Ни одно правило не срабатывает, поэтому показан ответ из обхода.</translation>
     </message>
     <message>
@@ -17352,7 +17352,7 @@
         <translation>Запишите эту директиву по образцу «Redirect 301 /old /new» или «Redirect 410 /old». Путь с пробелом нужно взять в кавычки, а комментарий должен стоять на отдельной строке.</translation>
     </message>
     <message>
-        <source>The target of a redirect must be a full URL, or begin with a slash.</source>
+        <source>The target of a redirect must be an absolute URL, or begin with a slash.</source>
         <translation>Цель редиректа должна быть абсолютным URL или начинаться со слеша.</translation>
     </message>
     <message>
@@ -17888,7 +17888,7 @@
         <translation>Проверить на сайте</translation>
     </message>
     <message>
-        <source>After the release, fetch these URLs and compare their answers with the rehearsal</source>
+        <source>After the release, fetch these URLs and compare what they return with the rehearsal</source>
         <translation>После релиза загрузить эти URL и сравнить их ответы с репетицией</translation>
     </message>
     <message>
@@ -17908,7 +17908,7 @@
         <translation>Сравнение появится по окончании обхода.</translation>
     </message>
     <message>
-        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal.</source>
+        <source>Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares what they return with the rehearsal.</source>
         <translation>После релиза нажмите «Проверить на сайте». Программа загрузит URL из репетиции и сравнит с ней их ответы.</translation>
     </message>
     <message>

@@ -35,13 +35,13 @@ QString explainHop(const Hop& hop, const Journey& journey, const KnownSite& site
     if (hop.state == Hop::State::Uncertain)
         sentences << hop.doubt;
     else if (hop.rule && !hop.changedBy)
-        sentences << Tr::tr("The crawl saw the same answer.");
+        sentences << Tr::tr("The crawl saw the same response.");
     else if (hop.state == Hop::State::Unseen)
         sentences << (site.crawl().scope.contains(hop.url)
-                          ? Tr::tr("No rule answers, and no crawl has seen this URL.")
+                          ? Tr::tr("No rule applies, and no crawl has seen this URL.")
                           : Tr::tr("It is on another site, and no crawl has seen it."));
     else if (!hop.changedBy)
-        sentences << Tr::tr("No rule answers, so this is what the crawl saw.");
+        sentences << Tr::tr("No rule applies, so this is what the crawl saw.");
     if (const QString engines = namesOfEngines(hop.blockedFor); !engines.isEmpty())
         sentences << Tr::tr("robots.txt would block it for %1.").arg(engines);
     if (journey.loops && &hop == &journey.last())

@@ -301,7 +301,7 @@ Rule parseAliasRedirect(std::string_view name, const Words& words, int line, Rul
     if (rest.size() == 1 && target.find_first_of("%$") != std::string::npos)
         rule.target.parts = {{Part::Kind::Unknown}};
     else if (!isPattern && !target.starts_with('/') && target.find(':') >= target.find('/'))
-        rules.refuse(line, Tr::tr("The target of a redirect must be a full URL, or begin with a slash."));
+        rules.refuse(line, Tr::tr("The target of a redirect must be an absolute URL, or begin with a slash."));
     return rule;
 }
 

@@ -35,7 +35,7 @@ RehearsalView::RehearsalView(Document& document, CrawlControl& control, QWidget*
     m_summary->setObjectName("rehearsalSummary");
     m_checkLiveSite->setObjectName("checkLiveSite");
     m_checkLiveSite->setToolTip(
-        Tr::tr("After the release, fetch these URLs and compare their answers with the rehearsal"));
+        Tr::tr("After the release, fetch these URLs and compare what they return with the rehearsal"));
     layOut();
     m_pause.setSingleShot(true);
     m_pause.setInterval(typingPause);
@@ -210,7 +210,7 @@ void RehearsalView::compareWithLaterCrawl()
         return m_results->showCheck(
             {},
             Tr::tr(
-                "Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares their answers with the rehearsal."));
+                "Once the change is live, press “Check the live site”. It fetches the rehearsed URLs, and compares what they return with the rehearsal."));
     m_comparing.start(
         [rehearsal = m_rehearsal, crawl = *later](Database& project) {
             return checkAgainst(*rehearsal, project, crawl, project.stop());
