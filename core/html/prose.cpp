@@ -1,11 +1,10 @@
 #include "html/prose.h"
 
 #include "base/ascii.h"
+#include "html/character_data.h"
 #include "html/guarded_parse.h"
 #include "html/markup_repair.h"
 #include "html/surroundings.h"
-
-#include <map>
 
 namespace sitewalk {
 namespace {
@@ -36,19 +35,6 @@ void endParagraph(Prose& prose)
     }
 }
 
-// Gumbo knows them all, and a site uses few.
-const std::string& decodedReference(std::string_view reference)
-{
-    constexpr std::size_t mostKept = 2000;
-    thread_local std::map<std::string, std::string, std::less<>> decoded;
-    if (const auto known = decoded.find(reference); known != decoded.end())
-        return known->second;
-    if (decoded.size() > mostKept)
-        decoded.clear();
-    std::string text = readProse("<p>" + std::string(reference)).text;
-    return decoded[std::string(reference)] = text.empty() ? " " : text.substr(0, text.size() - 1);
-}
-
 // Takes the mark off too.
 std::string_view takeUpTo(std::string_view& text, std::string_view mark)
 {
@@ -57,17 +43,12 @@ std::string_view takeUpTo(std::string_view& text, std::string_view mark)
     return taken;
 }
 
-void appendSkimmed(std::string& out, std::string_view source)
+void appendSkimmed(std::string& out, std::string_view source, CharacterDecoder& characters)
 {
-    constexpr std::size_t longestReference = 12;
     const std::size_t start = out.size();
-    for (std::size_t at = source.find('&'); at != std::string_view::npos; at = source.find('&')) {
-        const std::size_t end = source.substr(at, longestReference).find(';');
-        out.append(source.substr(0, at))
-            .append(end == std::string_view::npos ? "&" : decodedReference(source.substr(at, end + 1)));
-        source.remove_prefix(at + (end == std::string_view::npos ? 0 : end) + 1);
-    }
-    out += source;
+    out += source.find('&') == std::string_view::npos
+               ? source
+               : characters.decode(source, CharacterPlace::Text).value_or(source);
     for (std::size_t at = out.find('\n', start); at != std::string::npos; at = out.find('\n', at))
         out[at] = ' ';
 }
@@ -117,11 +98,12 @@ std::string skimText(std::string_view utf8Html)
 {
     std::string text;
     text.reserve(utf8Html.size() / 2);
+    CharacterDecoder characters;
     bool inLink = false;
     for (std::string_view rest = utf8Html; !rest.empty();) {
         const std::string_view before = takeUpTo(rest, "<");
         if (!inLink && !before.empty())
-            appendSkimmed(text, before);
+            appendSkimmed(text, before, characters);
         const std::string_view tag = takeUpTo(rest, rest.starts_with("!--") ? "-->" : ">");
         const bool isEnd = tag.starts_with('/');
         const std::string_view name(tag.begin() + (isEnd ? 1 : 0), std::ranges::find_if(tag, ascii::isSpace));

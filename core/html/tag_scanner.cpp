@@ -87,6 +87,13 @@ std::optional<ScannedToken> TagScanner::next()
     return std::nullopt;
 }
 
+std::optional<std::span<const ScannedAttribute>> TagScanner::attributesOfTag() const
+{
+    if (m_attributeCount > m_attributes.size())
+        return std::nullopt;
+    return std::span(m_attributes).first(m_attributeCount);
+}
+
 ScannedToken TagScanner::takeRawText()
 {
     const std::string_view element = std::exchange(m_rawElement, {});
@@ -105,7 +112,9 @@ std::optional<ScannedToken> TagScanner::takeTag()
     const bool isEnd = m_rest[1] == '/';
     std::string_view text = m_rest.substr(isEnd ? 2 : 1);
     const std::string_view name = takeUntil(text, endsTagName);
-    while (takeAttribute(text)) {
+    for (m_attributeCount = 0; const auto attribute = takeAttribute(text); ++m_attributeCount) {
+        if (m_attributeCount < m_attributes.size())
+            m_attributes[m_attributeCount] = *attribute;
     }
     if (text.empty()) { // A tag that never ends is no tag.
         m_rest = {};

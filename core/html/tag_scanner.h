@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -29,6 +31,8 @@ public:
     explicit TagScanner(std::string_view html) : m_rest(html) {}
 
     std::optional<ScannedToken> next();
+    // Of the tag that was read last. Nothing if it has unusually many.
+    std::optional<std::span<const ScannedAttribute>> attributesOfTag() const;
     // Reads up to the end tag of the element just started, as browsers that run scripts do for <noscript>.
     void treatAsRawText(std::string_view element) { m_rawElement = element; }
 
@@ -40,6 +44,8 @@ private:
 
     std::string_view m_rest;
     std::string_view m_rawElement;
+    std::array<ScannedAttribute, 32> m_attributes;
+    std::size_t m_attributeCount = 0; // It may be more than are kept.
 };
 
 } // namespace sitewalk

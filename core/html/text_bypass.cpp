@@ -1,6 +1,7 @@
 #include "html/text_bypass.h"
 
 #include "base/ascii.h"
+#include "html/parse_arena.h"
 #include "html/tag_scanner.h"
 
 #include <gumbo.h>
@@ -57,7 +58,8 @@ TextBypass::TextBypass(std::string_view utf8) : m_source(utf8)
             liftFrom(token->source);
         } else if (token->kind == ScannedToken::Kind::StartTag && token->source.size() > 2 * shortestRun &&
                    !attributesShapeTree(token->name)) {
-            for (const ScannedAttribute& attribute : token->attributes(64)) {
+            for (const ScannedAttribute& attribute :
+                 scanner.attributesOfTag().value_or(std::span<ScannedAttribute>())) {
                 if (attribute.value.size() >= shortestRun &&
                     (attribute.value.begin()[-1] == '"' || attribute.value.begin()[-1] == '\''))
                     liftFrom(attribute.value);
@@ -92,7 +94,7 @@ void TextBypass::liftFrom(std::string_view text)
 }
 
 // quote is what encloses a value, or 0 for a text.
-bool TextBypass::expand(const char*& text, char quote, const std::function<char*(std::size_t)>& allocate)
+bool TextBypass::expand(const char*& text, char quote, ParseArena& arena)
 {
     const char* rest = text;
     m_expanded.clear();
@@ -110,7 +112,7 @@ bool TextBypass::expand(const char*& text, char quote, const std::function<char*
     if (rest == text)
         return true;
     m_expanded += rest;
-    char* copy = allocate(m_expanded.size() + 1);
+    void* copy = arena.take(m_expanded.size() + 1);
     text = copy ? static_cast<char*>(std::memcpy(copy, m_expanded.c_str(), m_expanded.size() + 1)) : text;
     return copy != nullptr;
 }
@@ -132,14 +134,14 @@ unsigned TextBypass::sourceOffsetOf(unsigned shortenedOffset)
                : static_cast<unsigned>(after[-1].text.end() - m_source.begin() + shortenedOffset - after[-1].end);
 }
 
-bool TextBypass::restore(GumboNode& document, const std::function<char*(std::size_t)>& allocate)
+bool TextBypass::restore(GumboNode& document, ParseArena& arena)
 {
     for (std::vector waiting{&document}; !waiting.empty();) {
         GumboNode& node = *waiting.back();
         waiting.pop_back();
         const bool isElement = node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE;
         if (!isElement && node.type != GUMBO_NODE_DOCUMENT) {
-            if (node.type != GUMBO_NODE_COMMENT && !expand(node.v.text.text, 0, allocate))
+            if (node.type != GUMBO_NODE_COMMENT && !expand(node.v.text.text, 0, arena))
                 return false;
             continue;
         }
@@ -149,7 +151,7 @@ bool TextBypass::restore(GumboNode& document, const std::function<char*(std::siz
         for (unsigned index = 0; isElement && index < node.v.element.attributes.length; ++index) {
             auto& attribute = *static_cast<GumboAttribute*>(node.v.element.attributes.data[index]);
             if (!expand(attribute.value, attribute.original_value.length > 0 ? attribute.original_value.data[0] : ' ',
-                        allocate))
+                        arena))
                 return false;
         }
         if (isElement)

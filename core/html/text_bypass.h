@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +8,8 @@
 struct GumboInternalNode;
 
 namespace sitewalk {
+
+class ParseArena;
 
 // Gumbo spends most of its time on characters that cannot change the tree. This lifts long runs of them out of the
 // source, leaves one private-use character for each, and puts them back into the finished tree.
@@ -22,7 +23,7 @@ public:
     std::string_view shortened() const { return m_shortened; }
     // False if a run did not land in a text or a quoted value, where alone it is sure to be inert. The tree is then of
     // no use.
-    bool restore(GumboInternalNode& document, const std::function<char*(std::size_t)>& allocate);
+    bool restore(GumboInternalNode& document, ParseArena& arena);
 
 private:
     struct Run {
@@ -32,7 +33,7 @@ private:
     };
 
     void liftFrom(std::string_view text);
-    bool expand(const char*& text, char quote, const std::function<char*(std::size_t)>& allocate);
+    bool expand(const char*& text, char quote, ParseArena& arena);
     unsigned sourceOffsetOf(unsigned shortenedOffset);
 
     std::string_view m_source;
