@@ -66,6 +66,7 @@ endforeach()
 file(CONFIGURE OUTPUT catalogue/topic_headers.h CONTENT "${topic_includes}")
 target_include_directories(sitewalk_catalogue PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogue)
 
+sitewalk_library(sitewalk_reference reference LINKS sitewalk_catalogue)
 sitewalk_library(sitewalk_overview overview LINKS sitewalk_catalogue)
 sitewalk_library(sitewalk_export export LINKS sitewalk_overview QuaZip::QuaZip Qt6::Gui)
 sitewalk_library(sitewalk_alerts alerts LINKS sitewalk_catalogue PkgConfig::Curl)

@@ -66,17 +66,15 @@ ExitStatus printAssistantChanges(const QCommandLineParser& parser, const ChosenC
 
 } // namespace
 
-void declareAssistantFlags(QCommandLineParser& parser)
+void declareAssistantFlags(Usage& usage)
 {
-    parser.addOption(
-        {"wish",
-         Tr::tr("Print the robots.txt of --file or --project with a wish about AI assistants written into it: "
-                "cite-only, allow-both or refuse-both. With --what-if, list what that would change instead."),
-         "WISH"});
-    parser.addOption({"assistants", Tr::tr("With --what-if: list what the file would change for AI assistants.")});
-    parser.addOption({"on",
-                      Tr::tr("With --wish or --assistants: go by the assistants’ rules of that day. By default today."),
-                      "YYYY-MM-DD"});
+    usage.add({"wish",
+               Tr::tr("Print the robots.txt of --file or --project with a wish about AI assistants written into it: "
+                      "cite-only, allow-both or refuse-both. With --what-if, list what that would change instead."),
+               "WISH"});
+    usage.add({"assistants", Tr::tr("With --what-if: list what the file would change for AI assistants.")});
+    usage.add({"on", Tr::tr("With --wish or --assistants: go by the assistants’ rules of that day. By default today."),
+               "YYYY-MM-DD"});
 }
 
 bool asksAboutAssistants(const QCommandLineParser& parser)
@@ -110,15 +108,15 @@ ExitStatus runRobotsForAssistants(const QCommandLineParser& parser)
                      : printRobotsText(*robots, parser.value("output"));
 }
 
-void declareServerTest(QCommandLineParser& parser)
+void declareServerTest(Usage& usage)
 {
-    parser.addOption(
+    usage.add(
         {"test",
          Tr::tr(
              "Instead, ask this project’s site for its home page and one more, or the URLs given, under the name of each "
              "AI bot that robots.txt allows, and list the replies."),
          "PROJECT"});
-    declareAccessFlags(parser);
+    declareAccessFlags(usage);
 }
 
 ExitStatus runServerTest(const QCommandLineParser& parser)

@@ -5,12 +5,12 @@
 namespace sitewalk::cli {
 
 // --wish, --assistants and --on, of the command robots.
-void declareAssistantFlags(QCommandLineParser& parser);
+void declareAssistantFlags(Usage& usage);
 bool asksAboutAssistants(const QCommandLineParser& parser);
 ExitStatus runRobotsForAssistants(const QCommandLineParser& parser);
 
 // --test, of the command bots.
-void declareServerTest(QCommandLineParser& parser);
+void declareServerTest(Usage& usage);
 ExitStatus runServerTest(const QCommandLineParser& parser);
 
 } // namespace sitewalk::cli

@@ -4,21 +4,19 @@
 
 namespace sitewalk::cli {
 
-void declareAlertFlags(QCommandLineParser& parser)
+void declareAlertFlags(Usage& usage)
 {
-    parser.addOption(
+    usage.add(
         {"notify-webhook",
          Tr::tr(
              "Post new errors and warnings, or a failed crawl, to this webhook of Slack, Mattermost or your own. It is never stored in the project."),
          "URL"});
-    parser.addOption({"notify-email", Tr::tr("Mail them to this address. May be repeated."), "ADDRESS"});
-    addSwitch(parser, "notify-desktop", Tr::tr("Show them in a desktop notification."));
-    parser.addOption({"smtp",
-                      Tr::tr("The mail server, or set SITEWALK_SMTP. Port 465 uses TLS at once, any other STARTTLS."),
-                      "HOST:PORT"});
-    parser.addOption({"smtp-user", Tr::tr("The mail server's login, or set SITEWALK_SMTP_USER."), "NAME:PASSWORD"});
-    parser.addOption(
-        {"mail-from", Tr::tr("The sender. By default that login, or else the first recipient."), "ADDRESS"});
+    usage.add({"notify-email", Tr::tr("Mail them to this address. May be repeated."), "ADDRESS"});
+    addSwitch(usage, "notify-desktop", Tr::tr("Show them in a desktop notification."));
+    usage.add({"smtp", Tr::tr("The mail server, or set SITEWALK_SMTP. Port 465 uses TLS at once, any other STARTTLS."),
+               "HOST:PORT"});
+    usage.add({"smtp-user", Tr::tr("The mail server's login, or set SITEWALK_SMTP_USER."), "NAME:PASSWORD"});
+    usage.add({"mail-from", Tr::tr("The sender. By default that login, or else the first recipient."), "ADDRESS"});
 }
 
 AlertTargets withAlertFlags(AlertTargets targets, const QCommandLineParser& parser)

@@ -1,4 +1,3 @@
-#include "audit/reference.h"
 #include "audit/results.h"
 #include "base/files.h"
 #include "catalogue/catalogue.h"
@@ -11,11 +10,11 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareAudit(QCommandLineParser& parser)
+void declareAudit(Usage& usage)
 {
-    ChosenCrawl::declare(parser);
-    declareGate(parser);
-    declareSettingFlags(parser, OptionGroup::Audit);
+    ChosenCrawl::declare(usage);
+    declareGate(usage);
+    declareSettingFlags(usage, OptionGroup::Audit);
 }
 
 ExitStatus runAudit(const QCommandLineParser& parser)
@@ -32,13 +31,13 @@ ExitStatus runAudit(const QCommandLineParser& parser)
     return statusAtGate(chosen->database().path(), chosen->crawl.id, *gate);
 }
 
-void declareIgnore(QCommandLineParser& parser)
+void declareIgnore(Usage& usage)
 {
-    parser.addOption({"reason", Tr::tr("Why it is no fault."), "TEXT"});
-    parser.addOption({"url", Tr::tr("Only the check's finding on this URL."), "URL"});
-    parser.addOption({"cause", Tr::tr("Instead of a check: the findings of the cause of this number."), "N"});
-    parser.addOption({"undo", Tr::tr("Stop ignoring what has this id in the report ignored."), "ID"});
-    ChosenCrawl::declare(parser);
+    usage.add({"reason", Tr::tr("Why it is no fault."), "TEXT"});
+    usage.add({"url", Tr::tr("Only the check's finding on this URL."), "URL"});
+    usage.add({"cause", Tr::tr("Instead of a check: the findings of the cause of this number."), "N"});
+    usage.add({"undo", Tr::tr("Stop ignoring what has this id in the report ignored."), "ID"});
+    ChosenCrawl::declare(usage);
 }
 
 Result<ProjectChange> ignoringWanted(const QCommandLineParser& parser, const ChosenCrawl& chosen)
@@ -97,16 +96,6 @@ Command ignoreCommand()
 {
     return {"ignore", "PROJECT [CHECK] --reason TEXT",
             Tr::tr("Ignore a check or some of its findings, in later crawls too."), declareIgnore, runIgnore};
-}
-
-Command checksCommand()
-{
-    const auto run = [](const QCommandLineParser&) {
-        return Output().toStandardOutput([](const RowWriter::Target& target) {
-            return writeAll(target.device, checksAsMarkdown(allChecks()).toUtf8());
-        });
-    };
-    return {"checks", "", Tr::tr("Describe every check, in Markdown."), [](QCommandLineParser&) {}, run};
 }
 
 } // namespace sitewalk::cli

@@ -8,10 +8,10 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareBots(QCommandLineParser& parser)
+void declareBots(Usage& usage)
 {
-    declareServerTest(parser);
-    Output::declare(parser);
+    declareServerTest(usage);
+    Output::declare(usage);
 }
 
 ExitStatus runBots(const QCommandLineParser& parser)
@@ -42,9 +42,9 @@ ExitStatus runBots(const QCommandLineParser& parser)
                          RowList::of(std::move(rows)));
 }
 
-void declareBlock(QCommandLineParser& parser)
+void declareBlock(Usage& usage)
 {
-    parser.addOption({"for", Tr::tr("robots, apache or nginx. By default robots."), "FORMAT", "robots"});
+    usage.add({"for", Tr::tr("robots, apache or nginx. By default robots."), "FORMAT", "robots"});
 }
 
 ExitStatus runBlock(const QCommandLineParser& parser)

@@ -8,13 +8,13 @@
 
 namespace sitewalk::cli {
 
-void declareColumnFlags(QCommandLineParser& parser, const QString& roles)
+void declareColumnFlags(Usage& usage, const QString& roles)
 {
-    parser.addOption(
+    usage.add(
         {"column",
          Tr::tr("Which column holds what, by its heading or number. The roles are %1. May be repeated.").arg(roles),
          "ROLE=COLUMN"});
-    parser.addOption({"preview", Tr::tr("Only say how the file would be read.")});
+    usage.add({"preview", Tr::tr("Only say how the file would be read.")});
 }
 
 Result<ColumnChoice> columnChoiceOf(const QCommandLineParser& parser)

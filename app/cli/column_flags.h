@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/usage.h"
 #include "tabular/table_reading.h"
 
 class QCommandLineParser;
@@ -7,7 +8,7 @@ class QCommandLineParser;
 namespace sitewalk::cli {
 
 // --column and --preview, for whatever reads a table.
-void declareColumnFlags(QCommandLineParser& parser, const QString& roles);
+void declareColumnFlags(Usage& usage, const QString& roles);
 Result<ColumnChoice> columnChoiceOf(const QCommandLineParser& parser);
 QString howToChooseColumns();
 

@@ -91,9 +91,9 @@ ExitStatus changeAndAnalyse(const ChosenCrawl& chosen, const ProjectChange& chan
     return progress.cancel.requested() ? ExitStatus::Interrupted : ExitStatus::Done;
 }
 
-void ChosenCrawl::declare(QCommandLineParser& parser)
+void ChosenCrawl::declare(Usage& usage)
 {
-    parser.addOption({"crawl", Tr::tr("The crawl's number, from 1. By default the latest."), "N"});
+    usage.add({"crawl", Tr::tr("The crawl's number, from 1. By default the latest."), "N"});
 }
 
 Result<ChosenCrawl> ChosenCrawl::from(const QCommandLineParser& parser, Analysis analysis, std::optional<int> byDefault)
@@ -129,12 +129,11 @@ Result<ChosenCrawl> ChosenCrawl::auditFrom(const QCommandLineParser& parser)
     return from(parser, Analysis::Needed, audit ? std::optional(static_cast<int>(raw(audit->id))) : std::nullopt);
 }
 
-void declareScope(QCommandLineParser& parser)
+void declareScope(Usage& usage)
 {
-    ChosenCrawl::declare(parser);
-    parser.addOption({"segment", Tr::tr("Only the URLs of this saved segment."), "NAME"});
-    parser.addOption(
-        {"template", Tr::tr("Only the pages of one template: give its name, or any of its pages."), "PAGE"});
+    ChosenCrawl::declare(usage);
+    usage.add({"segment", Tr::tr("Only the URLs of this saved segment."), "NAME"});
+    usage.add({"template", Tr::tr("Only the pages of one template: give its name, or any of its pages."), "PAGE"});
 }
 
 Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen)
@@ -168,12 +167,12 @@ ExitStatus printTable(const QCommandLineParser& parser,
     return output->print(table->report->columns, table->rows);
 }
 
-void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help)
+void addSwitch(Usage& usage, const QString& name, const QString& help)
 {
-    parser.addOption({name, help});
+    usage.add({name, help});
     QCommandLineOption opposite(name.startsWith("no-") ? name.mid(3) : "no-" + name);
     opposite.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOption(opposite);
+    usage.add(opposite);
 }
 
 bool isSwitchedOn(const QCommandLineParser& parser, const QString& name)
@@ -182,13 +181,13 @@ bool isSwitchedOn(const QCommandLineParser& parser, const QString& name)
     return given.lastIndexOf(name) > given.lastIndexOf(name.startsWith("no-") ? name.mid(3) : "no-" + name);
 }
 
-void declareGate(QCommandLineParser& parser)
+void declareGate(Usage& usage)
 {
-    parser.addOption({"fail-on", Tr::tr("Exit with status 1 if there is a finding of this severity or a graver one."),
-                      "error|warning|notice"});
-    addSwitch(parser, "new-only",
+    usage.add({"fail-on", Tr::tr("Exit with status 1 if there is a finding of this severity or a graver one."),
+               "error|warning|notice"});
+    addSwitch(usage, "new-only",
               Tr::tr("For --fail-on and --junit, count only the findings that the crawl before did not have."));
-    parser.addOption({"junit", Tr::tr("Write the checks as JUnit XML."), "PATH"});
+    usage.add({"junit", Tr::tr("Write the checks as JUnit XML."), "PATH"});
 }
 
 Result<Gate> gateOf(const QCommandLineParser& parser)
@@ -232,12 +231,11 @@ Result<std::optional<Encoding>> encodingOf(const QCommandLineParser& parser, con
     return encoding;
 }
 
-void Output::declare(QCommandLineParser& parser)
+void Output::declare(Usage& usage)
 {
-    parser.addOption(
-        {"format", Tr::tr("csv, jsonl or xlsx. By default the output's extension decides, else csv."), "FORMAT"});
-    addSwitch(parser, "semicolon", Tr::tr("Write CSV with semicolons and decimal commas."));
-    parser.addOption({"output", Tr::tr("The file to write, whole or not at all. By default standard output."), "PATH"});
+    usage.add({"format", Tr::tr("csv, jsonl or xlsx. By default the output's extension decides, else csv."), "FORMAT"});
+    addSwitch(usage, "semicolon", Tr::tr("Write CSV with semicolons and decimal commas."));
+    usage.add({"output", Tr::tr("The file to write, whole or not at all. By default standard output."), "PATH"});
 }
 
 Result<Output> Output::from(const QCommandLineParser& parser)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/cancel.h"
+#include "cli/usage.h"
 #include "export/export.h"
 #include "export/row_writer.h"
 #include "workflow/analysis_step.h"
@@ -18,9 +19,14 @@ struct Command {
     const char* name;
     QString arguments;
     QString summary;
-    void (*declare)(QCommandLineParser&);
+    void (*declare)(Usage&);
     ExitStatus (*run)(const QCommandLineParser&);
 };
+
+// In the order of the help.
+const std::vector<Command>& allCommands();
+// The flags that every command takes.
+Usage commonUsage();
 
 Command crawlCommand();
 Command exportCommand();
@@ -51,6 +57,7 @@ Command scheduleCommand();
 Command mcpCommand();
 Command measureCommand();
 Command rehearseCommand();
+Command referenceCommand();
 
 // To standard error. Control characters, which a site could send to steer the terminal, are spelled out.
 void say(const QString& message);
@@ -74,7 +81,7 @@ struct ChosenCrawl {
     OpenedProject opened;
     CrawlRecord crawl;
 
-    static void declare(QCommandLineParser& parser);
+    static void declare(Usage& usage);
     // Without --crawl it takes the crawl of that number, or else the latest.
     static Result<ChosenCrawl> from(const QCommandLineParser& parser, Analysis analysis = Analysis::Needed,
                                     std::optional<int> byDefault = {});
@@ -89,18 +96,18 @@ ExitStatus changeAndAnalyse(const ChosenCrawl& chosen, const ProjectChange& chan
                             const std::function<QString()>& describe);
 
 // --crawl and --segment
-void declareScope(QCommandLineParser& parser);
+void declareScope(Usage& usage);
 Result<ExportScope> scopeOf(const QCommandLineParser& parser, const Result<ChosenCrawl>& chosen);
 // For a command with those and the flags of Output.
 ExitStatus printTable(const QCommandLineParser& parser,
                       const std::function<Result<ComputedTable>(const ChosenCrawl&, const Conditions& segment)>& make);
 
 // A flag with its opposite.
-void addSwitch(QCommandLineParser& parser, const QString& name, const QString& help);
+void addSwitch(Usage& usage, const QString& name, const QString& help);
 bool isSwitchedOn(const QCommandLineParser& parser, const QString& name);
 
 // --fail-on, --new-only and --junit
-void declareGate(QCommandLineParser& parser);
+void declareGate(Usage& usage);
 Result<Gate> gateOf(const QCommandLineParser& parser);
 ExitStatus statusAtGate(const QString& project, CrawlId crawl, const Gate& gate);
 
@@ -113,7 +120,7 @@ struct Output {
     ExportFormat format = ExportFormat::Csv;
     QString path; // Empty for standard output.
 
-    static void declare(QCommandLineParser& parser);
+    static void declare(Usage& usage);
     static Result<Output> from(const QCommandLineParser& parser);
 
     ExitStatus print(const std::vector<Column>& columns, const RowList& rows) const;

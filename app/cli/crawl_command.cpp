@@ -155,11 +155,11 @@ ExitStatus runRequest(const QCommandLineParser& parser, const Result<CrawlReques
                                                                      : status;
 }
 
-void declareCrawl(QCommandLineParser& parser)
+void declareCrawl(Usage& usage)
 {
-    declareChoiceOfUrls(parser);
-    declareAlertFlags(parser);
-    declareCrawlFlags(parser);
+    declareChoiceOfUrls(usage);
+    declareAlertFlags(usage);
+    declareCrawlFlags(usage);
 }
 
 ExitStatus runCrawl(const QCommandLineParser& parser)
@@ -173,14 +173,14 @@ ExitStatus runCrawl(const QCommandLineParser& parser)
     return runRequest(parser, request ? withChoiceOfUrls(*request, parser) : request, alerts);
 }
 
-void declareMigration(QCommandLineParser& parser)
+void declareMigration(Usage& usage)
 {
-    parser.addOption({"base", Tr::tr("The URL of the new site. Paths in the map resolve against it."), "URL"});
-    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
-    parser.addOption({"old-crawl", Tr::tr("Take the old site's pages from this crawl only."), "N"});
-    parser.addOption({"old-project", Tr::tr("Take the old site's pages from this project."), "PROJECT"});
-    declareColumnFlags(parser, "old, new");
-    declareCrawlFlags(parser);
+    usage.add({"base", Tr::tr("The URL of the new site. Paths in the map resolve against it."), "URL"});
+    usage.add({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
+    usage.add({"old-crawl", Tr::tr("Take the old site's pages from this crawl only."), "N"});
+    usage.add({"old-project", Tr::tr("Take the old site's pages from this project."), "PROJECT"});
+    declareColumnFlags(usage, "old, new");
+    declareCrawlFlags(usage);
 }
 
 Result<CrawlRequest> migrationRequestOf(const QCommandLineParser& parser)

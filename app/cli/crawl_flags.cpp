@@ -74,32 +74,31 @@ Result<QJsonObject> allSettingChanges(const QCommandLineParser& parser)
 
 } // namespace
 
-void declareAccessFlags(QCommandLineParser& parser)
+void declareAccessFlags(Usage& usage)
 {
-    parser.addOption(
+    usage.add(
         {"user",
          Tr::tr(
              "A Basic login, or set SITEWALK_USER. Credentials go to the start URL's origin only, and are never stored."),
          "NAME:PASSWORD"});
-    parser.addOption({"header", Tr::tr("A further header, or set SITEWALK_HEADER. May be repeated."), "'Name: value'"});
-    parser.addOption({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
-    parser.addOption({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
-    parser.addOption(
-        {"login-url",
-         Tr::tr("The page with the site's login form. The crawl signs in there, and again if the session ends."),
-         "URL"});
-    parser.addOption(
+    usage.add({"header", Tr::tr("A further header, or set SITEWALK_HEADER. May be repeated."), "'Name: value'"});
+    usage.add({"cookie", Tr::tr("A cookie, or set SITEWALK_COOKIE. May be repeated."), "NAME=VALUE"});
+    usage.add({"proxy-user", Tr::tr("The proxy's login, or set SITEWALK_PROXY_USER."), "NAME:PASSWORD"});
+    usage.add({"login-url",
+               Tr::tr("The page with the site's login form. The crawl signs in there, and again if the session ends."),
+               "URL"});
+    usage.add(
         {"login-field",
          Tr::tr(
              "A field of that form, or set SITEWALK_LOGIN_FIELD, one a line. The names user and password stand for its two boxes. May be repeated."),
          "NAME=VALUE"});
     addSwitch(
-        parser, "login-browser",
+        usage, "login-browser",
         Tr::tr(
             "Open the login page in a browser window, where you sign in yourself: for scripts, single sign-on or a second factor."));
-    addSwitch(parser, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
+    addSwitch(usage, "no-credentials", Tr::tr("Crawl without the credentials that the last crawl had."));
     addSwitch(
-        parser, "trust-project",
+        usage, "trust-project",
         Tr::tr("Accept the project's proxy and its other settings that reroute requests or turn off a safety check."));
 }
 
@@ -110,34 +109,32 @@ CrawlRequest accessRequestOf(const QCommandLineParser& parser)
             .dropsCredentials = isSwitchedOn(parser, "no-credentials")};
 }
 
-void declareCrawlFlags(QCommandLineParser& parser)
+void declareCrawlFlags(Usage& usage)
 {
-    parser.addOption({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
-    addSwitch(parser, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
-    declareAccessFlags(parser);
-    parser.addOption({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
+    usage.add({"project", Tr::tr("The project file. It is created if need be."), "PROJECT"});
+    addSwitch(usage, "restart", Tr::tr("Begin a new crawl even if the last one was interrupted."));
+    declareAccessFlags(usage);
+    usage.add({"settings", Tr::tr("Take settings from this JSON file. Flags override it."), "FILE"});
     QStringList presetLines{Tr::tr("Settings for a kind of job. It overrides a settings file, and flags override it.")};
     for (const Preset& preset : presets())
         presetLines << preset.key + (": " + preset.description);
-    parser.addOption({"preset", presetLines.join('\n'), "NAME"});
-    parser.addOption({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
-    parser.addOption(
-        {"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
-    declareGate(parser);
-    declareSettingFlags(parser);
+    usage.add({"preset", presetLines.join('\n'), "NAME"});
+    usage.add({"save-settings", Tr::tr("Write the crawl's settings to this JSON file."), "FILE"});
+    usage.add({"robots-file", Tr::tr("Obey this file instead of the site's robots.txt. It sets robots-text."), "FILE"});
+    declareGate(usage);
+    declareSettingFlags(usage);
 }
 
-void declareChoiceOfUrls(QCommandLineParser& parser)
+void declareChoiceOfUrls(Usage& usage)
 {
-    parser.addOption(
-        {"list", Tr::tr("Fetch exactly the URLs in this text file, CSV, XLSX, ZIP or sitemap, and their redirects."),
-         "FILE"});
-    parser.addOption(
-        {"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
-    declareColumnFlags(parser, "url");
-    addSwitch(parser, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
-    parser.addOption({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
-    addSwitch(parser, "add-uncrawled",
+    usage.add({"list",
+               Tr::tr("Fetch exactly the URLs in this text file, CSV, XLSX, ZIP or sitemap, and their redirects."),
+               "FILE"});
+    usage.add({"list-encoding", Tr::tr("The encoding of a list that is not Unicode, such as windows-1250."), "NAME"});
+    declareColumnFlags(usage, "url");
+    addSwitch(usage, "retry-failed", Tr::tr("Fetch only the URLs that failed or are unverified in the last crawl."));
+    usage.add({"recheck", Tr::tr("Fetch only the URLs of the last crawl's cause of this number."), "N"});
+    addSwitch(usage, "add-uncrawled",
               Tr::tr("Add to the last crawl the URLs that only the logs, Search Console or the disk know."));
 }
 

@@ -10,10 +10,9 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareConditions(QCommandLineParser& parser)
+void declareConditions(Usage& usage)
 {
-    parser.addOption(
-        {"where", Tr::tr("A condition on a column, such as 'status >= 400'. May be repeated."), "CONDITION"});
+    usage.add({"where", Tr::tr("A condition on a column, such as 'status >= 400'. May be repeated."), "CONDITION"});
 }
 
 Result<Conditions> conditionsOf(const QCommandLineParser& parser, const Report& report)
@@ -24,23 +23,20 @@ Result<Conditions> conditionsOf(const QCommandLineParser& parser, const Report& 
     return conditions;
 }
 
-void declareExport(QCommandLineParser& parser)
+void declareExport(Usage& usage)
 {
     QStringList ids;
     for (const Report* report : exportableReports())
         ids << report->id;
     for (const DynamicReport& report : allReports().dynamic)
         ids << report.id;
-    parser.setApplicationDescription(
-        parser.applicationDescription() + '\n' +
-        Tr::tr("REPORT is one of %1; or all, for a ZIP or a workbook of every report.").arg(ids.join(", ")));
-    declareScope(parser);
-    declareConditions(parser);
-    parser.addOption(
-        {"filter", Tr::tr("Only the rows of one of the report's filters, such as title-too-long."), "NAME"});
-    parser.addOption({"from", Tr::tr("In a report of the logs, count hits from this day on, in UTC."), "YYYY-MM-DD"});
-    parser.addOption({"to", Tr::tr("In a report of the logs, count hits up to and including this day."), "YYYY-MM-DD"});
-    Output::declare(parser);
+    usage.remark = Tr::tr("REPORT is one of %1; or all, for a ZIP or a workbook of every report.").arg(ids.join(", "));
+    declareScope(usage);
+    declareConditions(usage);
+    usage.add({"filter", Tr::tr("Only the rows of one of the report's filters, such as title-too-long."), "NAME"});
+    usage.add({"from", Tr::tr("In a report of the logs, count hits from this day on, in UTC."), "YYYY-MM-DD"});
+    usage.add({"to", Tr::tr("In a report of the logs, count hits up to and including this day."), "YYYY-MM-DD"});
+    Output::declare(usage);
 }
 
 ExitStatus exportEverything(const QCommandLineParser& parser, Database& project, const ExportScope& scope)
@@ -172,19 +168,19 @@ ExitStatus runSitemap(const QCommandLineParser& parser)
 
 Command sitemapCommand()
 {
-    const auto declare = [](QCommandLineParser& parser) {
-        parser.addOption({"output", Tr::tr("The file to write; gzipped if it ends in .gz."), "PATH"});
-        declareScope(parser);
+    const auto declare = [](Usage& usage) {
+        usage.add({"output", Tr::tr("The file to write; gzipped if it ends in .gz."), "PATH"});
+        declareScope(usage);
     };
     return {"sitemap", "PROJECT --output PATH", Tr::tr("Write a sitemap of the indexable pages."), declare, runSitemap};
 }
 
 Command segmentCommand()
 {
-    const auto declare = [](QCommandLineParser& parser) {
-        declareConditions(parser);
-        parser.addOption({"delete", Tr::tr("Delete the segment.")});
-        ChosenCrawl::declare(parser);
+    const auto declare = [](Usage& usage) {
+        declareConditions(usage);
+        usage.add({"delete", Tr::tr("Delete the segment.")});
+        ChosenCrawl::declare(usage);
     };
     return {"segment", "PROJECT [NAME --where CONDITION]", Tr::tr("List, save or delete segments."), declare,
             runSegment};

@@ -70,23 +70,21 @@ ExitStatus runReport(const QCommandLineParser& parser)
     return ExitStatus::Done;
 }
 
-void declareReport(QCommandLineParser& parser)
+void declareReport(Usage& usage)
 {
-    parser.setApplicationDescription(
-        parser.applicationDescription() + '\n' +
-        Tr::tr("The project remembers the author, logo, note and sections. An empty value clears one."));
+    usage.remark = Tr::tr("The project remembers the author, logo, note and sections. An empty value clears one.");
     QStringList sections;
     for (const EnumEntry& section : enumLabels<ReportSection>())
         sections << section.key;
-    parser.addOption({"output", Tr::tr("The name of a report ends in .html or .pdf."), "PATH"});
-    parser.addOption({"author", Tr::tr("Your name or your agency’s."), "TEXT"});
-    parser.addOption({"logo", Tr::tr("An image for the first page."), "FILE"});
-    parser.addOption({"note", Tr::tr("Your own words for the first page."), "TEXT"});
-    parser.addOption(
+    usage.add({"output", Tr::tr("The name of a report ends in .html or .pdf."), "PATH"});
+    usage.add({"author", Tr::tr("Your name or your agency’s."), "TEXT"});
+    usage.add({"logo", Tr::tr("An image for the first page."), "FILE"});
+    usage.add({"note", Tr::tr("Your own words for the first page."), "TEXT"});
+    usage.add(
         {"sections", Tr::tr("Some of %1, separated by commas. By default all.").arg(sections.join(", ")), "LIST"});
-    parser.addOption(
+    usage.add(
         {"with", Tr::tr("The crawl to compare with. By default the pinned baseline, else the audit before."), "N"});
-    declareScope(parser);
+    declareScope(usage);
 }
 
 ExitStatus runTickets(const QCommandLineParser& parser)
@@ -109,11 +107,11 @@ ExitStatus runTickets(const QCommandLineParser& parser)
     return ExitStatus::Done;
 }
 
-void declareTickets(QCommandLineParser& parser)
+void declareTickets(Usage& usage)
 {
-    parser.addOption({"output", Tr::tr("The name of a file of tickets ends in .md or .csv."), "PATH"});
-    parser.addOption({"cause", Tr::tr("Only the cause of this number in the report causes. May be repeated."), "N"});
-    declareScope(parser);
+    usage.add({"output", Tr::tr("The name of a file of tickets ends in .md or .csv."), "PATH"});
+    usage.add({"cause", Tr::tr("Only the cause of this number in the report causes. May be repeated."), "N"});
+    declareScope(usage);
 }
 
 } // namespace

@@ -5,15 +5,14 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareCompare(QCommandLineParser& parser)
+void declareCompare(Usage& usage)
 {
-    declareScope(parser);
-    parser.addOption({"with", Tr::tr("The earlier crawl's number. By default the crawl before."), "N"});
-    parser.addOption(
-        {"with-project", Tr::tr("The project of the earlier crawl. Its host stands for this one's."), "PROJECT"});
-    addSwitch(parser, "ignore-noindex", Tr::tr("Ignore differences that come from a noindex, as on a staging site."));
-    addSwitch(parser, "findings", Tr::tr("Compare the findings instead of the URLs."));
-    Output::declare(parser);
+    declareScope(usage);
+    usage.add({"with", Tr::tr("The earlier crawl's number. By default the crawl before."), "N"});
+    usage.add({"with-project", Tr::tr("The project of the earlier crawl. Its host stands for this one's."), "PROJECT"});
+    addSwitch(usage, "ignore-noindex", Tr::tr("Ignore differences that come from a noindex, as on a staging site."));
+    addSwitch(usage, "findings", Tr::tr("Compare the findings instead of the URLs."));
+    Output::declare(usage);
 }
 
 ExitStatus runCompare(const QCommandLineParser& parser)
@@ -63,9 +62,9 @@ Command compareCommand()
 
 Command deleteCommand()
 {
-    const auto declare = [](QCommandLineParser& parser) {
-        parser.addOption({"crawl", Tr::tr("The crawl to delete."), "N"});
-        parser.addOption({"logs", Tr::tr("Forget the imported logs.")});
+    const auto declare = [](Usage& usage) {
+        usage.add({"crawl", Tr::tr("The crawl to delete."), "N"});
+        usage.add({"logs", Tr::tr("Forget the imported logs.")});
     };
     return {"delete", "PROJECT --crawl N | --logs", Tr::tr("Delete a crawl, or the imported logs."), declare,
             runDelete};
@@ -73,11 +72,10 @@ Command deleteCommand()
 
 Command verifyCommand()
 {
-    const auto declare = [](QCommandLineParser& parser) {
-        parser.addOption({"ranges",
-                          Tr::tr("Use a search engine's published address ranges instead of DNS. May be repeated."),
-                          "FILE"});
-        ChosenCrawl::declare(parser);
+    const auto declare = [](Usage& usage) {
+        usage.add({"ranges", Tr::tr("Use a search engine's published address ranges instead of DNS. May be repeated."),
+                   "FILE"});
+        ChosenCrawl::declare(usage);
     };
     return {"verify", "PROJECT", Tr::tr("Tell genuine bots in the logs from impostors."), declare, runVerify};
 }

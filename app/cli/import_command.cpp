@@ -12,16 +12,16 @@ namespace sitewalk::cli {
 
 namespace {
 
-void declareImport(QCommandLineParser& parser)
+void declareImport(Usage& usage)
 {
-    parser.addOption(
+    usage.add(
         {"log-format", Tr::tr("Apache's LogFormat or nginx's log_format, for logs of an unusual form."), "FORMAT"});
-    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
-    declareColumnFlags(parser,
+    usage.add({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
+    declareColumnFlags(usage,
                        "url, clicks, impressions (search-console); url, status, title, description (screaming-frog)");
-    parser.addOption({"replace", Tr::tr("Replace what an earlier import brought, without asking.")});
-    parser.addOption({"keep", Tr::tr("Keep what an earlier import brought for the URLs that this one lacks.")});
-    parser.addOption({"undo", Tr::tr("Undo the last import, or the last one of the kind that is named.")});
+    usage.add({"replace", Tr::tr("Replace what an earlier import brought, without asking.")});
+    usage.add({"keep", Tr::tr("Keep what an earlier import brought for the URLs that this one lacks.")});
+    usage.add({"undo", Tr::tr("Undo the last import, or the last one of the kind that is named.")});
 }
 
 // A script has nobody to ask, and relies on each export taking the place of the last.

@@ -7,11 +7,11 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareInspect(QCommandLineParser& parser)
+void declareInspect(Usage& usage)
 {
-    parser.addOption({"url", Tr::tr("The page's URL, against which its links resolve."), "URL"});
-    parser.addOption({"content-type", Tr::tr("The Content-Type that it would be served with (default text/html)."),
-                      "TYPE", "text/html"});
+    usage.add({"url", Tr::tr("The page's URL, against which its links resolve."), "URL"});
+    usage.add({"content-type", Tr::tr("The Content-Type that it would be served with (default text/html)."), "TYPE",
+               "text/html"});
 }
 
 ExitStatus runInspect(const QCommandLineParser& parser)

@@ -14,12 +14,12 @@ ExitStatus writeChange(const ChosenCrawl& chosen, const ProjectChange& change)
     return written ? ExitStatus::Done : fail(written.error());
 }
 
-void declareLabel(QCommandLineParser& parser)
+void declareLabel(Usage& usage)
 {
-    parser.addOption({"name", Tr::tr("The crawl's name. An empty one removes it."), "TEXT"});
-    parser.addOption({"note", Tr::tr("A note. An empty one removes it."), "TEXT"});
-    addSwitch(parser, "baseline", Tr::tr("The overview and the client report compare later audits with the baseline"));
-    ChosenCrawl::declare(parser);
+    usage.add({"name", Tr::tr("The crawl's name. An empty one removes it."), "TEXT"});
+    usage.add({"note", Tr::tr("A note. An empty one removes it."), "TEXT"});
+    addSwitch(usage, "baseline", Tr::tr("The overview and the client report compare later audits with the baseline"));
+    ChosenCrawl::declare(usage);
 }
 
 ExitStatus runLabel(const QCommandLineParser& parser)
@@ -39,12 +39,12 @@ ExitStatus runLabel(const QCommandLineParser& parser)
     return writeChange(*chosen, labelCrawl(crawl.id, label));
 }
 
-void declareNote(QCommandLineParser& parser)
+void declareNote(Usage& usage)
 {
-    parser.addOption({"cause", Tr::tr("The cause's number in the report causes."), "N"});
-    parser.addOption({"note", Tr::tr("A note. An empty one removes it."), "TEXT"});
-    parser.addOption({"ticket", Tr::tr("Ticket number"), "TEXT"});
-    ChosenCrawl::declare(parser);
+    usage.add({"cause", Tr::tr("The cause's number in the report causes."), "N"});
+    usage.add({"note", Tr::tr("A note. An empty one removes it."), "TEXT"});
+    usage.add({"ticket", Tr::tr("Ticket number"), "TEXT"});
+    ChosenCrawl::declare(usage);
 }
 
 ExitStatus runNote(const QCommandLineParser& parser)

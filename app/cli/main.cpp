@@ -34,12 +34,7 @@ QString overview(const std::vector<Command>& commands)
 
 ExitStatus runCommandLine(QStringList arguments)
 {
-    const std::vector commands{
-        crawlCommand(),  exportCommand(),    reportCommand(),    ticketsCommand(), segmentCommand(), auditCommand(),
-        ignoreCommand(), checksCommand(),    searchCommand(),    extractCommand(), sitemapCommand(), compareCommand(),
-        deleteCommand(), migrationCommand(), redirectsCommand(), importCommand(),  verifyCommand(),  robotsCommand(),
-        botsCommand(),   blockCommand(),     inspectCommand(),   explainCommand(), draftCommand(),   labelCommand(),
-        noteCommand(),   scheduleCommand(),  mcpCommand(),       measureCommand(), rehearseCommand()};
+    const std::vector<Command>& commands = allCommands();
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help")
         return printAndEnd(overview(commands));
@@ -52,12 +47,10 @@ ExitStatus runCommandLine(QStringList arguments)
              overview(commands).trimmed()});
 
     QCommandLineParser parser;
-    parser.setApplicationDescription(command->summary);
-    parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
-    parser.addOption({"language", Tr::tr("The language of messages and texts. By default the system's."),
-                      languageCodes().join('|')});
-    parser.addOption({"verbose", Tr::tr("Print each request and each decision to standard error.")});
-    command->declare(parser);
+    Usage usage = commonUsage();
+    command->declare(usage);
+    parser.setApplicationDescription((command->summary + '\n' + usage.remark).trimmed());
+    parser.addOptions(usage.flags);
     arguments.removeAt(1);
     if (!parser.parse(arguments))
         return fail({parser.errorText() + ' ' + Tr::tr("See: sitewalk-cli %1 --help").arg(name)});

@@ -61,10 +61,10 @@ ExitStatus runMcp(const QCommandLineParser& parser)
 
 Command mcpCommand()
 {
-    const auto declare = [](QCommandLineParser& parser) {
-        addSwitch(parser, "allow-crawl",
+    const auto declare = [](Usage& usage) {
+        addSwitch(usage, "allow-crawl",
                   Tr::tr("Let the assistant recheck causes and crawl the project's site, and no other."));
-        declareAccessFlags(parser);
+        declareAccessFlags(usage);
     };
     return {"mcp", "PROJECT [--allow-crawl]",
             Tr::tr("Serve the audit to a coding assistant, by the Model Context Protocol."), declare, runMcp};

@@ -6,21 +6,18 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareMeasure(QCommandLineParser& parser)
+void declareMeasure(Usage& usage)
 {
-    parser.setApplicationDescription(
-        parser.applicationDescription() + '\n' +
-        Tr::tr(
-            "Without URLs it measures the home page and a few pages of each template. Export the results as the reports speed and accessibility. The crawl’s settings hold unless they are given here."));
-    parser.addOption({"speed", Tr::tr("Measure speed. Without this or --accessibility, both are measured.")});
-    parser.addOption({"accessibility", Tr::tr("Check accessibility with axe-core.")});
-    parser.addOption({"per-template",
-                      Tr::tr("How many pages of each template to measure: 3 by default, or none if URLs are given."),
-                      "N"});
-    parser.addOption({"device", Tr::tr("The device and connection to emulate. By default a phone."), "phone|desktop"});
-    ChosenCrawl::declare(parser);
-    declareSettingFlags(parser, QStringList{"browser", "timeout", "external", "block-trackers", "allow-post"});
-    declareAccessFlags(parser);
+    usage.remark = Tr::tr(
+        "Without URLs it measures the home page and a few pages of each template. Export the results as the reports speed and accessibility. The crawl’s settings hold unless they are given here.");
+    usage.add({"speed", Tr::tr("Measure speed. Without this or --accessibility, both are measured.")});
+    usage.add({"accessibility", Tr::tr("Check accessibility with axe-core.")});
+    usage.add({"per-template",
+               Tr::tr("How many pages of each template to measure: 3 by default, or none if URLs are given."), "N"});
+    usage.add({"device", Tr::tr("The device and connection to emulate. By default a phone."), "phone|desktop"});
+    ChosenCrawl::declare(usage);
+    declareSettingFlags(usage, QStringList{"browser", "timeout", "external", "block-trackers", "allow-post"});
+    declareAccessFlags(usage);
 }
 
 Result<MeasureOptions> measureOptionsOf(const QCommandLineParser& parser)

@@ -13,12 +13,12 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareExplain(QCommandLineParser& parser)
+void declareExplain(Usage& usage)
 {
-    parser.addOption({"format", Tr::tr("json (the default), or text for the sentences alone."), "json|text", "json"});
-    parser.addOption({"browser", Tr::tr("The program to render with, if it is not found on PATH"), "PATH"});
-    ChosenCrawl::declare(parser);
-    declareAccessFlags(parser);
+    usage.add({"format", Tr::tr("json (the default), or text for the sentences alone."), "json|text", "json"});
+    usage.add({"browser", Tr::tr("The program to render with, if it is not found on PATH"), "PATH"});
+    ChosenCrawl::declare(usage);
+    declareAccessFlags(usage);
 }
 
 QJsonObject explanationAsJson(const Explanation& explanation)
@@ -70,11 +70,11 @@ ExitStatus runExplain(const QCommandLineParser& parser)
     return Output().toStandardOutput([&](const RowWriter::Target& target) { return writeAll(target.device, text); });
 }
 
-void declareDraft(QCommandLineParser& parser)
+void declareDraft(Usage& usage)
 {
-    parser.addOption({"title", Tr::tr("The title to try. An empty one deletes the draft."), "TEXT"});
-    parser.addOption({"description", Tr::tr("The meta description to try. An empty one deletes the draft."), "TEXT"});
-    ChosenCrawl::declare(parser);
+    usage.add({"title", Tr::tr("The title to try. An empty one deletes the draft."), "TEXT"});
+    usage.add({"description", Tr::tr("The meta description to try. An empty one deletes the draft."), "TEXT"});
+    ChosenCrawl::declare(usage);
 }
 
 ExitStatus runDraft(const QCommandLineParser& parser)

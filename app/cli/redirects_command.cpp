@@ -8,17 +8,17 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareRedirects(QCommandLineParser& parser)
+void declareRedirects(Usage& usage)
 {
-    parser.addOption({"output", Tr::tr("The file to write."), "PATH"});
-    parser.addOption({"for", Tr::tr("csv, nginx or apache. By default .csv and .conf tell the first two."), "FORMAT"});
-    parser.addOption({"accept", Tr::tr("Accept the redirect that is suggested for this URL. May be repeated."), "URL"});
-    parser.addOption({"reject", Tr::tr("Reject the redirect that is suggested for this URL. May be repeated."), "URL"});
-    parser.addOption({"edit", Tr::tr("Redirect this URL to the target that --to gives. May be repeated."), "URL"});
-    parser.addOption({"to", Tr::tr("The target for --edit: a URL or a path."), "TARGET"});
-    parser.addOption({"undo", Tr::tr("Take back the decision on this URL. May be repeated."), "URL"});
-    parser.addOption({"list", Tr::tr("Print all decisions as CSV.")});
-    ChosenCrawl::declare(parser);
+    usage.add({"output", Tr::tr("The file to write."), "PATH"});
+    usage.add({"for", Tr::tr("csv, nginx or apache. By default .csv and .conf tell the first two."), "FORMAT"});
+    usage.add({"accept", Tr::tr("Accept the redirect that is suggested for this URL. May be repeated."), "URL"});
+    usage.add({"reject", Tr::tr("Reject the redirect that is suggested for this URL. May be repeated."), "URL"});
+    usage.add({"edit", Tr::tr("Redirect this URL to the target that --to gives. May be repeated."), "URL"});
+    usage.add({"to", Tr::tr("The target for --edit: a URL or a path."), "TARGET"});
+    usage.add({"undo", Tr::tr("Take back the decision on this URL. May be repeated."), "URL"});
+    usage.add({"list", Tr::tr("Print all decisions as CSV.")});
+    ChosenCrawl::declare(usage);
 }
 
 Result<std::vector<RedirectChoice>> redirectChoicesOf(const QCommandLineParser& parser)

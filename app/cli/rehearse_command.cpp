@@ -17,33 +17,30 @@ namespace {
 
 constexpr std::ptrdiff_t mostProblemsSaid = 10;
 
-void declareRehearse(QCommandLineParser& parser)
+void declareRehearse(Usage& usage)
 {
-    parser.addOption(
-        {"redirects", Tr::tr("Redirect rules: .htaccess, nginx, Netlify's _redirects, or a map."), "FILE"});
-    parser.addOption(
+    usage.add({"redirects", Tr::tr("Redirect rules: .htaccess, nginx, Netlify's _redirects, or a map."), "FILE"});
+    usage.add(
         {"remove",
          Tr::tr(
              "Pages that would be removed: a URL, a path such as /old/*, or a condition such as 'words <= 50'. May be repeated."),
          "CONDITION"});
-    parser.addOption(
+    usage.add(
         {"noindex", Tr::tr("Pages that would get noindex, named in the same way. May be repeated."), "CONDITION"});
-    parser.addOption({"robots-file", Tr::tr("The new robots.txt."), "FILE"});
-    parser.addOption({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
-    parser.addOption({"column",
-                      Tr::tr("Say which column of a map is which, as in old=2 or new=Target. May be repeated."),
-                      "ROLE=COLUMN"});
-    parser.addOption({"problems", Tr::tr("List the problems of the rules instead.")});
-    parser.addOption({"trace", Tr::tr("Follow one URL or path hop by hop instead."), "URL"});
-    parser.addOption(
+    usage.add({"robots-file", Tr::tr("The new robots.txt."), "FILE"});
+    usage.add({"encoding", Tr::tr("The encoding of a file that is not Unicode, such as windows-1250."), "NAME"});
+    usage.add({"column", Tr::tr("Say which column of a map is which, as in old=2 or new=Target. May be repeated."),
+               "ROLE=COLUMN"});
+    usage.add({"problems", Tr::tr("List the problems of the rules instead.")});
+    usage.add({"trace", Tr::tr("Follow one URL or path hop by hop instead."), "URL"});
+    usage.add(
         {"check-live",
          Tr::tr("After the release: fetch these URLs as a new list crawl, and compare them with the rehearsal.")});
-    parser.addOption({"against", Tr::tr("After the release: compare the rehearsal with this later crawl."), "N"});
-    parser.addOption(
-        {"where", Tr::tr("A condition on a column, such as 'status >= 400'. May be repeated."), "CONDITION"});
-    declareScope(parser);
-    declareAccessFlags(parser);
-    Output::declare(parser);
+    usage.add({"against", Tr::tr("After the release: compare the rehearsal with this later crawl."), "N"});
+    usage.add({"where", Tr::tr("A condition on a column, such as 'status >= 400'. May be repeated."), "CONDITION"});
+    declareScope(usage);
+    declareAccessFlags(usage);
+    Output::declare(usage);
 }
 
 Result<PlannedChange> plannedChangeOf(const QCommandLineParser& parser, const KnownSite& site, const Cancel& cancel)

@@ -9,21 +9,19 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareRobots(QCommandLineParser& parser)
+void declareRobots(Usage& usage)
 {
-    parser.addOption({"file", Tr::tr("The robots.txt to test."), "ROBOTS"});
-    parser.addOption(
+    usage.add({"file", Tr::tr("The robots.txt to test."), "ROBOTS"});
+    usage.add(
         {"bot", Tr::tr("Whose reading of it; sitewalk-cli bots lists them. By default sitewalk."), "ID", "sitewalk"});
-    parser.addOption({"agent", Tr::tr("Replace the bot's name and keep its dialect."), "TOKEN"});
-    parser.addOption({"matrix", Tr::tr("Give each URL's verdict for every bot.")});
-    parser.addOption({"lint", Tr::tr("List the file's problems instead.")});
-    parser.addOption(
-        {"project", Tr::tr("With --lint: also check the rules against this project's latest crawl."), "PROJECT"});
-    parser.addOption(
-        {"what-if", Tr::tr("List what the file would change for this project's latest crawl."), "PROJECT"});
-    parser.addOption({"segment", Tr::tr("With --what-if: only the URLs of this saved segment."), "NAME"});
-    declareAssistantFlags(parser);
-    Output::declare(parser);
+    usage.add({"agent", Tr::tr("Replace the bot's name and keep its dialect."), "TOKEN"});
+    usage.add({"matrix", Tr::tr("Give each URL's verdict for every bot.")});
+    usage.add({"lint", Tr::tr("List the file's problems instead.")});
+    usage.add({"project", Tr::tr("With --lint: also check the rules against this project's latest crawl."), "PROJECT"});
+    usage.add({"what-if", Tr::tr("List what the file would change for this project's latest crawl."), "PROJECT"});
+    usage.add({"segment", Tr::tr("With --what-if: only the URLs of this saved segment."), "NAME"});
+    declareAssistantFlags(usage);
+    Output::declare(usage);
 }
 
 struct LoadedTrial {

@@ -10,37 +10,35 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareSchedule(QCommandLineParser& parser)
+void declareSchedule(Usage& usage)
 {
-    parser.setApplicationDescription(
-        parser.applicationDescription() + '\n' +
-        Tr::tr("It repeats the project's latest audit with its settings. What is not given stays as it was."));
-    parser.addOption({"every", Tr::tr("How often to crawl."), "day|week|month"});
-    parser.addOption({"at", Tr::tr("The local time. By default 03:00."), "HH:MM"});
-    parser.addOption(
-        {"on", Tr::tr("The day of the week, such as monday, or of the month. By default today's."), "DAY"});
-    parser.addOption(
+    usage.remark =
+        Tr::tr("It repeats the project's latest audit with its settings. What is not given stays as it was.");
+    usage.add({"every", Tr::tr("How often to crawl."), "day|week|month"});
+    usage.add({"at", Tr::tr("The local time. By default 03:00."), "HH:MM"});
+    usage.add({"on", Tr::tr("The day of the week, such as monday, or of the month. By default today's."), "DAY"});
+    usage.add(
         {"keep",
          Tr::tr(
              "Which audits to keep: all (the default), the last N, or thin for fewer as they age. Named ones always stay."),
          "all|thin|N"});
-    parser.addOption(
+    usage.add(
         {"take-scope",
          Tr::tr("Take max-urls, max-depth, include, stay-in-folder and robots-text anew from the latest audit.")});
-    parser.addOption(
+    usage.add(
         {"measure",
          Tr::tr(
              "Measure speed and accessibility after each crawl, as the site was last measured. This is on for a new schedule if the site has ever been measured.")});
-    parser.addOption({"no-measure", Tr::tr("Only crawl.")});
-    parser.addOption({"browser", Tr::tr("The browser to render and measure with."), "PROGRAM"});
-    parser.addOption({"off", Tr::tr("Remove the project's schedule.")});
-    parser.addOption({"run-now", Tr::tr("Run the project's schedule at once.")});
-    parser.addOption({"send-test", Tr::tr("Send a test alert to the targets of the project's schedule.")});
-    parser.addOption({"list", Tr::tr("List all schedules, each with its last run.")});
-    parser.addOption({"run-due", Tr::tr("Run the schedules that are due. The timer calls this.")});
-    declareAlertFlags(parser);
-    declareAccessFlags(parser);
-    Output::declare(parser);
+    usage.add({"no-measure", Tr::tr("Only crawl.")});
+    usage.add({"browser", Tr::tr("The browser to render and measure with."), "PROGRAM"});
+    usage.add({"off", Tr::tr("Remove the project's schedule.")});
+    usage.add({"run-now", Tr::tr("Run the project's schedule at once.")});
+    usage.add({"send-test", Tr::tr("Send a test alert to the targets of the project's schedule.")});
+    usage.add({"list", Tr::tr("List all schedules, each with its last run.")});
+    usage.add({"run-due", Tr::tr("Run the schedules that are due. The timer calls this.")});
+    declareAlertFlags(usage);
+    declareAccessFlags(usage);
+    Output::declare(usage);
 }
 
 Row rowOfSchedule(const Schedule& schedule)

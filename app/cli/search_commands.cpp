@@ -4,13 +4,13 @@
 namespace sitewalk::cli {
 namespace {
 
-void declareSearch(QCommandLineParser& parser)
+void declareSearch(Usage& usage)
 {
-    parser.addOption({"source", Tr::tr("Seek the words as one text in the pages' source.")});
-    parser.addOption({"regex", Tr::tr("Seek a regular expression in the pages' source.")});
-    parser.addOption({"absent", Tr::tr("List the pages whose source does not hold it.")});
-    declareScope(parser);
-    Output::declare(parser);
+    usage.add({"source", Tr::tr("Seek the words as one text in the pages' source.")});
+    usage.add({"regex", Tr::tr("Seek a regular expression in the pages' source.")});
+    usage.add({"absent", Tr::tr("List the pages whose source does not hold it.")});
+    declareScope(usage);
+    Output::declare(usage);
 }
 
 ExitStatus runSearch(const QCommandLineParser& parser)
@@ -24,21 +24,20 @@ ExitStatus runSearch(const QCommandLineParser& parser)
     });
 }
 
-void declareExtract(QCommandLineParser& parser)
+void declareExtract(Usage& usage)
 {
-    parser.addOption(
+    usage.add(
         {"css",
          Tr::tr("A column with the text of these elements, or with SELECTOR@NAME their attribute. May be repeated."),
          "NAME=SELECTOR"});
-    parser.addOption(
+    usage.add(
         {"regex",
          Tr::tr("A column with what this expression, or its first group, matches in the source. May be repeated."),
          "NAME=PATTERN"});
-    parser.addOption({"xpath",
-                      Tr::tr("A column with what this XPath 1.0 expression selects or computes. May be repeated."),
-                      "NAME=EXPRESSION"});
-    declareScope(parser);
-    Output::declare(parser);
+    usage.add({"xpath", Tr::tr("A column with what this XPath 1.0 expression selects or computes. May be repeated."),
+               "NAME=EXPRESSION"});
+    declareScope(usage);
+    Output::declare(usage);
 }
 
 ExitStatus runExtract(const QCommandLineParser& parser)

@@ -32,31 +32,32 @@ bool canBeOff(const Option& option)
     return value.isBool() || value.isArray() || value.toVariant().toString().isEmpty();
 }
 
-void declareFlagsOf(QCommandLineParser& parser, const Option& option)
+void declareFlagsOf(Usage& usage, const Option& option)
 {
-    parser.addOption({option.key, helpWithDefault(option), option.holds<bool>() ? "" : option.valueName});
+    usage.add({option.key, helpWithDefault(option), option.holds<bool>() ? "" : option.valueName});
+    usage.settings << option.key;
     if (canBeOff(option)) {
         QCommandLineOption opposite(oppositeFlag(option));
         opposite.setFlags(QCommandLineOption::HiddenFromHelp);
-        parser.addOption(opposite);
+        usage.add(opposite);
     }
 }
 
 } // namespace
 
-void declareSettingFlags(QCommandLineParser& parser, std::optional<OptionGroup> only)
+void declareSettingFlags(Usage& usage, std::optional<OptionGroup> only)
 {
     for (const Option& option : options()) {
         if (!only || option.group == only)
-            declareFlagsOf(parser, option);
+            declareFlagsOf(usage, option);
     }
 }
 
-void declareSettingFlags(QCommandLineParser& parser, const QStringList& keys)
+void declareSettingFlags(Usage& usage, const QStringList& keys)
 {
     for (const Option& option : options()) {
         if (keys.contains(option.key))
-            declareFlagsOf(parser, option);
+            declareFlagsOf(usage, option);
     }
 }
 

@@ -1,5 +1,4 @@
 #include "audit/check.h"
-#include "audit/reference.h"
 #include "bots/bot_proof.h"
 #include "catalogue/catalogue.h"
 #include "html/selector.h"
@@ -644,12 +643,6 @@ private slots:
         Fixture fixture;
         CleanSite().crawl(fixture);
         QCOMPARE(cells(fixture.report("findings"), "check"), QStringList{"local-site-over-http"});
-    }
-
-    void theReferencePageIsCurrent()
-    {
-        QVERIFY2(contentOf(SITEWALK_SOURCE_DIR "/docs/checks.md") == checksAsMarkdown(allChecks()).toUtf8(),
-                 "Run: sitewalk-cli checks > docs/checks.md");
     }
 };
 

@@ -1,0 +1,63 @@
+#include "catalogue/catalogue.h"
+#include "reference/markdown.h"
+#include "reference/reference_pages.h"
+
+#include <QUrl>
+
+#include <utility>
+
+namespace sitewalk {
+namespace {
+
+constexpr auto checksIntroduction = R"(# The checks
+
+This page describes every check of the audit: why the problem matters and how to fix it. In the window, **Learn more** opens
+the section of the check that you are looking at. [The audit](audit.md) explains severities, states and thresholds, and
+[A first audit](guides/first-audit.md) shows how to work through the results.
+
+A check's id is its name in exports and on the command line, and never changes. `sitewalk-cli checks` prints this page.
+)";
+
+QString sectionOfCheck(const Check& check)
+{
+    QStringList paragraphs{"### " + markdown::prose(check.texts.title),
+                           checkIdLine(check.id) + " · Severity: " + enumEntry(check.severity).key,
+                           markdown::prose(check.texts.why), "**How to fix it.** " + markdown::prose(check.texts.fix)};
+    QStringList roots;
+    for (const RootCheck& root : check.roots)
+        roots << linkToCheck(root.id, {});
+    roots.removeDuplicates();
+    if (!roots.isEmpty())
+        paragraphs << "It can be a symptom of: " + roots.join(", ") + '.';
+    if (check.reference)
+        paragraphs << QString("[Read more at %1](%2)").arg(QUrl(check.reference).host(), check.reference);
+    return '\n' + paragraphs.join("\n\n") + '\n';
+}
+
+} // namespace
+
+QString checksPage()
+{
+    QString text = checksIntroduction;
+    for (const EnumEntry& topic : allChecks().topics()) {
+        text += "\n## " + topic.label + '\n';
+        for (const Check& check : allChecks()) {
+            if (std::cmp_equal(check.topic, topic.value))
+                text += sectionOfCheck(check);
+        }
+    }
+    return text;
+}
+
+QString checkIdLine(const QString& id)
+{
+    return "Check id: " + markdown::code(id);
+}
+
+QString linkToCheck(const QString& id, const QString& page)
+{
+    const QString& title = findCheck(id)->texts.title;
+    return QString("[%1](%2#%3)").arg(markdown::prose(title), page, markdown::anchorOf(title));
+}
+
+} // namespace sitewalk
