@@ -17935,5 +17935,45 @@
         <source>Rehearsal</source>
         <translation>Simulace</translation>
     </message>
+    <message>
+        <source>Name one of these pages: %1.</source>
+        <translation>Zadejte jednu z těchto stránek: %1.</translation>
+    </message>
+    <message>
+        <source>Describe all checks, columns, commands or settings, in Markdown.</source>
+        <translation>Popsat všechny kontroly, sloupce, příkazy nebo nastavení ve formátu Markdown.</translation>
+    </message>
+    <message>
+        <source>Learn more</source>
+        <translation>Další informace</translation>
+    </message>
+    <message>
+        <source>Nothing matches. The manual is in English.</source>
+        <translation>Nic neodpovídá. Příručka je v angličtině.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Hledat v příručce</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vpřed</translation>
+    </message>
+    <message>
+        <source>Sitewalk manual</source>
+        <translation>Příručka programu Sitewalk</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this view</source>
+        <translation>&amp;Nápověda k tomuto zobrazení</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Pří&amp;ručka</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Příručka</translation>
+    </message>
 </context>
 </TS>

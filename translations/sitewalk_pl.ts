@@ -17935,5 +17935,45 @@
         <source>Rehearsal</source>
         <translation>Symulacja</translation>
     </message>
+    <message>
+        <source>Name one of these pages: %1.</source>
+        <translation>Podaj jedną z tych stron: %1.</translation>
+    </message>
+    <message>
+        <source>Describe all checks, columns, commands or settings, in Markdown.</source>
+        <translation>Opisz wszystkie testy, kolumny, polecenia lub ustawienia w formacie Markdown.</translation>
+    </message>
+    <message>
+        <source>Learn more</source>
+        <translation>Dowiedz się więcej</translation>
+    </message>
+    <message>
+        <source>Nothing matches. The manual is in English.</source>
+        <translation>Brak wyników. Podręcznik jest po angielsku.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Szukaj w podręczniku</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Dalej</translation>
+    </message>
+    <message>
+        <source>Sitewalk manual</source>
+        <translation>Podręcznik programu Sitewalk</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this view</source>
+        <translation>&amp;Pomoc do tego widoku</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Pod&amp;ręcznik</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Podręcznik</translation>
+    </message>
 </context>
 </TS>

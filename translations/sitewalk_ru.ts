@@ -17935,5 +17935,45 @@
         <source>Rehearsal</source>
         <translation>Репетиция</translation>
     </message>
+    <message>
+        <source>Name one of these pages: %1.</source>
+        <translation>Укажите одну из этих страниц: %1.</translation>
+    </message>
+    <message>
+        <source>Describe all checks, columns, commands or settings, in Markdown.</source>
+        <translation>Описать все проверки, столбцы, команды или настройки в формате Markdown.</translation>
+    </message>
+    <message>
+        <source>Learn more</source>
+        <translation>Узнать больше</translation>
+    </message>
+    <message>
+        <source>Nothing matches. The manual is in English.</source>
+        <translation>Ничего не найдено. Руководство написано на английском.</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Sitewalk manual</source>
+        <translation>Руководство Sitewalk</translation>
+    </message>
+    <message>
+        <source>&amp;Help on this view</source>
+        <translation>&amp;Справка по этому разделу</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
 </context>
 </TS>

@@ -5,6 +5,7 @@
 #include "catalogue/catalogue.h"
 #include "dialogs/note_dialog.h"
 #include "export/tickets.h"
+#include "manual/help.h"
 #include "models/crawl_control.h"
 #include "models/exports.h"
 #include "panels/row_actions.h"
@@ -41,6 +42,7 @@ void askWhyToIgnore(Document& document, QWidget* parent, const std::vector<Ignor
     auto* dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Ignore"));
+    setHelp(dialog, "audit.md#ignoring");
     constexpr qsizetype mostNamed = 6;
     QStringList covered;
     for (const IgnoreRule& rule : std::span(rules).first(std::min<std::size_t>(rules.size(), mostNamed)))
@@ -250,6 +252,7 @@ void CauseCommands::runAnnotate()
             }
             auto* dialog = new NoteDialog(cause.line.check->texts.title, Tr::tr("Ticket number"), cause.note.ticket,
                                           cause.note.text, m_parent);
+            setHelp(dialog, "window.md#fix-first");
             connect(dialog, &NoteDialog::applied, this,
                     [this, identity, id = cause.note.id](const QString& ticket, const QString& note) {
                         m_document.change(annotateCause(identity, {id, note, ticket}));

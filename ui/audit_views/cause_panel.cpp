@@ -3,6 +3,7 @@
 #include "audit_views/cause_lines.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "manual/help.h"
 #include "models/crawl_control.h"
 #include "models/crawl_name.h"
 #include "panels/report_panel.h"
@@ -100,6 +101,7 @@ CausePanel::CausePanel(Document& document, const CrawlControl& control, const Au
       m_note(paragraphLabel()),
       m_fixHeading(headingLabel(Tr::tr("How to fix it"))),
       m_fix(paragraphLabel()),
+      m_learnMore(linkButton(Tr::tr("Learn more"))),
       m_reference(new QLabel),
       m_source(linkButton(Tr::tr("Show the page's source"))),
       m_markup(new CodeLabel),
@@ -124,6 +126,7 @@ CausePanel::CausePanel(Document& document, const CrawlControl& control, const Au
     m_reference->setOpenExternalLinks(true);
     m_pages->setMinimumHeight(fontMetrics().height() * 9);
     m_pages->setCause(0);
+    m_learnMore->hide();
 
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_badges);
@@ -139,6 +142,7 @@ CausePanel::CausePanel(Document& document, const CrawlControl& control, const Au
     for (QWidget* part : QWidgetList{m_title, m_found, m_note, m_fixHeading, m_fix, m_markup})
         column->addWidget(part);
     auto* links = new QHBoxLayout;
+    links->addWidget(m_learnMore);
     links->addWidget(m_reference);
     links->addStretch();
     links->addWidget(m_source);
@@ -150,6 +154,8 @@ CausePanel::CausePanel(Document& document, const CrawlControl& control, const Au
     column->addWidget(m_pages, 1000);
     column->addStretch(1);
     body().addWidget(scrolling(contents, true));
+    m_learnMore->setObjectName("learnMoreOfCause");
+    connect(m_learnMore, &QPushButton::clicked, this, [this] { showManual(manualPlaceOfCheck(m_check->id)); });
     m_source->setObjectName("showSource");
     connect(m_source, &QPushButton::clicked, this, &CausePanel::sourceWanted);
     connect(m_pages, &View::currentUrlChanged, this, &CausePanel::readMarkup);
@@ -197,6 +203,8 @@ void CausePanel::showHeading(const std::vector<AuditItem>& items)
     const bool isOneCheck = !items.empty() && std::ranges::all_of(items, [&](const AuditItem& item) {
         return &checkOf(item) == &checkOf(items.front());
     });
+    m_check = isOneCheck ? &checkOf(items.front()) : nullptr;
+    m_learnMore->setVisible(isOneCheck);
     showIfAny(m_title, items.empty() ? QString()
                        : isOneCheck  ? checkOf(items.front()).texts.title
                                      : Tr::tr("%Ln cause(s)", nullptr, static_cast<int>(items.size())));

@@ -41,12 +41,14 @@ private:
     QLabel* m_note;
     QLabel* m_fixHeading;
     QLabel* m_fix;
+    QPushButton* m_learnMore;
     QLabel* m_reference;
     QPushButton* m_source;
     QLabel* m_markup;
     QWidget* m_buttons = nullptr;
     QLabel* m_whyNoRecheck;
     ReportPanel* m_pages;
+    const Check* m_check = nullptr;     // If all that is shown belongs to one.
     std::optional<ListedCause> m_cause; // If one alone is shown.
     std::optional<MarkupExcerpt> m_excerpt;
     Cancel m_cancelRead;

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "dialogs/note_dialog.h"
+#include "manual/help.h"
 #include "models/crawl_name.h"
 #include "widgets/questions.h"
 #include "workflow/decisions.h"
@@ -14,6 +15,7 @@ void editCrawlLabel(Document& document, const CrawlRecord& crawl, QWidget* paren
     const CrawlRecord original = originalOf(document.crawls(), crawl);
     auto* dialog =
         new NoteDialog(describeCrawl(original), Tr::tr("Name"), original.label.name, original.label.note, parent);
+    setHelp(dialog, "history.md#audits-and-the-baseline");
     QObject::connect(dialog, &NoteDialog::applied, &document,
                      [&document, original](const QString& name, const QString& note) {
                          document.change(labelCrawl(original.id, {name, note, original.label.isBaseline}));

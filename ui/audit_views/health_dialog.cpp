@@ -2,6 +2,7 @@
 
 #include "audit_views/cause_lines.h"
 #include "base/tr.h"
+#include "manual/help.h"
 #include "widgets/cards.h"
 #include "widgets/look.h"
 
@@ -28,6 +29,7 @@ HealthDialog::HealthDialog(const Health& health, const std::vector<ListedCause>&
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Site health"));
+    setHelp(this, "audit.md#site-health");
     std::multimap<double, const ListedCause*, std::greater<>> byCost;
     for (const ListedCause& cause : causes) {
         const auto cost = health.costOfCause.find(cause.line.number);

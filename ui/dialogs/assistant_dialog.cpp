@@ -1,6 +1,7 @@
 #include "dialogs/assistant_dialog.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "widgets/fields.h"
 #include "widgets/look.h"
 #include "workflow/scheduling.h"
@@ -35,6 +36,7 @@ QString configurationOfAssistant(const QString& program, const QString& project,
 AssistantDialog::AssistantDialog(const QString& project, bool needsLogin, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(Tr::tr("Connect a coding assistant"));
+    setHelp(this, "assistants.md");
     auto* allowsCrawl = new QCheckBox(Tr::tr("Let it recheck its fixes and crawl this site"));
     QPlainTextEdit* text = linesField({}, 15);
     text->setReadOnly(true);

@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "dialogs/column_chooser.h"
+#include "manual/help.h"
 #include "models/background.h"
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
@@ -32,6 +33,7 @@ ImportDialog::ImportDialog(ImportRequest request, QWidget* parent)
       m_message(new MessageBar)
 {
     setWindowTitle(enumEntry(m_request.kind).label);
+    setHelp(this, "files.md#how-the-file-was-read");
     QDialogButtonBox* buttons = okAndCancel(*this);
     m_import = buttons->button(QDialogButtonBox::Ok);
     m_import->setText(Tr::tr("Import"));

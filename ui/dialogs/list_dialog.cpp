@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/tr.h"
 #include "dialogs/column_chooser.h"
+#include "manual/help.h"
 #include "models/background.h"
 #include "url/scope.h"
 #include "url/typed_address.h"
@@ -66,6 +67,7 @@ ListDialog::ListDialog(const QString& base, QWidget* parent)
       m_pacer([this] { preview(); })
 {
     setWindowTitle(Tr::tr("Crawl a list"));
+    setHelp(this, "lists-and-staging.md#lists");
     m_base->setPlaceholderText(Tr::tr("Needed only if the list holds bare paths"));
     m_text->setObjectName("listText");
     m_text->setAccessibleName(Tr::tr("URLs"));

@@ -1,6 +1,7 @@
 #include "dialogs/measure_dialog.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "models/document.h"
 #include "widgets/fields.h"
 #include "widgets/look.h"
@@ -30,6 +31,7 @@ MeasureDialog::MeasureDialog(Document& document, const MeasureOptions& options, 
       m_message(new MessageBar)
 {
     setWindowTitle(Tr::tr("Measure speed and accessibility"));
+    setHelp(this, "speed-and-accessibility.md#measuring");
     m_speed->setObjectName("measureSpeed");
     m_speed->setChecked(options.speed);
     m_accessibility->setObjectName("measureAccessibility");

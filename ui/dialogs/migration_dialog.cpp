@@ -1,6 +1,7 @@
 #include "dialogs/migration_dialog.h"
 
 #include "dialogs/column_chooser.h"
+#include "manual/help.h"
 #include "models/crawl_name.h"
 #include "url/typed_address.h"
 #include "widgets/choosers.h"
@@ -52,6 +53,7 @@ MigrationDialog::MigrationDialog(const Document& document, const QString& base, 
       m_message(new MessageBar)
 {
     setWindowTitle(Tr::tr("Check a migration"));
+    setHelp(this, "history.md#migrations");
     m_base->setObjectName("newSite");
     m_map->setObjectName("redirectMap");
     m_map->setPlaceholderText(Tr::tr("Optional if the old site has been crawled"));

@@ -1,6 +1,7 @@
 #include "dialogs/report_dialog.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "models/background.h"
 #include "models/crawl_name.h"
 #include "widgets/choosers.h"
@@ -61,6 +62,7 @@ ReportDialog::ReportDialog(ReportOptions options, const Crawls& crawls, const Cr
             options.logo = settings.value(lastLogoSetting).toByteArray();
     }
     setWindowTitle(Tr::tr("Client report"));
+    setHelp(this, "client-report.md#the-client-report");
     m_author->setObjectName("reportAuthor");
     m_author->setMaxLength(longestReportAuthor);
     m_author->setPlaceholderText(Tr::tr("Your name or your agency’s."));

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "dialogs/alert_form.h"
 #include "dialogs/sign_in_dialog.h"
+#include "manual/help.h"
 #include "models/schedule_status.h"
 #include "models/task_runner.h"
 #include "widgets/fields.h"
@@ -38,6 +39,7 @@ ScheduleDialog::ScheduleDialog(const ScheduleDraft& draft, bool trustsProject, T
       m_buttons(okAndCancel(*this))
 {
     setWindowTitle(Tr::tr("Schedule and alerts for %1").arg(toQString(m_schedule.site.hostAndPort())));
+    setHelp(this, "schedules.md#setting-a-schedule");
     if (const ScheduleStatus status = ScheduleStatus::of(m_schedule); draft.isSaved && status.tone != Tone::Muted)
         m_message->showMessage({status.tone, status.text});
 

@@ -4,6 +4,7 @@
 #include "dialogs/pattern_tester.h"
 #include "dialogs/preset_chooser.h"
 #include "export/export.h"
+#include "manual/help.h"
 #include "models/background.h"
 #include "settings/presets.h"
 #include "settings/settings_file.h"
@@ -70,6 +71,7 @@ SettingsDialog::SettingsDialog(const Settings& settings, bool crawlIsRunning, QW
       m_tester(new PatternTester(startUrl))
 {
     setWindowTitle(Tr::tr("Crawl settings"));
+    setHelp(this, "settings.md");
     m_search->setObjectName("settingsSearch");
     m_search->setAccessibleName(Tr::tr("Search settings"));
     m_search->setPlaceholderText(m_search->accessibleName());

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/tr.h"
+#include "manual/help.h"
 #include "url/typed_address.h"
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
@@ -42,6 +43,7 @@ SignInDialog::SignInDialog(const Credentials& credentials, const QString& addres
     const auto site = parseTypedAddress(address);
     setWindowTitle(site ? Tr::tr("Sign in to %1").arg(toQString(site->url.hostAndPort()))
                         : Tr::tr("Sign in to the site that you type next"));
+    setHelp(this, "lists-and-staging.md#staging-sites");
     auto* tabs = new Tabs;
     tabs->addPage(makeFormPage(credentials.form, use), Tr::tr("Login form"));
     QWidget* httpPage = makeHttpPage(credentials);

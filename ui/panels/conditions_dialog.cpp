@@ -1,6 +1,7 @@
 #include "panels/conditions_dialog.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "tables/conditions.h"
 #include "widgets/fields.h"
 #include "widgets/message_bar.h"
@@ -40,6 +41,7 @@ ConditionsDialog::ConditionsDialog(const Report& report, const Conditions& condi
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(name ? Tr::tr("Segment") : Tr::tr("Conditions"));
+    setHelp(this, name ? "reports.md#segments" : "reports.md#conditions");
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(

@@ -1,6 +1,7 @@
 #include "panels/log_dates.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "models/document.h"
 #include "panels/report_panel.h"
 #include "widgets/fields.h"
@@ -109,6 +110,7 @@ void LogDates::askForRange(QWidget& parent)
     auto* dialog = new QDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Date range"));
+    setHelp(dialog, "logs.md#choosing-dates");
     auto* form = new QFormLayout(dialog);
     const DayRange shown = m_range.isAll() ? m_logged.span : m_range;
     QDateEdit* from = addDayField(*form, "firstDay", Tr::tr("First day"), shown.from);

@@ -1,6 +1,7 @@
 #include "panels/marked_screenshot.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
@@ -66,6 +67,7 @@ void MarkedScreenshot::showLarger()
     auto* dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(accessibleName());
+    setHelp(dialog, "speed-and-accessibility.md");
     (new QVBoxLayout(dialog))->addWidget(label);
     dialog->open();
 }

@@ -1,6 +1,7 @@
 #include "panels/redirect_actions.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "models/document.h"
 #include "panels/report_panel.h"
 #include "url/typed_address.h"
@@ -60,6 +61,7 @@ public:
     {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(Tr::tr("Edit the redirect"));
+        setHelp(this, "history.md#deciding-on-a-suggestion");
         QLabel* from = plainLabel(readableUrl(source));
         from->setMinimumWidth(1); // A long URL must not widen the dialog.
         m_message->setObjectName("redirectFault");

@@ -3,6 +3,7 @@
 #include "models/exports.h"
 #include "models/facet_counter.h"
 #include "models/project_table.h"
+#include "panels/check_help.h"
 #include "panels/column_layout.h"
 #include "panels/row_actions.h"
 #include "panels/segment_chooser.h"
@@ -55,6 +56,8 @@ ReportPanel::ReportPanel(TableSource* source, Controls controls, QWidget* parent
     source->setParent(this); // Children go in their order, and the others refer to its report.
     followSource();
     followTable();
+    if (report().columnIndex(u"check"))
+        addCheckHelp(*this);
     applyQuery();
     updateTexts();
 }

@@ -1,6 +1,7 @@
 #include "panels/robots_draft_bar.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "widgets/look.h"
 
 #include <QEvent>
@@ -69,6 +70,7 @@ bool RobotsDraftBar::eventFilter(QObject* /*watched*/, QEvent* event)
 void RobotsDraftBar::askToDiscard(const QString& question, const QString& verb, const std::function<void()>& discard)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, "robots.txt", question, QMessageBox::NoButton, window());
+    setHelp(box, "window.md#the-robotstxt-workbench");
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* confirm = box->addButton(verb, QMessageBox::DestructiveRole);
     QPushButton* save = box->addButton(Tr::tr("Save as…"), QMessageBox::ActionRole);

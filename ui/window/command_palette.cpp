@@ -2,6 +2,7 @@
 
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "manual/help.h"
 #include "url/typed_address.h"
 #include "widgets/fields.h"
 #include "widgets/icons.h"
@@ -78,6 +79,7 @@ CommandPalette::CommandPalette(Document& document, std::vector<Entry> entries, Q
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Find"));
+    setHelp(this, "window.md#finding-your-way");
     m_field->setObjectName("paletteField");
     m_field->setPlaceholderText(Tr::tr("Find a view, a check, a URL or a command"));
     m_field->setAccessibleName(m_field->placeholderText());

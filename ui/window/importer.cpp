@@ -1,6 +1,7 @@
 #include "window/importer.h"
 
 #include "dialogs/import_dialog.h"
+#include "manual/help.h"
 #include "models/project_folder.h"
 #include "sources/import_undo.h"
 #include "widgets/choosers.h"
@@ -160,6 +161,7 @@ void Importer::askAboutEarlier(const ImportRequest& request, const QString& earl
     auto* box = openDialog<QMessageBox>(QMessageBox::Question, enumEntry(request.kind).label, QString(),
                                         QMessageBox::Cancel, m_window);
     box->setTextFormat(Qt::PlainText);
+    setHelp(box, "files.md#replacing-and-undoing");
     box->setText(earlier + "\n\n" +
                  Tr::tr("Replace them all, or keep those that the new import lacks? Either can be undone."));
     for (const auto& [label, choice] :
@@ -181,6 +183,7 @@ Message Importer::failureWithRemedy(const ImportRequest& request, const Error& e
             [this, request, isLog] {
                 auto* dialog = openDialog<QInputDialog>(m_window);
                 dialog->setWindowTitle(enumEntry(request.kind).label);
+                setHelp(dialog, isLog ? "logs.md#other-formats" : "files.md#forms");
                 dialog->setLabelText(
                     isLog ? Tr::tr("Apache's LogFormat or nginx's log_format, for logs of an unusual form.")
                           : Tr::tr("Encoding"));

@@ -7,6 +7,7 @@
 #include "dialogs/list_dialog.h"
 #include "dialogs/settings_dialog.h"
 #include "dialogs/sign_in_dialog.h"
+#include "manual/help.h"
 #include "models/project_folder.h"
 #include "widgets/choosers.h"
 #include "widgets/icons.h"
@@ -15,6 +16,7 @@
 #include "window/commands.h"
 #include "window/crawl_bar.h"
 #include "window/export_menu.h"
+#include "window/help_key.h"
 #include "window/importer.h"
 #include "window/preferences.h"
 #include "window/schedule_commands.h"
@@ -192,6 +194,9 @@ void MainMenu::addViewMenu()
 void MainMenu::addHelpMenu()
 {
     QMenu* menu = addMenu(Tr::tr("&Help"));
+    auto* help = new HelpKey(*m_window, m_parts.workspace, this);
+    addCommand(menu, "help", Tr::tr("&Help on this view"), Qt::Key_F1, [help] { help->showHelp(); });
+    addCommand(menu, "manual", Tr::tr("&Manual"), {}, [] { showManual({manualFrontPage}); });
     addCommand(menu, "openLog", Tr::tr("Open the &log file"), {}, [this] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(userLogPath())))
             m_document.messages().post({Tone::Bad, Tr::tr("No program opens %1.").arg(userLogPath())});
@@ -240,6 +245,10 @@ void MainMenu::openPalette()
     for (const Check& check : allChecks())
         entries.push_back({lineOfCheck(check, m_parts.workspace.results()),
                            [this, &check] { m_parts.workspace.showCheck(check); }, check.id});
+    for (const ManualPage& page : manualPages())
+        entries.push_back({{iconNamed("book", Tone::Muted), page.title(), {}, {}, Tr::tr("Manual")},
+                           [&page] { showManual({page.path}); },
+                           Tr::tr("Manual")});
     (new CommandPalette(m_document, std::move(entries), m_window))->open();
 }
 

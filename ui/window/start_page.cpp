@@ -1,6 +1,7 @@
 #include "window/start_page.h"
 
 #include "base/tr.h"
+#include "manual/help.h"
 #include "models/project_folder.h"
 #include "widgets/fields.h"
 #include "widgets/look.h"
@@ -213,6 +214,7 @@ void StartPage::rename(const SiteCard& site)
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(Tr::tr("Rename the site"));
+    setHelp(dialog, "window.md#your-sites");
     dialog->setLabelText(Tr::tr("Its name here and in client reports. Leave it empty for the host's."));
     dialog->setTextValue(site.name);
     connect(dialog, &QInputDialog::textValueSelected, this, [this, path = site.path](const QString& name) {

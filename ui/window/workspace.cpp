@@ -5,6 +5,7 @@
 #include "audit_views/overview_view.h"
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
+#include "manual/help.h"
 #include "panels/detail_pane.h"
 #include "panels/explain_view.h"
 #include "panels/extract_view.h"
@@ -17,6 +18,7 @@
 #include "widgets/look.h"
 #include "widgets/tabs.h"
 #include "window/commands.h"
+#include "window/view_help.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -73,6 +75,7 @@ Workspace::Workspace(Document& document, CrawlControl& control, const OwnViews::
 {
     m_back->setShortcut(QKeySequence::Back);
     m_back->setEnabled(false);
+    setHelp(m_detail, "window.md#the-detail-pane");
     for (const SidebarEntry& entry : OwnViews::entries())
         addPage(entry, m_reportViews.tabsOf(entry));
     layOut();
@@ -93,6 +96,7 @@ void Workspace::addPage(const SidebarEntry& entry, const std::vector<ReportViews
     m_viewActions << show;
     for (const ReportViews::Tab& tab : tabs) {
         page->addView(tab.view, tab.title);
+        setHelp(tab.view, helpLinkOfView(entry.id, tab.id));
         if (tabs.size() > 1)
             m_tabActions << addShowAction(std::string_view(tab.id) == entry.id ? nullptr : tab.id,
                                           entry.title + " › " + tab.title, entry.icon, tab.view);
