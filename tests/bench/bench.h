@@ -1,41 +1,30 @@
 #pragma once
 
-#include <QStringList>
-#include <QThread>
+#include "bench/figures.h"
+#include "bench/shop_pages.h"
 
-#include <chrono>
+#include <QDir>
+#include <QStringList>
 
 namespace sitewalk::bench {
 
-// A magazine on loopback, served by a thread of its own. Each page has a menu that marks its section, inline code, an
-// article and links to other articles.
-class GeneratedSite {
-public:
-    struct Shape {
-        int pages = 0;
-        std::chrono::milliseconds delay{0};
-        bool isScripted = false; // The article is written by a script.
-    };
-
-    explicit GeneratedSite(const Shape& shape);
-    ~GeneratedSite();
-    Q_DISABLE_COPY_MOVE(GeneratedSite)
-
-    QString address() const { return m_address; }
-
-private:
-    QThread m_thread;
-    QString m_address;
+// What the command line asks of a benchmark.
+struct Order {
+    int size = 0; // 0 if a project was given instead.
+    int rounds = 0;
+    ShopShape shop;         // Its pages are the size.
+    QStringList crawlFlags; // For sitewalk-cli.
+    QString project;        // It exists only if it was given instead of a size.
+    QDir scratch;           // It is removed afterwards.
 };
 
-// Prints its wall time, CPU time and peak memory. False if it failed.
-bool measureProgram(const QString& label, const QStringList& command);
-void printFigure(const QString& label, double value, const char* unit);
+// Each prints its figures, or throws a Failure.
+void benchCrawl(const Order& order);
+void benchRecrawl(const Order& order);
+void benchRehearsal(const Order& order);
+void benchLogs(const Order& order);
+void serveShop(const Order& order);
 
-bool benchCrawl(const GeneratedSite::Shape& shape, const QString& project, const QStringList& flags);
-// It crawls the generated site first, unless the project exists.
-bool benchRehearsal(int pages, const QString& project);
-bool benchLogs(qint64 lines);
 bool benchSites(int count, const QString& project);
 bool benchWindow(const QString& projectOrAddress);
 

@@ -1,20 +1,18 @@
 #include "rehearse/rehearsal.h"
 
 #include "bench/bench.h"
+#include "bench/input_files.h"
+#include "bench/shop_crawl.h"
 #include "catalogue/catalogue.h"
 #include "workflow/project.h"
-
-#include <QElapsedTimer>
-#include <QFile>
-#include <QTemporaryDir>
 
 namespace sitewalk::bench {
 namespace {
 
 constexpr int benchRules = 1000;
 
-// Of ten rules, five move one page, three move all whose number begins alike, and two match nothing. %1 is the old
-// page's number, and %2 the new one's.
+// Of ten rules, five move one page, three move all whose number begins alike, and two match nothing. OLD and NEW stand
+// for paths, and DIGITS for the start of a number.
 struct BenchDialect {
     const char* name;
     const char* file;
@@ -30,62 +28,54 @@ struct BenchDialect {
             const int kind = number % 10;
             QString rule = kind >= 5 && kind != 9 && !pattern.isEmpty() ? pattern : single;
             const int page = kind >= 8                       ? pages * 10 + number
-                             : kind < 5 || pattern.isEmpty() ? (number * 97 + 13) % pages
+                             : kind < 5 || pattern.isEmpty() ? (number * 97 + 13) % pages + 1
                                                              : 1000 + number * 7;
-            rules += rule.replace("%1", QString::number(page)).replace("%2", QString::number((number * 31 + 2) % 900)) +
-                     '\n';
+            rule.replace("OLD", shopPath(page)).replace("NEW", shopPath((number * 31 + 2) % 900));
+            rules += rule.replace("DIGITS", QString::number(page)) + '\n';
         }
         return rules + end;
     }
 };
 
-double secondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return static_cast<double>(clock.elapsed()) / 1000;
-}
-
 } // namespace
 
-bool benchRehearsal(int pages, const QString& project)
+void benchRehearsal(const Order& order)
 {
-    if (!QFile::exists(project) && !benchCrawl({pages}, project, {"--no-keep-bodies"}))
-        return false;
     const BenchDialect dialects[] = {
-        {"Apache", ".htaccess", "Redirect 301 /story/%1 /story/%2",
-         "RewriteRule ^story/%1(\\d+)$ /archive/%1/$1 [R=301,L]", "RewriteEngine On\n",
+        {"Apache", ".htaccess", "Redirect 301 OLD NEW",
+         "RewriteRule ^shop/DIGITS(\\d+-.*)$ /archive/DIGITS/$1 [R=301,L]", "RewriteEngine On\n",
          "RewriteCond %{REQUEST_FILENAME} !-f\nRewriteCond %{REQUEST_FILENAME} !-d\nRewriteRule . /index.php [L]\n"},
         {"nginx",
          "site.conf",
-         "location = /story/%1 { return 301 /story/%2; }",
-         "rewrite ^/story/%1(\\d+)$ /archive/%1/$1 permanent;",
+         "location = OLD { return 301 NEW; }",
+         "rewrite ^/shop/DIGITS(\\d+-.*)$ /archive/DIGITS/$1 permanent;",
          {},
          "location / { try_files $uri $uri/ /index.php?$args; }\nlocation ~ \\.php$ { fastcgi_pass php; }\n"},
-        {"Netlify", "_redirects", "/story/%1 /story/%2 301!", "/story/%1* /archive/%1/:splat 301!"},
-        {"map", "map.csv", "/story/%1,/story/%2", {}}};
-    const auto opened = openForReading(project);
+        {"Netlify", "_redirects", "OLD NEW 301!", "/shop/DIGITS* /archive/DIGITS/:splat 301!"},
+        {"map", "map.csv", "OLD,NEW", {}}};
+    const int pages = indexablePagesIn(order.project);
+    const auto opened = openForReading(order.project);
     const auto crawl = opened ? opened->crawl({}) : opened.error();
     if (!crawl)
-        return false;
+        throw Failure(crawl.error().message);
+    if (pages == 0)
+        throw Failure("The project has no pages.");
     std::shared_ptr<const KnownSite> site;
     printFigure("reading the crawl",
                 secondsOf([&] { site = std::make_shared<const KnownSite>(*opened->database, *crawl); }), "s");
-    const QTemporaryDir folder;
     for (const BenchDialect& dialect : dialects) {
+        const QString name = dialect.name;
         const PlannedChange change{dialect.text(pages), dialect.file};
         std::shared_ptr<const Rehearsal> made;
-        printFigure(QString(dialect.name) + ", one rehearsal",
+        printFigure(name + ", one rehearsal",
                     secondsOf([&] { made = rehearse(site, change, *opened->database, reports::urls()); }), "s");
-        printFigure(QString(dialect.name) + ", rows", static_cast<double>(made->effects.ofUrls.size()), "");
-        QFile file(folder.filePath(dialect.file));
-        if (!file.open(QIODevice::WriteOnly) || file.write(change.redirects.toUtf8()) < 0 || !file.flush() ||
-            !measureProgram(QString(dialect.name) + ", the command",
-                            {SITEWALK_CLI, "rehearse", project, "--redirects", file.fileName()}))
-            return false;
+        if (made->effects.ofUrls.empty())
+            throw Failure("The rules change nothing. Is the project a crawl of the shop?");
+        printCount(name + ", rows", std::ssize(made->effects.ofUrls));
+        const QString file = order.scratch.filePath(dialect.file);
+        writeInput(file, change.redirects.toUtf8());
+        printUsage(name + ", the command", runCli({"rehearse", order.project, "--redirects", file}).usage);
     }
-    return true;
 }
 
 } // namespace sitewalk::bench

@@ -127,8 +127,6 @@ void openAudit(test::WindowDriver& ui)
 
 bool benchSites(int count, const QString& project)
 {
-    if (!benchCrawl({1000}, project, {}))
-        return false;
     const test::UserHome home;
     for (int site = 0; site < count; ++site) {
         const QString copy =
