@@ -42,43 +42,6 @@ QString sql::intoValues(const QString& table, const QString& columns)
     return "INTO " + table + " (" + columns + ") VALUES (?" + QString(", ?").repeated(columns.count(',')) + ')';
 }
 
-Statement::Statement(Database& database, const QString& text) : m_database(database), m_query(database.m_connection)
-{
-    m_query.setForwardOnly(true); // Or Qt keeps every row that has been read.
-    if (!database.m_failure && !m_query.prepare(text))
-        database.fail(m_query.lastError());
-}
-
-void Statement::execute()
-{
-    m_database.failIfStopped();
-    if (!m_database.m_failure && !m_query.exec())
-        m_database.fail(m_query.lastError());
-}
-
-bool Statement::next()
-{
-    m_database.failIfStopped();
-    if (m_database.m_failure)
-        return false;
-    if (m_query.next())
-        return true;
-    if (m_query.lastError().isValid())
-        m_database.fail(m_query.lastError());
-    return false;
-}
-
-UrlId Statement::checkedId(qint64 id) const
-{
-    qint64& highest = m_database.m_highestUrlId;
-    if (id > highest)
-        highest = m_database.run("SELECT max(id) FROM urls").single<qint64>();
-    if (id >= 0 && id <= highest && std::in_range<std::underlying_type_t<UrlId>>(id))
-        return static_cast<UrlId>(id);
-    m_database.failAsDamaged(Tr::tr("it refers to the URL number %1, which it does not have").arg(id));
-    return UrlId::None;
-}
-
 Error projectIsGone(const QString& path)
 {
     return {Tr::tr("The project %1 has been moved or deleted. If it was moved, open it under its new name to go on.")
@@ -102,8 +65,10 @@ Database::Database(const QString& file, Access access, const QString& name)
     m_connection.setDatabaseName("file:" + QUrl::toPercentEncoding(info.absoluteFilePath(), "/") +
                                  (m_unlockedState ? "?immutable=1" : "?mode=rw"));
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=15000");
-    if (!m_connection.open())
-        fail(m_connection.lastError());
+    if (!m_connection.open()) {
+        const QSqlError error = m_connection.lastError();
+        fail(error.nativeErrorCode().toInt(), error.databaseText().isEmpty() ? error.text() : error.databaseText());
+    }
     m_handle = handleOf(m_connection);
     if (m_handle) {
         addSqlFunctions(m_handle);
@@ -166,12 +131,11 @@ void Database::failAsDamaged(const QString& cause)
     fail(Error{Tr::tr("The project %1 is damaged: %2.").arg(m_path, cause)});
 }
 
-void Database::fail(const QSqlError& error)
+void Database::fail(int code, QString cause)
 {
     if (m_failure)
         return;
-    QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
-    const int code = error.nativeErrorCode().toInt() & 0xff;
+    code &= 0xff;
     // "disk I/O error" alone does not tell a quota from a failing disk.
     if (const int systemCode = m_handle ? sqlite3_system_errno(m_handle) : 0;
         systemCode != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
@@ -203,10 +167,8 @@ Transaction::~Transaction()
     --m_database.m_transactions;
     m_database.m_highestUrlId = 0;
     // Past the sticky failure. These fail in turn if SQLite has rolled back by itself, which is as good.
-    QSqlQuery query(m_database.m_connection);
-    query.exec(m_isOutermost ? "ROLLBACK" : "ROLLBACK TO work");
-    if (!m_isOutermost)
-        query.exec("RELEASE work");
+    sqlite3_exec(m_database.m_handle, m_isOutermost ? "ROLLBACK" : "ROLLBACK TO work; RELEASE work", nullptr, nullptr,
+                 nullptr);
 }
 
 Status Transaction::commit()

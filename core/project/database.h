@@ -5,11 +5,10 @@
 #include "base/hash.h"
 #include "base/ids.h"
 #include "base/result.h"
+#include "project/statement.h"
 
 #include <QDateTime>
 #include <QSqlDatabase>
-#include <QSqlQuery>
-#include <QVariant>
 
 #include <memory>
 #include <optional>
@@ -20,38 +19,6 @@ struct sqlite3;
 namespace sitewalk {
 
 namespace sql {
-
-template <class T>
-constexpr bool isId = std::is_same_v<T, UrlId> || std::is_same_v<T, CrawlId> || std::is_same_v<T, BlockId>;
-
-// An empty optional and the id None are NULL; std::string is TEXT; QByteArray is a BLOB.
-template <class T>
-QVariant toVariant(const T& value)
-{
-    if constexpr (requires { value.has_value(); })
-        return value ? toVariant(*value) : QVariant();
-    else if constexpr (isId<T>)
-        return value == T::None ? QVariant() : QVariant(qint64{raw(value)});
-    else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>)
-        return static_cast<qint64>(value);
-    else if constexpr (std::is_convertible_v<T, std::string_view> && !std::is_same_v<T, QByteArray>)
-        return toQString(value);
-    else
-        return value;
-}
-
-template <class T>
-T fromVariant(const QVariant& value)
-{
-    if constexpr (requires(T optional) { optional.has_value(); })
-        return value.isNull() ? T() : T(fromVariant<typename T::value_type>(value));
-    else if constexpr (std::is_enum_v<T> || std::is_integral_v<T>)
-        return static_cast<T>(value.toLongLong());
-    else if constexpr (std::is_same_v<T, std::string>)
-        return value.toString().toStdString();
-    else
-        return value.value<T>();
-}
 
 // For text that has to be part of a statement. Prefer binding it.
 QString quoted(QString text);
@@ -69,54 +36,6 @@ QString isAnyOf(const QString& column, const Enums& values)
 }
 
 } // namespace sql
-
-class Database;
-
-class Statement {
-public:
-    Statement(Database& database, const QString& text);
-
-    template <class... Values>
-    Statement& run(const Values&... values)
-    {
-        [[maybe_unused]] int index = 0;
-        (m_query.bindValue(index++, sql::toVariant(values)), ...);
-        execute();
-        return *this;
-    }
-
-    bool next();
-
-    template <class T>
-    T get(int column) const
-    {
-        if constexpr (std::is_same_v<T, UrlId>)
-            return checkedId(m_query.value(column).toLongLong());
-        else
-            return sql::fromVariant<T>(m_query.value(column));
-    }
-
-    // The first column of the first row, or T() without one.
-    template <class T>
-    T single()
-    {
-        T value = next() ? get<T>(0) : T();
-        finish();
-        return value;
-    }
-
-    // A statement that has rows left keeps its read transaction open.
-    void finish() { m_query.finish(); }
-    qint64 insertedId() const { return m_query.lastInsertId().toLongLong(); }
-
-private:
-    void execute();
-    // Ids index arrays, so one that the project has not given out fails the connection and reads as None.
-    UrlId checkedId(qint64 id) const;
-
-    Database& m_database;
-    QSqlQuery m_query;
-};
 
 // One connection to a project file, for the thread that made it.
 // The first failure sticks: later statements do nothing, and status() or a commit reports it.
@@ -169,7 +88,7 @@ private:
         bool operator==(const FileState&) const = default;
     };
 
-    void fail(const QSqlError& error);
+    void fail(int code, QString cause);
     void failIfStopped();
     FileState fileState() const;
     bool hasChangedUnlocked() const { return m_unlockedState && *m_unlockedState != fileState(); }

@@ -14,15 +14,15 @@
 namespace sitewalk {
 namespace {
 
-Cell cellOfValue(const Column& column, const QVariant& value)
+Cell cellAt(const Statement& row, int place, const Column& column)
 {
-    if (value.isNull())
+    if (row.isNull(place))
         return {};
     if (column.isTextual())
-        return value.toString();
+        return row.get<QString>(place);
     if (column.type == ColumnType::Decimal || column.type == ColumnType::Percent)
-        return value.toDouble();
-    return value.toLongLong();
+        return row.get<double>(place);
+    return row.get<qint64>(place);
 }
 
 QString filledInFor(const Query& query, const QString& sql)
@@ -175,7 +175,7 @@ private:
         Row row{.key = statement.get<RowKey>(0), .url = statement.get<UrlId>(1), .target = statement.get<UrlId>(2)};
         row.cells.reserve(m_report.columns.size());
         for (const Column& column : m_report.columns)
-            row.cells.push_back(cellOfValue(column, statement.get<QVariant>(3 + static_cast<int>(row.cells.size()))));
+            row.cells.push_back(cellAt(statement, 3 + static_cast<int>(row.cells.size()), column));
         return row;
     }
 
