@@ -4,6 +4,8 @@
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
 # GCC 12 raises it falsely on std::optional and std::variant.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# Qt needs position-independent code, in which GCC otherwise inlines no function that has a name outside its file.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 if(SITEWALK_WERROR)
     add_compile_options(-Werror)
 endif()
