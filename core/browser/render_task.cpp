@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "base/encoding.h"
 #include "base/tr.h"
+#include "browser/tab_reset.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -63,6 +64,7 @@ public:
     PageRun(Tab& tab, RenderOrder order, std::function<void(RenderedPage)> done);
 
 private:
+    void setUpAndNavigate();
     void navigate();
     void onEvent(const QString& method, const QJsonObject& parameters);
     void onRequest(const QJsonObject& paused);
@@ -102,6 +104,14 @@ PageRun::PageRun(Tab& tab, RenderOrder order, std::function<void(RenderedPage)> 
     m_deadline.callOnTimeout(this, &PageRun::onDeadline);
     m_deadline.start(m_tab.timeToGetReady());
     m_tab.listen(std::bind_front(&PageRun::onEvent, this));
+    if (m_tab.tasksBefore() > 0)
+        navigate();
+    else
+        setUpAndNavigate();
+}
+
+void PageRun::setUpAndNavigate()
+{
     for (const char* domain : {"Page", "Runtime", "Fetch"})
         m_tab.call(domain + QString(".enable"));
     const bool isPhone = m_order.userAgent.find("Mobile") != std::string::npos;
@@ -191,7 +201,7 @@ void PageRun::onNavigation(const QString& id, const Request& request, bool isOwn
     m_quiet.start(quietTime);
     if (request.method != "GET")
         m_page.values.add(facts::unsafeRequest, request.method + ' ' + request.url.text());
-    else if (!isLoad)
+    else if (!isLoad && !isPageOfResetTab(request.url)) // history.back() leads there.
         m_page.redirect = request.url;
 }
 
@@ -299,8 +309,10 @@ void PageRun::finish(std::optional<Note> note)
 
 BrowserTask renderTask(RenderOrder order, const std::function<void(RenderedPage)>& done)
 {
+    const Url url = order.url;
     return {.run = [wanted = std::move(order), done](Tab& tab) { new PageRun(tab, wanted, done); },
-            .failed = [done](const Error& error) { done({.note = Note{NoteCode::RenderCrashed, error.message}}); }};
+            .failed = [done](const Error& error) { done({.note = Note{NoteCode::RenderCrashed, error.message}}); },
+            .reset = [url](Tab& tab) { resetTab(tab, url); }};
 }
 
 } // namespace sitewalk

@@ -32,7 +32,7 @@ struct RenderOrder {
 };
 
 // Runs the document's scripts until the page is quiet, and gives its DOM. If the task fails, done gets no DOM and a
-// note.
+// note. The orders of one pool must be for one visitor, since its tabs are set up once.
 BrowserTask renderTask(RenderOrder order, const std::function<void(RenderedPage)>& done);
 
 } // namespace sitewalk

@@ -6,52 +6,72 @@
 
 namespace sitewalk {
 
-Tab::Tab(Browser& browser, Hooks hooks) : m_browser(browser), m_hooks(std::move(hooks))
+Tab::Tab(Browser& browser, Hooks hooks, Target released)
+    : m_browser(browser), m_hooks(std::move(hooks)), m_target(std::move(released))
 {
     m_openingDeadline.setSingleShot(true);
     m_openingDeadline.callOnTimeout(this, [this] { giveUpBrowser(Tr::tr("it opens no tab")); });
     m_openingDeadline.start(timeToGetReady());
+    if (m_target.tasks > 0) {
+        open();
+        return;
+    }
     call("Target.createBrowserContext", {}, [this](const QJsonObject& made) {
-        m_context = made["browserContextId"].toString();
+        m_target.context = made["browserContextId"].toString();
         createTarget();
     });
 }
 
 Tab::~Tab()
 {
-    if (!m_session.isEmpty())
-        m_browser.forget(m_session);
+    if (!m_target.session.isEmpty())
+        m_browser.forget(m_target.session);
     for (const QString& session : m_frameSessions)
         m_browser.forget(session);
-    if (!m_context.isEmpty())
-        m_browser.send({}, "Target.disposeBrowserContext", {{"browserContextId", m_context}});
+    if (!m_target.context.isEmpty() && !m_isReleased)
+        m_browser.send({}, "Target.disposeBrowserContext", {{"browserContextId", m_target.context}});
 }
 
 void Tab::createTarget()
 {
-    call("Browser.setDownloadBehavior", {{"behavior", "deny"}, {"browserContextId", m_context}});
-    call("Target.createTarget", {{"url", "about:blank"}, {"browserContextId", m_context}},
+    call("Browser.setDownloadBehavior", {{"behavior", "deny"}, {"browserContextId", m_target.context}});
+    call("Target.createTarget", {{"url", "about:blank"}, {"browserContextId", m_target.context}},
          [this](const QJsonObject& target) {
-             m_frame = target["targetId"].toString();
-             call("Target.attachToTarget", {{"targetId", m_frame}, {"flatten", true}},
-                  [this](const QJsonObject& attached) { onAttached(attached["sessionId"].toString()); });
+             m_target.frame = target["targetId"].toString();
+             call("Target.attachToTarget", {{"targetId", m_target.frame}, {"flatten", true}},
+                  [this](const QJsonObject& attached) {
+                      m_target.session = attached["sessionId"].toString();
+                      open();
+                  });
          });
 }
 
-void Tab::onAttached(const QString& session)
+void Tab::open()
 {
-    m_session = session;
-    m_browser.listen(m_session, [this](const QString& method, const QJsonObject& parameters) {
+    m_browser.listen(m_target.session, [this](const QString& method, const QJsonObject& parameters) {
         if (method == "Inspector.targetCrashed")
             fail({Tr::tr("The page crashed its tab.")});
         else if (!m_isOver && m_listener)
             m_listener(method, parameters);
     });
-    call("Inspector.enable", {}, [this](const QJsonObject&) {
+    const auto begin = [this](const QJsonObject& = {}) {
         m_openingDeadline.stop();
         m_hasOpened = true;
         m_hooks.opened(*this);
-    });
+    };
+    // Without waiting for an answer, which the page that is still in it could hold up.
+    if (m_target.tasks > 0)
+        QMetaObject::invokeMethod(this, [begin] { begin(); }, Qt::QueuedConnection);
+    else
+        call("Inspector.enable", {}, begin);
+}
+
+Tab::Target Tab::release()
+{
+    m_isReleased = true;
+    Target target = m_target;
+    ++target.tasks;
+    return target;
 }
 
 void Tab::call(const QString& method, const QJsonObject& parameters,
@@ -67,7 +87,7 @@ void Tab::call(const QString& method, const QJsonObject& parameters,
 
 void Tab::tryCall(const QString& method, const QJsonObject& parameters, const Browser::Answer& answer)
 {
-    tryCallIn(m_session, method, parameters, answer);
+    tryCallIn(m_target.session, method, parameters, answer);
 }
 
 void Tab::listenToFrame(const QString& session, Browser::Listener listener)

@@ -6,7 +6,7 @@
 
 namespace sitewalk {
 
-// One page in a browser context of its own, so that it shares no cookies or storage with others, as with an engine.
+// A tab in a browser context of its own, so that it shares no cookies or storage with others.
 // A task works through it. Once it has finished or failed, no further answer or event arrives.
 class Tab : public QObject {
 public:
@@ -20,8 +20,17 @@ public:
         std::function<void(const Error&)> failed;
     };
 
-    // The browser must outlive it.
-    Tab(Browser& browser, Hooks hooks);
+    // What the browser knows it by.
+    struct Target {
+        QString context;
+        QString frame;
+        QString session;
+        int tasks = 0; // That have had it before.
+    };
+
+    // The browser must outlive it. A released target comes with all that the tasks before have set up in it. For an
+    // empty one, a new tab is opened.
+    Tab(Browser& browser, Hooks hooks, Target released);
     ~Tab() override;
     Q_DISABLE_COPY_MOVE(Tab)
 
@@ -33,7 +42,7 @@ public:
     void listen(Browser::Listener listener) { m_listener = std::move(listener); }
 
     // A frame from another site runs in a process of its own, and so has a session of its own.
-    const QString& session() const { return m_session; }
+    const QString& session() const { return m_target.session; }
     void tryCallIn(const QString& session, const QString& method, const QJsonObject& parameters,
                    const Browser::Answer& answer = {});
     void listenToFrame(const QString& session, Browser::Listener listener);
@@ -44,24 +53,26 @@ public:
     void giveUpBrowser(const QString& cause);
     // For work of the browser's own, which may have to start first.
     std::chrono::seconds timeToGetReady() const { return 2 * m_browser.patience(); }
+    // The browser then keeps it when this is destroyed.
+    Target release();
+    int tasksBefore() const { return m_target.tasks; }
     bool hasOpened() const { return m_hasOpened; }
     bool isOver() const { return m_isOver; }
-    const QString& mainFrame() const { return m_frame; }
+    const QString& mainFrame() const { return m_target.frame; }
 
 private:
     void createTarget();
-    void onAttached(const QString& session);
+    void open();
 
     Browser& m_browser;
     Hooks m_hooks;
     Browser::Listener m_listener;
-    QString m_context;
-    QString m_frame;
-    QString m_session;
+    Target m_target;
     QStringList m_frameSessions;
     QTimer m_openingDeadline;
     bool m_hasOpened = false;
     bool m_isOver = false;
+    bool m_isReleased = false;
 };
 
 } // namespace sitewalk

@@ -10,6 +10,8 @@ namespace {
 
 constexpr int mostFailedStarts = 2;
 constexpr int mostFailuresInARow = 3;
+// With the resets. Its process grows with each page.
+constexpr int mostTasksOfTab = 60;
 
 } // namespace
 
@@ -36,17 +38,27 @@ void TabPool::openTabs()
     while (!m_isUnusable && !m_waiting.empty() && hasRoomForNext()) {
         if (!m_browser)
             m_browser = std::make_unique<Browser>(m_program, m_patience, std::bind_front(&TabPool::onDeath, this));
-        const int number = ++m_lastTab;
-        Entry& entry = m_open[number] = std::move(m_waiting.front());
+        Tab::Target target;
+        if (!m_idle.empty()) {
+            target = std::move(m_idle.back());
+            m_idle.pop_back();
+        }
+        open(std::move(m_waiting.front()), std::move(target));
         m_waiting.pop_front();
-        entry.stallsBefore = m_browser->stalls();
-        entry.tab = std::make_unique<Tab>(
-            *m_browser, Tab::Hooks{.opened = entry.task.run,
-                                   .finished = std::bind_front(&TabPool::closeWhenAlive, this, number),
-                                   .failed = [this, number, failed = entry.task.failed](const Error& error) {
-                                       closeWhenAlive(number, Tab::Outcome::Failed, std::bind_front(failed, error));
-                                   }});
     }
+}
+
+void TabPool::open(Entry waiting, Tab::Target target)
+{
+    const int number = ++m_lastTab;
+    Entry& entry = m_open[number] = std::move(waiting);
+    entry.stallsBefore = m_browser->stalls();
+    const auto failed = [this, number, tell = entry.task.failed](const Error& error) {
+        closeWhenAlive(number, Tab::Outcome::Failed, std::bind_front(tell, error));
+    };
+    entry.tab = std::make_unique<Tab>(
+        *m_browser, Tab::Hooks{entry.task.run, std::bind_front(&TabPool::closeWhenAlive, this, number), failed},
+        std::move(target));
 }
 
 // A page that hangs looks like a browser that is frozen, so a failure counts only once the browser has answered.
@@ -67,8 +79,16 @@ void TabPool::closeTab(int number, Tab::Outcome outcome, const std::function<voi
         return;
     m_failuresInARow = 0;
     Entry& entry = closed.mapped();
+    const bool isKept = outcome == Tab::Outcome::Done &&
+                        (entry.isReset || (entry.task.reset && entry.tab->tasksBefore() < mostTasksOfTab));
+    Tab::Target target = isKept ? entry.tab->release() : Tab::Target();
     entry.tab.reset();
-    if (outcome == Tab::Outcome::Failed && m_browser->stalls() > entry.stallsBefore &&
+    if (isKept && entry.isReset)
+        m_idle.push_back(std::move(target));
+    else if (isKept)
+        open({.task = {entry.task.reset, [](const Error&) {}}, .isReset = true}, std::move(target));
+
+    if (!entry.isReset && outcome == Tab::Outcome::Failed && m_browser->stalls() > entry.stallsBefore &&
         !std::exchange(entry.hasBeenExcused, true))
         m_waiting.push_front(std::move(entry));
     else
@@ -83,6 +103,8 @@ void TabPool::onDeath(const Browser::Death& death)
     for (auto& [number, entry] : std::exchange(m_open, {})) {
         const bool mayBeCause = !death.wasGivenUp && entry.tab->hasOpened();
         entry.tab.reset();
+        if (entry.isReset)
+            continue;
         if (mayBeCause && std::exchange(entry.isSuspect, true)) {
             culprits.push_back(std::move(entry.task));
         } else {
@@ -90,6 +112,7 @@ void TabPool::onDeath(const Browser::Death& death)
             m_waiting.push_front(std::move(entry));
         }
     }
+    m_idle.clear();
     const bool hasStarted = m_browser->hasEverAnswered();
     // It is still at work, telling of its death.
     m_browser->setParent(this);

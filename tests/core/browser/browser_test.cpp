@@ -56,6 +56,30 @@ RenderedPage render(TabPool& pool, const PageFile& file, const std::string& user
     return QTest::qWaitFor([&] { return page->has_value(); }, patienceInMs) ? **page : RenderedPage();
 }
 
+struct Shown {
+    QString title;
+    bool hadUsedTab = false;
+};
+
+Shown showInTab(TabPool& pool, const QByteArray& script)
+{
+    const auto shown = std::make_shared<Shown>();
+    const auto isDone = std::make_shared<bool>();
+    BrowserTask task =
+        renderTask({.url = *Url::parse("http://localhost/"),
+                    .document = {200, {{"Content-Type", "text/html"}}, "<script type=module>" + script + "</script>"}},
+                   [=](const RenderedPage& page) {
+                       shown->title = QString(page.html.value_or("")).section("<title>", 1).section('<', 0, 0);
+                       *isDone = true;
+                   });
+    task.run = [shown, run = task.run](Tab& tab) {
+        shown->hadUsedTab = tab.tasksBefore() > 0;
+        run(tab);
+    };
+    pool.add(task);
+    return QTest::qWaitFor([&] { return *isDone; }, patienceInMs) ? *shown : Shown();
+}
+
 } // namespace
 
 class BrowserTest : public QObject {
@@ -161,6 +185,38 @@ private slots:
         const RenderedPage underOtherName = render(pool, {200, {}, "Loaded"}, "Two\nlines");
         QVERIFY(!underOtherName.html && underOtherName.note);
         VERIFY_CONTAINS(underOtherName.note->detail, "Emulation.setUserAgentOverride");
+    }
+
+    void aUsedTabKeepsNothingOfThePageBefore()
+    {
+        const QByteArray tellsAndStores = R"(
+            const files = await navigator.storage.getDirectory();
+            document.title = JSON.stringify([document.cookie, localStorage.length, sessionStorage.length, name,
+                history.length, history.state, document.referrer, await indexedDB.databases(), await caches.keys(),
+                await Array.fromAsync(files.keys())]);
+            const store = key => localStorage[key] = sessionStorage[key] = name = document.cookie = key + '=1';
+            store('now');
+            onpagehide = () => store('late');
+            history.pushState(1, '', '#later');
+            indexedDB.open('base');
+            caches.open('cache');
+            files.getFileHandle('file', {create: true});)";
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
+        const Shown first = showInTab(pool, tellsAndStores);
+        QVERIFY(first.title.startsWith(R"(["",0,0,"",)"));
+        // A page that comes before the reset has ended gets a new tab.
+        Shown later;
+        for (int page = 0; page < 10 && !later.hadUsedTab; ++page)
+            later = showInTab(pool, tellsAndStores);
+        QVERIFY(later.hadUsedTab);
+        QCOMPARE(later.title, first.title);
+    }
+
+    void aPageThatHangsWhenItIsLeftHarmsNoOther()
+    {
+        TabPool pool(browserProgram(), 60s, failIfUnusable);
+        for (int page = 0; page < 3; ++page)
+            QCOMPARE(showInTab(pool, "document.title = 'Shown'; onpagehide = () => { for (;;); }").title, "Shown");
     }
 
     void aMalformedHeaderDoesNotKeepAFileFromItsPage()
