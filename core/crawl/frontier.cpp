@@ -20,7 +20,7 @@ void Frontier::add(Job job)
     if (job.internal)
         ++m_openSiteJobsByLevel[queueLevelOf(job)];
     Lane& lane = laneOf(job);
-    lane.byLevel[queueLevelOf(job)].push_back(std::move(job));
+    lane.byLevel[queueLevelOf(job)].addLast(std::move(job));
     reschedule(lane);
 }
 
@@ -42,7 +42,7 @@ std::optional<Job> Frontier::take(TimePoint now)
     for (auto due = m_delayed.upper_bound(now); due != m_delayed.begin();) {
         Job job = std::move(m_delayed.extract(std::prev(due)).mapped());
         Lane& lane = laneOf(job);
-        lane.byLevel[queueLevelOf(job)].push_front(std::move(job));
+        lane.byLevel[queueLevelOf(job)].addFirst(std::move(job));
         reschedule(lane);
     }
     if (const auto ready = siteReadyAt(); ready && *ready <= now)
@@ -108,10 +108,9 @@ void Frontier::reschedule(Lane& lane)
 
 Job Frontier::takeFrom(Lane& lane)
 {
-    std::deque<Job>& jobs = lane.byLevel.begin()->second;
-    Job job = std::move(jobs.front());
-    jobs.pop_front();
-    if (jobs.empty())
+    JobQueue& jobs = lane.byLevel.begin()->second;
+    Job job = jobs.takeFirst();
+    if (jobs.isEmpty())
         lane.byLevel.erase(lane.byLevel.begin());
     reschedule(lane);
     return job;

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "crawl/job.h"
+#include "crawl/job_queue.h"
 #include "crawl/throttle.h"
 
-#include <deque>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -44,7 +43,7 @@ public:
 private:
     struct Lane {
         Throttle throttle;
-        std::map<int, std::deque<Job>> byLevel;
+        std::map<int, JobQueue> byLevel;
         std::optional<TimePoint> scheduledAt;
     };
 

@@ -31,6 +31,7 @@ struct AuxiliaryRequest {
     QByteArray payload = {};
 };
 
+// A new member needs a line in job_queue.cpp.
 struct Job {
     Url url;
     UrlId id = UrlId::None; // None for an auxiliary request.

@@ -12,6 +12,7 @@ namespace sitewalk {
 class CookieTrail {
 public:
     CookieTrail after(const Url& url, const Headers& replyHeaders) const;
+    bool isEmpty() const { return !m_last; }
     // The value of a Cookie header; empty for none.
     std::string headerFor(const Url& url) const;
     void addTo(Request& request) const;
