@@ -26,8 +26,11 @@ QNetworkRequest toNetworkRequest(const Request& request, const Route& route)
     const Headers headers = headersToSend(request, route);
     for (const Header& field : headers.fields())
         result.setRawHeader(toBytes(field.name), toBytes(field.value));
-    if (!request.isInternal) // Or each external host would leave a socket open.
+    // Or each external host would leave a socket open, and Qt would keep 13 kB for each request to it for two minutes.
+    if (!request.isInternal) {
         result.setRawHeader("Connection", "close");
+        result.setAttribute(QNetworkRequest::ConnectionCacheExpiryTimeoutSecondsAttribute, 0);
+    }
     // Over HTTP/2, Qt sends neither of those two headers.
     result.setAttribute(QNetworkRequest::Http2AllowedAttribute, request.isInternal && !result.hasRawHeader("Host"));
     result.setUrl(url);
