@@ -194,12 +194,17 @@ QByteArray DemoShop::accessLog() const
 {
     const QStringList bots{"Googlebot/2.1", "Googlebot/2.1", "Googlebot/2.1", "bingbot/2.0",
                            "bingbot/2.0",   "GPTBot/1.2",    "YandexBot/3.0"};
+    QStringList mainPages{"/", "/journal/", "/about/"};
+    for (const QString& kind : shopKinds())
+        mainPages << "/shop/" + kind + "s/";
     QRandomGenerator random(1);
     QString log;
     for (int day = 30; day > 0; --day) {
         const QString date = QLocale::c().toString(QDate::currentDate().addDays(-day), "dd/MMM/yyyy");
         for (int hits = 40 + random.bounded(50); hits > 0; --hits) {
-            const QString path = (random.bounded(5) == 0 ? "/item/" : "/product/") + productSlug(random.bounded(70));
+            const QString folder = random.bounded(5) == 0 ? "/item/" : "/product/";
+            const QString path = random.bounded(4) == 0 ? mainPages[random.bounded(mainPages.size())]
+                                                        : folder + productSlug(random.bounded(70));
             log +=
                 QString(
                     "192.0.2.7 - - [%1:12:00:%2 +0000] \"GET %3 HTTP/1.1\" %4 5120 \"-\" \"Mozilla/5.0 (compatible; %5)\"\n")
