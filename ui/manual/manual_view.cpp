@@ -72,7 +72,7 @@ void ManualView::showPlace(const ManualPlace& place)
     const int position = m_parts.headings.value(place.anchor);
     QTextCursor cursor(document());
     cursor.setPosition(position);
-    setTextCursor(cursor); // Screen readers and the Tab key go on from there.
+    setTextCursor(cursor); // Screen readers go on from there.
     scrollToPosition(position);
 }
 
@@ -117,6 +117,18 @@ void ManualView::resizeEvent(QResizeEvent* event)
     QTextBrowser::resizeEvent(event);
     scrollToPosition(position);
     m_pictureDelay.start();
+}
+
+// Tab goes to the next link after the selection. Without one, Qt would start again at the top of the page.
+bool ManualView::focusNextPrevChild(bool next)
+{
+    if (next && !textCursor().hasSelection()) {
+        QTextCursor cursor(document());
+        cursor.setPosition(readingPosition());
+        cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        setTextCursor(cursor);
+    }
+    return QTextBrowser::focusNextPrevChild(next);
 }
 
 void ManualView::scrollContentsBy(int dx, int dy)

@@ -34,7 +34,8 @@ void styleManualTable(QTextTable& table)
     table.setFormat(format);
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.columns(); ++column) {
-            table.splitCell(row, column, 1, 1); // Qt merges an empty cell with the one before it.
+            if (table.cellAt(row, column).columnSpan() > 1) // Qt merges an empty cell with the one before it.
+                table.splitCell(row, column, 1, 1);
             QTextTableCell cell = table.cellAt(row, column);
             QTextTableCellFormat look = cell.format().toTableCellFormat();
             look.setBottomBorder(1);
@@ -45,6 +46,12 @@ void styleManualTable(QTextTable& table)
             cell.setFormat(look);
         }
     }
+    // After a block of code, Qt forgets that the first cell is a heading.
+    QTextCursor corner = table.cellAt(0, 0).firstCursorPosition();
+    corner.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    corner.mergeCharFormat(bold);
 }
 
 void styleManualBlock(const QTextBlock& block)
