@@ -33,7 +33,8 @@ void LogFile::reopen()
 {
     m_file.close();
     // Unbuffered, so that a crash loses no line. It names the sites that were crawled, so it is the owner's alone.
-    m_file.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
+    // If it cannot be opened, the lines are dropped.
+    (void)m_file.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 void LogFile::rotate(qint64 neededBytes)

@@ -1,6 +1,7 @@
 #include "project/crawl_table.h"
 
 #include "base/tr.h"
+#include "base/utc.h"
 #include "model/visit.h"
 #include "project/crawl_data.h"
 #include "settings/options.h"
@@ -45,7 +46,7 @@ std::optional<qint64> toStoredTime(const QDateTime& time)
 
 QDateTime fromStoredTime(std::optional<qint64> seconds)
 {
-    return seconds ? QDateTime::fromSecsSinceEpoch(*seconds, Qt::UTC) : QDateTime();
+    return seconds ? QDateTime::fromSecsSinceEpoch(*seconds, inUtc) : QDateTime();
 }
 
 } // namespace

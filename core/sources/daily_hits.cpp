@@ -1,5 +1,6 @@
 #include "sources/daily_hits.h"
 
+#include "base/utc.h"
 #include "tables/log_tables.h"
 
 #include <QDateTime>
@@ -20,7 +21,7 @@ DailyHits loadDailyHits(Database& database, const DayRange& days, const QString&
             .single<qint64>();
     DailyHits daily;
     for (qint64 day = first; day <= *last; day += secondsInDay)
-        daily.days.push_back(QDateTime::fromSecsSinceEpoch(day, Qt::UTC).date());
+        daily.days.push_back(QDateTime::fromSecsSinceEpoch(day, inUtc).date());
 
     Statement rows = database.run(
         withLogTablesOf(

@@ -1,6 +1,7 @@
 #include "tables/conditions.h"
 
 #include "base/tr.h"
+#include "base/utc.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -58,7 +59,7 @@ Result<Cell> operandOf(const Column& column, const Condition& condition)
         wanted = {"2026-12-31", "2026-12-31T23:59:59Z"};
         QDateTime time = QDateTime::fromString(value, Qt::ISODate);
         if (time.timeSpec() == Qt::LocalTime)
-            time.setTimeSpec(Qt::UTC);
+            time = QDateTime(time.date(), time.time(), inUtc);
         if (time.isValid())
             return Cell(time.toSecsSinceEpoch());
     } else if (const double number = value.toDouble(&isNumber); isNumber && std::isfinite(number)) {

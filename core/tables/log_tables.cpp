@@ -1,6 +1,7 @@
 #include "tables/log_tables.h"
 
 #include "base/tr.h"
+#include "base/utc.h"
 
 #include <QDateTime>
 
@@ -12,7 +13,7 @@ QString withLogTablesOf(const DayRange& days, QString sql)
 {
     if (days.isAll())
         return sql.replace("$log_", "log_");
-    const auto startOf = [](QDate day) { return day.startOfDay(Qt::UTC).toSecsSinceEpoch(); };
+    const auto startOf = [](QDate day) { return day.startOfDay(inUtc).toSecsSinceEpoch(); };
     const QString from = QString::number(days.from.isNull() ? 0 : startOf(days.from));
     const QString until =
         QString::number(days.to.isNull() ? std::numeric_limits<qint64>::max() : startOf(days.to.addDays(1)));
@@ -37,7 +38,7 @@ LoggedDays loadLoggedDays(Database& database)
 {
     const auto dayOf = [&](const char* select) {
         const auto start = database.run(select).single<std::optional<qint64>>();
-        return start ? QDateTime::fromSecsSinceEpoch(*start, Qt::UTC).date() : QDate();
+        return start ? QDateTime::fromSecsSinceEpoch(*start, inUtc).date() : QDate();
     };
     // Each hit counts for an IP address too, and there are far fewer of those than of URLs.
     return {{dayOf("SELECT min(day) FROM log_days"), dayOf("SELECT max(day) FROM log_days")},

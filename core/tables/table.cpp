@@ -1,6 +1,7 @@
 #include "tables/table.h"
 
 #include "base/tr.h"
+#include "base/utc.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -17,7 +18,7 @@ QString isoTime(qint64 seconds)
     thread_local std::array<std::pair<qint64, QString>, 16> recent;
     auto& [time, text] = recent[static_cast<quint64>(seconds) % recent.size()];
     if (std::exchange(time, seconds) != seconds || text.isNull())
-        text = QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(Qt::ISODate);
+        text = QDateTime::fromSecsSinceEpoch(seconds, inUtc).toString(Qt::ISODate);
     return text;
 }
 

@@ -210,7 +210,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/)
             painter.drawEllipse(box);
     }
     painter.setPen(QPen(textColor(Tone::Accent), 2));
-    painter.setBrush({});
+    painter.setBrush(Qt::NoBrush);
     if (const MapSpot* spot = m_selected ? &m_spots[*m_selected] : nullptr)
         painter.drawEllipse(placeOf(*spot), radiusOf(*spot) + 4, radiusOf(*spot) + 4);
     paintNames(painter);

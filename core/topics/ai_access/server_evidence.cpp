@@ -1,5 +1,6 @@
 #include "topics/ai_access/server_evidence.h"
 
+#include "base/utc.h"
 #include "bots/bot_proof.h"
 #include "project/url_table.h"
 
@@ -17,7 +18,7 @@ constexpr qint64 pagesThatShowARefusalOfAll = 3;
 
 QString withDay(const QString& reply, qint64 time)
 {
-    return reply + ", " + QDateTime::fromSecsSinceEpoch(time, Qt::UTC).date().toString(Qt::ISODate);
+    return reply + ", " + QDateTime::fromSecsSinceEpoch(time, inUtc).date().toString(Qt::ISODate);
 }
 
 // More pages were served under its name than all doubtful addresses asked for, so the real bot got some.

@@ -171,8 +171,7 @@ void LogFormatTest::fieldsAreReadInAnyOrderAndSpelling()
     const auto oneOf = [&](const QList<Written>& choices) { return choices[random.bounded(choices.size())]; };
     for (int round = 0; round < 3000; ++round) {
         const qint64 seconds = random.bounded(1'000'000'000, 2'000'000'000);
-        const QDateTime local =
-            QDateTime::fromSecsSinceEpoch(seconds, Qt::OffsetFromUTC, random.bounded(-40, 40) * 900);
+        const QDateTime local = QDateTime::fromSecsSinceEpoch(seconds).toOffsetFromUtc(random.bounded(-40, 40) * 900);
         const auto time = [&](const char* pattern) { return QLocale::c().toString(local, pattern); };
         const QString zone = local.offsetFromUtc() == 0 ? "+0000" : local.toString(Qt::ISODate).right(6).remove(':');
         const QString usual = time("dd/MMM/yyyy:HH:mm:ss ") + zone;
