@@ -56,6 +56,14 @@ bool hidesBotScope(std::string_view robotsTag)
     return !robotsTag.empty() && botThenMore.match(toQString(robotsTag)).hasMatch();
 }
 
+// Over HTTP/2, newer Qt never finishes a reply that asks for a Windows login.
+bool asksForWindowsLogin(int status, const Headers& headers)
+{
+    const std::string_view demand =
+        headers.find(status == 407 ? "Proxy-Authenticate" : "WWW-Authenticate").value_or("");
+    return (status == 401 || status == 407) && (demand.starts_with("Negotiate") || demand.starts_with("NTLM"));
+}
+
 } // namespace
 
 QUrl toQUrl(const Url& url)
@@ -125,7 +133,8 @@ void ManagerExchange::readAvailable()
             end(std::nullopt);
             return;
         }
-        if (!m_builder->setHead(status, std::move(headers), http2)) {
+        const bool wouldHang = http2 && asksForWindowsLogin(status, headers);
+        if (!m_builder->setHead(status, std::move(headers), http2) || wouldHang) {
             end(m_builder->abandoned());
             return;
         }

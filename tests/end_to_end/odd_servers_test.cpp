@@ -2,6 +2,7 @@
 #include "base/compression.h"
 #include "support/fixture.h"
 
+#include <QElapsedTimer>
 #include <QTest>
 
 using namespace sitewalk;
@@ -196,6 +197,28 @@ private slots:
         Fixture sentBack;
         QCOMPARE(crawlWith(reset + '\x0d', sentBack), CrawlEnd::Kind::Finished);
         QCOMPARE(cells(sentBack.byUrl()["/"], "title"), "Over HTTP/1.1");
+    }
+
+    void aDemandForAWindowsLoginOverHttp2IsNotWaitedOut()
+    {
+        for (const QByteArray scheme : {"Negotiate", "NTLM"}) {
+            const QByteArray settings = QByteArray::fromHex("000000 04 00 00000000");
+            // :status 401 and www-authenticate, in a frame that ends the stream.
+            const QByteArray fields =
+                QByteArray::fromHex("08 03 343031 0f2e") + static_cast<char>(scheme.size()) + scheme;
+            const QByteArray head =
+                QByteArray(2, '\0') + static_cast<char>(fields.size()) + QByteArray::fromHex("01 05 00000001") + fields;
+            QByteArrayList frames{settings, head};
+            frames.resize(60); // The connection stays open beyond the timeout.
+            const Site site({{"*", raw(frames, 300ms)}}, "127.0.0.1", Site::Security::OfferingHttp2);
+            Fixture fixture;
+            QElapsedTimer clock;
+            clock.start();
+            fixture.run(
+                fixture.request(site, {{"insecure", true}, {"robots", false}, {"retries", 0}, {"timeout", 10}}));
+            QCOMPARE(cells(fixture.byUrl()["/"], "outcome status"), "fetched 401");
+            QVERIFY(clock.elapsed() < 9000);
+        }
     }
 
     void aRedirectThatHappensOnceNeedsNoCookie()
