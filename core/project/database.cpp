@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QSqlDriver>
 #include <QSqlError>
+#include <QSqlQuery>
 #include <QUrl>
 
 #include <sqlite3.h>
@@ -15,13 +16,30 @@
 namespace sitewalk {
 namespace {
 
-// Qt's driver must be built on the same SQLite as this program, as it is in Linux distributions.
+// A limit that is set in our SQLite shows through Qt's driver only if that has no copy of its own.
+bool sharesOurSqlite(const QSqlDatabase& connection)
+{
+    constexpr qint64 mark = 0x5157'4c4b'5157;
+    const qint64 before = sqlite3_soft_heap_limit64(mark);
+    QSqlQuery query("PRAGMA soft_heap_limit", connection);
+    const bool isShared = query.next() && query.value(0).toLongLong() == mark;
+    sqlite3_soft_heap_limit64(before);
+    return isShared;
+}
+
+// Null for the handle of another copy of SQLite, as in the Qt Company's binaries, which must not be given to ours.
 sqlite3* handleOf(const QSqlDatabase& connection)
 {
+    static const bool isShared = sharesOurSqlite(connection);
     const QVariant handle = connection.driver()->handle();
-    return connection.isOpen() && qstrcmp(handle.typeName(), "sqlite3*") == 0
-               ? *static_cast<sqlite3* const*>(handle.data())
-               : nullptr;
+    return isShared && qstrcmp(handle.typeName(), "sqlite3*") == 0 ? *static_cast<sqlite3* const*>(handle.data())
+                                                                   : nullptr;
+}
+
+// A path on Windows begins with its drive, or with two slashes.
+QString uriOfFile(const QString& absolutePath)
+{
+    return (absolutePath.startsWith('/') ? "file://" : "file:///") + QUrl::toPercentEncoding(absolutePath, "/");
 }
 
 int isStopRequested(void* stop)
@@ -62,15 +80,18 @@ Database::Database(const QString& file, Access access, const QString& name)
     if (access == Access::Read && !QFileInfo::exists(file + "-wal") &&
         (!info.isWritable() || !QFileInfo(info.absolutePath()).isWritable()))
         m_unlockedState = state;
-    m_connection.setDatabaseName("file:" + QUrl::toPercentEncoding(info.absoluteFilePath(), "/") +
-                                 (m_unlockedState ? "?immutable=1" : "?mode=rw"));
+    m_connection.setDatabaseName(uriOfFile(info.absoluteFilePath()) + (m_unlockedState ? "?immutable=1" : "?mode=rw"));
     m_connection.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=15000");
-    if (!m_connection.open()) {
+    m_handle = m_connection.open() ? handleOf(m_connection) : nullptr;
+    if (!m_connection.isOpen()) {
         const QSqlError error = m_connection.lastError();
         fail(error.nativeErrorCode().toInt(), error.databaseText().isEmpty() ? error.text() : error.databaseText());
-    }
-    m_handle = handleOf(m_connection);
-    if (m_handle) {
+    } else if (!m_handle) {
+        fail(Error{Tr::tr(
+            "Sitewalk cannot open projects with this build of Qt, whose SQLite driver has its own copy of SQLite. Use a Qt that is built with the system's SQLite.")});
+    } else {
+        int keepsLogs = 0; // Apple's SQLite would leave them beside a closed project.
+        sqlite3_file_control(m_handle, "main", SQLITE_FCNTL_PERSIST_WAL, &keepsLogs);
         addSqlFunctions(m_handle);
         sqlite3_progress_handler(m_handle, 20'000, isStopRequested, &m_stop);
     }

@@ -62,7 +62,7 @@ Status buildBeside(const QString& given, const std::function<Status(const QStrin
     if (filled) {
         removeLogsOf(path); // They would be replayed into the new file.
         std::error_code error;
-        std::filesystem::rename(QFile::encodeName(draft).constData(), QFile::encodeName(path).constData(), error);
+        std::filesystem::rename(QFileInfo(draft).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
         if (!error)
             return {};
         filled = cannotWriteProject(given, QString::fromStdString(error.message()));
@@ -76,7 +76,7 @@ Status buildBeside(const QString& given, const std::function<Status(const QStrin
 Result<QByteArray> readHeader(const QString& path)
 {
     sqlite3* opened = nullptr;
-    const int code = sqlite3_open_v2(QFile::encodeName(QFileInfo(path).absoluteFilePath()).constData(), &opened,
+    const int code = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &opened,
                                      SQLITE_OPEN_READONLY, nullptr);
     const std::unique_ptr<sqlite3, decltype(&sqlite3_close)> connection(opened, sqlite3_close);
     sqlite3_file* file = nullptr;
