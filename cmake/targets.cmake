@@ -11,6 +11,24 @@ if(SITEWALK_WERROR)
 endif()
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH SITEWALK_VERSION="${PROJECT_VERSION}")
 
+if(WIN32)
+    enable_language(RC)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+    # A unity batch has more sections than a plain object file can hold.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-mbig-obj>)
+    # Every thread gets the stack that it has on Linux.
+    add_link_options(LINKER:--stack,8388608)
+    add_library(windows_resources OBJECT packaging/windows/sitewalk.rc)
+    set_target_properties(windows_resources PROPERTIES COMPILE_OPTIONS "")
+endif()
+
+# Gives a program the icon and the manifest that it needs on Windows.
+function(sitewalk_windows_resources target)
+    if(WIN32)
+        target_link_libraries(${target} PRIVATE windows_resources)
+    endif()
+endfunction()
+
 # What clang-tidy needs to exist before it can read the sources.
 add_custom_target(generated_sources)
 

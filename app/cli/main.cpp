@@ -3,6 +3,7 @@
 #include "base/log_output.h"
 #include "bots/bot.h"
 #include "cli/command.h"
+#include "platform/program_start.h"
 #include "project/upgrade.h"
 #include "url/typed_address.h"
 
@@ -73,13 +74,14 @@ ExitStatus runCommandLine(QStringList arguments)
 
 int main(int argc, char** argv)
 {
+    sitewalk::prepareProgram();
     const sitewalk::LogOutput log([](const QString& line, auto) { sitewalk::cli::printAboveProgressLine(line); });
     QStringList words;
     for (const char* word : std::span(argv, argc))
         words << QString::fromLocal8Bit(word).split('=');
     // Only a PDF needs fonts, and even that no display.
     const bool writesPdf = words.value(1) == "report" || (words.value(1) == "export" && words.contains("all"));
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", sitewalk::platformPluginForFonts());
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt complains of a missing desktop session, and of the flaws of a site's favicon.
     QLoggingCategory::setFilterRules(writesPdf ? "default.warning=false" : "qt.gui.imageio*=false");

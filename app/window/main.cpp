@@ -2,6 +2,7 @@
 #include "base/log_output.h"
 #include "base/logging.h"
 #include "platform/interruption.h"
+#include "platform/program_start.h"
 #include "window/main_window.h"
 #include "window/preferences.h"
 
@@ -13,6 +14,7 @@
 int main(int argc, char** argv)
 {
     using namespace sitewalk;
+    prepareProgram();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("sitewalk");
     QApplication::setApplicationName("sitewalk");

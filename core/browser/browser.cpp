@@ -3,11 +3,11 @@
 #include "base/logging.h"
 #include "base/tr.h"
 #include "platform/processes.h"
+#include "platform/programs.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace sitewalk {
 
@@ -52,9 +52,7 @@ QStringList browserFlags(const QString& profile)
         "--disable-gpu",
         "--disable-dev-shm-usage",
         "--password-store=basic"};
-    if (isSuperuser())
-        flags << "--no-sandbox"; // It refuses to start as root otherwise.
-    return flags;
+    return flags + systemBrowserFlags();
 }
 
 // It would offer to save the password in a profile that is about to be deleted.
@@ -70,10 +68,8 @@ void turnPasswordManagerOff(const QString& profile)
 
 Result<QString> findBrowser(const QString& setting)
 {
-    const QStringList usual{"chromium",       "chromium-browser",     "google-chrome", "google-chrome-stable",
-                            "microsoft-edge", "microsoft-edge-stable"};
-    for (const QString& name : setting.isEmpty() ? usual : QStringList{setting}) {
-        if (QString program = QStandardPaths::findExecutable(name); !program.isEmpty())
+    for (const QString& name : setting.isEmpty() ? usualBrowsers() : QStringList{setting}) {
+        if (QString program = findProgram(name); !program.isEmpty())
             return program;
     }
     if (!setting.isEmpty())
@@ -106,7 +102,7 @@ Browser::Browser(const QString& program, std::chrono::seconds patience, std::fun
         Qt::QueuedConnection);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR"})
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "TMPDIR", "TMP"})
         environment.insert(name, m_profile.path());
     m_process.setProcessEnvironment(environment);
     if (visible)

@@ -1,13 +1,13 @@
 #include "base/tr.h"
 #include "documents/readers.h"
 #include "platform/processes.h"
+#include "platform/programs.h"
 #include "platform/scratch_folder.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 #include <QProcess>
-#include <QStandardPaths>
 
 namespace sitewalk {
 namespace {
@@ -25,7 +25,7 @@ struct ToolOutput {
 // In a process of its own, so that a file that crashes or hangs the reader costs only its own row.
 ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray& input, const Cancel& cancel)
 {
-    const QString program = QStandardPaths::findExecutable(name);
+    const QString program = findProgram(name);
     if (program.isEmpty())
         return {.problem = Note{NoteCode::DocumentToolMissing, name}};
     const ScratchFolder folder;
@@ -40,17 +40,20 @@ ToolOutput runTool(const QString& name, QStringList arguments, const QByteArray&
     const QDeadlineTimer deadline(longestReading);
     const auto hasEnough = [&] { return process.bytesAvailable() > 4 * longestDocumentText; };
     QByteArray errors; // Only the last, for a file can cause complaints without end.
-    for (bool isAtWork = true; isAtWork && !deadline.hasExpired() && !hasEnough() && !cancel.requested();) {
+    bool isTooLarge = false;
+    for (bool isAtWork = true;
+         isAtWork && !isTooLarge && !deadline.hasExpired() && !hasEnough() && !cancel.requested();) {
         isAtWork = !process.waitForFinished(100) && process.state() != QProcess::NotRunning;
         errors = (errors + process.readAllStandardError()).right(4000);
+        isTooLarge = hasOutgrownLimit(process, mostReaderMegabytes);
     }
     const bool wasStopped = process.state() != QProcess::NotRunning;
     process.kill();
     process.waitForFinished();
-    if (wasStopped && !hasEnough())
+    if (wasStopped && !isTooLarge && !hasEnough())
         return {.problem = Note{NoteCode::DocumentTooSlow, QString::number(longestReading.count())}};
     const bool succeeded = wasStopped || (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
-    if (!succeeded && (errors.contains("Out of memory") || errors.contains("bad_alloc")))
+    if (isTooLarge || (!succeeded && (errors.contains("Out of memory") || errors.contains("bad_alloc"))))
         return {.problem = Note{NoteCode::DocumentTooComplex,
                                 Tr::tr("it needs more than %1 MB of memory").arg(mostReaderMegabytes)}};
     return {QString::fromUtf8(process.readAllStandardOutput()), errors, succeeded};

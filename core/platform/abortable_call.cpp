@@ -1,8 +1,11 @@
 #include "platform/abortable_call.h"
 
+#include "platform/failed_assertions.h"
+
 #include <csetjmp>
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 
 namespace sitewalk {
 namespace {
@@ -14,6 +17,8 @@ thread_local std::jmp_buf* wayOutOfCall = nullptr;
 
 void callAbortably(const std::function<void()>& call)
 {
+    static std::once_flag isCatching;
+    std::call_once(isCatching, catchFailedAssertions);
     std::jmp_buf wayOut;
     wayOutOfCall = &wayOut;
     if (setjmp(wayOut) == 0)
@@ -26,16 +31,13 @@ void abortCall()
     std::longjmp(*wayOutOfCall, 1);
 }
 
-} // namespace sitewalk
-
-// This takes the place of glibc's handler of failed assertions.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming,
-// readability-inconsistent-declaration-parameter-name)
-extern "C" [[gnu::noreturn]] void __assert_fail(const char* assertion, const char* file, unsigned line,
-                                                const char* function) noexcept
+void onFailedAssertion(const char* assertion, const char* file, unsigned line)
 {
-    if (sitewalk::wayOutOfCall)
-        sitewalk::abortCall();
-    std::fprintf(stderr, "%s:%u: %s: Assertion `%s' failed.\n", file, line, function, assertion);
+    if (wayOutOfCall)
+        abortCall();
+    std::fprintf(stderr, "%s:%u: Assertion `%s' failed.\n", file, line, assertion);
+    std::fflush(stderr);
     std::abort();
 }
+
+} // namespace sitewalk

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QByteArray>
+#include "platform/locked_file.h"
+
 #include <QString>
 
 namespace sitewalk {
@@ -9,34 +10,24 @@ namespace sitewalk {
 // says never decides who has the lock, so one that a container or another machine left behind is no obstacle.
 class FileLock {
 public:
-    enum class State { Held, HeldByAnother, Failed };
+    using State = LockedFile::State;
 
-    // It creates the file if need be, and does not wait.
+    // It creates the file if need be, and does not wait. At its end it removes the file, unless that was someone's own.
     explicit FileLock(const QString& path);
-    // It removes the file, unless that was someone's own.
-    ~FileLock();
-    Q_DISABLE_COPY_MOVE(FileLock)
 
     // By anyone. It changes nothing, not even a file that was left behind.
     static bool isHeld(const QString& path);
 
-    State state() const { return m_state; }
-    const QString& whyFailed() const { return m_whyFailed; }
+    State state() const { return m_file.state(); }
+    QString whyFailed() const;
     // As the holder wrote them. Empty if they are not known.
     const QString& holderProcess() const { return m_holderProcess; }
     const QString& holderHost() const { return m_holderHost; }
 
 private:
-    State acquire();
-    void readHolder();
-
-    QByteArray m_path;
-    int m_descriptor = -1;
-    bool m_isOurFile = false;
-    QString m_whyFailed;
+    LockedFile m_file;
     QString m_holderProcess;
     QString m_holderHost;
-    State m_state;
 };
 
 } // namespace sitewalk

@@ -1,8 +1,8 @@
 #include "platform/interruption.h"
 
-#include <QTimer>
+#include "platform/stop_signals.h"
 
-#include <csignal>
+#include <QTimer>
 
 namespace sitewalk {
 namespace {
@@ -13,16 +13,7 @@ const Cancel interrupted;
 
 Cancel cancelOnInterruption()
 {
-    struct sigaction action{};
-    action.sa_handler = [](int) { interrupted.request(); };
-    action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
-    sigaction(SIGINT, &action, nullptr);
-    sigaction(SIGTERM, &action, nullptr);
-    if (struct sigaction before{}; sigaction(SIGHUP, nullptr, &before) == 0 && before.sa_handler != SIG_IGN)
-        sigaction(SIGHUP, &action, nullptr); // Unless under nohup.
-    // These two become failed writes, which are reported and let the project close properly.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    handleStopSignals([] { interrupted.request(); });
     return interrupted;
 }
 

@@ -6,7 +6,7 @@
 
 class QObject;
 
-// Ctrl-C and SIGTERM, for both programs. A second signal ends the program at once.
+// Ctrl-C, SIGTERM and a terminal that closes, for both programs. A second signal ends the program at once.
 namespace sitewalk {
 
 // For work that does not run an event loop.

@@ -4,10 +4,6 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 namespace sitewalk {
 namespace {
 
@@ -15,19 +11,10 @@ namespace {
 constexpr auto scratchPrefix = "sitewalk-";
 constexpr auto scratchMarker = ".sitewalk-scratch";
 
-// A descriptor that holds the lock, or -1. Unlike a process id, a lock means the same in every container.
-int lockFolder(const QString& path)
-{
-    const int folder = open(QFile::encodeName(path), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
-    if (folder < 0 || flock(folder, LOCK_EX | LOCK_NB) == 0)
-        return folder;
-    close(folder);
-    return -1;
-}
-
 void markAsScratch(const QDir& folder)
 {
-    QFile(folder.filePath(scratchMarker)).open(QIODevice::WriteOnly);
+    // Without the mark it is only not cleared away by others.
+    (void)QFile(folder.filePath(scratchMarker)).open(QIODevice::WriteOnly);
 }
 
 void removeScratch(QDir folder)
@@ -41,11 +28,11 @@ void removeScratch(QDir folder)
 
 ScratchFolder::ScratchFolder()
     : m_folder(QDir::temp().filePath(scratchPrefix + QString("XXXXXX"))),
-      m_lock(m_folder.isValid() ? lockFolder(m_folder.path()) : -1)
+      m_lock(QFileInfo(m_folder.path()).filesystemFilePath())
 {
     m_folder.setAutoRemove(false);
     // Only under the lock, or another run could take it for abandoned.
-    if (m_lock >= 0)
+    if (isValid() && m_lock.isHeld())
         markAsScratch(path());
 }
 
@@ -53,8 +40,6 @@ ScratchFolder::~ScratchFolder()
 {
     if (isValid())
         removeScratch(path());
-    if (m_lock >= 0)
-        close(m_lock);
 }
 
 void ScratchFolder::removeAbandoned()
@@ -63,11 +48,10 @@ void ScratchFolder::removeAbandoned()
         QDir::temp().entryInfoList({scratchPrefix + QString("??????")}, QDir::Dirs | QDir::NoSymLinks, QDir::Unsorted);
     for (const QFileInfo& found : folders) {
         const QDir folder(found.filePath());
-        const int lock = found.ownerId() == geteuid() && folder.exists(scratchMarker) ? lockFolder(folder.path()) : -1;
-        if (lock >= 0) {
+        if (!folder.exists(scratchMarker))
+            continue;
+        if (const FolderLock lock(found.filesystemFilePath()); lock.isHeld())
             removeScratch(folder);
-            close(lock);
-        }
     }
 }
 

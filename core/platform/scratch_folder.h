@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/folder_lock.h"
+
 #include <QTemporaryDir>
 
 namespace sitewalk {
@@ -21,7 +23,7 @@ public:
 
 private:
     QTemporaryDir m_folder;
-    int m_lock = -1;
+    FolderLock m_lock;
 };
 
 } // namespace sitewalk

@@ -2,28 +2,18 @@
 
 #include <QFile>
 
-#include <poll.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-#include <algorithm>
-#include <cerrno>
 #include <cstdio>
 
 namespace sitewalk {
+namespace {
 
-std::optional<int> errorTerminalWidth()
-{
-    constexpr int usualWidth = 80;
-    winsize size{};
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0)
-        return std::nullopt;
-    return size.ws_col > 0 ? size.ws_col : usualWidth;
-}
+constexpr int outputDescriptor = 1;
+
+} // namespace
 
 void overwriteErrorLine(const QString& text)
 {
-    std::fprintf(stderr, "\r%s\x1b[K", text.toLocal8Bit().constData());
+    std::fputs(('\r' + text + "\x1b[K").toLocal8Bit().constData(), stderr);
 }
 
 QString safeForTerminal(const QString& text)
@@ -42,21 +32,9 @@ QString safeForTerminal(const QString& text)
     return safe;
 }
 
-bool canAskUser()
-{
-    // A job in the background would be stopped by reading.
-    return isatty(STDERR_FILENO) != 0 && tcgetpgrp(STDIN_FILENO) == getpgrp();
-}
-
 QByteArray readStandardInput(const Cancel& cancel)
 {
-    for (pollfd input{STDIN_FILENO, POLLIN, 0}; !cancel.requested();) {
-        if (poll(&input, 1, 100) <= 0)
-            continue;
-        QByteArray bytes(1 << 16, Qt::Uninitialized);
-        return bytes.left(std::max<ssize_t>(0, read(STDIN_FILENO, bytes.data(), bytes.size())));
-    }
-    return {};
+    return QByteArray::fromStdString(waitForInput([&cancel] { return cancel.requested(); }));
 }
 
 QString readAnswer(const Cancel& cancel)
@@ -66,22 +44,22 @@ QString readAnswer(const Cancel& cancel)
 
 bool isTerminal(const QFileDevice& file)
 {
-    return isatty(file.handle()) != 0;
+    return isTerminal(file.handle());
 }
 
 bool isOutputTerminal()
 {
-    return isatty(STDOUT_FILENO) != 0;
+    return isTerminal(outputDescriptor);
 }
 
 bool openStandardOutput(QFile& file)
 {
-    return file.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    return file.open(outputDescriptor, QIODevice::WriteOnly | QIODevice::Unbuffered);
 }
 
 bool hasLostItsReader(const QFile& file)
 {
-    return file.error() != QFile::NoError && file.errorString() == qt_error_string(EPIPE);
+    return file.error() != QFile::NoError && isPipeWithoutReader(file.handle());
 }
 
 } // namespace sitewalk

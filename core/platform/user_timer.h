@@ -13,11 +13,12 @@ namespace sitewalk {
 
 constexpr std::chrono::minutes userTimerInterval{5};
 
-enum class TimerKind { Systemd, Cron };
-
-// In place of the one before. Neither the command nor the variables may hold a secret.
-Result<TimerKind> installUserTimer(const QStringList& command, const QMap<QString, QString>& variables);
+// In place of the one before. Neither the command nor the variables may hold a secret. It returns a sentence that
+// tells the user what will start the schedule.
+Result<QString> installUserTimer(const QStringList& command, const QMap<QString, QString>& variables);
 // It leaves nothing behind, and succeeds if there was none.
 Status removeUserTimer();
+// A sentence on how the user can give further variables to the command.
+QString howToSetTimerVariables();
 
 } // namespace sitewalk

@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/logging.h"
+#include "platform/user_timer.h"
 #include "schedule/keyring.h"
 
 #include <QRegularExpression>
@@ -140,8 +141,9 @@ Result<QStringList> keepSecrets(Schedule& schedule, const Cancel& cancel)
     if (const QStringList variables = variablesNeededBy(schedule); !variables.isEmpty())
         remarks
             << Tr::tr(
-                   "No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.")
-                   .arg(variables.join(", "));
+                   "No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.")
+                       .arg(variables.join(", ")) +
+                   ' ' + howToSetTimerVariables();
     return remarks;
 }
 

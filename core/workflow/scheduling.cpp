@@ -56,7 +56,7 @@ Status checkRunnable(const Schedule& schedule, const CrawlRecord& audit, bool tr
 }
 
 // Also what tells the timer's program where the schedules are, and what time it is.
-Result<TimerKind> installTimer()
+Result<QString> installTimer()
 {
     const QString program = commandLineProgram();
     if (program.isEmpty())
@@ -176,8 +176,7 @@ Result<ScheduleSaved> saveSchedule(Schedule schedule, bool trustsProject, const 
                             .arg(toQString(schedule.site.hostAndPort()), schedule.recurrence.describe(),
                                  QLocale().toString(schedule.nextRun().date(), QLocale::ShortFormat))};
     if (timer)
-        summary << (*timer == TimerKind::Systemd ? Tr::tr("A systemd timer starts it while you are logged in.")
-                                                 : Tr::tr("cron starts it."));
+        summary << *timer;
     if (schedule.scope != scopeOfSettings({}))
         summary << Tr::tr("It is limited by these settings: %1.").arg(describeScope(schedule.scope));
     if (schedule.measure)

@@ -14,9 +14,9 @@ QStringList tiesToSystem(const QString& source)
     // Any header that ends in ".h" is the system's, unless it is that of a library named here.
     static const QRegularExpression tie(
         R"(#\s*include <(?!(?:unicode|quazip|brotli|curl|qt6keychain)/|(?:archive|archive_entry|gumbo|libpsl|pcre2|sqlite3|xxhash|zlib|zstd|zstd_errors)\.h>)[\w/]+\.h>)"
-        R"(|#\s*include <(?:csignal|csetjmp|cerrno)>)"
+        R"(|#\s*include <(?:csignal|csetjmp|cerrno|QDBus\w*)>|#\s*include "platform/\w+/)"
         // These come in through standard headers.
-        R"(|\b(?:clock_gettime|fileno|__assert_fail|Q_OS_\w+|__linux__|__GLIBC__|setChildProcessModifier)\b)");
+        R"(|\b(?:clock_gettime|fileno|__assert_fail|Q_OS_\w+|__linux__|__GLIBC__|_WIN32|__APPLE__|set\w+Modifier)\b)");
     QStringList ties;
     for (const auto& match : tie.globalMatch(source))
         ties << match.captured();
@@ -45,7 +45,8 @@ private slots:
                                     QDirIterator::Subdirectories);
                  files.hasNext(); ++checked) {
                 const QFileInfo file = files.nextFileInfo();
-                if (file.path().endsWith("/core/platform") && file.suffix() == "cpp")
+                if (file.path().contains("/core/platform/") ||
+                    (file.path().endsWith("/core/platform") && file.suffix() == "cpp"))
                     continue;
                 const QStringList ties = tiesToSystem(contentOf(file.filePath()));
                 QVERIFY2(ties.isEmpty(), qPrintable(file.filePath() + " has " + ties.join(", ")));

@@ -1,7 +1,6 @@
 #include "platform/desktop_session.h"
 
 #include "base/files.h"
-#include "base/tr.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
@@ -40,12 +39,7 @@ Status showNotification(const QString& title, const QString& text)
                                              readsMarkup ? text.toHtmlEscaped() : text, QStringList(),
                                              QVariantMap{{"desktop-entry", "org.sitewalk.Sitewalk"}}, neverExpires});
     }
-    if (reply.type() == QDBusMessage::ReplyMessage)
-        return {};
-    return Error{
-        Tr::tr(
-            "No desktop notification could be shown: you were not logged in to a desktop, or it has no notification service."),
-        Error::Kind::Temporary};
+    return reply.type() == QDBusMessage::ReplyMessage ? Status() : notificationNotShown();
 }
 
 bool canShowNotifications()

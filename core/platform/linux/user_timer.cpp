@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/tr.h"
+#include "platform/system_tool.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
 
 #include <unistd.h>
@@ -15,25 +15,12 @@ namespace {
 constexpr auto timerUnit = "sitewalk-schedules.timer";
 constexpr auto serviceUnit = "sitewalk-schedules.service";
 constexpr auto cronMark = " # sitewalk-schedules";
-constexpr int millisecondsForTool = 20'000;
 
-// Its output, or else what it complains of.
 Result<QByteArray> runTool(const QString& name, const QStringList& arguments, const QByteArray& input = {})
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", "C");
-    if (!environment.contains("XDG_RUNTIME_DIR")) // As after su, or in a job of cron.
-        environment.insert("XDG_RUNTIME_DIR", QString("/run/user/%1").arg(getuid()));
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(name, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (process.waitForFinished(millisecondsForTool) && process.exitStatus() == QProcess::NormalExit &&
-        process.exitCode() == 0)
-        return process.readAllStandardOutput();
-    const QString complaint = QString::fromLocal8Bit(process.readAllStandardError()).simplified();
-    return Error{name + ": " + (complaint.isEmpty() ? process.errorString() : complaint)};
+    // The folder is not named after su, or in a job of cron.
+    const QString runtimeFolder = qEnvironmentVariable("XDG_RUNTIME_DIR", QString("/run/user/%1").arg(getuid()));
+    return runSystemTool(name, arguments, {input, {{"LC_ALL", "C"}, {"XDG_RUNTIME_DIR", runtimeFolder}}});
 }
 
 Status systemctl(const QStringList& arguments)
@@ -140,7 +127,7 @@ Status setCronLine(const QByteArray& line)
 
 } // namespace
 
-Result<TimerKind> installUserTimer(const QStringList& command, const QMap<QString, QString>& variables)
+Result<QString> installUserTimer(const QStringList& command, const QMap<QString, QString>& variables)
 {
     if ((command + variables.values()).join(' ').contains('\n'))
         return Error{Tr::tr("A folder with a line break in its name cannot be given to a timer.")};
@@ -149,12 +136,12 @@ Result<TimerKind> installUserTimer(const QStringList& command, const QMap<QStrin
             return installed.error();
         // It may be left from a time without systemd, and does no harm if it stays.
         (void)(hasCrontab() ? setCronLine({}) : Status());
-        return TimerKind::Systemd;
+        return Tr::tr("A systemd timer starts it while you are logged in.");
     }
     if (!hasCrontab())
         return Error{Tr::tr("This computer has neither a systemd user session nor cron.")};
     const Status set = setCronLine(cronLineOf(command, variables));
-    return set ? Result<TimerKind>(TimerKind::Cron) : set.error();
+    return set ? Result<QString>(Tr::tr("cron starts it.")) : set.error();
 }
 
 Status removeUserTimer()
@@ -163,6 +150,11 @@ Status removeUserTimer()
     // A user who may not use cron has no line there.
     const Status line = hasCrontab() && runTool("crontab", {"-l"}) ? setCronLine({}) : Status();
     return units ? line : units;
+}
+
+QString howToSetTimerVariables()
+{
+    return Tr::tr("Set them at the top of your crontab, or in ~/.config/environment.d/.");
 }
 
 } // namespace sitewalk
