@@ -15031,10 +15031,6 @@
         <translation>Procházení bylo přihlášené, takže „indexovatelné“ platí jen pro stránky, které jsou dostupné i bez přihlášení.</translation>
     </message>
     <message>
-        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
-        <translation>Nebylo možné použít žádnou klíčenku, proto není uloženo žádné heslo. Plánovaná procházení potřebují tyto proměnné, každou s jednou hodnotou, například JMÉNO:HESLO nebo pro přihlašovací formulář user=JMÉNO a password=HESLO: %1. Nastavte je na začátku svého crontabu nebo v ~/.config/environment.d/.</translation>
-    </message>
-    <message>
         <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
         <translation>Byla stažena s vaším přihlášením. Vyhledávače žádné nemají a mohou místo ní dostat přihlašovací stránku.</translation>
     </message>
@@ -17974,6 +17970,34 @@
     <message>
         <source>Manual</source>
         <translation>Příručka</translation>
+    </message>
+    <message>
+        <source>Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Nastavte je na začátku svého crontabu nebo v ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>launchd starts it while you are logged in.</source>
+        <translation>Spouští ho launchd, když jste přihlášeni do systému.</translation>
+    </message>
+    <message>
+        <source>Set them with “launchctl setenv” after each login.</source>
+        <translation>Po každém přihlášení je nastavte příkazem „launchctl setenv“.</translation>
+    </message>
+    <message>
+        <source>The Task Scheduler starts it while you are logged in.</source>
+        <translation>Spouští ho Plánovač úloh, když jste přihlášeni do systému.</translation>
+    </message>
+    <message>
+        <source>Set them among the environment variables of your Windows account.</source>
+        <translation>Nastavte je mezi proměnnými prostředí svého účtu ve Windows.</translation>
+    </message>
+    <message>
+        <source>Sitewalk cannot open projects with this build of Qt, whose SQLite driver has its own copy of SQLite. Use a Qt that is built with the system&apos;s SQLite.</source>
+        <translation>S tímto sestavením Qt nemůže Sitewalk otevírat projekty, protože jeho ovladač SQLite má vlastní kopii SQLite. Použijte Qt sestavené se systémovým SQLite.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
+        <translation>Nebylo možné použít žádnou klíčenku, proto není uloženo žádné heslo. Plánovaná procházení potřebují tyto proměnné, každou s jednou hodnotou, například JMÉNO:HESLO nebo pro přihlašovací formulář user=JMÉNO a password=HESLO: %1.</translation>
     </message>
 </context>
 </TS>

@@ -15031,10 +15031,6 @@
         <translation>Skanowanie odbyło się po zalogowaniu, więc „indeksowalne” dotyczy tylko stron dostępnych także bez logowania.</translation>
     </message>
     <message>
-        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
-        <translation>Nie udało się użyć bazy kluczy, więc żadne hasło nie jest zapisane. Zaplanowane skanowania potrzebują tych zmiennych, każdej z jedną wartością, np. NAZWA:HASŁO lub, dla formularza logowania, user=NAZWA i password=HASŁO: %1. Ustaw je na początku pliku crontab lub w ~/.config/environment.d/.</translation>
-    </message>
-    <message>
         <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
         <translation>Pobrano go z Twoimi danymi logowania. Wyszukiwarki ich nie mają i mogą dostać stronę logowania.</translation>
     </message>
@@ -17974,6 +17970,34 @@
     <message>
         <source>Manual</source>
         <translation>Podręcznik</translation>
+    </message>
+    <message>
+        <source>Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Ustaw je na początku pliku crontab lub w ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>launchd starts it while you are logged in.</source>
+        <translation>Uruchamia je launchd, gdy trwa Twoja sesja w systemie.</translation>
+    </message>
+    <message>
+        <source>Set them with “launchctl setenv” after each login.</source>
+        <translation>Po każdym zalogowaniu ustaw je poleceniem „launchctl setenv”.</translation>
+    </message>
+    <message>
+        <source>The Task Scheduler starts it while you are logged in.</source>
+        <translation>Uruchamia je Harmonogram zadań, gdy trwa Twoja sesja w systemie.</translation>
+    </message>
+    <message>
+        <source>Set them among the environment variables of your Windows account.</source>
+        <translation>Ustaw je wśród zmiennych środowiskowych swojego konta Windows.</translation>
+    </message>
+    <message>
+        <source>Sitewalk cannot open projects with this build of Qt, whose SQLite driver has its own copy of SQLite. Use a Qt that is built with the system&apos;s SQLite.</source>
+        <translation>Z tą kompilacją Qt Sitewalk nie może otwierać projektów, ponieważ jej sterownik SQLite ma własną kopię SQLite. Użyj Qt zbudowanego z systemowym SQLite.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
+        <translation>Nie udało się użyć bazy kluczy, więc żadne hasło nie jest zapisane. Zaplanowane skanowania potrzebują tych zmiennych, każdej z jedną wartością, np. NAZWA:HASŁO lub, dla formularza logowania, user=NAZWA i password=HASŁO: %1.</translation>
     </message>
 </context>
 </TS>

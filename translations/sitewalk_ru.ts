@@ -15031,10 +15031,6 @@
         <translation>Обход выполнялся со входом, поэтому «индексируемые» верно только для страниц, доступных и без входа.</translation>
     </message>
     <message>
-        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1. Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
-        <translation>Связка ключей недоступна, поэтому пароли не сохранены. Плановым обходам нужны эти переменные, каждая с одним значением, например ИМЯ:ПАРОЛЬ или, для формы входа, user=ИМЯ и password=ПАРОЛЬ: %1. Задайте их в начале crontab или в ~/.config/environment.d/.</translation>
-    </message>
-    <message>
         <source>It was fetched with your login. Search engines have none, and may get the login page instead.</source>
         <translation>URL загружен с вашими данными для входа. У поисковых систем их нет, и они могут получить страницу входа.</translation>
     </message>
@@ -17974,6 +17970,34 @@
     <message>
         <source>Manual</source>
         <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Set them at the top of your crontab, or in ~/.config/environment.d/.</source>
+        <translation>Задайте их в начале crontab или в ~/.config/environment.d/.</translation>
+    </message>
+    <message>
+        <source>launchd starts it while you are logged in.</source>
+        <translation>Его запускает launchd, пока вы в системе.</translation>
+    </message>
+    <message>
+        <source>Set them with “launchctl setenv” after each login.</source>
+        <translation>После каждого входа в систему задавайте их командой «launchctl setenv».</translation>
+    </message>
+    <message>
+        <source>The Task Scheduler starts it while you are logged in.</source>
+        <translation>Его запускает Планировщик заданий, пока вы в системе.</translation>
+    </message>
+    <message>
+        <source>Set them among the environment variables of your Windows account.</source>
+        <translation>Задайте их среди переменных среды своей учётной записи Windows.</translation>
+    </message>
+    <message>
+        <source>Sitewalk cannot open projects with this build of Qt, whose SQLite driver has its own copy of SQLite. Use a Qt that is built with the system&apos;s SQLite.</source>
+        <translation>С этой сборкой Qt Sitewalk не может открывать проекты: её драйвер SQLite содержит собственную копию SQLite. Используйте Qt, собранный с системным SQLite.</translation>
+    </message>
+    <message>
+        <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
+        <translation>Связка ключей недоступна, поэтому пароли не сохранены. Плановым обходам нужны эти переменные, каждая с одним значением, например ИМЯ:ПАРОЛЬ или, для формы входа, user=ИМЯ и password=ПАРОЛЬ: %1.</translation>
     </message>
 </context>
 </TS>
