@@ -14,7 +14,7 @@ file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(sitewalk-bench ${bench_sources})
 target_link_libraries(sitewalk-bench PRIVATE test_support sitewalk_window)
 # Its server shares the cores with what it measures.
-set_source_files_properties(bench/generated_site.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(bench/prose.cpp bench/shop.cpp bench/shop_pages.cpp bench/web_server.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 file(GLOB screenshot_sources CONFIGURE_DEPENDS screenshots/*.cpp)
 add_executable(sitewalk-screenshots ${screenshot_sources})
