@@ -106,7 +106,7 @@ void ShopPages::appendHead(QByteArray& html, int page, const QByteArray& origin)
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <title>)");
     appendName(html, page);
-    html.append(", no. ").append(number).append(" – The Shop</title>\n<meta name=\"description\" content=\"");
+    html.append(", no. ").append(number).append(" &ndash; The Shop</title>\n<meta name=\"description\" content=\"");
     Prose(ForDescription, page).appendWords(html, 17);
     html.append("\">\n<link rel=\"stylesheet\" href=\"/shop.css\">\n<link rel=\"canonical\" href=\"").append(origin);
     appendPath(html, page);

@@ -40,6 +40,7 @@ QByteArray shopPath(int page);
 
 // The markup of the shop. A page has a menu of 100 links that marks its section, a search form, twelve headed sections
 // of text, 24 cards of other products, a footer and JSON-LD.
+// It stays within ASCII: one other character a page triples the time of spider-rs, which would flatter Sitewalk.
 class ShopPages {
 public:
     explicit ShopPages(const ShopShape& shape);
