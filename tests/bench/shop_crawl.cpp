@@ -35,7 +35,7 @@ void checkCrawlOfShop(const Shop& shop, const QString& project)
     expectCount("Errors", std::ssize(errors), withStatus(404) + withStatus(410));
 
     if (shape.isScripted)
-        expectCount("Pages that were not rendered", rowsOf({"pages", "--where", "words < 1000"}), 0);
+        expectCount("Pages that were not rendered", rowsOf({"pages", "--where", "words <= 1000"}), 0);
     if (shape.hasImages)
         expectCount("Images", rowsOf({"images"}), pages);
     if (shape.hasSitemap)
