@@ -48,6 +48,9 @@ struct Benchmark {
 constexpr Benchmark benchmarks[] = {
     {"crawl", "PAGES", benchCrawl, "crawl the shop, and check what was found"},
     {"recrawl", "PAGES", benchRecrawl, "crawl it again after 2% of it has changed, and compare"},
+    {"race", "PAGES", benchRace, "crawl in turns with spider-rs", 5},
+    {"render-race", "PAGES", benchRenderRace, "render in turns with Playwright", 3},
+    {"measure", "PAGES", benchMeasure, "measure a sample in turns with Lighthouse", 3},
     {"window", "PAGES|PROJECT", runWindow, "crawl or open it in the window, then scroll, sort and filter"},
     {"sites", "COUNT", runSites, "open the start screen with that many projects"},
     {"rehearse", "PAGES|PROJECT", onCrawledShop<benchRehearsal>, "try 1,000 rules of each dialect"},
