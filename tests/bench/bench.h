@@ -21,6 +21,7 @@ struct Order {
 // Each prints its figures, or throws a Failure.
 void benchCrawl(const Order& order);
 void benchRecrawl(const Order& order);
+void benchHosts(const Order& order);
 void benchRace(const Order& order);
 void benchRenderRace(const Order& order);
 void benchMeasure(const Order& order);

@@ -48,6 +48,7 @@ struct Benchmark {
 constexpr Benchmark benchmarks[] = {
     {"crawl", "PAGES", benchCrawl, "crawl the shop, and check what was found"},
     {"recrawl", "PAGES", benchRecrawl, "crawl it again after 2% of it has changed, and compare"},
+    {"hosts", "COUNT", benchHosts, "check links to that many other hosts", 3},
     {"race", "PAGES", benchRace, "crawl in turns with spider-rs", 5},
     {"render-race", "PAGES", benchRenderRace, "render in turns with Playwright", 3},
     {"measure", "PAGES", benchMeasure, "measure a sample in turns with Lighthouse", 3},
