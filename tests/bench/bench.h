@@ -25,6 +25,7 @@ void benchHosts(const Order& order);
 void benchRace(const Order& order);
 void benchRenderRace(const Order& order);
 void benchMeasure(const Order& order);
+void benchExports(const Order& order);
 void benchRehearsal(const Order& order);
 void benchLogs(const Order& order);
 void serveShop(const Order& order);

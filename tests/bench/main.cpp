@@ -54,6 +54,7 @@ constexpr Benchmark benchmarks[] = {
     {"measure", "PAGES", benchMeasure, "measure a sample in turns with Lighthouse", 3},
     {"window", "PAGES|PROJECT", runWindow, "crawl or open it in the window, then scroll, sort and filter"},
     {"sites", "COUNT", runSites, "open the start screen with that many projects"},
+    {"exports", "PAGES|PROJECT", onCrawledShop<benchExports>, "write reports, and answer a coding assistant"},
     {"rehearse", "PAGES|PROJECT", onCrawledShop<benchRehearsal>, "try 1,000 rules of each dialect"},
     {"logs", "LINES", benchLogs, "import a generated log, and have GoAccess read it"},
     {"serve", "PAGES", serveShop, "serve the shop until Ctrl-C"},
