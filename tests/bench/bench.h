@@ -28,6 +28,7 @@ void benchMeasure(const Order& order);
 void benchExports(const Order& order);
 void benchRehearsal(const Order& order);
 void benchLogs(const Order& order);
+void benchInputs(const Order& order);
 void serveShop(const Order& order);
 
 bool benchSites(int count, const QString& project);

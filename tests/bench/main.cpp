@@ -57,6 +57,7 @@ constexpr Benchmark benchmarks[] = {
     {"exports", "PAGES|PROJECT", onCrawledShop<benchExports>, "write reports, and answer a coding assistant"},
     {"rehearse", "PAGES|PROJECT", onCrawledShop<benchRehearsal>, "try 1,000 rules of each dialect"},
     {"logs", "LINES", benchLogs, "import a generated log, and have GoAccess read it"},
+    {"inputs", "LINES", benchInputs, "read a list of URLs, and a redirect map in each format"},
     {"serve", "PAGES", serveShop, "serve the shop until Ctrl-C"},
 };
 
