@@ -1,8 +1,9 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_compile_definitions(SITEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SITEWALK_CLI="${PROJECT_BINARY_DIR}/bin/sitewalk-cli")
 # Optimising the tests themselves would double the time to build them.
 add_compile_options(-O0)
+
+add_subdirectory(native)
 
 # QTest reads differently in a program that links Qt Widgets.
 sitewalk_headers(ui_test_headers HEADERS <QTest> <QMainWindow> <QTableView> LINKS Qt6::Network Qt6::Test Qt6::Widgets)
@@ -42,6 +43,13 @@ set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 XDG_DATA_HOME=${CM
 
 # Each *_test.cpp is a program, and a CTest test named after its path.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+# These use signals, limits or terminals of POSIX.
+set(posix_tests core/project/upgrade end_to_end/measuring end_to_end/project_safety end_to_end/rendering end_to_end/survival
+    end_to_end/whole_output)
+if(WIN32)
+    list(TRANSFORM posix_tests APPEND _test.cpp)
+    list(REMOVE_ITEM tests ${posix_tests})
+endif()
 foreach(source ${tests})
     string(REPLACE "_test.cpp" "" name ${source})
     string(REPLACE "/" "_" target test_${name})
