@@ -4,6 +4,10 @@ add_compile_definitions(SITEWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SITEWALK_CLI
 add_compile_options(-O0)
 
 add_subdirectory(native)
+# ./dev macos is for the programs. The other tests are written for Linux.
+if(APPLE AND SITEWALK_BORROW_HEADERS)
+    return()
+endif()
 
 # QTest reads differently in a program that links Qt Widgets.
 sitewalk_headers(ui_test_headers HEADERS <QTest> <QMainWindow> <QTableView> LINKS Qt6::Network Qt6::Test Qt6::Widgets)

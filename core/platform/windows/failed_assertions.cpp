@@ -1,7 +1,8 @@
 #include "platform/failed_assertions.h"
 
-#include <psapi.h>
 #include <windows.h>
+
+#include <psapi.h>
 
 #include <cstdio>
 #include <string_view>

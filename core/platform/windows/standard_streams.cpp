@@ -1,7 +1,8 @@
 #include "platform/standard_streams.h"
 
-#include <io.h>
 #include <windows.h>
+
+#include <io.h>
 
 #include <bit>
 #include <future>
