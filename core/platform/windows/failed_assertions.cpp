@@ -4,6 +4,7 @@
 
 #include <psapi.h>
 
+#include <cstddef>
 #include <cstdio>
 #include <string_view>
 #include <vector>

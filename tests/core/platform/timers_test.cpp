@@ -45,6 +45,11 @@ case $1 in
 /Delete) rm "$3";;
 esac)";
 
+// Not raw strings, whose quotes would confuse moc.
+const QList<std::pair<QString, QString>> quotedWords{
+    {"a\\b", "a\\b"},        {"", "\"\""}, {"a b", "\"a b\""}, {"a\"b", "\"a\\\"b\""}, {"a\\\"b", "\"a\\\\\\\"b\""},
+    {"a b\\", "\"a b\\\\\""}};
+
 } // namespace
 
 // The timers of macOS and Windows, against stand-ins for their tools.
@@ -110,9 +115,8 @@ private slots:
 
     void wordsAreQuotedAsWindowsSplitsThem()
     {
-        const QStringList words{R"(a\b)", "", "a b", R"(a"b)", R"(a\"b)", R"(a b\)"};
-        const QString line = R"(a\b "" "a b" "a\"b" "a\\\"b" "a b\\")";
-        QCOMPARE(windowsCommandLine(words), line);
+        for (const auto& [word, quoted] : quotedWords)
+            QCOMPARE(windowsCommandLine({"run", word}), "run " + quoted);
     }
 };
 
