@@ -28,7 +28,7 @@ struct BenchDialect {
             const int kind = number % 10;
             QString rule = kind >= 5 && kind != 9 && !pattern.isEmpty() ? pattern : single;
             const int page = kind >= 8                       ? pages * 10 + number
-                             : kind < 5 || pattern.isEmpty() ? (number * 97 + 13) % pages + 1
+                             : kind < 5 || pattern.isEmpty() ? number * (pages / benchRules) + 1
                                                              : 1000 + number * 7;
             rule.replace("OLD", shopPath(page)).replace("NEW", shopPath((number * 31 + 2) % 900));
             rules += rule.replace("DIGITS", QString::number(page)) + '\n';
@@ -58,8 +58,9 @@ void benchRehearsal(const Order& order)
     const auto crawl = opened ? opened->crawl({}) : opened.error();
     if (!crawl)
         throw Failure(crawl.error().message);
-    if (pages == 0)
-        throw Failure("The project has no pages.");
+    // nginx refuses a file that has one location twice.
+    if (pages < benchRules)
+        throw Failure(QString("The shop needs a page for each of the %1 rules.").arg(benchRules));
     std::shared_ptr<const KnownSite> site;
     printFigure("reading the crawl",
                 secondsOf([&] { site = std::make_shared<const KnownSite>(*opened->database, *crawl); }), "s");
