@@ -21,7 +21,7 @@ QByteArray loopbackHost(int number)
 // The home page links to lists, which link to that many text files on that many hosts.
 WebServer::Reply directoryReply(const WebServer::Request& request, int files, int hosts)
 {
-    const QByteArray target(request.target.data(), std::ssize(request.target));
+    const QByteArray target = QByteArrayView(request.target).toByteArray();
     const auto linkTo = [](const QByteArray& url) { return "<li><a href=\"" + url + "\">More</a></li>\n"; };
     if (target == "/robots.txt")
         return {.type = "text/plain", .body = "User-agent: *\nDisallow: /admin/\nDisallow: /*?sort=\n"};

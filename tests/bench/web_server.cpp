@@ -20,7 +20,7 @@ std::string_view headerIn(std::string_view head, std::string_view name)
 {
     for (auto end = head.find("\r\n"); end != std::string_view::npos; end = head.find("\r\n")) {
         head.remove_prefix(end + 2);
-        if (head.size() > name.size() && qstrnicmp(head.data(), name.data(), name.size()) == 0) {
+        if (QByteArrayView(head.substr(0, name.size())).compare(name, Qt::CaseInsensitive) == 0) {
             head.remove_prefix(std::min(head.find_first_not_of(' ', name.size()), head.size()));
             return head.substr(0, head.find("\r\n"));
         }
