@@ -6,7 +6,9 @@
 #include "audit/results.h"
 #include "base/tr.h"
 #include "project/crawl_table.h"
+#include "project/url_table.h"
 #include "tables/computed_rows.h"
+#include "tables/row_sorter.h"
 #include "tables/segments.h"
 
 #include <cmath>
@@ -109,8 +111,10 @@ public:
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
-        if (!isInNaturalState())
+        if (!isUnfiltered() || (query().sortColumn && (showsWorth() || query().subject != UrlId::None)))
             return ComputedRowSource::orderedKeys(cancel);
+        if (query().sortColumn)
+            return sortedKeys(*query().sortColumn, cancel);
         const SegmentMembers segment(m_database, query());
         std::vector<RowKey> keys;
         for (const std::size_t check : checksInOrder()) {
@@ -147,6 +151,31 @@ private:
     // The window's list of a cause's pages. It has only those that the cause counts, and none of its symptoms.
     bool showsWorth() const { return report().columnIndex(u"rank").has_value(); }
 
+    // Without making a row for each finding. Apart from its URL, a row follows from its set of findings.
+    std::vector<RowKey> sortedKeys(std::size_t column, const Cancel& cancel)
+    {
+        RowSorter sorter(report().columns[column], query().order);
+        const bool isByUrl = column == report().columnIndex(u"url");
+        std::vector<RowSorter::Value> ofUrls(isByUrl ? urlIdCount(m_database) : 0, RowSorter::Value::Empty);
+        for (Statement urls = m_database.run("SELECT id, url FROM urls WHERE id < ?", ofUrls.size()); urls.next();)
+            ofUrls[raw(urls.get<UrlId>(0))] = sorter.valueOfView(urls.get<std::string_view>(1));
+        const SegmentMembers segment(m_database, query());
+        for (const std::size_t check : checksInOrder()) {
+            const LoadedFindings& loaded = load(check);
+            std::vector<std::optional<RowSorter::Value>> ofSets(loaded.sets.size());
+            for (const Finding& finding : loaded.findings) {
+                if (cancel.requested() || !segment.contains(finding.url))
+                    continue;
+                std::optional<RowSorter::Value> ofMerged;
+                auto& value = finding.others > 0 ? ofMerged : ofSets[finding.set];
+                if (!isByUrl && !value)
+                    value = sorter.valueOf(cellsOf(check, finding, {})[column]);
+                sorter.add(keyOf(check, finding), isByUrl ? ofUrls[raw(finding.url)] : *value);
+            }
+        }
+        return sorter.sortedKeys();
+    }
+
     void sortByWorth(std::vector<RowKey>& keys)
     {
         constexpr std::size_t mostSorted = 50'000; // Each costs a query.
@@ -181,7 +210,7 @@ private:
         return m_loaded[check];
     }
 
-    Row rowOf(std::size_t index, const Finding& finding)
+    std::vector<Cell> cellsOf(std::size_t index, const Finding& finding, const QString& url)
     {
         const Check& check = m_checks[index];
         const Evidence& evidence = m_loaded[index].sets[finding.set].evidence;
@@ -191,11 +220,19 @@ private:
         if (query().cause > 0 && &check != m_ownCheck)
             detail = detail.isEmpty() ? check.texts.title : check.texts.title + ": " + detail;
         const int cause = m_loaded[index].causes[finding.set];
-        Row row{keyOf(index, finding),
-                finding.url,
-                {qint64{raw(check.severity)}, check.texts.title, m_addressOf.run(finding.url).single<QString>(),
-                 textOrNothing(detail), check.id, textOrNothing(toQString(evidence.value)),
-                 cause > 0 ? Cell(qint64{cause}) : Cell()}};
+        return {qint64{raw(check.severity)},
+                check.texts.title,
+                url,
+                textOrNothing(detail),
+                check.id,
+                textOrNothing(toQString(evidence.value)),
+                cause > 0 ? Cell(qint64{cause}) : Cell()};
+    }
+
+    Row rowOf(std::size_t index, const Finding& finding)
+    {
+        Row row{keyOf(index, finding), finding.url,
+                cellsOf(index, finding, m_addressOf.run(finding.url).single<QString>())};
         if (showsWorth() && m_worthOf.run(query().crawl, finding.url).next()) {
             const auto score = m_worthOf.get<std::optional<double>>(1);
             row.cells.insert(row.cells.end(),

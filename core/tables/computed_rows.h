@@ -23,11 +23,11 @@ protected:
     virtual void produce(const Visitor& visit) = 0;
     const Query& query() const { return m_query; }
     const Report& report() const { return m_report; }
-    bool isInNaturalState() const
+    bool isUnfiltered() const
     {
-        return !m_query.sortColumn && !m_query.facet && m_query.text.isEmpty() && m_query.conditions.empty() &&
-               m_query.folder.isEmpty();
+        return !m_query.facet && m_query.text.isEmpty() && m_query.conditions.empty() && m_query.folder.isEmpty();
     }
+    bool isInNaturalState() const { return !m_query.sortColumn && isUnfiltered(); }
 
 private:
     void produceMatching(const Visitor& visit, const Cancel& cancel);

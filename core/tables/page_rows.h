@@ -1,11 +1,18 @@
 #pragma once
 
-#include "tables/table.h"
+#include "tables/row_sorter.h"
 
 namespace sitewalk {
 
-// Appends the cells of each row that a page's packed value holds, without the first column.
-using UnpackRows = void (*)(std::string_view packed, std::vector<Cell>& cells);
+// The cells of each row that a page's packed value holds, without the first column.
+struct UnpackedCells {
+    std::vector<CellView> cells;
+    std::deque<std::string> texts; // Those that are no part of the packed value.
+
+    CellView keep(std::string text) { return text.empty() ? CellView() : texts.emplace_back(std::move(text)); }
+};
+
+using UnpackRows = void (*)(std::string_view packed, UnpackedCells& out);
 
 // For rows that lie packed in a value of each page, such as its headings. Their first column is the page's URL. The
 // expression is in the SQL of visits::table. With Query::subject, there are only that page's rows.

@@ -2,11 +2,13 @@
 
 #include "base/ascii.h"
 #include "base/case_folding.h"
+#include "base/text_ranks.h"
 #include "tables/cell_filter.h"
 
 #include <QtEndian>
 
 #include <bit>
+#include <numeric>
 
 namespace sitewalk {
 namespace {
@@ -20,76 +22,72 @@ std::uint64_t comparableBits(double number)
 
 } // namespace
 
-void RowSorter::add(RowKey key, const Cell& cell)
-{
-    if (std::holds_alternative<std::monostate>(cell)) {
-        m_emptyRows.push_back(key);
-        return;
-    }
-    if (cell != m_lastCell) {
-        m_lastCell = cell;
-        m_keysOfRuns.startList(m_valueStarts.size() - 1);
-        appendValue(cell);
-        m_valueStarts.push_back(m_values.size());
-    }
-    m_keysOfRuns.add(key);
-}
-
-void RowSorter::appendValue(const Cell& cell)
+RowSorter::Value RowSorter::valueOf(const Cell& cell)
 {
     const auto* text = std::get_if<QString>(&cell);
-    const bool folds = m_column.type == ColumnType::Text;
-    const std::size_t start = m_values.size();
-    if (!text) {
-        m_values.resize(start + sizeof(std::uint64_t));
-        qToBigEndian(comparableBits(numberInCell(cell)), &m_values[start]);
-    } else if (std::ranges::all_of(*text, [](QChar c) { return c.unicode() < 0x80; })) {
-        m_values.resize(start + text->size());
-        std::ranges::transform(*text, &m_values[start],
-                               [folds](QChar c) { return folds ? ascii::lower(c.toLatin1()) : c.toLatin1(); });
-    } else {
-        m_values += folds ? foldCase(text->toStdString()) : text->toStdString();
+    if (!text)
+        return std::holds_alternative<std::monostate>(cell) ? Value::Empty : valueOfView(numberInCell(cell));
+    if (text->isEmpty())
+        return valueOfBytes({});
+    // Rows often share the very same string.
+    auto& [held, value] = m_recentTexts[std::bit_cast<std::uintptr_t>(text->constData()) % m_recentTexts.size()];
+    if (held.constData() != text->constData() || held.size() != text->size()) {
+        held = *text;
+        value = valueOfView(view(text->toUtf8()));
     }
+    return value;
 }
 
-// By eight bytes at a time, which keeps a million comparisons of texts out of the slow memory.
-void RowSorter::sort(std::span<Entry> entries) const
+RowSorter::Value RowSorter::valueOfView(const CellView& cell)
 {
-    std::vector<std::pair<std::size_t, std::span<Entry>>> waiting{{0, entries}};
-    while (!waiting.empty()) {
-        const auto [from, tied] = waiting.back();
-        waiting.pop_back();
-        bool hasMore = false;
-        for (Entry& entry : tied) {
-            const std::size_t end = m_valueStarts[entry.run + 1];
-            const std::size_t start = std::min(m_valueStarts[entry.run] + from, end);
-            std::array<char, sizeof(std::uint64_t)> bytes{};
-            std::copy_n(m_values.data() + start, std::min(bytes.size(), end - start), bytes.data());
-            const auto digits = qFromBigEndian<std::uint64_t>(bytes.data());
-            entry.digits = m_order == Qt::AscendingOrder ? digits : ~digits;
-            hasMore = hasMore || end - start > bytes.size();
-        }
-        if (!std::ranges::is_sorted(tied, {}, &Entry::digits))
-            std::ranges::stable_sort(tied, {}, &Entry::digits);
-        for (auto first = tied.begin(), last = first; hasMore && first != tied.end(); first = last) {
-            last = std::find_if(first, tied.end(), [&](const Entry& entry) { return entry.digits != first->digits; });
-            if (last - first > 1)
-                waiting.emplace_back(from + sizeof(std::uint64_t), std::span(first, last));
-        }
+    if (std::holds_alternative<std::monostate>(cell))
+        return Value::Empty;
+    const auto* text = std::get_if<std::string_view>(&cell);
+    if (!text) {
+        const auto* whole = std::get_if<qint64>(&cell);
+        std::array<char, sizeof(std::uint64_t)> bytes{};
+        qToBigEndian(comparableBits(whole ? static_cast<double>(*whole) : std::get<double>(cell)), bytes.data());
+        return valueOfBytes({bytes.data(), bytes.size()});
     }
+    if (m_column.type != ColumnType::Text)
+        return valueOfBytes(*text);
+    m_folded.resize(text->size());
+    bool isAscii = true;
+    std::ranges::transform(*text, m_folded.begin(), [&](char c) {
+        isAscii &= ascii::isAscii(c);
+        return ascii::lookUp<ascii::lower>(c);
+    });
+    return valueOfBytes(isAscii ? m_folded : m_folded = foldCase(*text));
 }
 
+RowSorter::Value RowSorter::valueOfBytes(std::string_view bytes)
+{
+    constexpr std::size_t bytesOfChunk = 64 << 10;
+    Value& recent = m_recentValues[raw(hashOf(bytes)) % m_recentValues.size()];
+    if (recent != Value::Empty && m_values[raw(recent)] == bytes)
+        return recent;
+    if (m_storage.empty() || m_storage.back().capacity() - m_storage.back().size() < bytes.size())
+        m_storage.emplace_back().reserve(std::max(bytes.size(), bytesOfChunk));
+    const std::string& chunk = m_storage.back() += bytes;
+    m_values.push_back(std::string_view(chunk).substr(chunk.size() - bytes.size()));
+    return recent = static_cast<Value>(m_values.size() - 1);
+}
+
+// Counting the rows of each rank tells where they begin.
 std::vector<RowKey> RowSorter::sortedKeys() const
 {
-    std::vector<Entry> entries(m_valueStarts.size() - 1);
-    for (std::uint32_t run = 0; run < entries.size(); ++run)
-        entries[run].run = run;
-    sort(entries);
-
-    std::vector<RowKey> keys;
-    for (const Entry& entry : entries)
-        std::ranges::copy(m_keysOfRuns[entry.run], std::back_inserter(keys));
-    keys.insert(keys.end(), m_emptyRows.begin(), m_emptyRows.end());
+    std::vector<std::uint32_t> ranks = rankTexts(m_values);
+    const auto rankOfEmpty = static_cast<std::uint32_t>(ranks.size());
+    for (std::uint32_t& rank : ranks)
+        rank = m_order == Qt::AscendingOrder ? rank : rankOfEmpty - 1 - rank;
+    const auto rankOf = [&](Value value) { return value == Value::Empty ? rankOfEmpty : ranks[raw(value)]; };
+    std::vector<std::uint32_t> nextPlace(ranks.size() + 1);
+    for (const Value value : m_valuesOfRows)
+        ++nextPlace[rankOf(value)];
+    std::exclusive_scan(nextPlace.begin(), nextPlace.end(), nextPlace.begin(), 0U);
+    std::vector<RowKey> keys(m_keys.size());
+    for (auto key = m_keys.begin(); const Value value : m_valuesOfRows)
+        keys[nextPlace[rankOf(value)]++] = *key++;
     return keys;
 }
 

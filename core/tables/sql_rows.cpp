@@ -11,6 +11,8 @@
 
 #include <QScopedValueRollback>
 
+#include <map>
+
 namespace sitewalk {
 namespace {
 
@@ -54,6 +56,16 @@ public:
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
         std::vector<RowKey> keys;
+        if (m_table.isSummary) {
+            scan(
+                [&](const Row& row) {
+                    keys.push_back(row.key);
+                    m_summary[row.key] = row;
+                    return true;
+                },
+                cancel);
+            return keys;
+        }
         for (Statement rows = select(testsUrls() ? identity() : m_table.key, filter() + order());
              !cancel.requested() && rows.next();) {
             if (passesChosenFacet(rows))
@@ -64,11 +76,17 @@ public:
 
     std::vector<Row> rows(std::span<const RowKey> keys) override
     {
-        QStringList list;
-        for (const RowKey key : keys)
-            list << QString::number(key);
-        const QScopedValueRollback skipping(m_skipsSegment, !m_table.from.contains("$segment"));
         std::vector<Row> result;
+        QStringList list;
+        for (const RowKey key : keys) {
+            if (const auto known = m_summary.find(key); known != m_summary.end())
+                result.push_back(known->second);
+            else
+                list << QString::number(key);
+        }
+        if (list.isEmpty())
+            return result;
+        const QScopedValueRollback skipping(m_skipsSegment, !m_table.from.contains("$segment"));
         for (Statement rows = select(wholeRow(), " AND " + m_table.key + " IN (" + list.join(',') + ')'); rows.next();)
             result.push_back(rowOf(rows));
         return result;
@@ -198,6 +216,7 @@ private:
     Query m_query;
     SqlTable m_table;
     FacetUrlTests m_urlTests;
+    std::map<RowKey, Row> m_summary; // As it was read for its order.
     bool m_skipsSegment = false;
 };
 

@@ -13,6 +13,7 @@ struct SqlTable {
     QString url = "NULL";
     QString target = "NULL"; // See Row::target.
     bool takesTargetsOfSegment = false;
+    bool isSummary = false; // Its few rows are sums over many, so reading one costs as much as reading all.
 };
 
 // For a table of what pages load or link to. A segment then also keeps what its pages and their style sheets name.

@@ -103,7 +103,8 @@ const Report& reports::depth()
                  "(SELECT m.depth, count(*) AS pages, count(*) * 1.0 / sum(count(*)) OVER () AS share, sum(v.reason IS NULL) AS indexable FROM " +
                  pages.from + " WHERE " + pages.where + " GROUP BY m.depth)",
              .where = "1",
-             .key = "depth"})};
+             .key = "depth",
+             .isSummary = true})};
     return report;
 }
 

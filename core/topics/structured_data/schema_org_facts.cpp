@@ -5,6 +5,8 @@
 #include "topics/structured_data/item_summary.h"
 #include "topics/structured_data/vocabulary.h"
 
+#include <set>
+
 namespace sitewalk {
 namespace {
 
@@ -28,6 +30,17 @@ void addFactOfProblem(const Problem& problem, FactValues& values)
         values.add(facts::unknownProperty, place());
     else if (problem.kind() == ProblemKind::BadValue)
         values.add(facts::badValue, place() + '\n' + problem.value);
+}
+
+std::string distinctTypesOf(const std::vector<ItemSummary>& items)
+{
+    std::string types;
+    std::set<std::string_view> seen{""};
+    for (const ItemSummary& item : items) {
+        if (seen.insert(item.type).second)
+            types.append(types.empty() ? "" : ", ").append(item.type);
+    }
+    return types;
 }
 
 class SchemaOrgExtractor : public FactExtractor {
@@ -57,6 +70,8 @@ public:
         }
         if (!items.empty())
             values.add(facts::structuredItems, packSummaries(items));
+        if (const std::string types = distinctTypesOf(items); !types.empty())
+            values.add(facts::topLevelTypes, types);
     }
 
 private:
@@ -69,8 +84,8 @@ FactSet schemaOrgFacts()
 {
     using namespace facts;
     return FactSet::of<SchemaOrgExtractor>({&jsonLdError, &jsonLdWithoutType, &jsonLdWithoutContext,
-                                            &microdataWithoutType, &structuredItems, &missingField, &unknownType,
-                                            &unknownProperty, &badValue});
+                                            &microdataWithoutType, &structuredItems, &topLevelTypes, &missingField,
+                                            &unknownType, &unknownProperty, &badValue});
 }
 
 } // namespace sitewalk

@@ -14,6 +14,7 @@ inline constexpr Fact microdataWithoutType{"microdata_without_type", 1};
 constexpr int validationVersion = 4;
 inline constexpr Fact structuredItems{
     .key = "structured_items", .version = validationVersion, .mostBytes = 2 << 20}; // See packSummaries.
+inline constexpr Fact topLevelTypes{.key = "top_level_types", .version = validationVersion, .mostBytes = 4000};
 inline constexpr Fact missingField{
     .key = "missing_field", .version = validationVersion, .mostValues = 50}; // "Type: field"
 inline constexpr Fact unknownType{.key = "unknown_type", .version = validationVersion, .mostValues = 20};

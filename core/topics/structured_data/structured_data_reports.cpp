@@ -12,28 +12,24 @@
 namespace sitewalk {
 namespace {
 
-Cell cellOfText(std::string_view text)
-{
-    return textOrNothing(toQString(text));
-}
-
-void unpackItemRows(std::string_view packed, std::vector<Cell>& cells)
+void unpackItemRows(std::string_view packed, UnpackedCells& out)
 {
     for (const ItemSummary& item : unpackSummaries(packed)) {
         const qint64 errors = std::ranges::count_if(item.problems, &Problem::isError);
-        cells.insert(cells.end(), {qint64{raw(item.format)}, cellOfText(item.type), errors,
-                                   qint64{std::ssize(item.problems) - errors}, cellOfText(item.richResults),
-                                   cellOfText(item.retiredRichResult)});
+        out.cells.insert(out.cells.end(), {qint64{raw(item.format)}, out.keep(item.type), errors,
+                                           qint64{std::ssize(item.problems) - errors}, out.keep(item.richResults),
+                                           out.keep(item.retiredRichResult)});
     }
 }
 
-void unpackProblemRows(std::string_view packed, std::vector<Cell>& cells)
+void unpackProblemRows(std::string_view packed, UnpackedCells& out)
 {
     for (const ItemSummary& item : unpackSummaries(packed)) {
         for (const Problem& problem : item.problems)
-            cells.insert(cells.end(), {cellOfText(problem.type), cellOfText(problem.firstProperty()),
-                                       qint64{raw(problem.kind())}, cellOfText(problem.value), problem.sentence(),
-                                       cellOfText(item.type), qint64{raw(item.format)}});
+            out.cells.insert(out.cells.end(), {out.keep(problem.type), out.keep(std::string(problem.firstProperty())),
+                                               qint64{raw(problem.kind())}, out.keep(problem.value),
+                                               out.keep(problem.sentence().toStdString()), out.keep(item.type),
+                                               qint64{raw(item.format)}});
     }
 }
 
@@ -112,20 +108,16 @@ const Report& reports::structuredDataPages()
 {
     using enum ColumnType;
     using visits::hidden, visits::shown;
-    static const Report report{
-        .id = "structured-data-pages",
-        .title = Tr::tr("Pages"),
-        .whenEmpty = Tr::tr("No HTML page has been fetched."),
-        .columns =
-            {shown("url"),
-             shown("indexable"),
-             {"types", Tr::tr("Top-level types"), Text,
-              "(SELECT replace(replace(group_concat(DISTINCT nullif(json_extract(value, '$[1]'), '')), ', ', ','), ',', ', ') FROM json_each(" +
-                  factSql(facts::structuredItems) + "))"},
-             {"syntax_error", Tr::tr("JSON error"), Text, factSql(facts::jsonLdError)},
-             hidden("template")},
-        .facets = markedUpPageFacets(),
-        .open = sqlRows(visits::table(visits::isLivePage()))};
+    static const Report report{.id = "structured-data-pages",
+                               .title = Tr::tr("Pages"),
+                               .whenEmpty = Tr::tr("No HTML page has been fetched."),
+                               .columns = {shown("url"),
+                                           shown("indexable"),
+                                           {"types", Tr::tr("Top-level types"), Text, factSql(facts::topLevelTypes)},
+                                           {"syntax_error", Tr::tr("JSON error"), Text, factSql(facts::jsonLdError)},
+                                           hidden("template")},
+                               .facets = markedUpPageFacets(),
+                               .open = sqlRows(visits::table(visits::isLivePage()))};
     return report;
 }
 

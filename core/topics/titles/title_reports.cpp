@@ -64,12 +64,12 @@ QString draftOf(const QString& field)
     return "(SELECT " + field + " FROM drafts WHERE url_id = u.id)";
 }
 
-void unpackHeadingRows(std::string_view packed, std::vector<Cell>& cells)
+void unpackHeadingRows(std::string_view packed, UnpackedCells& out)
 {
-    forEachHeading(packed, [&cells](int level, std::string_view text) {
-        cells.emplace_back(qint64{level});
-        cells.emplace_back(toQString(text));
-        cells.emplace_back(qint64{countCharacters(text)});
+    forEachHeading(packed, [&out](int level, std::string_view text) {
+        out.cells.emplace_back(qint64{level});
+        out.cells.emplace_back(text);
+        out.cells.emplace_back(qint64{countCharacters(text)});
     });
 }
 
