@@ -46,6 +46,21 @@ RobotsVerdict AiRobots::check(const Bot& bot, std::string_view pathAndQuery) con
     return reading->lastVerdict;
 }
 
+bool AiRobots::answersAsBefore(std::string_view pathAndQuery) const
+{
+    const auto gistOf = [](const RobotsVerdict& verdict) {
+        return std::tuple(verdict.allowed, verdict.basis, verdict.decidedBy ? verdict.decidedBy->line : -1);
+    };
+    bool isAlike = true;
+    for (const Reading& reading : m_readings) {
+        const auto before = reading.lastPath ? std::optional(gistOf(reading.lastVerdict)) : std::nullopt;
+        reading.lastPath = pathAndQuery;
+        reading.lastVerdict = reading.rules.checkPath(pathAndQuery);
+        isAlike = isAlike && before == gistOf(reading.lastVerdict);
+    }
+    return isAlike;
+}
+
 bool AiRobots::hasGroupFor(const Bot& bot) const
 {
     const Reading* reading = readingOf(bot);

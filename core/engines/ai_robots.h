@@ -27,6 +27,8 @@ public:
     std::optional<int> status() const { return m_status; }
     // A bot that is none of the assistants' has no rules.
     RobotsVerdict check(const Bot& bot, std::string_view pathAndQuery) const;
+    // Whether each bot gets the same answer, by the same line, as for the path that it was last asked about.
+    bool answersAsBefore(std::string_view pathAndQuery) const;
     bool hasGroupFor(const Bot& bot) const;
 
 private:

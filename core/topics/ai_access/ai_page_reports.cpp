@@ -1,6 +1,7 @@
 // What each assistant may do with each page.
 #include "base/tr.h"
 #include "tables/computed_rows.h"
+#include "tables/row_sorter.h"
 #include "tables/segments.h"
 #include "topics/ai_access/ai_access.h"
 #include "topics/ai_access/ai_pages.h"
@@ -44,19 +45,24 @@ public:
 
     std::vector<RowKey> orderedKeys(const Cancel& cancel) override
     {
-        if (!isInNaturalState())
+        const std::optional<std::size_t> column = query().sortColumn;
+        if (!isUnfiltered() || column > AssistantCell)
             return ComputedRowSource::orderedKeys(cancel);
-        // Every page has every row, so the table opens without a single verdict.
+        // Every page has every row, so this needs not a single verdict.
         const SegmentMembers segment(m_database, query());
-        std::vector<RowKey> keys;
+        RowSorter sorter(report().columns[column.value_or(0)], query().order);
         for (Statement pages =
-                 m_database.run("SELECT url_id FROM engine_verdicts WHERE crawl_id = ? ORDER BY url_id", query().crawl);
+                 m_database.run(QString("SELECT url_id, %1 FROM engine_verdicts WHERE crawl_id = ? ORDER BY url_id")
+                                    .arg(column == UrlCell ? "(SELECT url FROM urls WHERE id = url_id)" : "NULL"),
+                                query().crawl);
              pages.next() && !cancel.requested();) {
             const auto page = pages.get<UrlId>(0);
-            for (std::size_t assistant = 0; assistant < m_slots.size() && segment.contains(page); ++assistant)
-                keys.push_back(keyOf(page, assistant));
+            const RowSorter::Value url = sorter.valueOfView(pages.get<std::string_view>(1));
+            for (std::size_t index = 0; index < m_slots.size() && segment.contains(page); ++index)
+                sorter.add(keyOf(page, index),
+                           column == AssistantCell ? sorter.valueOf(m_slots[index].row.cells[AssistantCell]) : url);
         }
-        return keys;
+        return sorter.sortedKeys();
     }
 
     std::vector<Row> rows(std::span<const RowKey> keys) override
@@ -77,6 +83,7 @@ private:
         Row row = {};
         AiVerdict answers = {};
         AiVerdict training = {};
+        std::size_t verdictsNumber = 0;
     };
 
     static RowKey keyOf(UrlId page, std::size_t assistant) { return (RowKey{raw(page)} << assistantBits) + assistant; }
@@ -101,12 +108,14 @@ private:
         slot.row.key = keyOf(m_pages.id(), index);
         slot.row.url = m_pages.id();
         slot.row.cells[UrlCell] = url;
-        AiVerdict answers = m_pages.verdict(aiPolicy().assistants[index], AiUse::Answers);
-        AiVerdict training = m_pages.verdict(aiPolicy().assistants[index], AiUse::Training);
-        if (answers != slot.answers || training != slot.training) {
-            slot.answers = std::move(answers);
-            slot.training = std::move(training);
-            fillVerdicts(slot);
+        if (std::exchange(slot.verdictsNumber, m_pages.verdictsNumber()) != m_pages.verdictsNumber()) {
+            const AiVerdict& answers = m_pages.verdict(aiPolicy().assistants[index], AiUse::Answers);
+            const AiVerdict& training = m_pages.verdict(aiPolicy().assistants[index], AiUse::Training);
+            if (answers != slot.answers || training != slot.training) {
+                slot.answers = answers;
+                slot.training = training;
+                fillVerdicts(slot);
+            }
         }
         fillEvidence(slot);
         return slot.row;

@@ -40,6 +40,17 @@ QString selectAiPages()
         .arg(facts::appShell.key, facts::wordsBeforeScripts.key);
 }
 
+// Apart from the path.
+bool saysTheSame(const AiPageSignals& a, const AiPageSignals& b)
+{
+    const auto ofPage = [](const AiPageSignals& page) {
+        return std::tie(page.obstacle, page.status, page.directives, page.hasDataNosnippet, page.needsScripts);
+    };
+    const auto ofEngine = [](const EngineVerdict& one) { return std::tie(one.verdict, one.basis, one.why); };
+    return ofPage(a) == ofPage(b) && a.refusals.empty() && b.refusals.empty() &&
+           std::ranges::equal(a.engines, b.engines, {}, ofEngine, ofEngine);
+}
+
 } // namespace
 
 CrawlRecord crawlOrNone(Database& database, CrawlId crawl)
@@ -103,10 +114,11 @@ bool AiPageReader::next()
     if (!m_pages.next())
         return false;
     m_id = m_pages.get<UrlId>(IdField);
-    m_url = view(m_pages.get<QByteArray>(UrlField));
+    const AiPageSignals before = std::exchange(m_page, {});
+    m_url = m_pages.get<std::string_view>(UrlField);
     // A stored URL is absolute, so its path begins at the first slash after the scheme's.
     m_page.path = std::string_view(m_url).substr(std::min(m_url.find('/', m_url.find("//") + 2), m_url.size()));
-    m_robotsOfPage = &m_robots.of(origin());
+    const AiRobots* robotsBefore = std::exchange(m_robotsOfPage, &m_robots.of(origin()));
     m_page.status = m_pages.get<std::optional<int>>(StatusField);
     m_page.engines[indexOf(Engine::Google)] = readEngineVerdict(GoogleFields);
     m_page.engines[indexOf(Engine::Bing)] = readEngineVerdict(BingFields);
@@ -118,10 +130,21 @@ bool AiPageReader::next()
     m_page.hasDataNosnippet = isOutdated ? std::nullopt : std::optional((found & dataNosnippetBit) != 0);
     m_page.needsScripts = (found & needsScriptsBit) != 0;
     readHits();
-    m_page.refusals.clear();
     if (!m_page.obstacle)
         m_page.refusals = m_server.refusalsOn(m_id, origin(), m_hits);
+    if (!robots().answersAsBefore(m_page.path) || robotsBefore != m_robotsOfPage || !saysTheSame(before, m_page)) {
+        m_verdicts.clear();
+        ++m_verdictsNumber;
+    }
     return true;
+}
+
+const AiVerdict& AiPageReader::verdict(const AiAssistant& assistant, AiUse use) const
+{
+    const auto [known, isNew] = m_verdicts.try_emplace({&assistant, use});
+    if (isNew)
+        known->second = aiVerdictOn(m_page, assistant, use, robots(), m_day);
+    return known->second;
 }
 
 std::optional<AiReason> AiPageReader::readObstacle() const

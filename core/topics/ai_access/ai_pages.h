@@ -48,10 +48,9 @@ public:
     bool mayHaveContent() const { return m_page.obstacle.value_or(AiReason::NotFetched) == AiReason::NotFetched; }
     const AiRobots& robots() const { return *m_robotsOfPage; }
     const std::vector<BotHits>& hits() const { return m_hits; }
-    AiVerdict verdict(const AiAssistant& assistant, AiUse use) const
-    {
-        return aiVerdictOn(m_page, assistant, use, robots(), m_day);
-    }
+    const AiVerdict& verdict(const AiAssistant& assistant, AiUse use) const;
+    // It changes whenever a verdict may.
+    std::size_t verdictsNumber() const { return m_verdictsNumber; }
 
 private:
     void seek(UrlId url);
@@ -74,6 +73,9 @@ private:
     AiPageSignals m_page;
     const AiRobots* m_robotsOfPage = nullptr;
     std::vector<BotHits> m_hits;
+    // Most pages are judged like the one before, and keep its verdicts.
+    mutable std::map<std::pair<const AiAssistant*, AiUse>, AiVerdict> m_verdicts;
+    std::size_t m_verdictsNumber = 0;
 };
 
 // An empty record if the project lacks that crawl.
