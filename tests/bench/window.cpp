@@ -87,12 +87,13 @@ void sortAndFilter(const test::WindowDriver& ui, ReportModel& model)
 }
 
 // As a user would: from the click on the view until its rows are there, and then by each column in turn.
-void openAndSortTables(test::WindowDriver& ui)
+void openAndSortTables(test::WindowDriver& ui, StallMeter& stalls)
 {
+    const QStringList only = qEnvironmentVariable("TABLES").split(',', Qt::SkipEmptyParts);
     for (const SidebarEntry& entry : allReports().sidebar) {
         for (const Report* report : entry.reports) {
             auto* panel = ui.window().findChild<ReportPanel*>(report->id);
-            if (!panel || report == &reports::urls())
+            if (!panel || report == &reports::urls() || (!only.isEmpty() && !only.contains(report->id)))
                 continue;
             const auto& model = *qobject_cast<ReportModel*>(panel->table().model());
             const auto isRead = [&] { return !model.isLoading(); };
@@ -108,6 +109,7 @@ void openAndSortTables(test::WindowDriver& ui)
             }
             printFigure(QString("  slowest sort of its %1 rows, by %2").arg(model.rowCount()).arg(slowest.second),
                         slowest.first, "s");
+            stalls.print("meanwhile");
         }
     }
 }
@@ -168,6 +170,11 @@ bool benchWindow(const QString& projectOrAddress)
     }
     secondsUntil([&] { return !model.isLoading(); });
     printFigure("rows", model.rowCount(), "");
+    if (qEnvironmentVariableIsSet("TABLES")) {
+        openAndSortTables(ui, stalls);
+        return true;
+    }
+    stalls.print("opening");
     scrollAndSelect(table, stalls);
     sortAndFilter(ui, model);
     stalls.print("sorting and filtering");
@@ -184,8 +191,7 @@ bool benchWindow(const QString& projectOrAddress)
 
     openAudit(ui);
     stalls.print("opening the overview and Fix first");
-    openAndSortTables(ui);
-    stalls.print("opening and sorting the other tables");
+    openAndSortTables(ui, stalls);
 
     ui.trigger("show-map");
     auto* map = ui.find<MapView>();

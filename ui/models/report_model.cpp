@@ -7,11 +7,15 @@
 #include "widgets/data_table.h"
 #include "widgets/look.h"
 
+#include <QThreadPool>
+
 namespace sitewalk {
 namespace {
 
 constexpr int rowsInBlock = 128;
 constexpr int blocksKept = 32;
+// A view keeps eight bytes for each row, and getting fresh memory for millions at once would stall the window.
+constexpr int mostRowsAddedAtOnce = 200'000;
 
 std::span<const RowKey> keysOfBlock(const std::vector<RowKey>& keys, int block)
 {
@@ -39,6 +43,8 @@ ReportModel::ReportModel(TableSource& source, QObject* parent)
       m_blocks(blocksKept),
       m_pacer([this] { readOrdering(); })
 {
+    m_growth.setSingleShot(true);
+    m_growth.callOnTimeout(this, &ReportModel::showMoreRows);
 }
 
 ReportModel::~ReportModel()
@@ -110,18 +116,33 @@ void ReportModel::adopt(Ordering ordering)
 {
     m_loading = false;
     m_pacer.readEnded();
-    emit aboutToReorder();
+    if (!m_growth.isActive())
+        emit aboutToReorder();
     const QList<int> outdated = m_blocks.keys();
-    replaceRows(static_cast<int>(ordering.keys.size()), [&] {
+    replaceRows(std::min(rowCount(), static_cast<int>(ordering.keys.size())), [&] {
         std::exchange(m_cancelBlockReads, {}).request();
         m_requestedBlocks.clear();
         m_blocks.clear();
-        m_keys = std::move(ordering.keys);
+        // Giving so much memory back takes a while too.
+        if (auto former = std::exchange(m_keys, std::move(ordering.keys)); std::ssize(former) > mostRowsAddedAtOnce)
+            QThreadPool::globalInstance()->start([dropped = std::move(former)] {});
         for (auto& [block, rows] : ordering.blocks)
             keepBlock(block, std::move(rows));
     });
     for (const int block : outdated + m_blocks.keys())
         announceRows(block * rowsInBlock, (block + 1) * rowsInBlock - 1);
+    showMoreRows();
+}
+
+void ReportModel::showMoreRows()
+{
+    const int all = static_cast<int>(m_keys.size());
+    replaceRows(std::min(all, rowCount() + mostRowsAddedAtOnce), [] {});
+    if (rowCount() < all) {
+        m_growth.start(0);
+        return;
+    }
+    m_growth.stop();
     emit reordered();
 }
 

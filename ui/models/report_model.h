@@ -5,6 +5,7 @@
 
 #include <QCache>
 #include <QSet>
+#include <QTimer>
 
 #include <map>
 
@@ -27,7 +28,7 @@ public:
     void refresh() { m_pacer.request(); }
     void refreshNow() { m_pacer.readNow(); }
     const Query& query() const { return m_query; }
-    bool isLoading() const { return m_loading; }
+    bool isLoading() const { return m_loading || m_growth.isActive(); }
 
     const std::vector<RowKey>& keys() const { return m_keys; }
     // For the clipboard.
@@ -53,6 +54,7 @@ private:
 
     void readOrdering();
     void adopt(Ordering ordering);
+    void showMoreRows();
     void requestBlock(int block);
     void keepBlock(int block, std::vector<Row> rows);
 
@@ -66,6 +68,7 @@ private:
     Cancel m_cancelBlockReads;
     Cancel m_cancelCopying;
     bool m_loading = false;
+    QTimer m_growth; // It runs while the view has fewer rows than there are keys.
     RefreshPacer m_pacer;
 };
 
