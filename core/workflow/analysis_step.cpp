@@ -11,6 +11,7 @@
 #include "compare/migration.h"
 #include "model/audits.h"
 #include "overview/cause_list.h"
+#include "platform/freed_memory.h"
 #include "project/crawl_data.h"
 #include "project/crawl_table.h"
 #include "settings/options.h"
@@ -112,6 +113,7 @@ Status deriveFromFacts(Database& database, const CrawlRecord& crawl, const Progr
     deleteAnalysis(database, projectSchema(), crawl.id);
     if (Status analysed = analyseCrawl(database, crawl, progress); !analysed)
         return analysed;
+    returnFreedMemory();
     qCInfo(logAudit) << "auditing crawl" << raw(crawl.id);
     if (Status audited = auditAndFillTables(database, crawl, progress); !audited)
         return audited;

@@ -4,6 +4,7 @@
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "crawl/scheme_probe.h"
+#include "platform/freed_memory.h"
 #include "project/crawl_table.h"
 #include "workflow/analysis_step.h"
 
@@ -270,6 +271,7 @@ void CrawlSession::end(CrawlEnd end)
     if (!m_plan)
         return;
     Status status = stopWorkers();
+    returnFreedMemory(); // The analysis runs on another thread, and would not reuse the crawler's.
     trustSettings(m_plan->crawl.settings, m_plan->trustedOptions, m_plan->crawl.scope.hosts()); // It may have grown.
     if (status && (end.kind == CrawlEnd::Kind::Finished || end.kind == CrawlEnd::Kind::NoPage))
         status = finishAndSummarise(end.summary);
