@@ -46,15 +46,16 @@ private slots:
         m_database.emplace(m_file.fileName(), Database::Access::Write);
         m_database->run(
             "CREATE TABLE sample (id INTEGER PRIMARY KEY, title TEXT, url TEXT, status INTEGER, flags INTEGER)");
-        const auto bound = [](const Cell& cell) {
-            if (const auto* text = std::get_if<QString>(&cell))
-                return QVariant(*text);
-            return std::holds_alternative<qint64>(cell) ? QVariant(std::get<qint64>(cell)) : QVariant();
+        const auto text = [](const Cell& cell) {
+            return std::holds_alternative<QString>(cell) ? std::optional(std::get<QString>(cell)) : std::nullopt;
+        };
+        const auto number = [](const Cell& cell) {
+            return std::holds_alternative<qint64>(cell) ? std::optional(std::get<qint64>(cell)) : std::nullopt;
         };
         int id = 0;
         for (const Row& row : sampleRows())
             m_database->run("INSERT INTO sample (id, title, url, status, flags) VALUES (?, ?, ?, ?, ?)", id++,
-                            bound(row.cells[0]), bound(row.cells[1]), bound(row.cells[2]), bound(row.cells[3]));
+                            text(row.cells[0]), text(row.cells[1]), number(row.cells[2]), number(row.cells[3]));
         QVERIFY(!m_database->failed());
     }
 
