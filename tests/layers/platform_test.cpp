@@ -14,7 +14,7 @@ QStringList tiesToSystem(const QString& source)
     // Any header that ends in ".h" is the system's, unless it is that of a library named here.
     static const QRegularExpression tie(
         R"(#\s*include <(?!(?:unicode|quazip|brotli|curl|qt6keychain)/|(?:archive|archive_entry|gumbo|libpsl|pcre2|sqlite3|xxhash|zlib|zstd|zstd_errors)\.h>)[\w/]+\.h>)"
-        R"(|#\s*include <(?:csignal|csetjmp|cerrno|QDBus\w*)>|#\s*include "platform/\w+/)"
+        R"(|#\s*include <(?:csignal|csetjmp|cerrno|QDBus\w*)>|#\s*include \x22platform/\w+/)"
         // These come in through standard headers.
         R"(|\b(?:clock_gettime|fileno|__assert_fail|Q_OS_\w+|__linux__|__GLIBC__|_WIN32|__APPLE__|set\w+Modifier)\b)");
     QStringList ties;
@@ -33,8 +33,8 @@ private slots:
     {
         QCOMPARE(
             tiesToSystem(
-                "#include <unistd.h>\n#include <zlib.h>\n#include <sys/ioctl.h>\n#include <QFile>\nfileno(stdout)"),
-            (QStringList{"#include <unistd.h>", "#include <sys/ioctl.h>", "fileno"}));
+                "#include <unistd.h>\n#include <zlib.h>\n#include <sys/ioctl.h>\n#include <QFile>\nfileno(stdout)\n#include \"platform/windows/child_job.h\""),
+            (QStringList{"#include <unistd.h>", "#include <sys/ioctl.h>", "fileno", "#include \"platform/windows/"}));
     }
 
     void onlyThePlatformsSourcesUseTheSystem()

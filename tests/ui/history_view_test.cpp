@@ -18,7 +18,9 @@ void drop(WindowDriver& ui, const QString& path)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 takes only the second, which Qt 6.12 deprecates.
+    using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+    QDragEnterEvent enter(Point(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&ui.window(), &enter);
     QCoreApplication::sendEvent(&ui.window(), &release);
