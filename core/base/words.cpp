@@ -7,6 +7,8 @@
 #include <unicode/utext.h>
 #include <unicode/utf8.h>
 
+#include <utility>
+
 namespace sitewalk {
 namespace {
 
@@ -30,9 +32,7 @@ int countByDictionary(std::string_view utf8)
     return count;
 }
 
-} // namespace
-
-int countWords(std::string_view utf8)
+int countBeyondAscii(std::string_view utf8)
 {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
     const auto size = static_cast<std::int32_t>(utf8.size());
@@ -42,22 +42,40 @@ int countWords(std::string_view utf8)
         bool isWord = false;
         bool needsDictionary = false;
         while (at < size) {
-            if (const char c = utf8[at]; ascii::isAscii(c)) {
-                ++at;
-                if (ascii::isSpace(c))
-                    break;
-                isWord |= ascii::lookUp<ascii::foldedInWord>(c) != '\0';
-                continue;
-            }
             UChar32 character = 0;
             U8_NEXT_OR_FFFD(bytes, at, size, character); // NOLINT(bugprone-inc-dec-in-conditions)
-            if (u_isUWhiteSpace(character))
+            if (character >= 0x80 && u_isUWhiteSpace(character))
                 break;
             isWord = isWord || u_isalnum(character);
             needsDictionary = needsDictionary || isWrittenWithoutSpaces(character);
         }
         if (isWord)
             count += needsDictionary ? countByDictionary(utf8.substr(start, at - start)) : 1;
+    }
+    return count;
+}
+
+} // namespace
+
+int countWords(std::string_view utf8)
+{
+    int count = 0;
+    bool isInWord = false;
+    for (std::size_t at = 0; at < utf8.size();) {
+        // Without a branch at the end of each word, which would mostly be mispredicted.
+        for (; at < utf8.size() && ascii::isAscii(utf8[at]); ++at) {
+            const bool makesWord = ascii::lookUp<ascii::foldedInWord>(utf8[at]) != '\0';
+            count += static_cast<int>(makesWord) & static_cast<int>(!isInWord);
+            isInWord = ((static_cast<int>(isInWord) | static_cast<int>(makesWord)) &
+                        static_cast<int>(!ascii::isSpace(utf8[at]))) != 0;
+        }
+        if (at == utf8.size())
+            break;
+        std::size_t start = at;
+        while (start > 0 && !ascii::isSpace(utf8[start - 1]))
+            --start;
+        at = std::find_if(utf8.begin() + at, utf8.end(), ascii::isSpace) - utf8.begin();
+        count += countBeyondAscii(utf8.substr(start, at - start)) - (std::exchange(isInWord, false) ? 1 : 0);
     }
     return count;
 }

@@ -211,11 +211,10 @@ private:
     {
         if (extracted.note)
             m_visit.note = extracted.note;
-        m_result.links.reserve(m_result.links.size() + extracted.links.size());
-        for (Link& link : extracted.links) {
-            if (!link.target.rest.starts_with("data:")) // The file itself, and no reference to one.
-                m_result.links.push_back(std::move(link));
-        }
+        // Such a one is the file itself, and no reference to one.
+        std::erase_if(extracted.links, [](const Link& link) { return link.target.rest.starts_with("data:"); });
+        extracted.links.insert(extracted.links.begin(), m_result.links.begin(), m_result.links.end());
+        m_result.links = std::move(extracted.links);
     }
 
     void setRefresh(RedirectKind kind, const RefreshTarget& refresh)

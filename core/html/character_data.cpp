@@ -12,7 +12,8 @@ namespace {
 constexpr bool mayNeedDecoding(char c)
 {
     const auto byte = static_cast<unsigned char>(c);
-    return (byte < ' ' && c != '\n' && c != '\t') || c == '&' || byte == 0x7f || byte == 0xc2 || byte >= 0xef;
+    return (((byte < ' ') & (c != '\n') & (c != '\t')) | (c == '&') | (byte == 0x7f) | (byte == 0xc2) |
+            (byte >= 0xef)) != 0;
 }
 
 // Errs towards yes. Gumbo replaces the controls from U+0080, and U+FDD0 to U+FDEF and the ends of all planes.
@@ -50,12 +51,14 @@ std::string askGumboToDecode(std::string_view reference, CharacterPlace place)
 
 bool needsNoDecoding(std::string_view utf8)
 {
-    // Without a branch for each byte, since nearly all text passes.
-    bool mayNeedIt = false;
-#pragma GCC unroll 8
-    for (const char c : utf8)
-        mayNeedIt |= ascii::lookUp<mayNeedDecoding>(c);
-    return !mayNeedIt;
+    // In blocks of one size and without a branch, so that the compiler can test a block at a time.
+    constexpr std::size_t block = 16;
+    unsigned char found = 0;
+    for (; utf8.size() >= block; utf8.remove_prefix(block)) {
+        for (std::size_t at = 0; at < block; ++at)
+            found |= static_cast<unsigned char>(mayNeedDecoding(utf8[at]));
+    }
+    return found == 0 && std::ranges::none_of(utf8, ascii::lookUp<mayNeedDecoding>);
 }
 
 std::optional<std::string_view> CharacterDecoder::decode(std::string_view utf8, CharacterPlace place)

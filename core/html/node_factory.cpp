@@ -118,7 +118,7 @@ char* NodeFactory::copyOf(std::string_view text)
 {
     auto* copy = static_cast<char*>(m_arena.take(text.size() + 1));
     if (copy)
-        *std::ranges::copy(text, copy).out = '\0';
+        copy[text.copy(copy, text.size())] = '\0';
     return copy;
 }
 

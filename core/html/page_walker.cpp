@@ -31,10 +31,31 @@ constexpr std::size_t mostInlineFrames = 20;
 // Such a link is dropped last, since others are known by their places in the list.
 constexpr int regionOfUnresolved = -1;
 
+// In blocks of one size and without a branch, so that the compiler can test a block at a time.
+bool isFolded(std::string_view text)
+{
+    constexpr std::size_t block = 16;
+    const auto needsFolding = [](unsigned char c, unsigned char next) {
+        return (c < ' ') | ((c == ' ') & (next == ' '));
+    };
+    unsigned char found = 0;
+    for (; text.size() > block; text.remove_prefix(block)) {
+        for (std::size_t at = 0; at < block; ++at)
+            found |= needsFolding(text[at], text[at + 1]);
+    }
+    for (std::size_t at = 0; at < text.size(); ++at)
+        found |= needsFolding(text[at], at + 1 < text.size() ? text[at + 1] : 0);
+    return found == 0;
+}
+
 void appendFolded(std::string& out, std::string_view text)
 {
     const std::size_t start = out.size();
     bool afterSpace = out.empty() || out.back() == ' ';
+    if (isFolded(text)) {
+        out += text.substr(afterSpace && text.starts_with(' ') ? 1 : 0);
+        return;
+    }
     out.resize(start + text.size());
     char* next = out.data() + start;
     for (const char c : text) {
@@ -95,6 +116,10 @@ public:
     // Without recursion, because a page can nest deeper than any stack.
     Extraction walk(const GumboNode& root, std::string_view html)
     {
+        // Enough for most pages, which spares the copying as they grow.
+        m_text.reserve(std::min<std::size_t>(html.size(), 32 << 10));
+        m_mainText.reserve(m_text.capacity());
+        m_result.links.reserve(std::min<std::size_t>(html.size() / 128, 256));
         StreamedContent streamed(root);
         open(root, {});
         while (!m_open.empty()) {

@@ -26,11 +26,13 @@ constexpr std::array escapeTables{escapeTable("\"<>`"), escapeTable("\"#<>'"), e
 void appendEscaped(std::string& out, std::string_view bytes, EscapeSet set)
 {
     const EscapeTable& escaped = escapeTables[raw(set)];
-    for (const char byte : bytes) {
-        if (escaped[static_cast<unsigned char>(byte)])
-            appendEscapedByte(out, byte);
-        else
-            out += byte;
+    while (!bytes.empty()) {
+        const auto next = std::ranges::find_if(bytes, [&](unsigned char byte) { return escaped[byte]; });
+        out += std::string_view(bytes.begin(), next);
+        if (next == bytes.end())
+            return;
+        appendEscapedByte(out, *next);
+        bytes = {next + 1, bytes.end()};
     }
 }
 

@@ -17,16 +17,19 @@ std::size_t findSlash(std::string_view text)
     return std::ranges::find_if(text, isSlash) - text.begin();
 }
 
-std::string withoutIgnoredCharacters(std::string_view input)
+// The buffer is used only if there are any in the middle.
+std::string_view withoutIgnoredCharacters(std::string_view input, std::string& buffer)
 {
     const auto isControlOrSpace = [](char c) { return static_cast<unsigned char>(c) <= ' '; };
     while (!input.empty() && isControlOrSpace(input.front()))
         input.remove_prefix(1);
     while (!input.empty() && isControlOrSpace(input.back()))
         input.remove_suffix(1);
-    std::string result(input);
-    std::erase_if(result, [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
-    return result;
+    if (std::ranges::none_of(input, isControlOrSpace))
+        return input;
+    buffer = input;
+    std::erase_if(buffer, [](char c) { return c == '\t' || c == '\n' || c == '\r'; });
+    return buffer;
 }
 
 // Empty if the reference is relative.
@@ -154,16 +157,17 @@ private:
 
 Reference resolveReference(std::string_view input, const Url& base, const Encoding& encoding)
 {
-    std::string cleaned = withoutIgnoredCharacters(input);
+    std::string buffer;
+    const std::string_view cleaned = withoutIgnoredCharacters(input, buffer);
     std::string_view text = cleaned;
     const std::string_view scheme = leadingScheme(text);
     if (!scheme.empty()) {
         if (!ascii::equalsIgnoringCase(scheme, "http") && !ascii::equalsIgnoringCase(scheme, "https"))
             return {.kind = Reference::Kind::OtherScheme,
-                    .rest = ascii::lowered(scheme) + cleaned.substr(scheme.size())};
+                    .rest = ascii::lowered(scheme).append(cleaned.substr(scheme.size()))};
         text.remove_prefix(scheme.size() + 1);
     } else if (base.isEmpty()) {
-        return {.rest = std::move(cleaned)};
+        return {.rest = std::string(cleaned)};
     }
     const std::string_view fragment = cutAt(text, '#');
     std::string_view query = cutAt(text, '?');
@@ -174,7 +178,7 @@ Reference resolveReference(std::string_view input, const Url& base, const Encodi
         text.remove_prefix(std::ranges::find_if_not(text, isSlash) - text.begin());
         const std::size_t authorityEnd = findSlash(text);
         if (!builder.startWithAuthority(scheme.empty() ? base.scheme() : scheme, text.substr(0, authorityEnd)))
-            return {.rest = std::move(cleaned)};
+            return {.rest = std::string(cleaned)};
         builder.appendSegments(text.substr(std::min(authorityEnd + 1, text.size())));
     } else if (text.empty()) {
         builder.startWithBase(base, base.path(), cleaned.size());

@@ -53,6 +53,12 @@ std::vector<ItemSummary> summariesOf(const std::vector<ValidatedItem>& items)
 
 std::string packSummaries(const std::vector<ItemSummary>& summaries)
 {
+    // The pages of a template mostly have the same.
+    thread_local std::vector<ItemSummary> last;
+    thread_local std::string lastPacked = "[]";
+    if (summaries == last)
+        return lastPacked;
+    last = summaries;
     QJsonArray items;
     for (const ItemSummary& summary : summaries) {
         QJsonArray problems;
@@ -62,7 +68,7 @@ std::string packSummaries(const std::vector<ItemSummary>& summaries)
         items << withoutEmptyEnd({raw(summary.format), toQString(summary.type), problems,
                                   toQString(summary.richResults), toQString(summary.retiredRichResult)});
     }
-    return QJsonDocument(items).toJson(QJsonDocument::Compact).toStdString();
+    return lastPacked = QJsonDocument(items).toJson(QJsonDocument::Compact).toStdString();
 }
 
 std::vector<ItemSummary> unpackSummaries(std::string_view packed)

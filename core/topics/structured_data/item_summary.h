@@ -11,6 +11,8 @@ struct ItemSummary {
     std::string richResults;
     std::string retiredRichResult;
     std::vector<Problem> problems; // Each once, however many of its parts have it.
+
+    bool operator==(const ItemSummary&) const = default;
 };
 
 std::vector<ItemSummary> summariesOf(const std::vector<ValidatedItem>& items);
