@@ -97,6 +97,8 @@ Database::Database(const QString& file, Access access, const QString& name)
     }
     // A project may come from anyone, so its schema must not run functions with side effects.
     run("PRAGMA trusted_schema = OFF");
+    // It puts SQLite's own LIKE, which folds only ASCII, in the place of the one that a build with ICU has.
+    run("PRAGMA case_sensitive_like = OFF");
     run("PRAGMA cache_size = -16000");
     run("PRAGMA threads = 2"); // For sorting.
     run(access == Access::Read ? "PRAGMA query_only = ON" : "PRAGMA synchronous = NORMAL");
