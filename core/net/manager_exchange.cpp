@@ -56,7 +56,7 @@ bool hidesBotScope(std::string_view robotsTag)
     return !robotsTag.empty() && botThenMore.match(toQString(robotsTag)).hasMatch();
 }
 
-// Over HTTP/2, newer Qt never finishes a reply that asks for a Windows login.
+// Over HTTP/2, Qt 6.9 never finishes a reply that asks for a Windows login.
 bool asksForWindowsLogin(int status, const Headers& headers)
 {
     const std::string_view demand =
@@ -159,6 +159,11 @@ void ManagerExchange::onFinished()
     // HTTP_1_1_REQUIRED (RFC 9113, 7) has no code of its own in Qt.
     if (error == QNetworkReply::ProtocolFailure && !m_builder->hasHead() &&
         m_reply->errorString().contains("HTTP/1.1")) {
+        end(std::nullopt);
+        return;
+    }
+    // Over HTTP/2, Qt 6.12 keeps the head of a 401 to itself if it asks for a Windows login and has no body.
+    if (error == QNetworkReply::AuthenticationRequiredError && !m_builder->hasHead()) {
         end(std::nullopt);
         return;
     }

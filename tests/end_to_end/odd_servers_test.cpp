@@ -210,7 +210,8 @@ private slots:
                 QByteArray(2, '\0') + static_cast<char>(fields.size()) + QByteArray::fromHex("01 05 00000001") + fields;
             QByteArrayList frames{settings, head};
             frames.resize(60); // The connection stays open beyond the timeout.
-            const Site site({{"*", raw(frames, 300ms)}}, "127.0.0.1", Site::Security::OfferingHttp2);
+            const Site site({{"*", raw(frames, 300ms)}, {"/", plain("Sign in", 401)}}, "127.0.0.1",
+                            Site::Security::OfferingHttp2);
             Fixture fixture;
             QElapsedTimer clock;
             clock.start();

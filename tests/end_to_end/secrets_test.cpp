@@ -116,7 +116,9 @@ private slots:
 
         const QString closed = Site({{"/", page("Home")}}).origin().remove("http://");
         VERIFY_CONTAINS(crawlWith(closed), "The proxy " + closed + " cannot be reached");
-        VERIFY_CONTAINS(crawlWith("socks5://" + closed), "proxy refused");
+        // Qt 6.4 tells of it only in words.
+        VERIFY_CONTAINS(crawlWith("socks5://" + closed),
+                        QRegularExpression("proxy refused|proxy .* cannot be reached"));
     }
 
     void aWayAroundTheSystemsProxyOrFromASettingsFileIsAnnounced()
