@@ -17,7 +17,7 @@ const Case addresses("IPv6 addresses are read as the URL Standard has them", [] 
     CHECK(parseIpv6("::ffff:192.0.2.9") == Bytes{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, 192, 0, 2, 9});
     for (const auto bad : {""sv, ":1"sv, "1::2::3"sv, "12345::"sv, "1:2:3:4:5:6:7"sv, "1:2:3:4:5:6:7:8:9"sv, "::1%1"sv,
                            "[::1]"sv, "::1 "sv, "::1\0"sv, "::1.2.3"sv, "::1.2.3.256"sv, "192.0.2.9"sv})
-        check(!parseIpv6(bad), bad.data(), __FILE__, __LINE__);
+        check(!parseIpv6(bad), std::string(bad).c_str(), __FILE__, __LINE__);
 });
 
 const Case threadClock("the clock counts a thread's work, and not its waiting for another's", [] {
