@@ -418,15 +418,17 @@ private:
                                        static_cast<double>(m_mainText.size() + m_otherContent.size() + 1));
         const bool hasMain = !ascii::trimmed(m_mainText).empty();
         m_openingImage.mark(m_result.links, hasMain);
-        facts.signature = hasMain ? signatureOf(m_mainText) : signatureOf(otherContentWithLinksAsWords());
+        const std::vector<WordHash> words = hashWords(hasMain ? m_mainText : m_otherContent);
+        facts.signature = hasMain ? signatureOf(m_mainText, words) : signatureOf(otherContentWithLinksAsWords());
         m_result.mainText = std::move(hasMain ? m_mainText : m_otherContent);
         const std::string& mainText = m_result.mainText;
 
         facts.words = countWords(mainText);
         facts.contentHash = hashOf(ascii::trimmed(m_text), hashOf(facts.title.value_or("")));
         TextFingerprint fingerprint(m_url);
-        fingerprint.addText(facts.title.value_or(""));
-        fingerprint.addText(mainText);
+        if (facts.title)
+            fingerprint.addText(*facts.title, hashWords(*facts.title));
+        fingerprint.addText(mainText, words);
         for (const std::size_t index : m_images)
             facts.contentHash = hashOf(addressOnAnyTwin(m_result.links[index].target), facts.contentHash);
         for (const Link& link : m_result.links) {

@@ -12,26 +12,19 @@ bool isInWord(char c)
     return ascii::lookUp<ascii::foldedInWord>(c) != '\0';
 }
 
-// Gives each word with a hash that ignores ASCII case and leading zeros.
-template <class Use>
-void forEachHashedWord(std::string_view text, Use use)
+// Leading zeros do not count.
+std::uint64_t mixedHashOf(const WordHash& word, std::string_view text)
 {
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const std::size_t start = at;
-        std::uint64_t hash = 0;
-        for (; at < text.size() && isInWord(text[at]); ++at) {
-            if (hash != 0 || text[at] != '0')
-                hash = (hash ^ static_cast<unsigned char>(ascii::lookUp<ascii::foldedInWord>(text[at]))) *
-                       0x9e3779b97f4a7c15;
-        }
-        if (at > start)
-            use(text.substr(start, at - start), (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9);
-    }
+    const std::string_view letters = word.in(text);
+    const std::uint64_t hash =
+        letters.front() == '0' ? hashOfWord(letters.substr(std::min(letters.find_first_not_of('0'), letters.size())))
+                               : word.hash;
+    return (hash ^ hash >> 29) * 0xbf58476d1ce4e5b9;
 }
 
 bool isYear(std::string_view word)
 {
-    return word.size() == 4 && (word[0] == '1' || word[0] == '2') && std::ranges::all_of(word, ascii::isDigit);
+    return (word[0] == '1' || word[0] == '2') && word.size() == 4 && std::ranges::all_of(word, ascii::isDigit);
 }
 
 // The length of the clock time ("14:05:33") or the running time ("0.0123 s", "12 ms") that the text starts with, or 0.
@@ -59,26 +52,27 @@ std::uint64_t filterBit(std::uint64_t hash)
 
 TextFingerprint::TextFingerprint(const Url& page) : m_parameters(parametersOf(page))
 {
-    forEachHashedWord(percentDecoded(page.pathAndQuery()), [&](std::string_view, std::uint64_t hash) {
-        m_addressWords.push_back(hash);
-        m_addressFilter |= filterBit(hash);
-    });
+    const std::string path = percentDecoded(page.pathAndQuery());
+    for (const WordHash& word : hashWords(path))
+        m_addressFilter |= filterBit(m_addressWords.emplace_back(mixedHashOf(word, path)));
     std::ranges::sort(m_addressWords);
     std::ranges::sort(m_parameters, {}, &Parameter::name);
 }
 
-void TextFingerprint::addText(std::string_view utf8)
+void TextFingerprint::addText(std::string_view utf8, const std::vector<WordHash>& words)
 {
     constexpr std::size_t longestTiming = 40;
     std::size_t timingEnd = 0;
-    forEachHashedWord(utf8, [&](std::string_view word, std::uint64_t hash) {
-        const std::size_t at = word.data() - utf8.data();
+    for (const WordHash& each : words) {
+        const std::string_view word = each.in(utf8);
+        const std::uint64_t hash = mixedHashOf(each, utf8);
+        const std::size_t at = each.start;
         if (at >= timingEnd && ascii::isDigit(word.front()))
             timingEnd = at + lengthOfTiming(utf8.substr(at, longestTiming));
         const bool isInAddress =
             (m_addressFilter & filterBit(hash)) != 0 && std::ranges::binary_search(m_addressWords, hash);
         m_sum += isInAddress || isYear(word) || at < timingEnd ? 0 : hash;
-    });
+    }
 }
 
 void TextFingerprint::addEmbedded(const Url& file)

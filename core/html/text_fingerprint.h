@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "base/word_hashes.h"
 #include "url/parameters.h"
 #include "url/url.h"
 
@@ -15,7 +16,7 @@ class TextFingerprint {
 public:
     explicit TextFingerprint(const Url& page);
 
-    void addText(std::string_view utf8);
+    void addText(std::string_view utf8, const std::vector<WordHash>& words);
     // An image, a video, a sound or a frame.
     void addEmbedded(const Url& file);
     Hash result() const { return Hash{m_sum}; }

@@ -1,7 +1,6 @@
 #include "model/signature.h"
 
-#include "base/ascii.h"
-
+#include <algorithm>
 #include <utility>
 
 namespace sitewalk {
@@ -22,30 +21,46 @@ bool startsOwnWord(std::string_view text, std::size_t at)
            (lead == 0xe0 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) >= 0xb8);
 }
 
+bool mayHaveOwnWords(std::string_view text)
+{
+    return std::ranges::any_of(std::string_view("\xe0\xe3\xe4\xe5\xe6\xe7\xe8\xe9"),
+                               [&](char lead) { return text.find(lead) != std::string_view::npos; });
+}
+
 } // namespace
 
 std::optional<Signature> signatureOf(std::string_view utf8)
 {
+    return signatureOf(utf8, hashWords(utf8));
+}
+
+std::optional<Signature> signatureOf(std::string_view utf8, const std::vector<WordHash>& words)
+{
     constexpr std::size_t bins = std::tuple_size_v<Signature>;
     std::array<std::uint64_t, bins> least;
     least.fill(UINT64_MAX);
-    std::uint64_t word = 0;
     std::uint64_t before = 0;
     std::uint64_t beforeThat = 0;
-    int words = 0;
-    for (std::size_t at = 0; at <= utf8.size(); ++at) {
-        const char c = at < utf8.size() ? ascii::lookUp<ascii::foldedInWord>(utf8[at]) : '\0';
-        const bool isInWord = c != '\0';
-        if (word != 0 && (!isInWord || (!ascii::isAscii(c) && startsOwnWord(utf8, at)))) {
-            const std::uint64_t run = scrambled(word + before * 3 + beforeThat * 7);
-            if (++words >= 3)
-                least[run % bins] = std::min(least[run % bins], run / bins);
-            beforeThat = std::exchange(before, std::exchange(word, 0));
+    int count = 0;
+    const auto add = [&](std::uint64_t word) {
+        const std::uint64_t run = scrambled(word + before * 3 + beforeThat * 7);
+        if (++count >= 3)
+            least[run % bins] = std::min(least[run % bins], run / bins);
+        beforeThat = std::exchange(before, word);
+    };
+    const bool mayNeedSplitting = mayHaveOwnWords(utf8);
+    for (const WordHash& word : words) {
+        const std::size_t end = word.start + word.size;
+        std::size_t start = word.start;
+        for (std::size_t at = start + 1; mayNeedSplitting && at < end; ++at) {
+            if (startsOwnWord(utf8, at)) {
+                add(hashOfWord(utf8.substr(start, at - start)));
+                start = at;
+            }
         }
-        if (isInWord)
-            word = (word ^ static_cast<unsigned char>(c)) * 0x9e3779b97f4a7c15;
+        add(start == word.start ? word.hash : hashOfWord(utf8.substr(start, end - start)));
     }
-    if (words < 5)
+    if (count < 5)
         return std::nullopt;
     Signature signature;
     for (std::size_t bin = 0; bin < bins; ++bin) {
