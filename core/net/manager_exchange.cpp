@@ -162,11 +162,6 @@ void ManagerExchange::onFinished()
         end(std::nullopt);
         return;
     }
-    // Over HTTP/2, Qt 6.12 keeps the head of a 401 to itself if it asks for a Windows login and has no body.
-    if (error == QNetworkReply::AuthenticationRequiredError && !m_builder->hasHead()) {
-        end(std::nullopt);
-        return;
-    }
     // Qt also sets an error for a 4xx or 5xx status. The codes of those begin with the proxy's demand for a login, and
     // it gives some of them to an HTTP/2 stream that is reset.
     const bool isOfStatus = error >= QNetworkReply::ProxyAuthenticationRequiredError &&

@@ -1,8 +1,8 @@
 #include "base/ascii.h"
 #include "base/compression.h"
+#include "net/fetcher.h"
 #include "support/fixture.h"
 
-#include <QElapsedTimer>
 #include <QTest>
 
 using namespace sitewalk;
@@ -210,15 +210,14 @@ private slots:
                 QByteArray(2, '\0') + static_cast<char>(fields.size()) + QByteArray::fromHex("01 05 00000001") + fields;
             QByteArrayList frames{settings, head};
             frames.resize(60); // The connection stays open beyond the timeout.
-            const Site site({{"*", raw(frames, 300ms)}, {"/", plain("Sign in", 401)}}, "127.0.0.1",
-                            Site::Security::OfferingHttp2);
-            Fixture fixture;
-            QElapsedTimer clock;
-            clock.start();
-            fixture.run(
-                fixture.request(site, {{"insecure", true}, {"robots", false}, {"retries", 0}, {"timeout", 10}}));
-            QCOMPARE(cells(fixture.byUrl()["/"], "outcome status"), "fetched 401");
-            QVERIFY(clock.elapsed() < 9000);
+            const Site site({{"*", raw(frames, 300ms)}}, "127.0.0.1", Site::Security::OfferingHttp2);
+            const Url home = *Url::parse(site.url("/").toStdString());
+            std::optional<Response> response;
+            Fetcher fetcher({.site = home, .acceptBadCertificate = true, .allowPrivateAddresses = true});
+            fetcher.fetch({.url = home, .maxBodyBytes = 1000}, [&](Response ended) { response = std::move(ended); });
+            QTRY_VERIFY_WITH_TIMEOUT(response, 10'000);
+            QCOMPARE(response->status, 401);
+            QVERIFY(!response->failure);
         }
     }
 
