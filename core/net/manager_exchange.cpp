@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "url/host.h"
 
+#include <QLibraryInfo>
 #include <QNetworkReply>
 #include <QRegularExpression>
 #include <QSslError>
@@ -133,7 +134,9 @@ void ManagerExchange::readAvailable()
             end(std::nullopt);
             return;
         }
-        const bool wouldHang = http2 && asksForWindowsLogin(status, headers);
+        // Qt 6.4 does finish it, and prints a complaint if it is ended early.
+        const bool wouldHang =
+            http2 && asksForWindowsLogin(status, headers) && QLibraryInfo::version() >= QVersionNumber(6, 5);
         if (!m_builder->setHead(status, std::move(headers), http2) || wouldHang) {
             end(m_builder->abandoned());
             return;
