@@ -1,24 +1,22 @@
 #include "project/page_reader.h"
 
 #include "base/compression.h"
+#include "base/packing.h"
 #include "project/packed.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
 
 namespace sitewalk {
 
 namespace {
 
-FactValues factValuesOfJson(const QByteArray& json)
+FactValues unpackFactValues(std::string_view packed)
 {
     FactValues values;
-    for (const QJsonValue pair : QJsonDocument::fromJson(json).array()) {
-        std::string key = pair[0].toString().toStdString();
-        if (pair[1].isDouble())
-            values.append({std::move(key), pair[1].toInteger()});
+    for (Unpacker rest(packed); !rest.atEnd();) {
+        std::string key(rest.text());
+        if (rest.number() != 0)
+            values.append({std::move(key), static_cast<std::int64_t>(rest.number())});
         else
-            values.append({std::move(key), pair[1].toString().toStdString()});
+            values.append({std::move(key), std::string(rest.text())});
     }
     return values;
 }
@@ -37,20 +35,17 @@ std::optional<PageFacts> readPageFacts(const Statement& row, int first)
     if (!row.get<std::optional<qint64>>(first))
         return std::nullopt;
     const auto bytes = [&](int column) { return row.get<QByteArray>(first + column); };
-    const auto text = [&](int column) {
-        const auto value = row.get<std::optional<QByteArray>>(first + column);
-        return value ? std::optional(value->toStdString()) : std::nullopt;
-    };
+    const auto text = [&](int column) { return row.get<std::optional<std::string>>(first + column); };
     return PageFacts{.encoding = Encoding::forLabel(row.get<std::string>(first + 4)).value_or(Encoding()),
                      .title = text(5),
                      .description = text(6),
-                     .headings = unpackHeadings(view(bytes(7))),
+                     .headings = unpackHeadings(row.get<std::string_view>(first + 7)),
                      .words = row.get<int>(first + 3),
                      .contentHash = row.get<Hash>(first + 1),
                      .fingerprint = row.get<Hash>(first + 2),
                      .signature = unpackSignature(bytes(8)),
                      .anchors = unpackHashes(bytes(10)),
-                     .values = factValuesOfJson(bytes(9)),
+                     .values = unpackFactValues(row.get<std::string_view>(first + 9)),
                      .factsVersion = row.get<int>(first + 11)};
 }
 

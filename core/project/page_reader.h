@@ -8,7 +8,7 @@ namespace sitewalk {
 // The columns of pages, as p, that readPageFacts takes from the given column on.
 constexpr auto pageColumns =
     "p.id, p.content_hash, p.fingerprint, p.words, p.encoding, CAST(p.title AS BLOB), CAST(p.description AS BLOB), p.headings, p.signature, "
-    "(SELECT json_group_array(json_array(fact, value)) FROM page_facts f WHERE f.page_id = p.id), p.anchors, p.facts_version";
+    "(SELECT pack_facts(fact, value) FROM page_facts f WHERE f.page_id = p.id), p.anchors, p.facts_version";
 constexpr int pageColumnCount = 12;
 
 // Nothing where the join found no page.

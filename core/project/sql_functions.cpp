@@ -2,6 +2,7 @@
 
 #include "base/ascii.h"
 #include "base/case_folding.h"
+#include "base/packing.h"
 #include "base/text_measure.h"
 #include "model/headers.h"
 #include "project/dated_hits.h"
@@ -85,6 +86,31 @@ void sumDatedHitsInSql(sqlite3_context* context, int, sqlite3_value** arguments)
     sqlite3_result_int64(context, sums.*sum);
 }
 
+// An aggregate. readPageFacts reads what it packs.
+void packFactInSql(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    auto** packed = static_cast<std::string**>(sqlite3_aggregate_context(context, sizeof(std::string*)));
+    if (!packed) {
+        sqlite3_result_error_nomem(context);
+        return;
+    }
+    *packed = *packed ? *packed : new std::string;
+    const bool isNumber = sqlite3_value_type(arguments[1]) == SQLITE_INTEGER;
+    packText(**packed, textOfArgument(arguments[0]));
+    packNumber(**packed, isNumber ? 1 : 0);
+    if (isNumber)
+        packNumber(**packed, static_cast<std::uint64_t>(sqlite3_value_int64(arguments[1])));
+    else
+        packText(**packed, textOfArgument(arguments[1]));
+}
+
+void finishPackedFactsInSql(sqlite3_context* context)
+{
+    auto** held = static_cast<std::string**>(sqlite3_aggregate_context(context, 0));
+    if (const std::unique_ptr<std::string> packed(held ? *held : nullptr); packed)
+        sqlite3_result_blob64(context, packed->data(), packed->size(), SQLITE_TRANSIENT);
+}
+
 } // namespace
 
 void addSqlFunctions(sqlite3* connection)
@@ -93,6 +119,8 @@ void addSqlFunctions(sqlite3* connection)
         sqlite3_create_function(connection, name, arguments, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, function,
                                 nullptr, nullptr);
     };
+    sqlite3_create_function(connection, "pack_facts", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr, nullptr,
+                            packFactInSql, finishPackedFactsInSql);
     add("fold_case", 1, foldCaseInSql);
     add("count_characters", 1, countCharactersInSql);
     add("width_in_arial", 2, widthInArialInSql);
