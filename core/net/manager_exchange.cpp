@@ -11,6 +11,20 @@
 namespace sitewalk {
 namespace {
 
+// Told that there is no proxy, Qt reads the headers of plain HTTP with a system call for each byte. Told to use the
+// application's proxy, which is none, it connects just as directly but reads through a buffer.
+class DirectButBuffered : public QNetworkProxyFactory {
+public:
+    DirectButBuffered() { QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy); }
+
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery&) override
+    {
+        QNetworkProxy ofApplication(QNetworkProxy::DefaultProxy);
+        ofApplication.setCapabilities(QNetworkProxy::TunnelingCapability);
+        return {ofApplication};
+    }
+};
+
 QNetworkRequest toNetworkRequest(const Request& request, const Route& route)
 {
     QUrl url = toQUrl(request.url);
@@ -106,7 +120,10 @@ void ManagerExchange::start(const Request& request, const Route& route, Done don
     m_lastOrigin = request.url.origin();
     m_deadline.start(std::chrono::ceil<std::chrono::milliseconds>(request.timeout));
 
-    m_manager.setProxy(route.proxy);
+    if (route.proxy.type() != QNetworkProxy::NoProxy)
+        m_manager.setProxy(route.proxy);
+    else if (!m_manager.proxyFactory())
+        m_manager.setProxyFactory(new DirectButBuffered);
     m_reply = m_manager.get(toNetworkRequest(request, route));
     m_wasSent = false;
     connect(m_reply, &QNetworkReply::requestSent, this, [this] { m_wasSent = true; });
