@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Sitewalk VERSION 0.1.0 LANGUAGES CXX)
+project(Sitewalk VERSION 0.2.0 LANGUAGES CXX)
 
 option(SITEWALK_WERROR "Treat compiler warnings as errors" OFF)
 option(SITEWALK_FUZZ "Build the libFuzzer programs (needs Clang)" OFF)
