@@ -1,10 +1,12 @@
 #include "catalogue/catalogue.h"
+#include "models/list_table.h"
 #include "models/project_table.h"
 #include "models/report_model.h"
 #include "support/fixture.h"
 #include "ui/window_driver.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace sitewalk;
@@ -41,6 +43,23 @@ private slots:
         QTRY_COMPARE(model.rowCount(), 6001);
         model.clear();
         QCOMPARE(model.rowCount(), 0);
+    }
+
+    void manyRowsAreAddedInStepsAndAnnouncedOnce()
+    {
+        constexpr int count = 500'000;
+        const Report report{.id = "numbers", .columns = {{"number", "Number", ColumnType::Integer}}};
+        ListTable source(std::make_shared<const Report>(report),
+                         {count, [](std::size_t index) { return Row{.cells = {static_cast<qint64>(index)}}; }});
+        ReportModel model(source);
+        const QSignalSpy steps(&model, &ReportModel::rowsInserted);
+        const QSignalSpy ends(&model, &ReportModel::reordered);
+        model.setQuery({.sortColumn = 0, .order = Qt::DescendingOrder});
+        QTRY_VERIFY_WITH_TIMEOUT(!model.isLoading(), 60'000);
+        QCOMPARE(model.rowCount(), count);
+        QCOMPARE(model.keys().front(), count - 1);
+        QVERIFY(steps.size() > 1);
+        QCOMPARE(ends.size(), 1);
     }
 };
 

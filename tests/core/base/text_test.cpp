@@ -1,6 +1,7 @@
 #include "base/ascii.h"
 #include "base/encoding.h"
 #include "base/packing.h"
+#include "base/word_hashes.h"
 #include "base/words.h"
 
 #include <QTest>
@@ -11,6 +12,22 @@ class TextTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWordHashesAlikeWhereverItStands()
+    {
+        QCOMPARE(hashOfWord("A"), 'a' * 0x9e3779b97f4a7c15U);
+        const std::string letters = "Příliš0ŽLUŤOUČKÝkůň9ZA";
+        for (std::size_t size = 1; size <= letters.size(); ++size) {
+            const std::string word = letters.substr(0, size);
+            const std::string text = std::string(word).append(" _ ").append(word).append("@[`{").append(word);
+            const std::vector<WordHash> words = hashWords(text);
+            QCOMPARE(words.size(), std::size_t{3});
+            for (const WordHash& found : words) {
+                QVERIFY(found.in(text) == word);
+                QCOMPARE(found.hash, hashOfWord(ascii::lowered(word)));
+            }
+        }
+    }
+
     void labelsMeanWhatTheyDoInBrowsers_data()
     {
         QTest::addColumn<QByteArray>("label");

@@ -39,6 +39,28 @@ class PolitenessTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void jobsComeOutOfAQueueAsTheyWentIn()
+    {
+        const auto jobOf = [](int number) {
+            return Job{.url = *Url::parse("https://name@example.com:8/%7e%/" + std::to_string(number) + "?q=%zz"),
+                       .id = static_cast<UrlId>(number),
+                       .place = {number % 5, number % 3, Discovery::Nofollow},
+                       .internal = number % 2 == 0,
+                       .failedTries = static_cast<std::uint8_t>(number % 700 == 0 ? 1 : 0),
+                       .urgency = number % 7};
+        };
+        const auto gistOf = [](const Job& job) {
+            return std::tuple(job.url.text(), job.id, job.place, job.internal, job.failedTries, job.urgency);
+        };
+        JobQueue queue;
+        for (int number = 2; number < 2000; ++number)
+            queue.addLast(jobOf(number));
+        queue.addFirst(jobOf(1));
+        for (int number = 1; number < 2000; ++number)
+            QVERIFY(!queue.isEmpty() && gistOf(queue.takeFirst()) == gistOf(jobOf(number)));
+        QVERIFY(queue.isEmpty());
+    }
+
     void requestsAreSpacedAndCapped()
     {
         Throttle throttle;

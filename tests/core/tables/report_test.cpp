@@ -41,6 +41,28 @@ private slots:
                  (QStringList{"apple's; $crawl ? :x", "Home"}));
     }
 
+    // A condition makes these tables go the way of all others, through whole rows.
+    void largeTablesSortAlikeWithoutTheirRows()
+    {
+        Fixture fixture;
+        const QString product =
+            R"(<script type="application/ld+json">{"@context":"https://schema.org","@type":"%1"}</script>)";
+        fixture.crawl(Site({{"/", page("Home", "<h2>žena</h2><h3>b</h3>" + links({"/b", "/a", "/gone", "/lost"}))},
+                            {"/a", page("Same", "<h2>ŽENA</h2><h2>A</h2>" + product.arg("Product"))},
+                            {"/b", page("Same", product.arg("Product") + product.arg("Event") + links({"/gone"}))}}));
+        Database database(fixture.project(), Database::Access::Read);
+        for (const char* id : {"findings", "headings", "structured-data", "structured-data-problems", "ai-access"}) {
+            const Report& report = **findReport(id);
+            for (const std::size_t index : indexesOf(report.columns)) {
+                Query query{.crawl = CrawlId{1}, .sortColumn = index, .order = Qt::DescendingOrder};
+                const std::vector<RowKey> keys = report.open(database, report, query)->orderedKeys({});
+                query.conditions = {{"url", Relation::Filled}};
+                QVERIFY2(keys.size() > 2 && keys == report.open(database, report, query)->orderedKeys({}),
+                         qPrintable(QString("%1 by %2").arg(id, report.columns[index].key)));
+            }
+        }
+    }
+
     void aFilterIsOnlyText_data()
     {
         QTest::addColumn<QString>("text");

@@ -36,10 +36,14 @@ private slots:
     {
         QRandomGenerator random(16);
         const QStringList parts{"", "a", "A", "ž", "Ž", "longer than eight"};
-        std::vector<Cell> cells(3000);
+        std::vector<Cell> cells(150'000); // Enough to be sorted on several threads.
         for (Cell& cell : cells)
-            cell = "" + parts[random.bounded(6)] + parts[random.bounded(6)] + parts[random.bounded(6)];
-        const auto folded = [&](RowKey key) { return foldCase(std::get<QString>(cells[key]).toStdString()); };
+            cell = "" + parts[random.bounded(6)] + parts[random.bounded(6)] + parts[random.bounded(6)] +
+                   QString::number(random.bounded(300)).repeated(random.bounded(3));
+        std::vector<std::string> texts(cells.size());
+        std::ranges::transform(cells, texts.begin(),
+                               [](const Cell& cell) { return foldCase(std::get<QString>(cell).toStdString()); });
+        const auto folded = [&](RowKey key) { return std::string_view(texts[key]); };
         std::vector<RowKey> expected(cells.size());
         std::iota(expected.begin(), expected.end(), 0);
         std::ranges::stable_sort(expected, std::greater(), folded);
