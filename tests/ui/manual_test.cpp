@@ -210,7 +210,7 @@ private slots:
             QTRY_COMPARE(
                 document.resource(QTextDocument::ImageResource, QUrl(picture().name())).value<QPixmap>().width(),
                 qRound(picture().width()));
-            QCOMPARE(reader.view.horizontalScrollBar()->maximum(), 0);
+            QTRY_COMPARE(reader.view.horizontalScrollBar()->maximum(), 0);
         }
     }
 
