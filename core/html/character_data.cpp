@@ -38,7 +38,7 @@ std::string_view referenceAtStartOf(std::string_view text)
 
 std::string askGumboToDecode(std::string_view reference, CharacterPlace place)
 {
-    const std::string written(reference);
+    std::string written(reference);
     const std::string html = "<body title=\"" + written + "\">" + written + "<br>";
     const GuardedParse parse(html, GuardedParse::Shortcut::Avoided);
     if (!parse.root())

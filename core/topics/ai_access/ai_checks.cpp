@@ -23,7 +23,7 @@ bool findRefusedAnswerBots(const AuditedSite& site, const AddFinding& add)
         if (!site[url].isIndexable() || !pages.moveTo(url))
             continue;
         for (const AiAssistant& assistant : aiPolicy().assistants) {
-            const AiVerdict verdict = pages.verdict(assistant, AiUse::Answers);
+            const AiVerdict& verdict = pages.verdict(assistant, AiUse::Answers);
             if (verdict.reason == AiReason::VerifiedBotRefused)
                 add(url, {verdict.subject.toStdString(), verdict.detail.toStdString()});
             isSettled = isSettled && verdict.reason != AiReason::RefusedInLogs;

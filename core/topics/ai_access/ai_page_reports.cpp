@@ -210,7 +210,7 @@ std::vector<Row> listAiVerdictsOfUrl(Database& database, const Query& query)
     std::vector<Row> rows;
     for (qint64 index = 0; const AiAssistant& assistant : aiPolicy().assistants) {
         for (const AiUse use : allAiUses) {
-            const AiVerdict verdict = pages.verdict(assistant, use);
+            const AiVerdict& verdict = pages.verdict(assistant, use);
             rows.push_back({.cells = {index, qint64{raw(use)}, qint64{raw(verdict.access)}, qint64{raw(verdict.basis)},
                                       verdict.sentence()}});
         }
