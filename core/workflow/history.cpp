@@ -5,6 +5,7 @@
 #include "compare/comparison.h"
 #include "compare/comparison_reports.h"
 #include "export/junit.h"
+#include "model/audits.h"
 #include "project/crawl_table.h"
 #include "workflow/analysis_step.h"
 #include "workflow/project.h"
@@ -31,6 +32,12 @@ Result<T> withComparison(const ComparisonRequest& request, const Progress& progr
         if (!previous)
             return Error{Tr::tr("There is no crawl before crawl %1 to compare it with.").arg(raw(after->id))};
         number = raw(previous->id);
+    }
+    if (!number && after->kind == CrawlKind::Site) {
+        // Against a list or a migration check, most of the site would seem new.
+        const auto other = openForReading(request.before.project, progress);
+        if (const CrawlRecord* audit = other ? latestAudit(other->crawls) : nullptr)
+            number = raw(audit->id);
     }
     const auto earlier = openAnalysed(isOneProject ? request.after.project : request.before.project, number, progress);
     const auto before = earlier ? earlier->crawl(number) : earlier.error();
