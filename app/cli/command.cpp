@@ -209,8 +209,7 @@ ExitStatus statusAtGate(const QString& project, CrawlId crawl, const Gate& gate)
         say(Tr::tr("The crawl is saved, but its findings were not judged. sitewalk-cli audit takes the same flags."));
     if (!result)
         return fail(result.error());
-    if (!result->remark.isEmpty())
-        say(result->remark);
+    std::ranges::for_each(result->remarks, say);
     return result->fails ? ExitStatus::Findings : ExitStatus::Done;
 }
 

@@ -51,6 +51,30 @@ Result<T> withComparison(const ComparisonRequest& request, const Progress& progr
     return use(comparison, QStringList{earlier->whyNotAnalysed, later->whyNotAnalysed});
 }
 
+// Without them, a build's log would show only an exit status.
+QStringList reasonsToFail(const std::vector<GateCase>& cases, const Gate& gate)
+{
+    constexpr qsizetype examplesSaid = 3;
+    QStringList lines{gate.onlyNew ? Tr::tr("The crawl fails because of these new findings:")
+                                   : Tr::tr("The crawl fails because of these findings:")};
+    for (const GateCase& one : cases) {
+        if (one.failing == 0)
+            continue;
+        lines << QString("  %1 (%2): %3").arg(one.check->texts.title, one.check->id, QString::number(one.failing));
+        for (const QString& example : one.examples.mid(0, examplesSaid))
+            lines << "    " + example.trimmed();
+    }
+    return lines;
+}
+
+QStringList limitsOfPass(const CrawlRecord& crawl)
+{
+    if (!crawl.partial)
+        return {};
+    return {
+        Tr::tr("The crawl passes, but it did not cover the whole site. The URLs that it left out may have problems.")};
+}
+
 } // namespace
 
 Result<ComputedTable> compareCrawls(const ComparisonRequest& request, const Progress& progress)
@@ -108,15 +132,17 @@ Result<GateResult> runGate(const QString& project, CrawlId crawl, const Gate& ga
     if (const Status written = gate.junitPath.isEmpty() ? Status() : writeJunit(gate.junitPath, cases); !written)
         return written.error();
 
+    if (gate.severity)
+        result.remarks = result.fails ? reasonsToFail(cases, gate) : limitsOfPass(*judged);
     QStringList notCompared;
     for (const GateCase& one : cases) {
         if (one.lacksEarlierFacts)
             notCompared << one.check->id;
     }
     if (!notCompared.isEmpty())
-        result.remark =
-            Tr::tr("The previous crawl has no data for these checks, so their findings were not counted as new: %1.")
-                .arg(notCompared.join(", "));
+        result.remarks
+            << Tr::tr("The previous crawl has no data for these checks, so their findings were not counted as new: %1.")
+                   .arg(notCompared.join(", "));
     return result;
 }
 

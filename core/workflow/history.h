@@ -15,7 +15,8 @@ struct CrawlInProject {
 
 struct ComparisonRequest {
     CrawlInProject after;
-    CrawlInProject before; // Without a project, of the same; then without a number, the crawl before.
+    // Without a project, of the same. Without a number, the crawl before, or another project's latest audit.
+    CrawlInProject before;
     bool ignoresNoindex = false;
     bool ofFindings = false;
     Conditions segment = {};
@@ -27,7 +28,7 @@ Result<ChangeSummary> summariseComparison(const ComparisonRequest& request, cons
 
 struct GateResult {
     bool fails = false; // The crawl has a finding that counts.
-    QString remark = {};
+    QStringList remarks = {};
 };
 
 // It writes the JUnit file if one is wanted.

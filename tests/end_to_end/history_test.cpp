@@ -163,6 +163,40 @@ private slots:
                     .contains("title-missing new"));
     }
 
+    void anotherProjectIsComparedByItsLatestAudit()
+    {
+        Fixture live;
+        Fixture staged;
+        const Site site({{"/", page("Home", links({"/a", "/b"}))}, {"/a", page("A")}, {"/b", page("B")}});
+        live.crawl(site);
+        staged.crawl(site);
+        QCOMPARE(
+            live.cli({"crawl", "--list", live.file("list.txt", site.url("/a").toUtf8()), "--project", live.project()})
+                .status,
+            0);
+        const auto compared =
+            staged.cli({"compare", staged.project(), "--with-project", live.project(), "--format", "jsonl"});
+        QCOMPARE(compared.status, 0);
+        QCOMPARE(cells(staged.parseRows(compared.output), "url change"), QStringList());
+    }
+
+    void aGateSaysWhyItFailsAndWhatItHasNotSeen()
+    {
+        const Site site({{"/", page("Home", links({"/a"}))}, {"/a", page("A", links({"/x"}))}});
+        const auto gate = [&](const QStringList& flags) {
+            Fixture fixture;
+            return fixture.cli(QStringList{"crawl", site.url("/"), "--project", fixture.project(), "--rate", "0",
+                                           "--no-site-checks", "--fail-on", "error"} +
+                               flags);
+        };
+        const auto whole = gate({});
+        QCOMPARE(whole.status, 1);
+        VERIFY_CONTAINS(whole.errors, "  Broken link (broken-link): 1\n    " + site.url("/a").toUtf8());
+        const auto cutShort = gate({"--max-urls", "1"});
+        QCOMPARE(cutShort.status, 0);
+        VERIFY_CONTAINS(cutShort.errors, "did not cover the whole site");
+    }
+
     void deletingACrawlFreesItsSpaceAndKeepsTheLives()
     {
         Fixture fixture;
