@@ -61,7 +61,12 @@ Report migrationReport(const char* id, const QString& title, const QString& when
              .key = "g.id",
              .url = "g.source_id"}),
         .firstSort = "priority"};
-    return withRedirectDecisions(std::move(report), "g.source");
+    report = withRedirectDecisions(std::move(report), "g.source");
+    report.columns.push_back(enumColumn<Reason>(
+        "target_reason", Tr::tr("Target’s fault"),
+        "(SELECT e.reason FROM analysed_visits e WHERE e.crawl_id = g.crawl_id AND e.url_id = g.actual_id)"));
+    report.columns.back().shownAfter = "status";
+    return report;
 }
 
 } // namespace
