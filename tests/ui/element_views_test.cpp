@@ -60,9 +60,11 @@ private slots:
         QTRY_COMPARE(ui.column("pages", "URL"), (QStringList{"/a", "/b"}));
 
         ui.clickRow("pages", 0);
-        ui.showTab("previewTab");
+        QTRY_VERIFY(ui.window().findChild<QWidget*>("to-previewTab"));
+        ui.find<QAbstractButton>("to-previewTab")->click();
         auto* title = ui.find<QLineEdit>("draftTitle");
         QTRY_COMPARE(title->text(), "Mug");
+        QTRY_COMPARE(ui.window().focusWidget(), title);
         QTest::keyClicks(title, "<b>Blue ");
         QCOMPARE(ui.find<QLabel>("previewTitle")->text(), "<b>Blue Mug");
         QVERIFY(ui.find<QLabel>("titleMeasure")->text().startsWith("11 of 60 characters"));

@@ -65,12 +65,17 @@ void DetailPane::addPages()
     auto* summary = new SummaryTab(m_document);
     auto* source = new SourceTab(m_document);
     addOwn(Summary, 100, summary, tabs::summary, Tr::tr("At a glance"));
-    addOwn(Summary, 200, new PreviewTab(m_document), tabs::preview, Tr::tr("Search result"));
+    auto* preview = new PreviewTab(m_document);
+    addOwn(Summary, 200, preview, tabs::preview, Tr::tr("Search result"));
     addOwn(Summary, 300, new SpeedTab(m_document), tabs::speed, Tr::tr("Speed"));
     addOwn(Source, 100, source, tabs::source, "HTML");
     addOwn(Source, 200, new StructuredDataTab(m_document), tabs::structuredData, Tr::tr("Structured data"));
     addOwn(Source, 300, new DifferenceTab(m_document), tabs::difference, Tr::tr("Difference"));
-    connect(summary, &SummaryTab::tabWanted, this, &DetailPane::showTab);
+    connect(summary, &SummaryTab::tabWanted, this, [this, preview](const QString& name) {
+        showTab(name);
+        if (name == tabs::preview)
+            preview->editTitle();
+    });
     connect(summary, &SummaryTab::linksCounted, this,
             [this](const QString& title) { m_tabs->setTitleOf(m_groups[Links], title); });
 

@@ -117,8 +117,15 @@ QWidget* PreviewTab::makeForm()
     return form;
 }
 
+void PreviewTab::editTitle()
+{
+    m_titleField->setFocus();
+    m_wantsFocus = m_form->isHidden(); // Its page has yet to be read.
+}
+
 void PreviewTab::hideEvent(QHideEvent* event)
 {
+    m_wantsFocus = false;
     save();
     DetailTab::hideEvent(event);
 }
@@ -160,6 +167,8 @@ void PreviewTab::showPage(const Page& page)
                                                                       : page.draft.description);
     m_page.draft = typedDraft(); // One that has been published since stays until the user edits it.
     m_form->show();
+    if (std::exchange(m_wantsFocus, false))
+        m_titleField->setFocus();
     showResult();
 }
 

@@ -16,6 +16,8 @@ class PreviewTab : public DetailTab {
 public:
     explicit PreviewTab(Document& document);
 
+    void editTitle();
+
 protected:
     void hideEvent(QHideEvent* event) override;
 
@@ -49,6 +51,7 @@ private:
     std::weak_ptr<Project> m_project;   // The page's.
     std::map<UrlId, Draft> m_unwritten; // They are on their way to it.
     QTimer m_typing;
+    bool m_wantsFocus = false;
 };
 
 } // namespace sitewalk
