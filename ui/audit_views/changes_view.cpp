@@ -5,6 +5,7 @@
 #include "base/tr.h"
 #include "models/crawl_name.h"
 #include "models/document.h"
+#include "models/project_folder.h"
 #include "widgets/chip_bar.h"
 #include "widgets/choosers.h"
 #include "widgets/icons.h"
@@ -130,12 +131,12 @@ void ChangesView::onEarlierChosen()
     compare();
     if (m_earlier->currentData().isValid())
         return;
-    chooseFileToOpen(this, Tr::tr("Compare with a project"), {Tr::tr("Sitewalk projects (*.sitewalk)")},
-                     [this](const QString& path) {
-                         m_earlier->insertItem(0, QFileInfo(path).completeBaseName(), path);
-                         m_earlier->setCurrentIndex(0);
-                         compare();
-                     });
+    chooseFileToOpenIn(folderOfProjects(document().path()), this, Tr::tr("Compare with a project"),
+                       {Tr::tr("Sitewalk projects (*.sitewalk)")}, [this](const QString& path) {
+                           m_earlier->insertItem(0, QFileInfo(path).completeBaseName(), path);
+                           m_earlier->setCurrentIndex(0);
+                           compare();
+                       });
 }
 
 void ChangesView::compare()

@@ -3,6 +3,7 @@
 #include "dialogs/column_chooser.h"
 #include "manual/help.h"
 #include "models/crawl_name.h"
+#include "models/project_folder.h"
 #include "url/typed_address.h"
 #include "widgets/choosers.h"
 #include "widgets/fields.h"
@@ -73,7 +74,7 @@ MigrationDialog::MigrationDialog(const Document& document, const QString& base, 
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Check the URLs"));
     auto* form = new QFormLayout(this);
     form->addRow(helpLabel(
-        Tr::tr("Each old URL is fetched, to see whether it redirects for good, in one step, to the right page.")));
+        Tr::tr("Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.")));
     form->addRow(Tr::tr("New site"), m_base);
     form->addRow(Tr::tr("Redirect map"), mapRow);
     form->addRow(Tr::tr("Old pages"), m_old);
@@ -123,11 +124,11 @@ void MigrationDialog::chooseOldProject()
     if (m_old->currentData().isValid())
         return;
     m_old->setCurrentIndex(0);
-    chooseFileToOpen(this, Tr::tr("Open a project"), {Tr::tr("Sitewalk projects (*.sitewalk)")},
-                     [this](const QString& path) {
-                         m_old->insertItem(1, QFileInfo(path).completeBaseName(), path);
-                         m_old->setCurrentIndex(1);
-                     });
+    chooseFileToOpenIn(folderOfProjects(m_project), this, Tr::tr("Open a project"),
+                       {Tr::tr("Sitewalk projects (*.sitewalk)")}, [this](const QString& path) {
+                           m_old->insertItem(1, QFileInfo(path).completeBaseName(), path);
+                           m_old->setCurrentIndex(1);
+                       });
 }
 
 void MigrationDialog::preview()

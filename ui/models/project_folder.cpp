@@ -38,6 +38,11 @@ bool isAutomaticProject(const QString& path)
     return QFileInfo(path).absolutePath() == automaticFolder().absolutePath();
 }
 
+QString folderOfProjects(const QString& openPath)
+{
+    return openPath.isEmpty() ? automaticFolder().path() : QFileInfo(openPath).absolutePath();
+}
+
 QStringList automaticProjects()
 {
     QStringList paths;

@@ -57,6 +57,15 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& 
     dialog->open();
 }
 
+void chooseFileToOpenIn(const QString& folder, QWidget* parent, const QString& title, const QStringList& filters,
+                        std::function<void(const QString&)> chosen)
+{
+    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setDirectory(folder);
+    dialog->open();
+}
+
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QStringList& filters,
                       std::function<void(const QString&)> chosen)
 {
