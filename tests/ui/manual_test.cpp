@@ -84,8 +84,7 @@ private slots:
             const ManualPlace place = helpOf(&workspace.currentView());
             QVERIFY2(place.exists(), qPrintable(show->text()));
         }
-        for (const auto& [view, link] :
-             {std::pair("map", "window.md#the-map"), {"headings", "tables.md#titles-and-text"}}) {
+        for (const auto& [view, link] : {std::pair("map", "window.md#the-map"), {"headings", "guides/titles.md"}}) {
             ui.trigger(QString("show-") + view);
             ui.trigger("help");
             QCOMPARE(shownPlace(), link);

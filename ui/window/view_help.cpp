@@ -6,7 +6,7 @@ namespace sitewalk {
 
 QString helpLinkOfView(const char* entry, const char* tab)
 {
-    // By the id of an entry or of a tab.
+    // By the id of an entry or of a tab. A view that serves one job opens its guide, which leads on to the reference.
     static const QHash<QString, QString> links{
         {"overview", "window.md#the-overview"},
         {"fix-first", "window.md#fix-first"},
@@ -16,12 +16,12 @@ QString helpLinkOfView(const char* entry, const char* tab)
         {"causes", "audit.md#fix-first"},
         {"ignored", "audit.md#ignoring"},
         {"engine-matrix", "engines.md"},
-        {"explain", "tables.md#explain-a-url"},
+        {"explain", "guides/not-indexed.md#ask-about-one-url"},
         {"errors", "tables.md#errors-and-broken-links"},
         {"redirects", "tables.md#redirects"},
         {"duplicates", "tables.md#duplicates"},
         {"canonicals", "tables.md#canonicals"},
-        {"robots", "window.md#the-robotstxt-workbench"},
+        {"robots", "guides/robots-txt.md"},
         {"blocked", "crawling.md#robotstxt"},
         {"ai-assistants", "ai-access.md"},
         {"ai-access", "ai-access.md#verdicts"},
@@ -29,7 +29,7 @@ QString helpLinkOfView(const char* entry, const char* tab)
         {"ai-wish", "ai-access.md#from-a-wish-to-robotstxt"},
         {"site", "engines.md#site-checks"},
         {"sitemaps", "tables.md#sitemaps"},
-        {"pages", "tables.md#titles-and-text"},
+        {"pages", "guides/titles.md"},
         {"images", "tables.md#images"},
         {"languages", "tables.md#hreflang"},
         {"structured", "structured-data.md"},
@@ -49,9 +49,9 @@ QString helpLinkOfView(const char* entry, const char* tab)
         {"history", "history.md#comparing"},
         {"crawls", "history.md#audits-and-the-baseline"},
         {"lifecycle", "history.md#index-history"},
-        {"rehearse", "rehearsal.md"},
-        {"migration", "history.md#migrations"},
-        {"logs", "logs.md#the-view-server-logs"},
+        {"rehearse", "guides/relaunch.md#rehearse-the-redirects"},
+        {"migration", "guides/relaunch.md#check-every-old-url"},
+        {"logs", "guides/logs.md"},
         {"bot-addresses", "logs.md#verifying-bots"},
     };
     return links.value(tab, links.value(entry));
