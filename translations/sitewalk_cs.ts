@@ -1104,10 +1104,6 @@
         <translation>Selektor „%1“ nelze přečíst od místa „%2“.</translation>
     </message>
     <message>
-        <source>Addresses that are genuine: %1, fake: %2, impossible to tell: %3.</source>
-        <translation>Pravé adresy: %1, falešné: %2, nelze určit: %3.</translation>
-    </message>
-    <message>
         <source>Verifying the bots</source>
         <translation>Ověřování robotů</translation>
     </message>
@@ -4478,10 +4474,6 @@
     <message>
         <source>Check the URLs</source>
         <translation>Zkontrolovat URL</translation>
-    </message>
-    <message>
-        <source>Each old URL is fetched, to see whether it redirects for good, in one step, to the right page.</source>
-        <translation>Každá stará URL se načte a ověří se, zda přesměrovává trvale, jedním krokem a na správnou stránku.</translation>
     </message>
     <message>
         <source>New site</source>
@@ -11637,10 +11629,6 @@
         <translation>Koncepty</translation>
     </message>
     <message>
-        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
-        <translation>Nejsou žádné koncepty. Vyberte stránku a na kartě Náhled upravte její titulek nebo meta description.</translation>
-    </message>
-    <message>
         <source>Published</source>
         <translation>Zveřejněno</translation>
     </message>
@@ -12340,10 +12328,6 @@
     <message>
         <source>On %1, the old site’s URLs were tested. Each should redirect permanently, in one step, to the page that replaces it; otherwise its visitors and rankings may be lost.</source>
         <translation>Dne %1 byly otestovány URL starého webu. Každá má trvale a jedním krokem přesměrovávat na stránku, která ji nahrazuje; jinak může přijít o návštěvníky i pozice.</translation>
-    </message>
-    <message>
-        <source>Old URLs: %1, with a fault: %2.</source>
-        <translation>Staré URL: %1, z toho se závadou: %2.</translation>
     </message>
     <message>
         <source>Redirects to fix first</source>
@@ -14081,10 +14065,6 @@
     <message>
         <source>After rechecks</source>
         <translation>Po nové kontrole</translation>
-    </message>
-    <message>
-        <source>Lines of the map: %1, with a fault: %2.</source>
-        <translation>Řádky mapy: %1, z toho se závadou: %2.</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
@@ -17998,6 +17978,42 @@
     <message>
         <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
         <translation>Nebylo možné použít žádnou klíčenku, proto není uloženo žádné heslo. Plánovaná procházení potřebují tyto proměnné, každou s jednou hodnotou, například JMÉNO:HESLO nebo pro přihlašovací formulář user=JMÉNO a password=HESLO: %1.</translation>
+    </message>
+    <message>
+        <source>Target’s fault</source>
+        <translation>Závada cíle</translation>
+    </message>
+    <message>
+        <source>Lines in the redirect map: %1. Faults: %2.</source>
+        <translation>Řádky mapy přesměrování: %1. Závady: %2.</translation>
+    </message>
+    <message>
+        <source>Old URLs: %1. Faults: %2.</source>
+        <translation>Staré URL: %1. Závady: %2.</translation>
+    </message>
+    <message>
+        <source>Genuine IP addresses: %1. Fake: %2. Could not be verified: %3.</source>
+        <translation>Pravé IP adresy: %1. Falešné: %2. Nepodařilo se ověřit: %3.</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and press “Try another title” in its summary.</source>
+        <translation>Nejsou žádné koncepty. Vyberte stránku a v jejím souhrnu stiskněte „Zkusit jiný titulek“.</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these new findings:</source>
+        <translation>Procházení neprošlo kvůli těmto novým nálezům:</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these findings:</source>
+        <translation>Procházení neprošlo kvůli těmto nálezům:</translation>
+    </message>
+    <message>
+        <source>The crawl passes, but it did not cover the whole site. The URLs that it left out may have problems.</source>
+        <translation>Procházení prošlo, ale nepokrylo celý web. Vynechané URL mohou mít problémy.</translation>
+    </message>
+    <message>
+        <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
+        <translation>Každá stará URL se načte a ověří se, zda přesměrovává trvale, jedním krokem a na správnou stránku.</translation>
     </message>
 </context>
 </TS>

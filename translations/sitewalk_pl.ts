@@ -1104,10 +1104,6 @@
         <translation>Nie można odczytać selektora „%1” od miejsca „%2”.</translation>
     </message>
     <message>
-        <source>Addresses that are genuine: %1, fake: %2, impossible to tell: %3.</source>
-        <translation>Adresy prawdziwe: %1, fałszywe: %2, nie do ustalenia: %3.</translation>
-    </message>
-    <message>
         <source>Verifying the bots</source>
         <translation>Weryfikowanie botów</translation>
     </message>
@@ -4478,10 +4474,6 @@
     <message>
         <source>Check the URLs</source>
         <translation>Sprawdź adresy</translation>
-    </message>
-    <message>
-        <source>Each old URL is fetched, to see whether it redirects for good, in one step, to the right page.</source>
-        <translation>Każdy stary adres jest pobierany, by sprawdzić, czy przekierowuje trwale, w jednym kroku, na właściwą stronę.</translation>
     </message>
     <message>
         <source>New site</source>
@@ -11637,10 +11629,6 @@
         <translation>Wersje robocze</translation>
     </message>
     <message>
-        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
-        <translation>Nie ma wersji roboczych. Wybierz stronę i na karcie Podgląd zmień jej tytuł lub meta description.</translation>
-    </message>
-    <message>
         <source>Published</source>
         <translation>Opublikowano</translation>
     </message>
@@ -12340,10 +12328,6 @@
     <message>
         <source>On %1, the old site’s URLs were tested. Each should redirect permanently, in one step, to the page that replaces it; otherwise its visitors and rankings may be lost.</source>
         <translation>Dnia %1 przetestowano adresy URL starej witryny. Każdy powinien przekierowywać trwale i w jednym kroku na stronę, która go zastępuje; inaczej może stracić użytkowników i pozycje.</translation>
-    </message>
-    <message>
-        <source>Old URLs: %1, with a fault: %2.</source>
-        <translation>Stare adresy URL: %1, z usterką: %2.</translation>
     </message>
     <message>
         <source>Redirects to fix first</source>
@@ -14081,10 +14065,6 @@
     <message>
         <source>After rechecks</source>
         <translation>Po sprawdzeniu</translation>
-    </message>
-    <message>
-        <source>Lines of the map: %1, with a fault: %2.</source>
-        <translation>Wiersze mapy: %1, z usterką: %2.</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
@@ -17998,6 +17978,42 @@
     <message>
         <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
         <translation>Nie udało się użyć bazy kluczy, więc żadne hasło nie jest zapisane. Zaplanowane skanowania potrzebują tych zmiennych, każdej z jedną wartością, np. NAZWA:HASŁO lub, dla formularza logowania, user=NAZWA i password=HASŁO: %1.</translation>
+    </message>
+    <message>
+        <source>Target’s fault</source>
+        <translation>Usterka celu</translation>
+    </message>
+    <message>
+        <source>Lines in the redirect map: %1. Faults: %2.</source>
+        <translation>Wiersze mapy przekierowań: %1. Usterki: %2.</translation>
+    </message>
+    <message>
+        <source>Old URLs: %1. Faults: %2.</source>
+        <translation>Stare adresy URL: %1. Usterki: %2.</translation>
+    </message>
+    <message>
+        <source>Genuine IP addresses: %1. Fake: %2. Could not be verified: %3.</source>
+        <translation>Prawdziwe adresy IP: %1. Fałszywe: %2. Nie udało się zweryfikować: %3.</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and press “Try another title” in its summary.</source>
+        <translation>Nie ma wersji roboczych. Wybierz stronę i w jej podsumowaniu naciśnij „Wypróbuj inny tytuł”.</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these new findings:</source>
+        <translation>Skanowanie nie przeszło kontroli z powodu tych nowych problemów:</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these findings:</source>
+        <translation>Skanowanie nie przeszło kontroli z powodu tych problemów:</translation>
+    </message>
+    <message>
+        <source>The crawl passes, but it did not cover the whole site. The URLs that it left out may have problems.</source>
+        <translation>Skanowanie przeszło kontrolę, ale nie objęło całej witryny. Pominięte adresy URL mogą mieć problemy.</translation>
+    </message>
+    <message>
+        <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
+        <translation>Każdy stary adres jest pobierany, by sprawdzić, czy przekierowuje trwale, w jednym kroku, na właściwą stronę.</translation>
     </message>
 </context>
 </TS>

@@ -1104,10 +1104,6 @@
         <translation>Не удаётся разобрать селектор «%1», начиная с «%2».</translation>
     </message>
     <message>
-        <source>Addresses that are genuine: %1, fake: %2, impossible to tell: %3.</source>
-        <translation>Настоящих адресов: %1, поддельных: %2, не удалось определить: %3.</translation>
-    </message>
-    <message>
         <source>Verifying the bots</source>
         <translation>Проверка подлинности роботов</translation>
     </message>
@@ -4478,10 +4474,6 @@
     <message>
         <source>Check the URLs</source>
         <translation>Проверить URL</translation>
-    </message>
-    <message>
-        <source>Each old URL is fetched, to see whether it redirects for good, in one step, to the right page.</source>
-        <translation>Каждый старый URL загружается, чтобы проверить, ведёт ли он постоянным редиректом за один шаг на нужную страницу.</translation>
     </message>
     <message>
         <source>New site</source>
@@ -11637,10 +11629,6 @@
         <translation>Черновики</translation>
     </message>
     <message>
-        <source>There are no drafts. Select a page, and edit its title or meta description under Preview.</source>
-        <translation>Черновиков нет. Выберите страницу и измените её title или description на вкладке Сниппет.</translation>
-    </message>
-    <message>
         <source>Published</source>
         <translation>Опубликовано</translation>
     </message>
@@ -12340,10 +12328,6 @@
     <message>
         <source>On %1, the old site’s URLs were tested. Each should redirect permanently, in one step, to the page that replaces it; otherwise its visitors and rankings may be lost.</source>
         <translation>%1 были проверены URL старого сайта. Каждый должен одним постоянным редиректом вести на заменившую его страницу, иначе можно потерять его посетителей и позиции.</translation>
-    </message>
-    <message>
-        <source>Old URLs: %1, with a fault: %2.</source>
-        <translation>Старых URL: %1, с ошибками: %2.</translation>
     </message>
     <message>
         <source>Redirects to fix first</source>
@@ -14081,10 +14065,6 @@
     <message>
         <source>After rechecks</source>
         <translation>После перепроверок</translation>
-    </message>
-    <message>
-        <source>Lines of the map: %1, with a fault: %2.</source>
-        <translation>Строк в карте: %1, с ошибками: %2.</translation>
     </message>
     <message>
         <source>Not checked: %1.</source>
@@ -17998,6 +17978,42 @@
     <message>
         <source>No keyring could be used, so no password is stored. Scheduled runs need these variables, each with one value such as NAME:PASSWORD or, for a login form, user=NAME and password=PASSWORD: %1.</source>
         <translation>Связка ключей недоступна, поэтому пароли не сохранены. Плановым обходам нужны эти переменные, каждая с одним значением, например ИМЯ:ПАРОЛЬ или, для формы входа, user=ИМЯ и password=ПАРОЛЬ: %1.</translation>
+    </message>
+    <message>
+        <source>Target’s fault</source>
+        <translation>Ошибка цели</translation>
+    </message>
+    <message>
+        <source>Lines in the redirect map: %1. Faults: %2.</source>
+        <translation>Строк в карте редиректов: %1. Ошибок: %2.</translation>
+    </message>
+    <message>
+        <source>Old URLs: %1. Faults: %2.</source>
+        <translation>Старых URL: %1. Ошибок: %2.</translation>
+    </message>
+    <message>
+        <source>Genuine IP addresses: %1. Fake: %2. Could not be verified: %3.</source>
+        <translation>Настоящих IP-адресов: %1. Поддельных: %2. Не удалось проверить: %3.</translation>
+    </message>
+    <message>
+        <source>There are no drafts. Select a page, and press “Try another title” in its summary.</source>
+        <translation>Черновиков нет. Выберите страницу и нажмите «Примерить title» в её сводке.</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these new findings:</source>
+        <translation>Обход не прошёл проверку из-за этих новых проблем:</translation>
+    </message>
+    <message>
+        <source>The crawl fails because of these findings:</source>
+        <translation>Обход не прошёл проверку из-за этих проблем:</translation>
+    </message>
+    <message>
+        <source>The crawl passes, but it did not cover the whole site. The URLs that it left out may have problems.</source>
+        <translation>Обход прошёл проверку, но охватил не весь сайт. У пропущенных URL могут быть проблемы.</translation>
+    </message>
+    <message>
+        <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
+        <translation>Каждый старый URL загружается, чтобы проверить, ведёт ли он постоянным редиректом за один шаг на нужную страницу.</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ QString MigrationTally::describe() const
 {
     const QLocale locale;
     QStringList sentences{
-        (isOfMap ? Tr::tr("Lines of the map: %1, with a fault: %2.") : Tr::tr("Old URLs: %1, with a fault: %2."))
+        (isOfMap ? Tr::tr("Lines in the redirect map: %1. Faults: %2.") : Tr::tr("Old URLs: %1. Faults: %2."))
             .arg(locale.toString(lines), locale.toString(faults))};
     if (notChecked > 0)
         sentences << Tr::tr("Not checked: %1.").arg(locale.toString(notChecked));

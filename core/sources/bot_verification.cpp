@@ -175,7 +175,7 @@ QString storeBotProofs(Database& database, const std::vector<BotClaim>& claims)
     // Impostors are common, but a log with nothing else holds the addresses of a CDN.
     if (count(BotProof::Genuine) == 0 && count(BotProof::Fake) >= 5)
         database.run("UPDATE log_addresses SET verdict = ? WHERE verdict = ?", BotProof::SeemsProxied, BotProof::Fake);
-    QString summary = Tr::tr("Addresses that are genuine: %1, fake: %2, impossible to tell: %3.")
+    QString summary = Tr::tr("Genuine IP addresses: %1. Fake: %2. Could not be verified: %3.")
                           .arg(count(BotProof::Genuine))
                           .arg(count(BotProof::Fake))
                           .arg(database.run("SELECT count(*) FROM log_addresses").single<qint64>() -

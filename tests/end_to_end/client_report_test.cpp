@@ -69,7 +69,7 @@ private slots:
         const QString html = reportOf(m_fixture);
         const QString front = html.left(html.indexOf("<nav"));
         for (const char* part : {"Site health fell from", "Indexable pages fell from 6 to 4.",
-                                 "Previously indexable page is broken", "Lines of the map: 3, with a fault: 2."})
+                                 "Previously indexable page is broken", "Lines in the redirect map: 3. Faults: 2."})
             VERIFY_CONTAINS(front, part);
         QCOMPARE(front.count("class=action"), 3);
         QVERIFY(!front.contains("Partial crawl"));

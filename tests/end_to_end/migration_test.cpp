@@ -61,6 +61,8 @@ private slots:
         QCOMPARE(cells(fixture.report("migration"), "source verdict"),
                  (QStringList{"/1 loop", "/2 not-redirected", "/3 to-home", "/4 wrong-target",
                               "/5 target-not-indexable", "/6 temporary", "/7 chain", "/8 ok", "/9/* skipped"}));
+        QCOMPARE(cells(fixture.report("migration"), "source target_reason").filter("noindex"),
+                 QStringList{"/5 noindex"});
 
         for (const char* flag : {"--recheck=1", "--list=map.csv", "--retry-failed", "--add-uncrawled"})
             QCOMPARE(
@@ -102,11 +104,11 @@ private slots:
         const QStringList check{"migration", fixture.file("map.csv", "/a,/new\n/b,/new\n/c,/new\n"),
                                 "--base",    site.url("/"),
                                 "--project", fixture.project()};
-        VERIFY_CONTAINS(fixture.cli(check).errors, "Lines of the map: 3, with a fault: 2.");
-        VERIFY_CONTAINS(fixture.cli(check + QStringList{"--max-urls", "2"}).errors, "with a fault: 0. Not checked: 2.");
+        VERIFY_CONTAINS(fixture.cli(check).errors, "Lines in the redirect map: 3. Faults: 2.");
+        VERIFY_CONTAINS(fixture.cli(check + QStringList{"--max-urls", "2"}).errors, "Faults: 0. Not checked: 2.");
 
         fixture.cli({"report", fixture.project(), "--output", "audit.html"});
-        QCOMPARE(contentOf(fixture.path("audit.html")).count("Lines of the map: 3, with a fault: 2."), 2);
+        QCOMPARE(contentOf(fixture.path("audit.html")).count("Lines in the redirect map: 3. Faults: 2."), 2);
     }
 
     void rulesAreForTheLiveSiteAndDoNotLoopWithItsOwnRedirects()

@@ -66,7 +66,7 @@ private slots:
         drop(ui, fixture.file("map.csv", "/a,/new\n/b,/new"));
         QTRY_VERIFY(ui.window().findChild<QLineEdit*>("newSite"));
         WindowDriver::type(ui.find<QLineEdit>("newSite"), site.url("/"));
-        QTRY_VERIFY(ui.message().contains("with a fault: 1"));
+        QTRY_VERIFY(ui.message().contains("Faults: 1"));
         QTRY_COMPARE(ui.column("migration", "Old URL"), (QStringList{"/b", "/a"}));
         ui.trigger("exportMap");
         ui.chooseFile(fixture.path("rules.conf"));

@@ -125,7 +125,7 @@ private slots:
         ui.trigger("show-overview");
         QTRY_VERIFY(ui.find<QAbstractButton>("overviewMigration")
                         ->text()
-                        .endsWith("with a fault: 0. Lost pages that the map forgets: 1."));
+                        .endsWith("Faults: 0. Lost pages that the map forgets: 1."));
         QCOMPARE(ui.find<QComboBox>("currentCrawl")->currentData(), 1U);
         ui.clickLine("firstCauses", "/gone");
         ui.trigger("recheck");

@@ -136,8 +136,8 @@ const Report& reports::drafts()
             visits::leftJoinedTo("(SELECT $crawl AS crawl_id, url_id, title, description FROM drafts)", "d.url_id");
         return Report{.id = "drafts",
                       .title = Tr::tr("Drafts"),
-                      .whenEmpty = Tr::tr(
-                          "There are no drafts. Select a page, and edit its title or meta description under Preview."),
+                      .whenEmpty =
+                          Tr::tr("There are no drafts. Select a page, and press “Try another title” in its summary."),
                       .columns = {page,
                                   shown("title", texts),
                                   shown("draft_title", texts),
