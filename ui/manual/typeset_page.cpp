@@ -173,8 +173,10 @@ PageParts typesetPage(const ManualPage& page, QTextDocument& document)
     document.setDefaultFont(font);
     document.setUndoRedoEnabled(false);
     document.setIndentWidth(24);
-    document.setMarkdown(page.markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     QTextCursor edit(&document);
+    edit.beginEditBlock(); // Or Qt 6.4 goes through all tables again for each row that it adds.
+    document.setMarkdown(page.markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    edit.endEditBlock();
     edit.beginEditBlock();
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame))
