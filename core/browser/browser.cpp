@@ -16,6 +16,14 @@ namespace {
 constexpr std::chrono::milliseconds pulseInterval{250};
 constexpr std::chrono::seconds shortestStall{2};
 constexpr int millisecondsToQuit = 300; // Cancelling waits for it.
+constexpr qsizetype mostLastBytes = 4000;
+
+// Without the process id, the time and the source file that Chromium's log puts in brackets before each line.
+QString lastLineOf(const QByteArray& log)
+{
+    static const QRegularExpression origin(R"(^\[[^\]]*\] )");
+    return QString::fromLocal8Bit(log.trimmed().split('\n').last()).remove(origin);
+}
 
 QString browserHasEnded()
 {
@@ -92,7 +100,7 @@ Browser::Browser(const QString& program, std::chrono::seconds patience, std::fun
     }
     connect(&m_process, &QProcess::readyReadStandardOutput, this, &Browser::readMessages);
     connect(&m_process, &QProcess::readyReadStandardError, this,
-            [this] { m_lastWords = (m_lastWords + m_process.readAllStandardError()).right(400); });
+            [this] { m_lastWords = (m_lastWords + m_process.readAllStandardError()).right(mostLastBytes); });
     connect(
         &m_process, &QProcess::stateChanged, this,
         [this](QProcess::ProcessState state) {
@@ -221,7 +229,7 @@ void Browser::onEnded()
     m_pulse.stop();
     Death death{m_whyGivenUp, !m_whyGivenUp.isEmpty()};
     if (!death.wasGivenUp && !m_lastWords.trimmed().isEmpty())
-        death.cause = QString::fromLocal8Bit(m_lastWords.trimmed().split('\n').last());
+        death.cause = lastLineOf(m_lastWords);
     else if (!death.wasGivenUp)
         death.cause = m_process.error() == QProcess::UnknownError
                           ? Tr::tr("it ended with status %1").arg(m_process.exitCode())

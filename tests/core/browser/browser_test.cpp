@@ -160,6 +160,9 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::addColumn<int>("starts");
         QTest::newRow("silent") << QByteArray("sleep 600") << "does not start: it gave no answer for 1 s" << 2;
+        const QByteArray complaint = "No usable sandbox!" + QByteArray(" Install one.").repeated(40);
+        QTest::newRow("complains") << "echo '[7:7:0102/120628.08:ERROR:host.cc:128] " + complaint + "' >&2; exit 1"
+                                   << QString("does not start: " + complaint) << 2;
         QTest::newRow("only talks") << QByteArray(R"(while printf '{}\0' >&4; do sleep 0.1; done)")
                                     << "keeps failing: it opens no tab" << 3;
     }
