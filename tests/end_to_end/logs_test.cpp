@@ -243,7 +243,7 @@ private slots:
         QCOMPARE(cells(fixture.report("bot-addresses"), "address verdict"),
                  (QStringList{"203.0.113.1 cannot-tell-older-than-ranges", "203.0.113.2 fake", "66.249.66.1 genuine"}));
 
-        VERIFY_CONTAINS(verifyByRanges(fixture, QByteArray(ranges).replace("2026", "2027")), "fake: 1");
+        VERIFY_CONTAINS(verifyByRanges(fixture, QByteArray(ranges).replace("2026", "2027")), "Fake: 1");
         QStringList asked;
         const Resolver resolver{[&](const QHostAddress& address, const auto& answer) {
             asked << address.toString();

@@ -89,7 +89,9 @@ private slots:
         CrawlRequest request = fixture.request(*site);
         request.mode = RecheckCause{{rowsOf(fixture, "causes", "broken-image").at(0)["number"].toInt()}};
         QCOMPARE(fixture.run(request).kind, CrawlEnd::Kind::Finished);
-        QCOMPARE(site->targets().mid(before), (QStringList{"/robots.txt", "/p1", "/a.png"}));
+        QStringList fetched = site->targets().mid(before);
+        fetched.sort(); // The page and its image are requested at once.
+        QCOMPARE(fetched, (QStringList{"/a.png", "/p1", "/robots.txt"}));
         QVERIFY(rowsOf(fixture, "causes", "broken-image").isEmpty());
         QCOMPARE(rowsOf(fixture, "findings", "broken-link").size(), 11);
     }
