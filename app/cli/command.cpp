@@ -187,12 +187,18 @@ void declareGate(Usage& usage)
                "error|warning|notice"});
     addSwitch(usage, "new-only",
               Tr::tr("For --fail-on and --junit, count only the findings that the crawl before did not have."));
+    addSwitch(
+        usage, "regressions-only",
+        Tr::tr("The same, but without old faults that new pages only repeat, such as a broken link in the footer."));
     usage.add({"junit", Tr::tr("Write the checks as JUnit XML."), "PATH"});
 }
 
 Result<Gate> gateOf(const QCommandLineParser& parser)
 {
-    Gate gate{.onlyNew = isSwitchedOn(parser, "new-only"), .junitPath = parser.value("junit")};
+    Gate gate{.counted = isSwitchedOn(parser, "regressions-only") ? Gate::Counted::Regressions
+                         : isSwitchedOn(parser, "new-only")       ? Gate::Counted::New
+                                                                  : Gate::Counted::All,
+              .junitPath = parser.value("junit")};
     const auto named = std::ranges::find(enumLabels<Severity>(), parser.value("fail-on").toLower(), &EnumEntry::key);
     if (named != enumLabels<Severity>().end())
         gate.severity = Severity{named->value};

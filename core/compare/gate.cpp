@@ -39,6 +39,25 @@ std::optional<NewFindings> newFindings(Database& project, const CheckList& check
     return found;
 }
 
+std::optional<NewFindings> regressions(Database& project, const CheckList& checks, CrawlId id)
+{
+    const auto comparison = Comparison::withCrawlBefore(project, id);
+    if (!comparison)
+        return std::nullopt;
+    NewFindings found{.notCompared = comparison->checksWithoutEarlierFacts(checks)};
+    for (const Check& check : checks) {
+        if (loadCheckResult(project, id, check).state != CheckState::Found)
+            continue;
+        NewFindings::OfCheck& tally = found.byCheck[&check];
+        for (const auto& [cause, breakage] : comparison->breakages(checks, {&check}, project.stop())) {
+            tally.count += breakage.pages;
+            if (tally.first.size() < findingsInFailure)
+                tally.first << breakage.exampleUrl + ' ' + check.describe(breakage.exampleEvidence);
+        }
+    }
+    return found;
+}
+
 QStringList firstFindings(Database& project, CrawlId crawl, const Check& check)
 {
     const LoadedFindings loaded = loadFindings(project, crawl, {&check});
@@ -54,7 +73,9 @@ QStringList firstFindings(Database& project, CrawlId crawl, const Check& check)
 
 std::vector<GateCase> gateCases(Database& project, const CheckList& checks, CrawlId crawl, const Gate& gate)
 {
-    auto fresh = gate.onlyNew ? newFindings(project, checks, crawl) : std::nullopt;
+    auto fresh = gate.counted == Gate::Counted::New           ? newFindings(project, checks, crawl)
+                 : gate.counted == Gate::Counted::Regressions ? regressions(project, checks, crawl)
+                                                              : std::nullopt;
     std::vector<GateCase> cases;
     for (const Check& check : checks) {
         const CheckResult result = loadCheckResult(project, crawl, check);

@@ -8,8 +8,14 @@ namespace sitewalk {
 
 // What a pipeline is to fail on.
 struct Gate {
+    enum class Counted {
+        All,
+        New,
+        Regressions // As in an alert: the new findings, without the old faults that a growing site repeats.
+    };
+
     std::optional<Severity> severity;
-    bool onlyNew = false;
+    Counted counted = Counted::All;
     QString junitPath;
 };
 

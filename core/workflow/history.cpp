@@ -55,8 +55,8 @@ Result<T> withComparison(const ComparisonRequest& request, const Progress& progr
 QStringList reasonsToFail(const std::vector<GateCase>& cases, const Gate& gate)
 {
     constexpr qsizetype examplesSaid = 3;
-    QStringList lines{gate.onlyNew ? Tr::tr("The crawl fails because of these new findings:")
-                                   : Tr::tr("The crawl fails because of these findings:")};
+    QStringList lines{gate.counted != Gate::Counted::All ? Tr::tr("The crawl fails because of these new findings:")
+                                                         : Tr::tr("The crawl fails because of these findings:")};
     for (const GateCase& one : cases) {
         if (one.failing == 0)
             continue;
