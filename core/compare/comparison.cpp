@@ -224,7 +224,7 @@ std::optional<PageEvent> Comparison::eventOf(std::string_view field, const Facts
         const bool isOldUrl = isSameUrl && m_successors.contains(before.id());
         return after.isIndexablePage() ? IndexableAgain : isOldUrl ? std::nullopt : std::optional(NoLongerIndexable);
     }
-    if (!after.isIndexablePage())
+    if (!after.isIndexablePage() && !(m_ignoresNoindex && after.saysNoindex()))
         return std::nullopt;
     if (field != "content")
         return field == "title"         ? TitleChanged
@@ -312,12 +312,11 @@ std::vector<Comparison::OfUrl> Comparison::urls(const Progress& progress) const
         else if (before.wasChecked())
             changes.push_back({id, mapped(before.address()), UrlChange::NotRechecked});
     }
-    for (
-        Statement rows = m_after.database.run(
-            "SELECT url_id, url, internal AND page_id AND reason IS NULL FROM analysed_visits JOIN urls ON id = url_id "
-            "WHERE crawl_id = ? AND (internal OR NOT ?) AND url_id < ?",
-            m_after.crawl.id, hasImport, isOld.size());
-        rows.next();) {
+    for (Statement rows = m_after.database.run(
+             "SELECT url_id, url, internal AND page_id AND (reason IS NULL OR (reason = ? AND ?)) "
+             "FROM analysed_visits JOIN urls ON id = url_id WHERE crawl_id = ? AND (internal OR NOT ?) AND url_id < ?",
+             Reason::Noindex, m_ignoresNoindex, m_after.crawl.id, hasImport, isOld.size());
+         rows.next();) {
         const auto id = rows.get<UrlId>(0);
         if (!isOld[raw(id)])
             changes.push_back({.url = id,

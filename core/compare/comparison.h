@@ -91,6 +91,7 @@ public:
 
     const ComparedCrawl& earlierCrawl() const { return m_before; }
     const ComparedCrawl& laterCrawl() const { return m_after; }
+    bool ignoresNoindex() const { return m_ignoresNoindex; }
     bool isOneProject() const { return m_before.database.path() == m_after.database.path(); }
 
 private:

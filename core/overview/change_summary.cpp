@@ -45,10 +45,11 @@ void addTrend(std::vector<ChangeSummary::Sentence>& sentences, qint64 before, qi
 std::vector<ChangeSummary::Sentence> ChangeSummary::sentences() const
 {
     std::vector<Sentence> all;
-    if (before && after && before->health.score && after->health.score && !isPartial)
+    const bool hasLikeTotals = before && after && !isPartial && !ignoresNoindex;
+    if (hasLikeTotals && before->health.score && after->health.score)
         addTrend(all, *before->health.score, *after->health.score, Tr::tr("Site health rose from %1 to %2."),
                  Tr::tr("Site health fell from %1 to %2."));
-    if (before && after && !isPartial)
+    if (hasLikeTotals)
         addTrend(all, before->indexable, after->indexable, Tr::tr("Indexable pages rose from %1 to %2."),
                  Tr::tr("Indexable pages fell from %1 to %2."));
     if (const int errors = causes.countNew(Severity::Error); errors > 0)
@@ -86,6 +87,7 @@ ChangeSummary summariseChanges(const Comparison& comparison, const UrlFilter& se
                           summaryOf(comparison.laterCrawl(), segment), countPageEvents(comparison, segment, progress),
                           compareCauseLists(comparison, segment)};
     changes.isPartial = (changes.before && changes.before->isPartial) || (changes.after && changes.after->isPartial);
+    changes.ignoresNoindex = comparison.ignoresNoindex();
     return changes;
 }
 

@@ -18,7 +18,8 @@ struct ChangeSummary {
     std::optional<AuditSummary> after;
     std::map<PageEvent, qint64> pages;
     CauseList causes;
-    bool isPartial = false; // One of the crawls saw only part of the site.
+    bool isPartial = false;      // One of the crawls saw only part of the site.
+    bool ignoresNoindex = false; // Health and the number of indexable pages cannot ignore it.
 
     // For the site's owner, the weightiest first. There is always one.
     std::vector<Sentence> sentences() const;

@@ -1,5 +1,6 @@
 #include "support/clean_site.h"
 #include "support/fixture.h"
+#include "workflow/history.h"
 
 #include <QFileInfo>
 #include <QTest>
@@ -195,6 +196,45 @@ private slots:
         const auto cutShort = gate({"--max-urls", "1"});
         QCOMPARE(cutShort.status, 0);
         VERIFY_CONTAINS(cutShort.errors, "did not cover the whole site");
+    }
+
+    void aNewPageThatRepeatsAnOldFaultIsNoRegression()
+    {
+        Fixture fixture;
+        const QString footer = "<footer><a href=/terms>Terms</a></footer>";
+        Site site({{"/", page("Home", links({"/a"}) + footer)}, {"/a", page("A", footer)}, {"/b", page("B", footer)}});
+        fixture.crawl(site);
+        const auto gate = [&](const QString& flag) {
+            return fixture.cli({"audit", fixture.project(), "--fail-on", "error", flag});
+        };
+        site.route("/", page("Home", links({"/a", "/b"}) + footer));
+        fixture.crawl(site);
+        QCOMPARE(gate("--new-only").status, 1);
+        QCOMPARE(gate("--regressions-only").status, 0);
+
+        site.route("/b", page("B", links({"/typo"}) + footer));
+        fixture.crawl(site);
+        const auto failed = gate("--regressions-only");
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.errors,
+                        "(broken-link): 1\n    " + site.url("/b").toUtf8() + ' ' + site.url("/typo").toUtf8());
+    }
+
+    void aSummaryThatIgnoresNoindexTellsOfTheRest()
+    {
+        Fixture live;
+        Fixture staged;
+        const QString closed = "<meta name=robots content=noindex>";
+        live.crawl(Site({{"/", page("Home", links({"/a"}))}, {"/a", page("Mugs", prose("a"))}}));
+        staged.crawl(Site({{"/", page("Home", links({"/a"}), closed)},
+                           {"/a", page("Bowls", prose("a") + links({"/b"}), closed)},
+                           {"/b", page("Jugs", prose("b"), closed)}}));
+        const auto summary = summariseComparison({{staged.project()}, {live.project()}, true}, {});
+        QVERIFY(summary);
+        QCOMPARE(summary->pages.at(PageEvent::TitleChanged), 1);
+        QCOMPARE(summary->pages.at(PageEvent::NewPage), 1);
+        for (const auto& sentence : summary->sentences())
+            QVERIFY2(!sentence.text.contains(" fell "), qPrintable(sentence.text));
     }
 
     void deletingACrawlFreesItsSpaceAndKeepsTheLives()

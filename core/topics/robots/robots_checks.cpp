@@ -173,6 +173,7 @@ CheckList robotsChecks()
              Tr::tr(
                  "To keep the page out of results, allow it in robots.txt and keep the noindex. If the page should be indexed, remove both the block and the noindex.")})
         .on(findHiddenNoindex)
+        .aboutNoindex()
         .at("meta[content*=noindex i]")
         .documentedAt("https://developers.google.com/search/docs/crawling-indexing/robots-meta-tag");
 
