@@ -74,6 +74,14 @@ private slots:
                  (QStringList{"bing good", "google problem", "seznam good", "yandex advice"}));
     }
 
+    void aFaviconThatIsNotThereIsMissingRatherThanBlocked()
+    {
+        const Site site({{"/robots.txt", plain("User-agent: *\nDisallow: /")}, {"/", page("Home")}});
+        Fixture fixture;
+        fixture.crawl(site, {{"site-checks", true}, {"robots", false}});
+        QCOMPARE(cells(fixture.report("findings"), "check").filter("favicon"), QStringList{"favicon-missing"});
+    }
+
     void mirrorsAreToldFromRedirectsAndOtherSites()
     {
         Site site;
