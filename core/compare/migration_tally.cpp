@@ -1,7 +1,7 @@
 #include "compare/migration_tally.h"
 
 #include "base/tr.h"
-#include "model/crawl_record.h"
+#include "project/crawl_table.h"
 
 #include <QLocale>
 
@@ -55,6 +55,19 @@ MigrationTally tallyMigration(Database& database, CrawlId migration)
             counts.get<qint64>(2),
             counts.get<qint64>(3),
             counts.get<qint64>(4)};
+}
+
+bool needsCrawlOfNewSite(Database& database, const CrawlRecord& migration)
+{
+    const auto crawls = loadCrawls(database);
+    const CrawlRecord* site =
+        crawls ? crawlBefore(*crawls, {.id = migration.id, .startedAt = migration.startedAt}) : nullptr;
+    return database
+        .run("SELECT 1 FROM analysed_migration_lines g WHERE g.crawl_id = ? AND g.expected IS NULL AND " +
+                 sql::isAnyOf("g.verdict", std::array{MigrationVerdict::NotRedirected, MigrationVerdict::ToHome}) +
+                 " AND (? OR (SELECT status FROM visits WHERE crawl_id = ? AND url_id = g.source_id) = 200) LIMIT 1",
+             migration.id, site == nullptr, site ? site->id : CrawlId::None)
+        .single<bool>();
 }
 
 // Without a map, the old site's URLs are its lines.

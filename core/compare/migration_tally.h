@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/crawl_record.h"
 #include "model/redirect_map.h"
 #include "project/database.h"
 
@@ -24,6 +25,8 @@ QString migrationSql(const QString& crawl);
 // None if there is none.
 CrawlId migrationFor(Database& database, CrawlId crawl);
 MigrationTally tallyMigration(Database& database, CrawlId migration);
+// Some lost page has no target, and the last crawl of the site is too old to show where it has gone.
+bool needsCrawlOfNewSite(Database& database, const CrawlRecord& migration);
 
 // Conditions on analysed_migration_lines g.
 QString isListedMigrationLine();

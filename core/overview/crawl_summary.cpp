@@ -113,6 +113,11 @@ CrawlSummary summariseCrawl(Database& database, const CrawlRecord& crawl)
         if (migrationFor(database, CrawlId::None) != crawl.id)
             summary.totals +=
                 ' ' + Tr::tr("This check did not run to its end, so the audit keeps the last one that did.");
+        else if (needsCrawlOfNewSite(database, crawl))
+            summary.totals +=
+                ' ' +
+                Tr::tr(
+                    "The new site has not been crawled, so its pages cannot be suggested as targets. Crawl it, and check again.");
     }
     if (counts.get<qint64>(1) == 1 && crawl.kind == CrawlKind::Site)
         summary.whyOnePage = explainOnePage(database, crawl);

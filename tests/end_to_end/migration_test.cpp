@@ -96,6 +96,22 @@ private slots:
                  "/a,/mugs\r\n/b,/bowls\r\n");
     }
 
+    void aCheckSaysWhenTheNewSiteMustBeCrawledFirst()
+    {
+        Fixture fixture;
+        Site site({{"/", page("Home", links({"/a"}))},
+                   {"/a", page("Mugs", prose("a"))},
+                   {"/mugs", page("Mugs", prose("a"))}});
+        fixture.crawl(site);
+        site.route("/", page("Home", links({"/mugs"})));
+        site.route("/a", plain("", 404));
+        const QStringList check{"migration", "--base", site.url("/"), "--project", fixture.project()};
+        VERIFY_CONTAINS(fixture.cli(check).errors, "The new site has not been crawled");
+        fixture.crawl(site);
+        QVERIFY(!fixture.cli(check).errors.contains("has not been crawled"));
+        QVERIFY(cells(fixture.report("migration"), "source suggested").contains("/a /mugs"));
+    }
+
     void aCheckThatFellShortIsNoPassAndDisplacesNone()
     {
         Fixture fixture;
