@@ -18015,5 +18015,17 @@
         <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
         <translation>Každá stará URL se načte a ověří se, zda přesměrovává trvale, jedním krokem a na správnou stránku.</translation>
     </message>
+    <message>
+        <source>The same, but without old faults that new pages only repeat, such as a broken link in the footer.</source>
+        <translation>Totéž, ale bez starých závad, které nové stránky jen opakují, například nefunkčního odkazu v patičce.</translation>
+    </message>
+    <message>
+        <source>The new site has not been crawled, so its pages cannot be suggested as targets. Crawl it, and check again.</source>
+        <translation>Nový web ještě nebyl procházen, proto jeho stránky nelze navrhnout jako cíle. Projděte ho a kontrolu zopakujte.</translation>
+    </message>
+    <message>
+        <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
+        <translation>Ostrý web byl zkontrolován. Výsledky jsou v zobrazení Simulace na kartě „Po nasazení“.</translation>
+    </message>
 </context>
 </TS>

@@ -18015,5 +18015,17 @@
         <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
         <translation>Każdy stary adres jest pobierany, by sprawdzić, czy przekierowuje trwale, w jednym kroku, na właściwą stronę.</translation>
     </message>
+    <message>
+        <source>The same, but without old faults that new pages only repeat, such as a broken link in the footer.</source>
+        <translation>To samo, ale bez starych usterek, które nowe strony tylko powtarzają, np. niedziałającego linku w stopce.</translation>
+    </message>
+    <message>
+        <source>The new site has not been crawled, so its pages cannot be suggested as targets. Crawl it, and check again.</source>
+        <translation>Nowa witryna nie została przeskanowana, więc jej stron nie można zaproponować jako celów. Przeskanuj ją i sprawdź ponownie.</translation>
+    </message>
+    <message>
+        <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
+        <translation>Działająca witryna została sprawdzona. Wyniki są w widoku Symulacja, na karcie „Po wdrożeniu”.</translation>
+    </message>
 </context>
 </TS>

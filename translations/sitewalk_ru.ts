@@ -18015,5 +18015,17 @@
         <source>Each old URL is fetched, to see whether it redirects permanently, in one step, to the right page.</source>
         <translation>Каждый старый URL загружается, чтобы проверить, ведёт ли он постоянным редиректом за один шаг на нужную страницу.</translation>
     </message>
+    <message>
+        <source>The same, but without old faults that new pages only repeat, such as a broken link in the footer.</source>
+        <translation>То же, но без старых ошибок, которые новые страницы лишь повторяют, например битой ссылки в подвале.</translation>
+    </message>
+    <message>
+        <source>The new site has not been crawled, so its pages cannot be suggested as targets. Crawl it, and check again.</source>
+        <translation>Новый сайт ещё не обойдён, поэтому его страницы нельзя предложить в качестве целей. Обойдите его и повторите проверку.</translation>
+    </message>
+    <message>
+        <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
+        <translation>Рабочий сайт проверен. Результаты — в разделе «Репетиция», на вкладке «После релиза».</translation>
+    </message>
 </context>
 </TS>

@@ -130,6 +130,7 @@ private slots:
                                   (QStringList{"Still as before", "As rehearsed"}), 20'000);
         QCOMPARE(ui.column("rehearsal-check", "URL"), (QStringList{"/shop/mug", "/about"}));
         QVERIFY(ui.table("rehearsal-check")->isVisible());
+        QVERIFY(ui.message().startsWith("The live site has been checked."));
         ui.trigger("show-urls");
         QTRY_VERIFY(ui.column("urls", "Depth").contains("2")); // A list has no depth.
     }
