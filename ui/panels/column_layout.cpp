@@ -170,7 +170,7 @@ void ColumnLayout::fillMenu()
 }
 
 // Once there are enough rows to go by, the widths stay, so that sorting and a running crawl do not move them.
-// Only a column that was empty is measured again.
+// Only a column that was empty is measured again, and one of labels, which may grow: a label is of no use when cut.
 void ColumnLayout::measureRows()
 {
     const QAbstractItemModel& model = *m_table.model();
@@ -182,15 +182,16 @@ void ColumnLayout::measureRows()
     m_measuredRows = std::max(m_measuredRows, rows);
     const QFontMetrics metrics = m_table.fontMetrics();
     for (int column = 0; column < model.columnCount(); ++column) {
-        if (m_contentWidths[column] > 0 || m_table.isColumnHidden(column) ||
+        if ((m_contentWidths[column] > 0 && !m_columns[column].labels) || m_table.isColumnHidden(column) ||
             !(m_columns[column].isTextual() || m_columns[column].labels))
             continue;
         QString longest;
         for (int row = 0; row < rows; ++row)
             longest = std::max(longest, model.index(row, column).data().toString(),
                                [](const QString& a, const QString& b) { return a.size() < b.size(); });
-        m_contentWidths[column] =
+        const int width =
             longest.isEmpty() ? 0 : metrics.horizontalAdvance(longest.left(longestTextShown)) + metrics.height();
+        m_contentWidths[column] = std::max(m_contentWidths[column].value_or(0), width);
     }
     fitWidths();
 }
