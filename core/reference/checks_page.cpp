@@ -2,8 +2,10 @@
 #include "reference/markdown.h"
 #include "reference/reference_pages.h"
 
+#include <QHash>
 #include <QUrl>
 
+#include <algorithm>
 #include <utility>
 
 namespace sitewalk {
@@ -18,6 +20,44 @@ the section of the check that you are looking at. [The audit](audit.md) explains
 A check's id is its name in exports and on the command line, and never changes. `sitewalk-cli checks` prints this page.
 )";
 
+// Where the manual explains the topic, and the tables that show its facts.
+QString linkToTopic(const char* key)
+{
+    static const QHash<QString, QString> links{
+        {"responses", "[Errors and broken links](tables.md#errors-and-broken-links)"},
+        {"redirects", "[Redirects](tables.md#redirects)"},
+        {"robots", "[A page that is not indexed](guides/not-indexed.md)"},
+        {"canonicals", "[Canonicals](tables.md#canonicals)"},
+        {"titles", "[Titles and meta descriptions](guides/titles.md)"},
+        {"content", "[Duplicates](tables.md#duplicates) and [Titles and text](tables.md#titles-and-text)"},
+        {"links", "[Links](tables.md#links)"},
+        {"urls", "[Traps](crawling.md#traps)"},
+        {"images", "[Images](tables.md#images)"},
+        {"languages", "[Hreflang](tables.md#hreflang)"},
+        {"sitemaps", "[Sitemaps](tables.md#sitemaps)"},
+        {"structured-data", "[Structured data](structured-data.md)"},
+        {"speed", "[Page speed](speed-and-accessibility.md)"},
+        {"accessibility", "[Accessibility](speed-and-accessibility.md#accessibility)"},
+        {"site", "[Site checks](engines.md#site-checks)"},
+        {"history", "[Lost pages](history.md#lost-pages)"},
+        {"logs", "[Server logs](guides/logs.md)"},
+        {"rendering", "[Pages that JavaScript builds](rendering.md)"},
+        {"ai-access", "[AI assistants](ai-access.md)"},
+    };
+    return links.value(key);
+}
+
+QStringList linksToSymptomsOf(const Check& check)
+{
+    QStringList links;
+    for (const Check& other : allChecks()) {
+        if (std::ranges::any_of(other.roots,
+                                [&](const RootCheck& root) { return std::string_view(root.id) == check.id; }))
+            links << linkToCheck(other.id, {});
+    }
+    return links;
+}
+
 QString sectionOfCheck(const Check& check)
 {
     QStringList paragraphs{"### " + markdown::prose(check.texts.title),
@@ -29,6 +69,10 @@ QString sectionOfCheck(const Check& check)
     roots.removeDuplicates();
     if (!roots.isEmpty())
         paragraphs << "It can be a symptom of: " + roots.join(", ") + '.';
+    if (const QStringList symptoms = linksToSymptomsOf(check); !symptoms.isEmpty())
+        paragraphs << "It can explain: " + symptoms.join(", ") + '.';
+    if (const QString topic = linkToTopic(topicOf(check).key); !topic.isEmpty())
+        paragraphs << "For the background, see " + topic + '.';
     if (check.reference)
         paragraphs << QString("[Read more at %1](%2)").arg(QUrl(check.reference).host(), check.reference);
     return '\n' + paragraphs.join("\n\n") + '\n';

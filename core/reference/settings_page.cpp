@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto settingsIntroduction = R"(# Settings
 
-This page lists every setting of a crawl, in the groups of the window's settings dialog. [How Sitewalk crawls](crawling.md)
+This page lists every setting of a crawl. [How Sitewalk crawls](crawling.md)
 explains what the settings do, and [A first audit](guides/first-audit.md) shows a crawl that needs none of them.
 
 You can give a setting in three ways: in the dialog, as a flag of `sitewalk-cli crawl`, or as a key in a JSON file that you
