@@ -213,6 +213,23 @@ private slots:
         }
     }
 
+    void noPageScrollsSideways()
+    {
+        Reader reader("window.md");
+        for (const ManualPage& page : manualPages()) {
+            reader.window.open({page.path, page.sections.back().anchor});
+            QVERIFY2(reader.view.document()->size().width() <= reader.view.viewport()->width(), qPrintable(page.path));
+        }
+    }
+
+    void aTableAfterCodeHasItsHeadingsInBold()
+    {
+        QTextDocument document;
+        typesetPage(ManualPage::parse("a.md", "# A\n\n```\nx\n```\n\n| Flag | Why |\n|---|---|\n| 1 | 2 |\n"),
+                    document);
+        QCOMPARE(document.find("Flag").charFormat().fontWeight(), QFont::Bold);
+    }
+
     void emptyCellsAndCodeKeepTheirPlaces()
     {
         QTextDocument document;
@@ -229,6 +246,8 @@ private slots:
 
     void searchFindsSectionsOfAllPages()
     {
+        QCOMPARE(searchManual({"broken", "links"}).front().place.link(), "checks.md#broken-link");
+        QCOMPARE(searchManual({"screaming", "frog"}).front().place.page, "files.md");
         QCOMPARE(searchManual({"SITE", "health"}).front().place.link(), "audit.md#site-health");
         VERIFY_CONTAINS(searchManual({"--no-cut-traps"}).front().excerpt, "--no-cut-traps");
 

@@ -23,13 +23,30 @@ const std::vector<SearchedSection>& searchedSections()
         for (const ManualPage& page : manualPages()) {
             for (const ManualSection& section : page.sections)
                 sections.push_back({{page.path, section.anchor},
-                                    section.level == 1 ? section.heading : page.title() + " › " + section.heading,
+                                    section.level == 1 ? section.heading : section.heading + " · " + page.title(),
                                     section.heading,
                                     withoutMarkdown(section.markdown)});
         }
         return sections;
     }();
     return all;
+}
+
+// As part of a word, "link" finds "links" too.
+QStringList inSingular(QStringList words)
+{
+    for (QString& word : words) {
+        if (word.size() > 4 && word.endsWith('s', Qt::CaseInsensitive) && !word.endsWith("ss", Qt::CaseInsensitive) &&
+            word.compare("https", Qt::CaseInsensitive) != 0)
+            word.chop(1);
+    }
+    return words;
+}
+
+// These name nearly everything once, and teach nothing of it.
+bool isForProgrammers(const QString& page)
+{
+    return page == "columns.md" || page == "commands.md" || page == "architecture.md" || page == "project-format.md";
 }
 
 // 0 if a word is missing.
@@ -46,9 +63,9 @@ int relevanceOf(const SearchedSection& section, const QStringList& words)
             return 0;
         relevance += 1 + static_cast<int>(std::min(mentions, mostCounted)) + (holds(section.heading, word) ? 10 : 0);
     }
-    const QString phrase = words.join(' ');
-    return relevance + (holds(section.text, phrase) ? 5 : 0) +
-           (section.heading.compare(phrase, Qt::CaseInsensitive) == 0 ? 20 : 0);
+    relevance += holds(section.text, words.join(' ')) ? 5 : 0;
+    relevance += inSingular(section.heading.toCaseFolded().split(' ')) == words ? 20 : 0;
+    return isForProgrammers(section.place.page) ? (relevance + 3) / 4 : relevance;
 }
 
 QString excerptOf(const QString& text, const QString& word)
@@ -64,9 +81,10 @@ std::vector<ManualHit> searchManual(const QStringList& words)
 {
     if (words.isEmpty())
         return {};
+    const QStringList stems = inSingular(words.join(' ').toCaseFolded().split(' '));
     std::vector<std::pair<int, const SearchedSection*>> found;
     for (const SearchedSection& section : searchedSections()) {
-        if (const int relevance = relevanceOf(section, words); relevance > 0)
+        if (const int relevance = relevanceOf(section, stems); relevance > 0)
             found.emplace_back(relevance, &section);
     }
     std::ranges::stable_sort(found, [](const auto& a, const auto& b) { return a.first > b.first; });
@@ -77,7 +95,7 @@ std::vector<ManualHit> searchManual(const QStringList& words)
         const QString phrase = words.join(' ');
         const QStringList marked = (section->heading + ' ' + section->text).contains(phrase, Qt::CaseInsensitive)
                                        ? QStringList{phrase}
-                                       : words;
+                                       : stems;
         hits.push_back({section->place, section->title, excerptOf(section->text, marked.front()), marked});
     }
     return hits;

@@ -34,13 +34,13 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         QRect room = option.rect.adjusted(4, 4, -4, -4);
-        const auto drawLine = [&](const QString& text, Qt::Alignment side, Qt::TextElideMode cut) {
-            painter->drawText(room, side, painter->fontMetrics().elidedText(text, cut, room.width()));
+        const auto drawLine = [&](const QString& text, Qt::Alignment side) {
+            painter->drawText(room, side, painter->fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
         };
         if (!index.data(LinkRole).isValid()) {
             painter->setFont(fontOf(TextSize::Small, QFont::DemiBold));
             painter->setPen(textColor(Tone::Muted));
-            drawLine(index.data().toString().toUpper(), Qt::AlignBottom, Qt::ElideRight);
+            drawLine(index.data().toString().toUpper(), Qt::AlignBottom);
             return;
         }
         const bool isCurrent = option.state.testFlag(QStyle::State_Selected);
@@ -51,7 +51,7 @@ public:
             paintFocus(*painter, option.rect, controlRadius, textColor(Tone::Accent));
         painter->setFont(fontOf(TextSize::Normal));
         painter->setPen(isCurrent || isResult ? textColor(Tone::Accent) : colorOf(Shade::Text));
-        drawLine(index.data().toString(), Qt::AlignTop, isResult ? Qt::ElideMiddle : Qt::ElideRight);
+        drawLine(index.data().toString(), Qt::AlignTop);
         if (!isResult)
             return;
         room.setTop(room.top() + option.fontMetrics.height() + 2);

@@ -30,7 +30,7 @@ void styleManualTable(QTextTable& table)
     format.setCellPadding(6);
     format.setTopMargin(8);
     format.setBottomMargin(paragraphGap);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99)); // At 100, rounding makes the page scroll sideways.
     table.setFormat(format);
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.columns(); ++column) {
@@ -48,7 +48,7 @@ void styleManualTable(QTextTable& table)
     }
     // After a block of code, Qt forgets that the first cell is a heading.
     QTextCursor corner = table.cellAt(0, 0).firstCursorPosition();
-    corner.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    corner.setPosition(table.cellAt(0, 0).lastPosition(), QTextCursor::KeepAnchor);
     QTextCharFormat bold;
     bold.setFontWeight(QFont::Bold);
     corner.mergeCharFormat(bold);
