@@ -7,6 +7,7 @@
 #include <unicode/utext.h>
 #include <unicode/utf8.h>
 
+#include <optional>
 #include <utility>
 
 namespace sitewalk {
@@ -55,6 +56,30 @@ int countBeyondAscii(std::string_view utf8)
     return count;
 }
 
+constexpr std::size_t bytesOfPlainRun = 32;
+
+// As 1 or 0.
+constexpr unsigned char isWithin(unsigned char c, unsigned char first, unsigned char last)
+{
+    return static_cast<unsigned char>(static_cast<unsigned char>(c - first) <= last - first);
+}
+
+// The words that begin after the first byte, if all is ASCII and no punctuation follows a space. It has no branch, so
+// that the compiler can test many bytes at a time.
+std::optional<int> countInPlainRun(const char* text)
+{
+    unsigned char starts = 0;
+    unsigned char isIrregular = 0;
+    for (std::size_t at = 0; at < bytesOfPlainRun; ++at) {
+        const auto c = static_cast<unsigned char>(text[at + 1]);
+        const unsigned char followsSpace = isWithin(text[at], ' ', ' ');
+        const unsigned char makesWord = isWithin(c | 0x20, 'a', 'z') | isWithin(c, '0', '9');
+        starts += followsSpace & makesWord;
+        isIrregular |= (followsSpace & (makesWord ^ 1)) | (isWithin(c, ' ', '~') ^ 1);
+    }
+    return isIrregular == 0 ? std::optional<int>(starts) : std::nullopt;
+}
+
 } // namespace
 
 int countWords(std::string_view utf8)
@@ -62,15 +87,23 @@ int countWords(std::string_view utf8)
     int count = 0;
     bool isInWord = false;
     for (std::size_t at = 0; at < utf8.size();) {
+        const bool mayBePlain = at > 0 && utf8.size() - at >= bytesOfPlainRun && (isInWord || utf8[at - 1] == ' ');
+        if (const auto words = mayBePlain ? countInPlainRun(&utf8[at - 1]) : std::nullopt) {
+            count += *words;
+            at += bytesOfPlainRun;
+            isInWord = utf8[at - 1] != ' ';
+            continue;
+        }
         // Without a branch at the end of each word, which would mostly be mispredicted.
-        for (; at < utf8.size() && ascii::isAscii(utf8[at]); ++at) {
+        const std::size_t end = std::min(at + bytesOfPlainRun, utf8.size());
+        for (; at < end && ascii::isAscii(utf8[at]); ++at) {
             const bool makesWord = ascii::lookUp<ascii::foldedInWord>(utf8[at]) != '\0';
             count += static_cast<int>(makesWord) & static_cast<int>(!isInWord);
             isInWord = ((static_cast<int>(isInWord) | static_cast<int>(makesWord)) &
                         static_cast<int>(!ascii::isSpace(utf8[at]))) != 0;
         }
-        if (at == utf8.size())
-            break;
+        if (at == end)
+            continue;
         std::size_t start = at;
         while (start > 0 && !ascii::isSpace(utf8[start - 1]))
             --start;

@@ -4,6 +4,7 @@
 #include "base/word_hashes.h"
 #include "base/words.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace sitewalk;
@@ -73,6 +74,20 @@ private slots:
         QCOMPARE(countWords("It's a well-known fact — 2 of them\u00a0here."), 8);
         QCOMPARE(countWords("Съешь ещё булок"), 3);
         QCOMPARE(countWords(" … | "), 0);
+        // A long text is counted in runs, which must give the sum of its parts.
+        const QByteArrayList parts =
+            QByteArray("a|word|word|word|longer|well-known|42|end.|(aside)|-|...|kůň|—|\tx|{|").split('|');
+        QRandomGenerator random(1);
+        for (int round = 0; round < 5000; ++round) {
+            std::string text;
+            int sum = 0;
+            for (int count = random.bounded(60); count > 0; --count) {
+                const QByteArray& part = parts[random.bounded(round % 2 == 0 ? 9 : parts.size())];
+                text += part.toStdString() + ' ';
+                sum += countWords(part.toStdString());
+            }
+            QCOMPARE(countWords(text), sum);
+        }
         QCOMPARE_GE(countWords("今日は良い天気ですね"), 4);
     }
 
