@@ -84,7 +84,7 @@ bool tagBreaksWords(GumboTag tag)
 Element::Element(const GumboNode& node) : m_node(node), m_element(node.v.element)
 {
     for (unsigned index = 0; index < m_element.attributes.length; ++index)
-        m_initials |= bitOfInitial(static_cast<const GumboAttribute*>(m_element.attributes.data[index])->name);
+        m_initials |= bitOfInitials(static_cast<const GumboAttribute*>(m_element.attributes.data[index])->name);
 }
 
 std::optional<std::string_view> Element::findAttribute(const char* name) const
@@ -168,9 +168,10 @@ bool Element::isJsonLd() const
 
 bool Element::isNamed(std::string_view lowerName) const
 {
-    if (tag() != GUMBO_TAG_UNKNOWN)
-        return lowerName == gumbo_normalized_tagname(tag());
-    return name() == lowerName;
+    if (tag() == GUMBO_TAG_UNKNOWN)
+        return name() == lowerName;
+    const char* known = gumbo_normalized_tagname(tag());
+    return lowerName.starts_with(known[0]) && lowerName == known;
 }
 
 std::string Element::metaName() const

@@ -22,7 +22,7 @@ public:
 
     std::optional<std::string_view> attribute(const char* name) const
     {
-        return (m_initials & bitOfInitial(name)) == 0 ? std::nullopt : findAttribute(name);
+        return (m_initials & bitOfInitials(name)) == 0 ? std::nullopt : findAttribute(name);
     }
     std::string_view attributeOrEmpty(const char* name) const { return attribute(name).value_or(""); }
     bool hasToken(const char* attributeName, std::string_view token) const;
@@ -44,14 +44,19 @@ public:
     std::optional<LinkPosition> landmark(bool insideMainOrArticle) const;
 
 private:
-    static std::uint32_t bitOfInitial(const char* name) { return 1U << (static_cast<unsigned char>(name[0]) % 32U); }
+    // No name is empty, so the second byte is there.
+    static std::uint64_t bitOfInitials(const char* name)
+    {
+        return std::uint64_t{1} << ((static_cast<unsigned char>(name[0]) * 7U + static_cast<unsigned char>(name[1])) %
+                                    64U);
+    }
     std::optional<std::string_view> findAttribute(const char* name) const;
 
     const GumboNode& m_node;
     const GumboElement& m_element;
-    // Each extractor asks every element for a few attributes that it seldom has. Their first letters spare most
+    // Each extractor asks every element for a few attributes that it seldom has. Their first two letters spare most
     // searches.
-    std::uint32_t m_initials = 0;
+    std::uint64_t m_initials = 0;
 };
 
 bool breaksWords(std::string_view tagName);
