@@ -3,6 +3,7 @@
 #include "base/ascii.h"
 #include "html/node_factory.h"
 #include "html/plain_nesting.h"
+#include "html/repeated_blocks.h"
 
 namespace sitewalk {
 namespace {
@@ -13,19 +14,28 @@ GumboTag tagNamed(std::string_view name)
                            static_cast<unsigned>(name.size()));
 }
 
+bool mayBeOfTemplate(GumboTag tag)
+{
+    return tag == GUMBO_TAG_UL || tag == GUMBO_TAG_NAV || tag == GUMBO_TAG_HEADER || tag == GUMBO_TAG_FOOTER ||
+           tag == GUMBO_TAG_ASIDE;
+}
+
 // Builds the elements that are open for as long as all goes plainly. At any other token it forgets them, since none of
 // them can be plain any more, and so it never has to know what Gumbo makes of that token.
 class PlainBlockFinder {
 public:
-    PlainBlockFinder(std::string_view utf8, ParseArena& arena) : m_source(utf8), m_scanner(utf8), m_nodes(arena) {}
+    PlainBlockFinder(std::string_view utf8, ParseArena& arena, RepeatedBlocks* repeated)
+        : m_source(utf8), m_scanner(utf8), m_nodes(arena), m_repeated(repeated)
+    {
+    }
 
     std::vector<PlainBlock> find()
     {
-        for (std::size_t done = 0; const auto token = m_scanner.next();) {
+        while (const auto token = m_scanner.next()) {
             const std::size_t offset = token->source.data() - m_source.data();
-            if (offset > done)
-                addComments(m_source.substr(done, offset - done));
-            done = offset + token->source.size();
+            if (offset > m_done)
+                addComments(m_source.substr(m_done, offset - m_done));
+            m_done = offset + token->source.size();
             if (token->kind == ScannedToken::Kind::StartTag)
                 start(*token, offset);
             else if (token->kind == ScannedToken::Kind::EndTag)
@@ -94,6 +104,8 @@ private:
         // Outside any block there is nothing to gain. An unclosed formatting element may be opened again in one.
         if (m_open.empty() && ((nesting != Nesting::Block && nesting != Nesting::Cell) || m_allUnclosed > 0))
             return;
+        if (m_repeated && mayBeOfTemplate(tag) && m_allUnclosed == 0 && addRepeated(offset))
+            return;
 
         const auto attributes = m_scanner.attributesOfTag();
         GumboNode* node = attributes ? m_nodes.element(tag, token.source, *attributes, offset) : nullptr;
@@ -102,6 +114,19 @@ private:
             m_open.push_back({node, token.name, offset + token.source.size(), m_children.size(),
                               tag == GUMBO_TAG_P || (!m_open.empty() && m_open.back().isInParagraph)});
         }
+    }
+
+    bool addRepeated(std::size_t offset)
+    {
+        const auto borrowed = m_repeated->borrow(offset);
+        if (!borrowed)
+            return false;
+        add(borrowed->block.node);
+        addBlock(borrowed->block);
+        m_lastAnchor = borrowed->block.holdsAnchor ? offset : m_lastAnchor;
+        m_done = borrowed->end;
+        m_scanner = TagScanner(m_source.substr(m_done));
+        return true;
     }
 
     void end(const ScannedToken& token, std::size_t offset)
@@ -121,9 +146,12 @@ private:
         const OpenNode closed = m_open.back();
         m_open.pop_back();
         m_children.resize(closed.firstChild);
-        if ((nestingOf(tag) == Nesting::Block || nestingOf(tag) == Nesting::Cell) && m_allUnclosed == 0)
-            addBlock({closed.node, m_source.substr(closed.contentStart, offset - closed.contentStart),
-                      m_lastAnchor >= closed.contentStart});
+        if ((nestingOf(tag) != Nesting::Block && nestingOf(tag) != Nesting::Cell) || m_allUnclosed > 0)
+            return;
+        addBlock({closed.node, m_source.substr(closed.contentStart, offset - closed.contentStart),
+                  m_lastAnchor >= closed.contentStart});
+        if (const std::size_t start = closed.node->v.element.start_pos.offset; m_repeated && mayBeOfTemplate(tag))
+            RepeatedBlocks::note(m_source.substr(start, m_done - start));
     }
 
     void addBlock(const PlainBlock& block)
@@ -137,6 +165,8 @@ private:
     std::string_view m_source;
     TagScanner m_scanner;
     NodeFactory m_nodes;
+    RepeatedBlocks* m_repeated;
+    std::size_t m_done = 0; // Where the last token ends.
     std::vector<OpenNode> m_open;
     std::vector<GumboNode*> m_children; // Of all that are open.
     std::vector<PlainBlock> m_blocks;
@@ -148,9 +178,9 @@ private:
 
 } // namespace
 
-std::vector<PlainBlock> findPlainBlocks(std::string_view utf8, ParseArena& arena)
+std::vector<PlainBlock> findPlainBlocks(std::string_view utf8, ParseArena& arena, RepeatedBlocks* repeated)
 {
-    return PlainBlockFinder(utf8, arena).find();
+    return PlainBlockFinder(utf8, arena, repeated).find();
 }
 
 } // namespace sitewalk

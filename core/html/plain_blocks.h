@@ -8,6 +8,7 @@ struct GumboInternalNode;
 namespace sitewalk {
 
 class ParseArena;
+class RepeatedBlocks;
 
 // A block or a table cell that holds nothing but ordinary elements, each closed by its own end tag, and text.
 struct PlainBlock {
@@ -16,7 +17,8 @@ struct PlainBlock {
     bool holdsAnchor = false;          // An <a> element.
 };
 
-// The outermost ones, in the order of the source. Their nodes point into it.
-std::vector<PlainBlock> findPlainBlocks(std::string_view utf8, ParseArena& arena);
+// The outermost ones, in the order of the source. Their nodes point into it, unless they are borrowed from repeated,
+// which may be null.
+std::vector<PlainBlock> findPlainBlocks(std::string_view utf8, ParseArena& arena, RepeatedBlocks* repeated);
 
 } // namespace sitewalk

@@ -30,9 +30,9 @@ bool holdsJustItsStandIn(const GumboNode& element, const PlainBlock& block)
 } // namespace
 
 SubtreeBypass::SubtreeBypass(std::string_view utf8)
-    : m_source(utf8), m_arena(std::min(utf8.size(), largestBudgetedSize))
+    : m_source(utf8), m_arena(std::min(utf8.size(), largestBudgetedSize)), m_repeated(utf8)
 {
-    const std::vector<PlainBlock> blocks = findPlainBlocks(utf8, m_arena);
+    const std::vector<PlainBlock> blocks = findPlainBlocks(utf8, m_arena, &m_repeated);
     m_lifted.reserve(blocks.size());
     std::size_t copied = 0;
     for (const PlainBlock& block : blocks) {

@@ -2,6 +2,7 @@
 
 #include "html/parse_arena.h"
 #include "html/plain_blocks.h"
+#include "html/repeated_blocks.h"
 
 #include <string>
 
@@ -30,6 +31,7 @@ private:
 
     std::string_view m_source;
     ParseArena m_arena; // Its own, so that nodes which were made in vain take nothing from Gumbo's budget.
+    RepeatedBlocks m_repeated;
     std::string m_shortened;
     std::vector<Lifted> m_lifted;
 };

@@ -136,6 +136,55 @@ private slots:
         }
     }
 
+    // More of them than are kept, some alike but for their ends, and each in many surroundings.
+    void repeatedMenusGiveTheSameFacts()
+    {
+        QRandomGenerator random(1);
+        QByteArrayList menus;
+        for (int number = 0; number < 50; ++number) {
+            QByteArray items;
+            for (int item = 0; item < 14; ++item)
+                items += QString(number % 5 == 0 ? "<li id=%1><b>An item without a link</b></li>"
+                                                 : "<li class=item><a href=page-%1><span>Page</span></a></li>")
+                             .arg(item == 13 ? number : item)
+                             .toUtf8();
+            const QByteArray list = "<ul>" + items + "</ul>";
+            menus << (number % 2 == 0 ? list : "<nav>" + list + nestedMarkup(random, 1) + "</nav>");
+        }
+        const QByteArrayList openers =
+            QByteArray(
+                "|||<div>|<p>|<b>|<a href=/>|<table>|<table><tr><td>|<svg>|<select>|<footer>|<ul><li>|<!--|<pre>")
+                .split('|');
+        for (int round = 0; round < 5000; ++round) {
+            QByteArray html = nestedMarkup(random, 2);
+            for (int count = random.bounded(1, 4); count > 0; --count) {
+                const QByteArray& menu = menus[random.bounded(random.bounded(2) == 0 ? 3 : menus.size())];
+                html += random.bounded(3) == 0 ? "<header>" + nestedMarkup(random, 1) + menu + "</header>"
+                                               : openers[random.bounded(openers.size())] + menu;
+                html += nestedMarkup(random, 2);
+            }
+            QVERIFY2(readsAlike(html), html.toPercentEncoding(" <>/=\"'&;#").constData());
+        }
+    }
+
+    void aMenuIsLentToOneTreeAtATime()
+    {
+        const std::string menu = "<nav>" + QByteArray("<a href=/lent>Lent</a>").repeated(30).toStdString() + "</nav>";
+        const std::string page = "<p>Text</p>" + menu;
+        RepeatedBlocks::note(menu);
+        QVERIFY(!RepeatedBlocks(page).borrow(11));
+        RepeatedBlocks::note(menu);
+        {
+            RepeatedBlocks first(page);
+            const auto borrowed = first.borrow(11);
+            QVERIFY(borrowed);
+            QCOMPARE(borrowed->end, page.size());
+            QCOMPARE(Element(*borrowed->block.node).offset(), 11);
+            QVERIFY(!RepeatedBlocks(page).borrow(11));
+        }
+        QVERIFY(RepeatedBlocks(menu).borrow(0));
+    }
+
     void leavesToGumboOnlyWhatIsIrregular()
     {
         const SubtreeBypass bypass("<nav><ul><li><a href=/>Tea &amp; cake</a></li></ul></nav>"
