@@ -89,11 +89,10 @@ void sortAndFilter(const test::WindowDriver& ui, ReportModel& model)
 // As a user would: from the click on the view until its rows are there, and then by each column in turn.
 void openAndSortTables(test::WindowDriver& ui, StallMeter& stalls)
 {
-    const QStringList only = qEnvironmentVariable("TABLES").split(',', Qt::SkipEmptyParts);
     for (const SidebarEntry& entry : allReports().sidebar) {
         for (const Report* report : entry.reports) {
             auto* panel = ui.window().findChild<ReportPanel*>(report->id);
-            if (!panel || report == &reports::urls() || (!only.isEmpty() && !only.contains(report->id)))
+            if (!panel || report == &reports::urls())
                 continue;
             const auto& model = *qobject_cast<ReportModel*>(panel->table().model());
             const auto isRead = [&] { return !model.isLoading(); };
@@ -170,10 +169,6 @@ bool benchWindow(const QString& projectOrAddress)
     }
     secondsUntil([&] { return !model.isLoading(); });
     printFigure("rows", model.rowCount(), "");
-    if (qEnvironmentVariableIsSet("TABLES")) {
-        openAndSortTables(ui, stalls);
-        return true;
-    }
     stalls.print("opening");
     scrollAndSelect(table, stalls);
     sortAndFilter(ui, model);
