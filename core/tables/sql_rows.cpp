@@ -27,6 +27,13 @@ Cell cellAt(const Statement& row, int place, const Column& column)
     return row.get<qint64>(place);
 }
 
+CellView viewAt(const Statement& row, int place, const Column& column)
+{
+    if (row.isNull(place))
+        return {};
+    return column.isTextual() ? CellView(row.get<std::string_view>(place)) : CellView(row.get<double>(place));
+}
+
 QString filledInFor(const Query& query, const QString& sql)
 {
     return withLogTablesOf(query.days, sql)
@@ -66,6 +73,8 @@ public:
                 cancel);
             return keys;
         }
+        if (m_query.sortColumn)
+            return sortedKeys(m_report.columns[*m_query.sortColumn], cancel);
         for (Statement rows = select(testsUrls() ? identity() : m_table.key, filter() + order());
              !cancel.requested() && rows.next();) {
             if (passesChosenFacet(rows))
@@ -132,6 +141,20 @@ public:
 
 private:
     QString filledIn(const QString& sql) const { return filledInFor(m_query, sql); }
+
+    // In the order of order(), which takes SQLite several times as long.
+    std::vector<RowKey> sortedKeys(const Column& column, const Cancel& cancel)
+    {
+        RowSorter sorter(column, m_query.order);
+        const int place = testsUrls() ? 3 : 1;
+        for (Statement rows = select((testsUrls() ? identity() : m_table.key) + ", " + column.sql,
+                                     filter() + " ORDER BY " + m_table.key);
+             !cancel.requested() && rows.next();) {
+            if (passesChosenFacet(rows))
+                sorter.add(rows.get<RowKey>(0), sorter.valueOfView(viewAt(rows, place, column)));
+        }
+        return sorter.sortedKeys();
+    }
 
     // The user's text comes in last, so that no placeholder is sought in it.
     Statement select(const QString& what, const QString& tail)
