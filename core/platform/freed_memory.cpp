@@ -15,4 +15,13 @@ void returnFreedMemory()
 #endif
 }
 
+void growLargeBlocksInPlace()
+{
+#ifdef __GLIBC__
+    constexpr int largeBlock = 2 << 20;
+    mallopt(M_MMAP_THRESHOLD, largeBlock);
+    mallopt(M_TRIM_THRESHOLD, 8 * largeBlock); // It would no longer follow the other.
+#endif
+}
+
 } // namespace sitewalk

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int rowsInBlock = 128;
 constexpr int blocksKept = 32;
-// A view keeps eight bytes for each row, and getting fresh memory for millions at once would stall the window.
-constexpr int mostRowsAddedAtOnce = 200'000;
+// A view keeps 16 bytes for each row, and getting fresh memory for millions at once would stall the window.
+constexpr int mostRowsAddedAtOnce = 100'000;
 
 std::span<const RowKey> keysOfBlock(const std::vector<RowKey>& keys, int block)
 {

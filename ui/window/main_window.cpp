@@ -2,6 +2,7 @@
 
 #include "bots/bot.h"
 #include "dialogs/migration_dialog.h"
+#include "platform/freed_memory.h"
 #include "project/upgrade.h"
 #include "widgets/look.h"
 #include "window/commands.h"
@@ -87,6 +88,7 @@ MainWindow::MainWindow()
                                 {m_checkMigration, m_retry, [this] { m_importer->ask(ImportKind::Logs); },
                                  std::bind_front(&MeasureCommands::offerIn, &m_measuring)}))
 {
+    growLargeBlocksInPlace();
     m_retry->setToolTip(Tr::tr("Fetch again what failed, returned 5xx or is unverified"));
     auto* exportMenu = new ExportMenu(m_document, this);
     auto* menu =
