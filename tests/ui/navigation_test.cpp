@@ -23,6 +23,8 @@ private slots:
         QVERIFY(!ui.find<DetailPane>()->isVisible());
         ui.clickRow("errors", 0);
         QCOMPARE(ui.find<DetailPane>()->currentTab(), "summaryTab");
+        QVERIFY(ui.window().findChild<QWidget*>("redirect-hops"));
+        QVERIFY(ui.window().findChild<QWidget*>("ai-access-of-url"));
         QTRY_VERIFY(ui.window().findChild<QWidget*>("to-inlinks"));
         ui.find<QAbstractButton>("to-inlinks")->click();
         QTRY_COMPARE(ui.column("inlinks", "From"), (QStringList{"/", "/größe"}));

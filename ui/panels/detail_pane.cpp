@@ -57,10 +57,11 @@ DetailPane::DetailPane(Document& document) : m_document(document), m_tabs(new Ta
 void DetailPane::addPages()
 {
     using enum DetailGroup;
-    std::map<std::pair<DetailGroup, int>, std::pair<QWidget*, QString>> pages;
+    // Topics choose their places without knowing of each other, so two may choose the same.
+    std::multimap<std::pair<DetailGroup, int>, std::pair<QWidget*, QString>> pages;
     const auto addOwn = [&](DetailGroup group, int place, DetailTab* tab, const char* name, const QString& title) {
         tab->setObjectName(name);
-        pages[{group, place}] = {m_others.emplace_back(tab), title};
+        pages.insert({{group, place}, {m_others.emplace_back(tab), title}});
     };
     auto* summary = new SummaryTab(m_document);
     auto* source = new SourceTab(m_document);
@@ -96,7 +97,7 @@ void DetailPane::addPages()
         else if (report == &reports::accessibilityOfUrl())
             addOwn(group, place, new AccessibilityTab(m_document, panel), "accessibilityTab", report->title);
         else
-            pages[{group, place}] = {panel, report->title};
+            pages.insert({{group, place}, {panel, report->title}});
     }
     for (const auto& [place, page] : pages) {
         Tabs*& group = m_groups[place.first];

@@ -23,7 +23,7 @@ Topic aiAccessTopic()
                                      {"ai-access"},
                                      {},
                                      aiAccessOfUrl().id}},
-                        .ofUrl = {{DetailGroup::Indexing, 20, &aiAccessOfUrl()}}},
+                        .ofUrl = {{DetailGroup::Indexing, 40, &aiAccessOfUrl()}}},
             .schema = botTestTables()};
 }
 
