@@ -8,6 +8,7 @@ namespace {
 
 constexpr int usualRows = 50;
 constexpr int mostRows = 200;
+constexpr std::size_t mostRowsCounted = 1'000'000; // To count all the links of a large site would take minutes.
 constexpr qsizetype longestCell = 1000;
 
 QString jsonOfCell(const Column& column, const Cell& cell)
@@ -47,8 +48,9 @@ Page Page::of(const Arguments& arguments)
     return {arguments.number("offset").value_or(0), arguments.number("limit").value_or(usualRows)};
 }
 
-Answer pageOfRows(Database& project, const Report& report, const Query& query, Page page, const Cancel& cancel)
+Answer pageOfRows(Database& project, const Report& report, Query query, Page page, const Cancel& cancel)
 {
+    query.enoughKeys = page.offset + mostRowsCounted;
     const auto source = report.open(project, report, query);
     const std::vector<RowKey> keys = source->orderedKeys(cancel);
     const auto rest = std::span(keys).subspan(std::min<std::size_t>(page.offset, keys.size()));
@@ -65,10 +67,11 @@ Answer pageOfRows(Database& project, const Report& report, const Query& query, P
         answer.data += line;
         ++end;
     }
+    const QString total = (keys.size() == query.enoughKeys ? "at least " : "") + QString::number(keys.size());
     if (wanted.empty())
         answer.said = keys.empty() ? "No rows." : QString("There are only %1 rows.").arg(keys.size());
     else
-        answer.said = QString("Rows %1 to %2 of %3.").arg(page.offset + 1).arg(end).arg(keys.size());
+        answer.said = QString("Rows %1 to %2 of %3.").arg(page.offset + 1).arg(end).arg(total);
     if (std::cmp_less(end, keys.size()))
         answer.said += QString(" The next page has offset %1.").arg(end);
     return answer;

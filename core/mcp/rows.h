@@ -17,6 +17,6 @@ struct Page {
 };
 
 // As many of the page's rows as fit, and how to get the next.
-Answer pageOfRows(Database& project, const Report& report, const Query& query, Page page, const Cancel& cancel);
+Answer pageOfRows(Database& project, const Report& report, Query query, Page page, const Cancel& cancel);
 
 } // namespace sitewalk::mcp

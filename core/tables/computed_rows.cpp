@@ -18,7 +18,7 @@ std::vector<RowKey> ComputedRowSource::orderedKeys(const Cancel& cancel)
                 sorter.add(row.key, row.cells[*m_query.sortColumn]);
             else
                 keys.push_back(row.key);
-            return true;
+            return keys.size() != m_query.enoughKeys;
         },
         cancel);
     return m_query.sortColumn ? sorter.sortedKeys() : keys;

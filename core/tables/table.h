@@ -144,6 +144,8 @@ struct Query {
     UrlFilter segment; // It keeps the rows about those URLs.
     std::optional<std::size_t> sortColumn;
     Qt::SortOrder order = Qt::AscendingOrder; // Empty cells come last either way.
+    // For a caller that needs no total. Rows that are slow to list may then end after so many keys.
+    std::optional<std::size_t> enoughKeys;
 
     bool operator==(const Query&) const = default;
 };
