@@ -17980,10 +17980,6 @@
         <translation>Nebylo možné použít žádnou klíčenku, proto není uloženo žádné heslo. Plánovaná procházení potřebují tyto proměnné, každou s jednou hodnotou, například JMÉNO:HESLO nebo pro přihlašovací formulář user=JMÉNO a password=HESLO: %1.</translation>
     </message>
     <message>
-        <source>Target’s fault</source>
-        <translation>Závada cíle</translation>
-    </message>
-    <message>
         <source>Lines in the redirect map: %1. Faults: %2.</source>
         <translation>Řádky mapy přesměrování: %1. Závady: %2.</translation>
     </message>

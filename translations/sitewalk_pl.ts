@@ -17980,10 +17980,6 @@
         <translation>Nie udało się użyć bazy kluczy, więc żadne hasło nie jest zapisane. Zaplanowane skanowania potrzebują tych zmiennych, każdej z jedną wartością, np. NAZWA:HASŁO lub, dla formularza logowania, user=NAZWA i password=HASŁO: %1.</translation>
     </message>
     <message>
-        <source>Target’s fault</source>
-        <translation>Usterka celu</translation>
-    </message>
-    <message>
         <source>Lines in the redirect map: %1. Faults: %2.</source>
         <translation>Wiersze mapy przekierowań: %1. Usterki: %2.</translation>
     </message>

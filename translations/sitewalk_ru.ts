@@ -17980,10 +17980,6 @@
         <translation>Связка ключей недоступна, поэтому пароли не сохранены. Плановым обходам нужны эти переменные, каждая с одним значением, например ИМЯ:ПАРОЛЬ или, для формы входа, user=ИМЯ и password=ПАРОЛЬ: %1.</translation>
     </message>
     <message>
-        <source>Target’s fault</source>
-        <translation>Ошибка цели</translation>
-    </message>
-    <message>
         <source>Lines in the redirect map: %1. Faults: %2.</source>
         <translation>Строк в карте редиректов: %1. Ошибок: %2.</translation>
     </message>

@@ -63,7 +63,7 @@ Report migrationReport(const char* id, const QString& title, const QString& when
         .firstSort = "priority"};
     report = withRedirectDecisions(std::move(report), "g.source");
     report.columns.push_back(enumColumn<Reason>(
-        "target_reason", Tr::tr("Target’s fault"),
+        "target_reason", Tr::tr("Reason"),
         "(SELECT e.reason FROM analysed_visits e WHERE e.crawl_id = g.crawl_id AND e.url_id = g.actual_id)"));
     report.columns.back().shownAfter = "status";
     return report;
