@@ -2,6 +2,7 @@
 
 #include "catalogue/catalogue.h"
 #include "models/crawl_control.h"
+#include "models/crawl_name.h"
 #include "rehearsal/change_editor.h"
 #include "rehearsal/rehearsal_results.h"
 
@@ -215,8 +216,7 @@ void RehearsalView::compareWithLaterCrawl()
         [rehearsal = m_rehearsal, crawl = *later](Database& project) {
             return checkAgainst(*rehearsal, project, crawl, project.stop());
         },
-        [this,
-         when = QLocale().toString(later->startedAt.toLocalTime(), QLocale::ShortFormat)](const LiveCheck& check) {
+        [this, when = dayAndTime(later->startedAt)](const LiveCheck& check) {
             m_results->showCheck(check, Tr::tr("Compared with the crawl of %1.").arg(when) + ' ' + check.summary());
         });
 }
