@@ -28,16 +28,25 @@ public:
     }
 };
 
-QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
-                           std::function<void(const QString&)> chosen)
+// A dialog ignores a folder that does not exist.
+QString startFolder(const QString& wanted)
 {
-    const QString folder =
-        QSettings().value("lastFolder", QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString();
+    for (const QString& folder : {wanted, QSettings().value("lastFolder").toString(),
+                                  QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir())
+            return folder;
+    }
+    return QDir::homePath();
+}
+
+QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                           std::function<void(const QString&)> chosen, const QString& folder = {})
+{
     // It lists its first folder at once, so that must be one without files of the user's.
     auto* dialog = new QFileDialog(parent, title, ":/");
     static auto* const icons = new IconsByName; // The dialog's thread may use it until the program ends.
     dialog->setIconProvider(icons);
-    dialog->setDirectory(folder);
+    dialog->setDirectory(startFolder(folder));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [use = std::move(chosen)](const QString& path) {
@@ -52,17 +61,14 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringL
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       std::function<void(const QString&)> chosen)
 {
-    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->open();
+    chooseFileToOpenIn({}, parent, title, filters, std::move(chosen));
 }
 
 void chooseFileToOpenIn(const QString& folder, QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QString&)> chosen)
 {
-    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen));
+    QFileDialog* dialog = newFileDialog(parent, title, filters, std::move(chosen), folder);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setDirectory(folder);
     dialog->open();
 }
 

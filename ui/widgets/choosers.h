@@ -12,7 +12,7 @@ namespace sitewalk {
 // These return at once, and call back only if a file was chosen. A filter reads "Name (*.ext)".
 void chooseFileToOpen(QWidget* parent, const QString& title, const QStringList& filters,
                       std::function<void(const QString&)> chosen);
-// It starts in that folder, and not in the one that was used last.
+// It starts in that folder if it exists, and not in the one that was used last.
 void chooseFileToOpenIn(const QString& folder, QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QString&)> chosen);
 // A name typed without an extension gets that of the selected filter.
