@@ -2,6 +2,7 @@
 #include "widgets/bar_chart.h"
 #include "window_driver.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QMimeData>
@@ -55,6 +56,32 @@ private slots:
         ui.find<QPushButton>("confirm")->click();
         QTRY_COMPARE(ui.find<QComboBox>("currentCrawl")->findData(2U), -1);
         QCOMPARE(ui.find<QComboBox>("currentCrawl")->currentData(), 1U);
+    }
+
+    void aStagingSiteIsComparedWithTheProjectBesideIt()
+    {
+        const UserHome home;
+        Fixture fixture;
+        const QString noindex = "<meta name=robots content=noindex>";
+        const Site live({{"/", page("Home", links({"/a"}))}, {"/a", page("Mugs")}});
+        const Site staging({{"/", page("Home", links({"/a"}), noindex)}, {"/a", page("Cups", {}, noindex)}});
+        fixture.crawl(live);
+        QVERIFY(QFile::rename(fixture.project(), fixture.path("live.sitewalk")));
+        fixture.crawl(staging);
+        WindowDriver ui;
+        ui.window().openOrCrawl(fixture.project());
+        ui.trigger("show-history");
+        auto* earlier = ui.find<QComboBox>("earlierCrawl");
+        QTRY_COMPARE(ui.find<QComboBox>("currentCrawl")->currentData(), 1U);
+        earlier->setCurrentIndex(earlier->count() - 1);
+        emit earlier->activated(earlier->currentIndex());
+        QCOMPARE(ui.find<QFileDialog>()->directory(), QFileInfo(fixture.project()).dir());
+        ui.chooseFile("live.sitewalk");
+        QTRY_VERIFY(ui.lines("changeSummary").contains("2 pages can no longer be indexed."));
+
+        ui.find<QCheckBox>("ignoresNoindex")->click();
+        QTRY_VERIFY(ui.lines("changeSummary").contains("The title of 1 page changed."));
+        QCOMPARE(ui.lines("changeSummary").filter(QRegularExpression("index|health")), QStringList());
     }
 
     void aDroppedMapIsCheckedAndMended()

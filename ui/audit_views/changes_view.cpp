@@ -37,6 +37,7 @@ ChangesView::ChangesView(Document& document)
     m_subject->addChip("summary", Tr::tr("Summary"), {});
     m_subject->addChip("urls", Tr::tr("Changed URLs"), {});
     m_subject->addChip("findings", Tr::tr("Changed findings"), {});
+    m_ignoresNoindex->setObjectName("ignoresNoindex");
     m_ignoresNoindex->setToolTip(Tr::tr("For a staging site, where every page says noindex"));
     m_summary->setObjectName("changeSummary");
     auto* form = new QHBoxLayout;
