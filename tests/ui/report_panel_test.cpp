@@ -48,6 +48,26 @@ private slots:
         QCOMPARE(panel.selectedKey().value_or(0), 4000);
     }
 
+    void aColumnOfLabelsWidensForALongerOne()
+    {
+        const UserHome home;
+        const EnumLabels verdicts{{0, "ok", "OK"}, {1, "elsewhere", "It leads to quite another page"}};
+        Report report = numbersReport();
+        report.columns.insert(report.columns.begin(), {"verdict", "Verdict", ColumnType::Enum, {}, true, &verdicts});
+        auto* source = new ListTable(report);
+        ReportPanel panel(source);
+        panel.resize(900, 400);
+        panel.show();
+        source->setRows(
+            {500, [](std::size_t index) { return Row{.cells = {qint64{index == 499}, static_cast<qint64>(index)}}; }});
+        QTRY_COMPARE(panel.table().model()->index(0, 0).data().toString(), "OK");
+        const int needed = panel.table().fontMetrics().horizontalAdvance(verdicts.back().label);
+        QTRY_VERIFY(panel.table().columnWidth(0) < needed);
+
+        panel.table().horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder);
+        QTRY_VERIFY(panel.table().columnWidth(0) > needed);
+    }
+
     void aListIsCopiedAndExportedAsItIsShown()
     {
         const UserHome home;
