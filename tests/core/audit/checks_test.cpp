@@ -1,10 +1,9 @@
 #include "audit/check.h"
-#include "bots/bot_proof.h"
 #include "catalogue/catalogue.h"
 #include "html/selector.h"
 #include "model/index_state.h"
 #include "model/probe.h"
-#include "support/clean_site.h"
+#include "support/check_cases.h"
 
 #include <QTest>
 
@@ -27,11 +26,6 @@ Reply rtf(const QByteArray& text)
 Reply bitmapOf(int width, int height)
 {
     return {imageOf(width, height, "bmp"), 200, "image/bmp"};
-}
-
-QString entry(const QString& path, const QString& date = {})
-{
-    return "<url><loc>@" + path + "</loc><lastmod>" + date + "</lastmod></url>";
 }
 
 QString onP(const QString& column, NoteCode value)
@@ -64,22 +58,6 @@ QString logged(const QString& path, int status, int hits = 1)
         .arg(status);
 }
 
-// The bot's one hit on /p got a 403.
-CleanSite turnedAway(const QString& bot, BotProof proof)
-{
-    return CleanSite().stored(
-        QString(
-            "INSERT INTO log_visits SELECT NULL, id, '%1', 1, 0, unixepoch(), 403, 0, 1, NULL FROM urls WHERE url LIKE '%/p';"
-            "INSERT INTO log_addresses VALUES (1, '%1', '192.0.2.1', 1, %2, NULL, 0, NULL)")
-            .arg(bot)
-            .arg(raw(proof)));
-}
-
-CleanSite withSharedTokenAnd(const QString& group)
-{
-    return CleanSite().robots("Disallow:\n\nUser-agent: __usage_ai-training\nDisallow: /\n\nUser-agent: " + group);
-}
-
 QString clicked(const QString& path)
 {
     return "INSERT INTO search_console SELECT id, 5, 9, NULL FROM urls WHERE url GLOB '*[0-9]" + path + '\'';
@@ -104,41 +82,9 @@ QString asMirror(NoteCode note)
         .arg(raw(ProbeKind::IndexFile));
 }
 
-CleanSite withCanonicalsOn(const QString& origin)
-{
-    CleanSite site;
-    for (const QString path : {"/", "/p", "/q"})
-        site.on(path).canonical(origin + path);
-    return site;
-}
-
 Reply pictureOf(qsizetype bytes)
 {
     return {QByteArray(bytes, 'x'), 200, "image/png"};
-}
-
-// As if /p had been measured with those figures.
-CleanSite measured(int lcp, double cls, int tbt, bool wasBusy = false)
-{
-    return CleanSite().stored(
-        QString(
-            "INSERT INTO speed_results (crawl_id, url_id, device, is_sample, measured_at, withheld_requests, has_result, lcp_ms, cls, tbt_ms, was_busy) "
-            "SELECT 1, id, 0, 1, 0, 0, 1, %1, %2, %3, %4 FROM urls WHERE url LIKE '%/p'")
-            .arg(lcp)
-            .arg(cls)
-            .arg(tbt)
-            .arg(wasBusy));
-}
-
-// As if axe-core had reported that rule on /p.
-CleanSite checkedByAxe(const QString& rule, bool needsReview = false)
-{
-    return CleanSite().stored(
-        QString(
-            "INSERT INTO accessibility_results (crawl_id, url_id, device, is_sample, measured_at, withheld_requests, has_result) SELECT 1, id, 0, 1, 0, 0, 1 FROM urls WHERE url LIKE '%/p';"
-            "INSERT INTO accessibility_issues (crawl_id, url_id, rule, needs_review, selector, element) SELECT 1, url_id, '%1', %2, 'p', 'p' FROM accessibility_results")
-            .arg(rule)
-            .arg(needsReview));
 }
 
 Reply scriptOf(qsizetype bytes)
@@ -270,7 +216,8 @@ const std::vector<Case>& cases()
          S().named("shop.example").body("<a href=http://localhost:3000/>localhost:3000</a>")},
         {"link-needs-script", S().body("<div onclick='location.href=1'>Go</div>"),
          S().body("<a href='javascript:void(0)' onclick='toggle()'>Menu</a>")},
-        {"orphan-page", S().on("/lone").listed(entry("/lone")), S().on("/lone").meta("noindex").listed(entry("/lone"))},
+        {"orphan-page", S().on("/lone").listed(sitemapEntry("/lone")),
+         S().on("/lone").meta("noindex").listed(sitemapEntry("/lone"))},
         {"page-only-nofollow", S().body("<a rel=nofollow href=/x>X</a>"), S().body("<a rel=nofollow href=/q>Q</a>")},
         {"page-too-deep", S().setting("deep", 1), S().setting("deep", 2)},
         {"page-single-inlink", S().link("/x").on("/x"), S()},
@@ -323,13 +270,13 @@ const std::vector<Case>& cases()
         {"sitemap-too-large", S().stored("UPDATE probes SET note_detail = '50001' WHERE kind = 1"),
          S().stored("UPDATE probes SET note_detail = '50000' WHERE kind = 1")},
         {"sitemap-foreign-urls", S().listed("<url><loc>http://other.invalid/</loc></url>"), S()},
-        {"sitemap-lists-error", S().listed(entry("/none")), S().link("/none")},
+        {"sitemap-lists-error", S().listed(sitemapEntry("/none")), S().link("/none")},
         {"sitemap-lists-redirect", S().serve("/q", redirect("/p")), S().linkTo(redirect("/p"))},
         {"sitemap-lists-noindex", S().meta("noindex"), S().linked("/x").meta("noindex")},
         {"sitemap-lists-canonicalized", S().canonical("@/q"), S().linked("/x").canonical("@/q")},
         {"sitemap-lists-blocked", S().robots("Disallow: /q"), S().robots("Disallow: /x").link("/x")},
-        {"sitemap-bad-date", S().listed(entry("/x", "31.12.2020")),
-         S().listed(entry("/x", "2020-12-31T10:00:00+01:00") + entry("/y", "2020"))},
+        {"sitemap-bad-date", S().listed(sitemapEntry("/x", "31.12.2020")),
+         S().listed(sitemapEntry("/x", "2020-12-31T10:00:00+01:00") + sitemapEntry("/y", "2020"))},
         {"page-not-in-sitemap", S().linked("/x"), S().linked("/x").meta("noindex")},
         {"sitemap-missing", S().serve("/sitemap.xml", plain("", 404)).serve("/robots.txt", plain("")),
          S().serve("/robots.txt", plain(""))},
@@ -481,15 +428,6 @@ const std::vector<Case>& cases()
     return all;
 }
 
-QString stateOn(const CleanSite& site, const QString& id)
-{
-    Fixture fixture;
-    site.crawl(fixture);
-    const Rows checks = fixture.report("checks");
-    const auto row = std::ranges::find(checks, id, [](const QJsonObject& check) { return check["check"].toString(); });
-    return row == checks.end() ? QString() : (*row)["state"].toString();
-}
-
 } // namespace
 
 class ChecksTest : public QObject {
@@ -518,112 +456,6 @@ private slots:
         QCOMPARE(stateOn(found->clean, id), "clear");
     }
 
-    void lookalikesAreToldApart_data()
-    {
-        QTest::addColumn<QString>("id");
-        QTest::addColumn<CleanSite>("site");
-        QTest::addColumn<QString>("state");
-        using S = CleanSite;
-        const auto row = [](const char* name, const QString& id, const S& site, const QString& state = "clear") {
-            QTest::newRow(name) << id << site << state;
-        };
-        QString menu;
-        for (int entry = 0; entry < 100; ++entry)
-            menu += "<a href=/q>" + prose(QString::number(entry), 5) + "</a> ";
-        const auto withMenu = [&](const QString& heading, int words) {
-            return Reply{("<title>Acme</title><div>" + menu + "</div><h1>" + heading + "</h1>" + prose(heading, words))
-                             .toUtf8()};
-        };
-        row("short page, long menu", "soft-404", S().linkTo(withMenu("Hours", 1)).unknownGets(withMenu("Sorry", 1)));
-        row("two pages, long menu", "near-duplicate",
-            S().linkTo(withMenu("Mug", 18)).link("/y").serve("/y", withMenu("Bowl", 18)));
-        row("made-up address redirects", "soft-404", S().unknownGets(redirect("/q", 302)), "not-run");
-        row("link into a loop", "broken-link", S().linkTo(redirect("/x")), "found");
-        row("nothing measured", "slow-lcp", S(), "not-run");
-        row("a little slow on a busy computer", "slow-lcp", measured(2900, 0, 0, true), "inconclusive");
-        row("very slow on a busy computer", "slow-lcp", measured(9000, 0, 0, true), "found");
-        row("only speed measured", "a11y-label", measured(900, 0, 0), "not-run");
-        row("another rule fails", "a11y-label", checkedByAxe("list"));
-        row("axe-core cannot decide", "a11y-color-contrast", checkedByAxe("color-contrast", true), "inconclusive");
-        row("script hooks", "broken-fragment", S().link("#action%3Dopen").link("#cookie-settings"));
-        row("buttons of a slider", "broken-fragment", S().link("#prev").link("#next"));
-        row("lines of a listing", "broken-fragment", S().link("#L2-L9").body("<b id=L2></b><b id=L9></b>"));
-        row("slash after an anchor", "broken-fragment", S().link("#care/").body("<b id=care></b>"), "found");
-        row("redirect with its own anchor", "broken-fragment",
-            S().link("/x#old").serve("/x", redirect("/q#new")).on("/q").body("<b id=new></b>"));
-        row("Tagalog", "hreflang-invalid-code", S().alternates("tl=@/p"));
-        row("a market is no script", "hreflang-invalid-code", S().alternates("en-EMEA=@/p"), "found");
-        row("Norwegian", "hreflang-against-lang", S().swap("lang=en", "lang=nb").alternates("no=@/p"));
-        row("alternate on another site", "hreflang-no-return", S().alternates("de=http://other.invalid/"),
-            "inconclusive");
-        row("regional twin", "near-duplicate",
-            S().text(prose("/q")).alternates("en-IE=@/p en-NZ=@/q").on("/q").alternates("en-IE=@/p en-NZ=@/q"));
-        row("one name in two languages", "title-duplicate", S().linked("/cs/p").title("Raku").on("/p").title("Raku"));
-        row("second page of a list", "title-duplicate", S().linked("/p?page=2").title("Mugs").on("/p").title("Mugs"));
-        row("second page names the first", "pagination-canonical-elsewhere", S().linked("/p/page/2/").canonical("@/p"),
-            "found");
-        row("sorted copy names the list", "link-to-canonicalized", S().linked("/p?sort=name").canonical("@/p"));
-        row("known through its copies", "orphan-page",
-            S().linked("/x").canonical("@/lone").on("/lone").listed(entry("/lone")));
-        row("canonical again in the body", "canonical-outside-head", S().body("<link rel=canonical href=@/p>"));
-        row("way to a sign-in form", "redirect-chain",
-            S().linkTo(redirect("/y", 302)).serve("/y", redirect("/q", 302)).on("/q").meta("noindex"));
-        row("blocked counter", "resource-blocked",
-            S().robots("Disallow: /js").head("<script src=/js/analytics.js></script>"));
-        row("blocked on a noindex page", "resource-blocked",
-            S().robots("Disallow: /a.js").meta("noindex").head("<script src=/a.js></script>"));
-        row("counting pixel", "image-alt-missing", S().body("<noscript><img src=/i.png></noscript>"));
-        row("same title twice", "title-several", S().title("Mugs").head("<title>Mugs</title>"));
-        row("sign named in a text", "garbled-text", S().body("The sign \uFFFD marks bad bytes."));
-        row("byte order mark", "charset-missing", S().linkTo({"\xef\xbb\xbf<title>A</title>", 200, "text/html"}));
-        row("time without a zone", "sitemap-bad-date", S().listed(entry("/x", "2020-12-31T10:00:00")), "found");
-        row("upgraded requests", "mixed-content",
-            S().https()
-                .header("Content-Security-Policy", "upgrade-insecure-requests")
-                .head("<script src=http://other.invalid/a.js></script>"));
-        row("http in a srcset", "mixed-content", S().https().image("/i.png", "srcset='http://other.invalid/a.png 2x'"),
-            "found");
-        row("HSTS turned off", "hsts-missing", S().https().header("Strict-Transport-Security", "max-age=0"), "found");
-        row("missing page with noindex", "soft-404",
-            S().link("/none").unknownGets(page("Nicht da", {}, "<meta name=robots content=noindex>")), "found");
-        row("content of a preview", "title-missing", withCanonicalsOn("http://live.invalid").title(""), "found");
-        row("home of a preview", "home-closed", withCanonicalsOn("http://live.invalid"));
-        row("menu by a script", "needs-javascript",
-            S().on("/").swap("<nav>.*</nav>", "<nav id=menu></nav><script src=/m.js></script>"), "found");
-        row("feed", "hreflang-conflicting",
-            S().alternates("en=@/p").head("<link rel=alternate type=application/rss+xml hreflang=en href=@/q>"));
-        row("offer of an event", "structured-data-missing-field",
-            S().jsonLd("{'@type': 'Service', 'offers': {'@type': 'Offer'}}"));
-        row("offer of a product", "structured-data-missing-field",
-            S().jsonLd("{'@type': 'Product', 'name': 'A', 'offers': {'@type': 'Offer'}}"), "found");
-        row("main entity", "structured-data-missing-field",
-            S().jsonLd("{'@type': 'WebPage', 'mainEntity': {'@type': 'Dentist'}}"), "found");
-        row("AI bot that may be an impostor", "ai-bot-refused-by-server",
-            turnedAway("oai-searchbot", BotProof::NoMethod), "inconclusive");
-        row("AI bot refused in robots.txt too", "ai-bot-refused-by-server",
-            turnedAway("oai-searchbot", BotProof::Genuine).robots("Disallow:\nUser-agent: OAI-SearchBot\nDisallow: /"));
-        row("Gemini let in beside the shared token", "ai-training-rules-conflict",
-            withSharedTokenAnd("Google-Extended\nAllow: /"));
-        row("row with a link", "link-needs-script",
-            S().body(R"(<b onclick="location='/q'">Q</b><b onclick='allocation = 5'>5</b>)"));
-        row("form", "needs-javascript", S().linkTo({"<div id=app><form>Sign in</form></div><script></script>"}));
-        row("frame", "viewport-missing", S().body("<iframe src=/x></iframe>").serve("/x", {"Player"}));
-        row("unused rule", "broken-image", S().head("<style>.a{background:url(/none.png)}</style>"));
-        row("hidden", "placeholder-text", S().body("<div hidden>Lorem ipsum dolor</div>"));
-        row("quoted", "garbled-text", S().body("<pre>\uFFFD</pre>"));
-        row("fallback", "plugin-content", S().body("<video><embed src=a.swf></video>"));
-        row("Word's HTML", "document-damaged",
-            S().linkTo({"<html xmlns:o=urn:schemas-microsoft-com:office:office>Text", 200, "application/msword"}));
-    }
-
-    void lookalikesAreToldApart()
-    {
-        QFETCH(QString, id);
-        QFETCH(CleanSite, site);
-        QFETCH(QString, state);
-        QCOMPARE(stateOn(site, id), state);
-    }
-
     void linksToAServerErrorGetALineOnceItIsIgnored()
     {
         Fixture fixture;
@@ -638,7 +470,7 @@ private slots:
             2);
     }
 
-    void aSoundSiteGetsNoFinding()
+    void aCleanSiteGetsNoFinding()
     {
         Fixture fixture;
         CleanSite().crawl(fixture);
