@@ -43,7 +43,7 @@ Note noteOnIconImage(Engine engine, const ImageHeader& image, qsizetype bytes)
 
 Note noteOnIcon(Engine engine, const IconCandidate& icon)
 {
-    // To allow an icon that is not there would not help.
+    // Unblocking a missing icon would not help.
     const bool isKnownMissing = icon.status == 404 || icon.status == 410;
     if (icon.isBlockedFor[indexOf(engine)] && !isKnownMissing)
         return {NoteCode::FaviconBlocked, faviconBotOf(engine).name};

@@ -344,8 +344,8 @@ void CrawlControl::onEnded(const CrawlEnd& end)
              (m_wasStopped ? Tr::tr("The migration check was stopped. %1")
                            : Tr::tr("The migration has been checked. %1"))
                  .arg(end.summary.totals)});
-    else if (m_lastRequest.isSideResult &&
-             end.message.isEmpty()) // Its totals do not tell whether the check has passed.
+    // Its totals do not tell whether the check has passed.
+    else if (m_lastRequest.isSideResult && end.message.isEmpty())
         m_document.messages().post(
             {Tone::Accent,
              Tr::tr("The live site has been checked. The verdicts are in Rehearsal, under “After the release”.")});
