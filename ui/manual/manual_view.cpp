@@ -186,6 +186,8 @@ void ManualView::fitToWidth(QTextDocument& page)
         cursor.setCharFormat(format);
     }
     cursor.endEditBlock();
+    // A long page is laid out bit by bit, and after an edit meanwhile Qt leaves out paragraphs. This starts it afresh.
+    page.setPageSize(page.pageSize());
 }
 
 void ManualView::loadPictures()
