@@ -46,6 +46,17 @@ struct Reader {
     QString topLine() const { return view.cursorForPosition({40, 18}).block().text(); }
     void press(const char* button) const { window.findChild<QPushButton*>(button)->click(); }
 
+    QString firstHiddenParagraph() const
+    {
+        QCoreApplication::processEvents();
+        view.document()->pageCount(); // Finishes the layout.
+        for (QTextBlock block = view.document()->begin(); block.isValid(); block = block.next()) {
+            if (block.length() > 1 && block.layout()->lineCount() == 0)
+                return block.text();
+        }
+        return {};
+    }
+
     void clickLink(const QString& text) const
     {
         QTextCursor link = view.document()->find(text, view.textCursor());
@@ -222,6 +233,25 @@ private slots:
         }
     }
 
+    void everyParagraphIsLaidOut_data()
+    {
+        QTest::addColumn<QString>("link");
+        for (const ManualPage& page : manualPages()) {
+            const QString link = ManualPlace{page.path, page.sections[page.sections.size() / 2].anchor}.link();
+            QTest::newRow(qPrintable(page.path)) << link;
+        }
+    }
+
+    void everyParagraphIsLaidOut()
+    {
+        QFETCH(QString, link);
+        Reader reader(link);
+        QCOMPARE(reader.firstHiddenParagraph(), "");
+        reader.window.resize(800, 700);
+        reader.window.resize(800, 600);
+        QCOMPARE(reader.firstHiddenParagraph(), "");
+    }
+
     void aTableAfterCodeHasItsHeadingsInBold()
     {
         QTextDocument document;
@@ -249,6 +279,9 @@ private slots:
         QCOMPARE(searchManual({"broken", "links"}).front().place.link(), "checks.md#broken-link");
         QCOMPARE(searchManual({"screaming", "frog"}).front().place.page, "files.md");
         QCOMPARE(searchManual({"SITE", "health"}).front().place.link(), "audit.md#site-health");
+        const auto asked = searchManual(QString("Why is my page not indexed?").split(' '));
+        QCOMPARE(asked.front().place.page, "guides/not-indexed.md");
+        QVERIFY(searchManual({"?"}).empty());
         VERIFY_CONTAINS(searchManual({"--no-cut-traps"}).front().excerpt, "--no-cut-traps");
 
         const Reader reader("audit.md");

@@ -43,6 +43,21 @@ QStringList inSingular(QStringList words)
     return words;
 }
 
+// People type whole questions.
+QStringList withoutFillers(const QStringList& words)
+{
+    static const QStringList fillers{"a",  "an", "are", "can", "do", "does", "how",  "i",
+                                     "in", "is", "my",  "the", "to", "what", "when", "why"};
+    QStringList rest;
+    std::ranges::copy_if(words, std::back_inserter(rest), [](const QString& word) { return !fillers.contains(word); });
+    return rest.isEmpty() ? words : rest;
+}
+
+QStringList stemsOf(const QString& phrase)
+{
+    return inSingular(withoutFillers(phrase.toCaseFolded().remove('?').split(' ', Qt::SkipEmptyParts)));
+}
+
 // These name nearly everything once, and teach nothing of it.
 bool isForProgrammers(const QString& page)
 {
@@ -64,7 +79,7 @@ int relevanceOf(const SearchedSection& section, const QStringList& words)
         relevance += 1 + static_cast<int>(std::min(mentions, mostCounted)) + (holds(section.heading, word) ? 10 : 0);
     }
     relevance += holds(section.text, words.join(' ')) ? 5 : 0;
-    relevance += inSingular(section.heading.toCaseFolded().split(' ')) == words ? 20 : 0;
+    relevance += stemsOf(section.heading) == words ? 20 : 0;
     return isForProgrammers(section.place.page) ? (relevance + 3) / 4 : relevance;
 }
 
@@ -79,9 +94,9 @@ QString excerptOf(const QString& text, const QString& word)
 
 std::vector<ManualHit> searchManual(const QStringList& words)
 {
-    if (words.isEmpty())
+    const QStringList stems = stemsOf(words.join(' '));
+    if (stems.isEmpty())
         return {};
-    const QStringList stems = inSingular(words.join(' ').toCaseFolded().split(' '));
     std::vector<std::pair<int, const SearchedSection*>> found;
     for (const SearchedSection& section : searchedSections()) {
         if (const int relevance = relevanceOf(section, stems); relevance > 0)
