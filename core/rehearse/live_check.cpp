@@ -35,6 +35,13 @@ bool isSameJourney(const Journey& expected, const Journey& found)
     return true;
 }
 
+// Those that are known not to index it. Another site's pages are not read.
+BotSet enginesKeptFrom(const KnownSite& site, const Hop& hop)
+{
+    const bool isJudged = hop.state == Hop::State::Known && site[hop.id].isInternal;
+    return hop.blockedFor | hop.leavesIndexOf | (isJudged ? ~site[hop.id].listedBy : BotSet());
+}
+
 bool isAboutDepth(const Effect& effect)
 {
     return effect.kind == UrlEffect::Orphaned || effect.kind == UrlEffect::Deeper ||
@@ -104,6 +111,10 @@ private:
                                               effect->kind == UrlEffect::Loop || effect->kind == UrlEffect::Unknown);
         if (wasToRedirect && found.redirects() && (found.loops || found.last().isBroken()))
             return BrokenTarget;
+        // A rehearsal shows an old target that is kept out of search, but it cannot know a new one.
+        const BotSet unforeseen = enginesKeptFrom(m_later, found.last()) & ~enginesKeptFrom(m_site, expected.last());
+        if (wasToRedirect && found.redirects() && (m_site[effect->url].listedBy & unforeseen).any())
+            return TargetNotIndexable;
         return expected.first().state == Hop::State::Uncertain ? NowKnown : AsRehearsed;
     }
 
@@ -157,12 +168,14 @@ template <>
 const EnumLabels& enumLabels<CheckVerdict>()
 {
     using enum CheckVerdict;
-    static const EnumLabels labels{{Differs, "differs", Tr::tr("Not as rehearsed"), Tone::Bad},
-                                   {BrokenTarget, "broken-target", Tr::tr("Broken target"), Tone::Bad},
-                                   {NotReleased, "not-released", Tr::tr("Still as before"), Tone::Caution},
-                                   {NowKnown, "now-known", Tr::tr("Was unknown"), Tone::Accent},
-                                   {NotChecked, "not-checked", Tr::tr("Not checked"), Tone::Muted},
-                                   {AsRehearsed, "as-rehearsed", Tr::tr("As rehearsed"), Tone::Good}};
+    static const EnumLabels labels{
+        {Differs, "differs", Tr::tr("Not as rehearsed"), Tone::Bad},
+        {BrokenTarget, "broken-target", Tr::tr("Broken target"), Tone::Bad},
+        {TargetNotIndexable, "target-not-indexable", Tr::tr("Target not indexable"), Tone::Bad},
+        {NotReleased, "not-released", Tr::tr("Still as before"), Tone::Caution},
+        {NowKnown, "now-known", Tr::tr("Was unknown"), Tone::Accent},
+        {NotChecked, "not-checked", Tr::tr("Not checked"), Tone::Muted},
+        {AsRehearsed, "as-rehearsed", Tr::tr("As rehearsed"), Tone::Good}};
     return labels;
 }
 
@@ -210,7 +223,8 @@ QStringList urlsToCheck(const Rehearsal& rehearsal)
 bool LiveCheck::passes() const
 {
     using enum CheckVerdict;
-    return counts[raw(Differs)] + counts[raw(BrokenTarget)] + counts[raw(NotReleased)] == 0 &&
+    return std::ranges::all_of(std::array{Differs, BrokenTarget, TargetNotIndexable, NotReleased},
+                               [this](CheckVerdict fault) { return counts[raw(fault)] == 0; }) &&
            aiBotsNotAsRehearsed.isEmpty();
 }
 

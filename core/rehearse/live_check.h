@@ -6,7 +6,7 @@
 namespace sitewalk {
 
 // From the worst.
-enum class CheckVerdict { Differs, BrokenTarget, NotReleased, NowKnown, NotChecked, AsRehearsed };
+enum class CheckVerdict { Differs, BrokenTarget, TargetNotIndexable, NotReleased, NowKnown, NotChecked, AsRehearsed };
 
 template <>
 const EnumLabels& enumLabels<CheckVerdict>();
@@ -20,7 +20,7 @@ QStringList urlsToCheck(const Rehearsal& rehearsal);
 
 struct LiveCheck {
     RowList rows;
-    std::array<qint64, 6> counts{}; // By CheckVerdict.
+    std::array<qint64, 7> counts{}; // By CheckVerdict.
     qint64 unchanged = 0;           // URLs without a row, which were to stay as they are, and have.
     QStringList aiBotsNotAsRehearsed;
     bool hasDepth = false;

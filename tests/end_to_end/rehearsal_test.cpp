@@ -221,6 +221,37 @@ private slots:
         QCOMPARE(shop.run(flags).status, 1);
     }
 
+    void aRedirectOutOfSearchFailsTheLiveCheck_data()
+    {
+        QTest::addColumn<Reply>("target");
+        QTest::addColumn<QString>("robots");
+        QTest::addColumn<QString>("verdict");
+        const auto row = [](const char* name, const Reply& target, const QString& robots = {},
+                            const QString& verdict = "target-not-indexable") {
+            QTest::newRow(name) << target << robots << verdict;
+        };
+        row("indexable", page("Bowl"), {}, "as-rehearsed");
+        row("meta tag", page("Bowl", {}, "<meta name=robots content=noindex>"));
+        row("header", withHeaders(page("Bowl"), {{"X-Robots-Tag", "none"}}));
+        row("for one search engine", page("Bowl", {}, "<meta name=googlebot content=noindex>"));
+        row("canonical", page("Bowl", {}, "<link rel=canonical href=/about>"));
+        row("robots.txt", page("Bowl"), "User-agent: *\nDisallow: /bowl", "differs");
+    }
+
+    void aRedirectOutOfSearchFailsTheLiveCheck()
+    {
+        QFETCH(Reply, target);
+        QFETCH(QString, robots);
+        QFETCH(QString, verdict);
+        Shop shop;
+        const QStringList flags = shop.rules("/shop/bowl,/bowl") << "--check-live";
+        shop.site.route("/shop/bowl", redirect("/bowl"));
+        shop.site.route("/bowl", target);
+        shop.site.route("/robots.txt", plain(robots.toUtf8()));
+        QCOMPARE(shop.rows(flags, "url verdict"), QStringList{"/shop/bowl " + verdict});
+        QCOMPARE(shop.run(flags).status, verdict == "as-rehearsed" ? 0 : 1);
+    }
+
     void theLiveCheckDoesNotFetchEveryOrphan()
     {
         Shop shop;
