@@ -1,5 +1,7 @@
 #include "compare/breakage_tally.h"
 
+#include "compare/comparison.h"
+
 namespace sitewalk {
 namespace {
 
@@ -8,16 +10,13 @@ constexpr int pagesOfSpreadLink = 10;
 
 } // namespace
 
-void BreakageTally::add(const Finding& finding)
+void BreakageTally::add(const NewFinding& finding)
 {
-    const bool isNewCause = m_newCauses.contains(finding.cause);
-    const bool isOldFault =
-        m_check.blame == Blame::Page ? !isNewCause && m_check.severity != Severity::Error : finding.isKnownValue;
-    if (isOldFault && !finding.isOldPage)
+    if (finding.isOldFault && !finding.isOldPage)
         return;
-    Tally& tally = (isOldFault && m_check.linkRule ? m_oldLinks : m_broken)[finding.cause];
+    Tally& tally = (finding.isOldFault && m_check.linkRule ? m_oldLinks : m_broken)[finding.cause];
     if (tally.values.empty())
-        tally.breakage = {isNewCause, 0, 0, finding.address, finding.evidence, finding.address};
+        tally.breakage = {finding.isNewCause, 0, 0, finding.address, finding.evidence, finding.address};
     QString& start = tally.breakage.commonStart;
     start.truncate(std::ranges::mismatch(std::as_const(start), finding.address).in1 - start.cbegin());
     tally.breakage.pages += std::exchange(tally.lastPage, finding.page) == finding.page ? 0 : 1;
@@ -32,6 +31,21 @@ std::map<int, Breakage> BreakageTally::takeBreakages()
     for (auto& [cause, tally] : m_broken)
         breakages[cause] = std::move(tally.breakage);
     return breakages;
+}
+
+std::map<int, Breakage> Comparison::breakages(const CheckList& checks, const std::set<const Check*>& wanted,
+                                              const Cancel& cancel) const
+{
+    std::map<int, Breakage> found;
+    const std::set<const Check*> leftOut = checksWithoutEarlierFacts(checks);
+    for (const Check* check : wanted) {
+        if (leftOut.contains(check))
+            continue;
+        BreakageTally tally(*check);
+        visitNewFindings(*check, [&](const NewFinding& finding) { tally.add(finding); }, cancel);
+        found.merge(tally.takeBreakages());
+    }
+    return found;
 }
 
 } // namespace sitewalk

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "base/hash.h"
 #include "compare/cause_changes.h"
 
 namespace sitewalk {
@@ -9,20 +8,10 @@ namespace sitewalk {
 // faults on each new page, and a list that moves on carries its broken links from page to page: neither is news.
 class BreakageTally {
 public:
-    struct Finding {
-        int cause;
-        UrlId page;
-        const QString& address;
-        const Evidence& evidence;
-        Hash value;
-        bool isKnownValue; // The earlier crawl had it on some page.
-        bool isOldPage;
-    };
-
-    BreakageTally(const Check& check, std::set<int> newCauses) : m_check(check), m_newCauses(std::move(newCauses)) {}
+    explicit BreakageTally(const Check& check) : m_check(check) {}
 
     // In the order of their pages.
-    void add(const Finding& finding);
+    void add(const NewFinding& finding);
     std::map<int, Breakage> takeBreakages();
 
 private:
@@ -33,7 +22,6 @@ private:
     };
 
     const Check& m_check;
-    const std::set<int> m_newCauses;
     std::map<int, Tally> m_broken;
     std::map<int, Tally> m_oldLinks; // On further pages.
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audit/check.h"
+#include "base/hash.h"
 
 #include <map>
 #include <set>
@@ -14,6 +15,18 @@ struct CauseOutcome {
     int unknown = 0; // They are no longer seen, which proves nothing: their page may have failed.
 
     bool isFixed() const { return fixed > 0 && remaining == 0 && unknown == 0; }
+};
+
+// One that the earlier crawl did not have on that page.
+struct NewFinding {
+    int cause;
+    UrlId page;
+    const QString& address;
+    const Evidence& evidence;
+    Hash value;
+    bool isNewCause;
+    bool isOldFault; // Other pages had it: the same broken link, or the same warning about the page itself.
+    bool isOldPage;
 };
 
 // The findings of a cause that tell of something newly broken.

@@ -74,6 +74,9 @@ public:
     void visitFindings(const CheckList& checks, const FindingVisitor& visit, const Progress& progress) const;
     // The same by cause, and far quicker.
     CauseChanges causes(const CheckList& checks, const Cancel& cancel) const;
+    using NewFindingVisitor = std::function<void(const NewFinding&)>;
+    // In the order of their pages. Only for two crawls of one project.
+    void visitNewFindings(const Check& check, const NewFindingVisitor& visit, const Cancel& cancel) const;
     // By the number of the later crawl's cause. BreakageTally decides what counts.
     std::map<int, Breakage> breakages(const CheckList& checks, const std::set<const Check*>& wanted,
                                       const Cancel& cancel) const;

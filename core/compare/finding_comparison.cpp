@@ -2,7 +2,6 @@
 #include "audit/ignored.h"
 #include "audit/results.h"
 #include "base/tr.h"
-#include "compare/breakage_tally.h"
 #include "compare/comparison.h"
 #include "compare/measured_change.h"
 #include "compare/outcome_tally.h"
@@ -247,19 +246,21 @@ public:
                         });
     }
 
-    void findBreakages(std::map<int, Breakage>& breakages, const Cancel& cancel)
+    void visitNew(const Comparison::NewFindingVisitor& visit, const Cancel& cancel)
     {
         std::set<int> newCauses;
         findAppearedCauses(newCauses);
         const std::set<Hash> known = knownValues();
-        BreakageTally tally(m_check, std::move(newCauses));
         Statement wasFetched(m_database, "SELECT 1 FROM visits WHERE crawl_id = ? AND url_id = ? AND outcome = ?");
         forEachAppeared(cancel, [&](UrlId page, const QString& address, KeyedFindings::Entry entry, FindingChange) {
-            tally.add({m_after.stored().causeOf(entry.evidence), page, address,
-                       m_after.stored().evidence()[entry.evidence], entry.value, known.contains(entry.value),
-                       wasFetched.run(m_comparison.earlierCrawl().crawl.id, page, Outcome::Fetched).single<bool>()});
+            const int cause = m_after.stored().causeOf(entry.evidence);
+            const bool isNewCause = newCauses.contains(cause);
+            const bool isOldFault = m_check.blame == Blame::Page ? !isNewCause && m_check.severity != Severity::Error
+                                                                 : known.contains(entry.value);
+            visit({cause, page, address, m_after.stored().evidence()[entry.evidence], entry.value, isNewCause,
+                   isOldFault,
+                   wasFetched.run(m_comparison.earlierCrawl().crawl.id, page, Outcome::Fetched).single<bool>()});
         });
-        breakages.merge(tally.takeBreakages());
     }
 
     void visitVanished(const Comparison::FindingVisitor& visit, const Cancel& cancel)
@@ -478,17 +479,10 @@ CauseChanges Comparison::causes(const CheckList& checks, const Cancel& cancel) c
     return changes;
 }
 
-std::map<int, Breakage> Comparison::breakages(const CheckList& checks, const std::set<const Check*>& wanted,
-                                              const Cancel& cancel) const
+void Comparison::visitNewFindings(const Check& check, const NewFindingVisitor& visit, const Cancel& cancel) const
 {
-    std::map<int, Breakage> found;
-    const std::set<const Check*> leftOut = checksWithoutEarlierFacts(checks);
-    for (const Check* check : wanted) {
-        if (!leftOut.contains(check) &&
-            !wasNotLookedFor(*check, loadCheckResult(m_before.database, m_before.crawl.id, *check)))
-            ComparedCheck(*this, *check).findBreakages(found, cancel);
-    }
-    return found;
+    if (!wasNotLookedFor(check, loadCheckResult(m_before.database, m_before.crawl.id, check)))
+        ComparedCheck(*this, check).visitNew(visit, cancel);
 }
 
 } // namespace sitewalk

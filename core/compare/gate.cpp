@@ -15,6 +15,7 @@ constexpr qsizetype findingsInFailure = 50;
 struct NewFindings {
     struct OfCheck {
         qint64 count = 0;
+        qint64 repeated = 0;
         QStringList first;
     };
 
@@ -46,14 +47,17 @@ std::optional<NewFindings> regressions(Database& project, const CheckList& check
         return std::nullopt;
     NewFindings found{.notCompared = comparison->checksWithoutEarlierFacts(checks)};
     for (const Check& check : checks) {
-        if (loadCheckResult(project, id, check).state != CheckState::Found)
+        if (found.notCompared.contains(&check) || loadCheckResult(project, id, check).state != CheckState::Found)
             continue;
         NewFindings::OfCheck& tally = found.byCheck[&check];
-        for (const auto& [cause, breakage] : comparison->breakages(checks, {&check}, project.stop())) {
-            tally.count += breakage.pages;
-            if (tally.first.size() < findingsInFailure)
-                tally.first << breakage.exampleUrl + ' ' + check.describe(breakage.exampleEvidence);
-        }
+        const auto count = [&](const NewFinding& finding) {
+            // One old page with a noindex must not excuse a whole section that is released with it.
+            if (finding.isOldFault && !finding.isOldPage && !check.isAboutNoindex)
+                ++tally.repeated;
+            else if (++tally.count <= findingsInFailure)
+                tally.first << finding.address + ' ' + check.describe(finding.evidence);
+        };
+        comparison->visitNewFindings(check, count, project.stop());
     }
     return found;
 }
@@ -88,6 +92,7 @@ std::vector<GateCase> gateCases(Database& project, const CheckList& checks, Craw
             continue;
         }
         one.failing = fresh ? fresh->byCheck[&check].count : result.urls;
+        one.repeated = fresh ? fresh->byCheck[&check].repeated : 0;
         one.examples = fresh ? fresh->byCheck[&check].first : firstFindings(project, crawl, check);
     }
     return cases;

@@ -11,7 +11,7 @@ struct Gate {
     enum class Counted {
         All,
         New,
-        Regressions // As in an alert: the new findings, without the old faults that a growing site repeats.
+        Regressions // The new findings, without the old faults that new pages repeat.
     };
 
     std::optional<Severity> severity;
@@ -22,7 +22,8 @@ struct Gate {
 struct GateCase {
     const Check* check;
     CheckState state;
-    qint64 failing = 0; // Its findings that count.
+    qint64 failing = 0;  // Its findings that count.
+    qint64 repeated = 0; // Old faults on new pages, which do not.
     QStringList examples;
     bool lacksEarlierFacts = false; // It has findings, which may or may not be new.
 };

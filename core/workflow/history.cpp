@@ -135,10 +135,16 @@ Result<GateResult> runGate(const QString& project, CrawlId crawl, const Gate& ga
     if (gate.severity)
         result.remarks = result.fails ? reasonsToFail(cases, gate) : limitsOfPass(*judged);
     QStringList notCompared;
+    QStringList repeated;
     for (const GateCase& one : cases) {
+        if (one.repeated > 0)
+            repeated << QString("%1 (%2)").arg(one.check->id, QString::number(one.repeated));
         if (one.lacksEarlierFacts)
             notCompared << one.check->id;
     }
+    if (!repeated.isEmpty())
+        result.remarks
+            << Tr::tr("New pages repeat these old faults, which were not counted: %1.").arg(repeated.join(", "));
     if (!notCompared.isEmpty())
         result.remarks
             << Tr::tr("The previous crawl has no data for these checks, so their findings were not counted as new: %1.")

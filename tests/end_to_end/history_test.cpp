@@ -210,7 +210,9 @@ private slots:
         site.route("/", page("Home", links({"/a", "/b"}) + footer));
         fixture.crawl(site);
         QCOMPARE(gate("--new-only").status, 1);
-        QCOMPARE(gate("--regressions-only").status, 0);
+        const auto passed = gate("--regressions-only");
+        QCOMPARE(passed.status, 0);
+        VERIFY_CONTAINS(passed.errors, "were not counted: broken-link (1).");
 
         site.route("/b", page("B", links({"/typo"}) + footer));
         fixture.crawl(site);
@@ -218,6 +220,37 @@ private slots:
         QCOMPARE(failed.status, 1);
         VERIFY_CONTAINS(failed.errors,
                         "(broken-link): 1\n    " + site.url("/b").toUtf8() + ' ' + site.url("/typo").toUtf8());
+    }
+
+    void anOldFaultOnAnotherOldPageIsARegression()
+    {
+        Fixture fixture;
+        Site site({{"/", page("Home", links({"/a", "/b", "/gone"}))}, {"/a", page("A")}, {"/b", page("B")}});
+        fixture.crawl(site);
+        for (const QString path : {"/a", "/b"})
+            site.route(path, page(path, links({"/gone"})));
+        fixture.crawl(site);
+        const auto gate = fixture.cli({"audit", fixture.project(), "--fail-on", "error", "--regressions-only"});
+        QCOMPARE(gate.status, 1);
+        for (const QString path : {"/a", "/b"})
+            VERIFY_CONTAINS(gate.errors, "    " + site.url(path).toUtf8() + ' ');
+    }
+
+    void anOldNoindexDoesNotExcuseANewOne()
+    {
+        Fixture fixture;
+        Site site({{"/", goodPage("Home")}});
+        QByteArray listed;
+        for (const QString path : {"/mugs/a", "/mugs/b"}) {
+            site.route(path, goodPage(path, {}, "<meta name=robots content=noindex>"));
+            site.route("/sitemap.xml",
+                       plain("<urlset xmlns='http://www.sitemaps.org/schemas/sitemap/0.9'>" +
+                             (listed += "<url><loc>" + site.url(path).toUtf8() + "</loc></url>") + "</urlset>"));
+            site.route("/robots.txt", plain("Sitemap: " + site.url("/sitemap.xml").toUtf8()));
+            fixture.crawl(site);
+        }
+        const auto gate = fixture.cli({"audit", fixture.project(), "--fail-on", "warning", "--regressions-only"});
+        VERIFY_CONTAINS(gate.errors, "(sitemap-lists-noindex): 1\n    " + site.url("/mugs/b").toUtf8());
     }
 
     void aSummaryThatIgnoresNoindexTellsOfTheRest()
