@@ -18023,5 +18023,29 @@
         <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
         <translation>Ostrý web byl zkontrolován. Výsledky jsou v zobrazení Simulace na kartě „Po nasazení“.</translation>
     </message>
+    <message>
+        <source>Pages moved, redirect not checked</source>
+        <translation>Přesunuté stránky, přesměrování neověřeno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) can no longer be indexed, for a reason other than noindex.</source>
+        <translation>
+            <numerusform>%Ln stránku už nelze indexovat, a to z jiného důvodu než kvůli noindex.</numerusform>
+            <numerusform>%Ln stránky už nelze indexovat, a to z jiného důvodu než kvůli noindex.</numerusform>
+            <numerusform>%Ln stránek už nelze indexovat, a to z jiného důvodu než kvůli noindex.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) moved to a new URL. This crawl did not check the redirects.</source>
+        <translation>
+            <numerusform>%Ln stránka se přesunula na novou URL. Toto procházení přesměrování neověřilo.</numerusform>
+            <numerusform>%Ln stránky se přesunuly na novou URL. Toto procházení přesměrování neověřilo.</numerusform>
+            <numerusform>%Ln stránek se přesunulo na novou URL. Toto procházení přesměrování neověřilo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New pages repeat these old faults, which were not counted: %1.</source>
+        <translation>Nové stránky opakují tyto staré chyby, které se nepočítaly: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -1879,5 +1879,19 @@
             <numerusform>robots.txt refuses training on %Ln pages with __usage_ai-training, but has an Allow rule for the same path for %1, which fetches only for training.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln page(s) can no longer be indexed, for a reason other than noindex.</source>
+        <translation>
+            <numerusform>%Ln page can no longer be indexed, for a reason other than noindex.</numerusform>
+            <numerusform>%Ln pages can no longer be indexed, for a reason other than noindex.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) moved to a new URL. This crawl did not check the redirects.</source>
+        <translation>
+            <numerusform>%Ln page moved to a new URL. This crawl did not check the redirects.</numerusform>
+            <numerusform>%Ln pages moved to a new URL. This crawl did not check the redirects.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -18023,5 +18023,29 @@
         <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
         <translation>Działająca witryna została sprawdzona. Wyniki są w widoku Symulacja, na karcie „Po wdrożeniu”.</translation>
     </message>
+    <message>
+        <source>Pages moved, redirect not checked</source>
+        <translation>Strony przeniesione, przekierowań nie sprawdzono</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) can no longer be indexed, for a reason other than noindex.</source>
+        <translation>
+            <numerusform>%Ln strona nie może już być indeksowana z powodu innego niż noindex.</numerusform>
+            <numerusform>%Ln strony nie mogą już być indeksowane z powodu innego niż noindex.</numerusform>
+            <numerusform>%Ln stron nie może już być indeksowanych z powodu innego niż noindex.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) moved to a new URL. This crawl did not check the redirects.</source>
+        <translation>
+            <numerusform>Pod nowy URL przeniesiono %Ln stronę. To skanowanie nie sprawdziło przekierowań.</numerusform>
+            <numerusform>Pod nowy URL przeniesiono %Ln strony. To skanowanie nie sprawdziło przekierowań.</numerusform>
+            <numerusform>Pod nowy URL przeniesiono %Ln stron. To skanowanie nie sprawdziło przekierowań.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New pages repeat these old faults, which were not counted: %1.</source>
+        <translation>Nowe strony powtarzają te stare błędy, których nie policzono: %1.</translation>
+    </message>
 </context>
 </TS>

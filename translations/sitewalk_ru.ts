@@ -18023,5 +18023,29 @@
         <source>The live site has been checked. The verdicts are in Rehearsal, under “After the release”.</source>
         <translation>Рабочий сайт проверен. Результаты — в разделе «Репетиция», на вкладке «После релиза».</translation>
     </message>
+    <message>
+        <source>Pages moved, redirect not checked</source>
+        <translation>Страницы переехали, редирект не проверен</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) can no longer be indexed, for a reason other than noindex.</source>
+        <translation>
+            <numerusform>%Ln страница стала неиндексируемой не из-за noindex.</numerusform>
+            <numerusform>%Ln страницы стали неиндексируемыми не из-за noindex.</numerusform>
+            <numerusform>%Ln страниц стали неиндексируемыми не из-за noindex.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln page(s) moved to a new URL. This crawl did not check the redirects.</source>
+        <translation>
+            <numerusform>%Ln страница перенесена на новый URL. Этот обход не проверял редиректы.</numerusform>
+            <numerusform>%Ln страницы перенесены на новые URL. Этот обход не проверял редиректы.</numerusform>
+            <numerusform>%Ln страниц перенесено на новые URL. Этот обход не проверял редиректы.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New pages repeat these old faults, which were not counted: %1.</source>
+        <translation>Новые страницы повторяют эти старые ошибки, они не засчитаны: %1.</translation>
+    </message>
 </context>
 </TS>

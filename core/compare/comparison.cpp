@@ -96,6 +96,7 @@ const EnumLabels& enumLabels<PageEvent>()
         {MovedWithoutRedirect, "moved-without-redirect", Tr::tr("Pages moved without a redirect"), Tone::Bad},
         {IndexableAgain, "now-indexable", Tr::tr("Pages that became indexable"), Tone::Good},
         {Moved, "moved", Tr::tr("Pages moved")},
+        {MovedNotChecked, "moved-not-checked", Tr::tr("Pages moved, redirect not checked"), Tone::Caution},
         {NewPage, "new-page", Tr::tr("New pages"), Tone::Good},
         {TitleChanged, "title", Tr::tr("Titles changed")},
         {DescriptionChanged, "description", Tr::tr("Meta descriptions changed")},
@@ -267,12 +268,14 @@ void Comparison::addMove(const Facts& before, Statement& later, std::vector<OfUr
     if (successor == m_successors.end())
         return;
     const Facts after{later};
-    const bool lacksRedirect = later.run(m_after.crawl.id, laterIdOf(before.id())).next() && after.wasChecked() &&
-                               after.redirectEnd() != successor->second;
+    const bool wasChecked = later.run(m_after.crawl.id, laterIdOf(before.id())).next() && after.wasChecked();
+    const PageEvent event = !wasChecked                                ? PageEvent::MovedNotChecked
+                            : after.redirectEnd() == successor->second ? PageEvent::Moved
+                                                                       : PageEvent::MovedWithoutRedirect;
     if (!later.run(m_after.crawl.id, successor->second).next())
         return;
-    changes.push_back({after.id(), after.address(), UrlChange::Changed, "url", mapped(before.address()),
-                       after.address(), lacksRedirect ? PageEvent::MovedWithoutRedirect : PageEvent::Moved});
+    changes.push_back(
+        {after.id(), after.address(), UrlChange::Changed, "url", mapped(before.address()), after.address(), event});
     addChangedFields(before, after, changes);
 }
 

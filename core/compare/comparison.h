@@ -20,6 +20,7 @@ enum class PageEvent {
     MovedWithoutRedirect,
     IndexableAgain,
     Moved,
+    MovedNotChecked, // The later crawl did not request the old URL, as is usual for a staging site.
     NewPage,
     TitleChanged,
     DescriptionChanged,

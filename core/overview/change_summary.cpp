@@ -9,17 +9,21 @@
 namespace sitewalk {
 namespace {
 
-QString sentenceOfEvent(PageEvent event, int pages)
+QString sentenceOfEvent(PageEvent event, int pages, bool ignoresNoindex)
 {
     switch (event) {
     case PageEvent::NoLongerIndexable:
-        return Tr::tr("%Ln page(s) can no longer be indexed.", nullptr, pages);
+        return ignoresNoindex
+                   ? Tr::tr("%Ln page(s) can no longer be indexed, for a reason other than noindex.", nullptr, pages)
+                   : Tr::tr("%Ln page(s) can no longer be indexed.", nullptr, pages);
     case PageEvent::MovedWithoutRedirect:
         return Tr::tr("%Ln page(s) moved to a new URL without a redirect to it.", nullptr, pages);
     case PageEvent::IndexableAgain:
         return Tr::tr("%Ln page(s) became indexable.", nullptr, pages);
     case PageEvent::Moved:
         return Tr::tr("%Ln page(s) moved to a new URL.", nullptr, pages);
+    case PageEvent::MovedNotChecked:
+        return Tr::tr("%Ln page(s) moved to a new URL. This crawl did not check the redirects.", nullptr, pages);
     case PageEvent::NewPage:
         return Tr::tr("%Ln page(s) appeared.", nullptr, pages);
     case PageEvent::TitleChanged:
@@ -63,8 +67,8 @@ std::vector<ChangeSummary::Sentence> ChangeSummary::sentences() const
                        {},
                        FindingChange::Fixed});
     for (const auto& [event, count] : pages)
-        all.push_back(
-            {sentenceOfEvent(event, static_cast<int>(count)), enumEntry(event).tone.value_or(Tone::Muted), event});
+        all.push_back({sentenceOfEvent(event, static_cast<int>(count), ignoresNoindex),
+                       enumEntry(event).tone.value_or(Tone::Muted), event});
     if (all.empty())
         all.push_back({Tr::tr("No page was added, lost or rewritten, and there is no new error or warning.")});
     if (isPartial)

@@ -92,6 +92,26 @@ private slots:
         QTEST(cells(fixture.report("changes"), "field event").filter("url ").value(0).mid(4), "event");
     }
 
+    void aStagingCrawlCannotTellWhetherAMovedPageRedirects()
+    {
+        const auto crawl = [](Fixture& fixture, const QString& path, const QString& head) {
+            fixture.crawl(Site({{"/", goodPage("Home", links({path}), head)},
+                                {path, page("Jug", "<main>" + prose("jug") + links({"/"}), head)}}),
+                          {{"follow-nofollow", true}});
+        };
+        Fixture live;
+        Fixture staged;
+        crawl(live, "/jug.html", {});
+        crawl(staged, "/shop/jug", "<meta name=robots content='noindex, nofollow'>");
+        const auto compare = [&](const QStringList& flags) {
+            const QStringList command{"compare",          staged.project(), "--with-project", live.project(),
+                                      "--ignore-noindex", "--format",       "jsonl"};
+            return staged.parseRows(staged.cli(command + flags).output);
+        };
+        QVERIFY(cells(compare({}), "field event").contains("url moved-not-checked"));
+        QCOMPARE(cells(compare({"--findings"}), "check").filter("nofollow"), QStringList());
+    }
+
     void aNewFooterIsNoNewTextAndALossNamesItsReason()
     {
         const auto pageOf = [](const QString& name, const QString& addition, const QString& footer,

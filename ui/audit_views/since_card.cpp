@@ -99,8 +99,9 @@ void SinceCard::addLine(const ListLine& line, const std::function<void()>& open)
 
 QIcon iconOf(PageEvent event)
 {
+    const bool isMove = event == PageEvent::Moved || event == PageEvent::MovedNotChecked;
     const char* name = enumEntry(event).tone == Tone::Bad ? "dash-circle"
-                       : event == PageEvent::Moved        ? "arrow-right-circle"
+                       : isMove                           ? "arrow-right-circle"
                        : enumEntry(event).tone            ? "plus-circle"
                                                           : "pencil";
     return iconNamed(name, enumEntry(event).tone.value_or(Tone::Muted));

@@ -140,6 +140,7 @@ CheckList linkChecks()
              Tr::tr(
                  "If the page should be found in search, remove rel=\"nofollow\" from the links to it, or nofollow from the linking page’s robots meta tag or X-Robots-Tag header.")})
         .on(Applies::Url, [](const Subject& s) -> Found { return when(s.facts.note == NoteCode::Nofollow); })
+        .aboutNoindex()
         .symptomOf({"home-nofollow"}, Via::Site);
 
     checks
@@ -214,6 +215,7 @@ CheckList linkChecks()
                  return link.when(link.flags.testFlag(LinkFlag::Nofollow) && link.end.isIndexable());
              }})
         .byValue(Blame::Markup)
+        .aboutNoindex()
         .symptomOf({"home-nofollow"}, Via::Site);
 
     checks
