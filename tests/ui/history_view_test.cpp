@@ -82,6 +82,9 @@ private slots:
         ui.find<QCheckBox>("ignoresNoindex")->click();
         QTRY_VERIFY(ui.lines("changeSummary").contains("The title of 1 page changed."));
         QCOMPARE(ui.lines("changeSummary").filter(QRegularExpression("index|health")), QStringList());
+
+        ui.window().openOrCrawl(fixture.path("live.sitewalk"));
+        QTRY_VERIFY(!ui.find<QCheckBox>("ignoresNoindex")->isChecked());
     }
 
     void aDroppedMapIsCheckedAndMended()

@@ -106,6 +106,11 @@ void ChangesView::listCrawls()
     const CrawlRecord* shown = document().shownCrawl();
     const CrawlRecord* before = document().baseline() || !shown ? document().baseline() : crawlBefore(crawls, *shown);
     const auto wanted = std::tuple(document().path(), document().shownCrawlId(), before ? before->id : CrawlId::None);
+    // Left on from a staging site, it would hide a noindex that has gone live.
+    if (std::get<QString>(m_listedFor) != document().path()) {
+        const QSignalBlocker quiet(m_ignoresNoindex);
+        m_ignoresNoindex->setChecked(false);
+    }
     const QVariant chosen = std::exchange(m_listedFor, wanted) == wanted ? m_earlier->currentData()
                             : before                                     ? static_cast<int>(before->id)
                                                                          : QVariant();
