@@ -3,6 +3,7 @@
 #include "base/tr.h"
 #include "catalogue/catalogue.h"
 #include "model/visit.h"
+#include "project/crawl_table.h"
 
 namespace sitewalk {
 namespace {
@@ -84,10 +85,17 @@ UrlSummary loadUrlSummary(Database& database, CrawlId crawl, UrlId url)
     summary.isDuplicate =
         database.run("SELECT 1 FROM duplicates WHERE crawl_id = ? AND url_id = ?", crawl, url).single<bool>();
 
+    // A list or a migration check sees neither the sitemaps nor the pages that link to a URL.
+    const auto record = loadCrawl(database, crawl);
+    summary.isOfSite = record && (record->kind == CrawlKind::Site || record->kind == CrawlKind::Import);
+    const bool knowsSitemaps = record && record->kind == CrawlKind::Site && record->settings.readSitemaps;
+
     using Keys = std::vector<QStringView>;
     for (const QStringView fact :
          isPage ? Keys{u"h1", u"canonical", u"depth", u"rank", u"words", u"clicks", u"in_sitemap", u"template"}
                 : Keys{u"content_type", u"size", u"response_ms", u"depth", u"clicks", u"in_sitemap"}) {
+        if (fact == u"in_sitemap" && !knowsSitemaps && urls.cell<qint64>(row, fact) == 0)
+            continue;
         QString text = shownCell(urls, row, fact);
         if (text.isEmpty() && (fact == u"h1" || fact == u"canonical"))
             text = Tr::tr("Missing");

@@ -19,6 +19,7 @@ struct UrlSummary {
     QStringList redirects; // Each hop after the URL itself, with its status.
     QStringList referrers; // The first few.
     qint64 referrerCount = 0;
+    bool isOfSite = false; // Else the number of referrers is only that of the listed pages.
     std::optional<qint64> outlinks;
     bool isDuplicate = false;
     std::vector<std::pair<QString, QString>> facts;

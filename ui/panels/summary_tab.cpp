@@ -129,9 +129,12 @@ void SummaryTab::showSummary(const UrlSummary& summary)
     contents->setAutoFillBackground(false);
 
     const QString referrers = QLocale().toString(summary.referrerCount);
-    emit linksCounted(summary.outlinks
-                          ? Tr::tr("Links %1 in, %2 out").arg(referrers, QLocale().toString(*summary.outlinks))
-                          : Tr::tr("Links %1 in").arg(referrers));
+    if (!summary.isOfSite)
+        emit linksCounted(Tr::tr("Links"));
+    else if (summary.outlinks)
+        emit linksCounted(Tr::tr("Links %1 in, %2 out").arg(referrers, QLocale().toString(*summary.outlinks)));
+    else
+        emit linksCounted(Tr::tr("Links %1 in").arg(referrers));
 }
 
 void SummaryTab::addPreview(QBoxLayout& column, const ResultPreview& preview) const
