@@ -1,3 +1,4 @@
+#include "support/fixture.h"
 #include "ui/window_driver.h"
 #include "widgets/choosers.h"
 
@@ -36,6 +37,27 @@ private slots:
         QWidget window;
         chooseFileToOpenIn(home.filePath(wanted), &window, "Open", {}, [](const QString&) {});
         QCOMPARE(window.findChild<QFileDialog*>()->directory(), QDir(home.filePath(start)));
+    }
+
+    void aProjectsFolderIsNotOfferedForTheNextFile()
+    {
+        const UserHome home;
+        const Fixture fixture;
+        const WindowDriver ui;
+        QString chosen;
+        chooseFileToOpenIn(fixture.path("."), ui.find<MessageBar>(), "Open", {},
+                           [&](const QString& path) { chosen = path; });
+        ui.chooseFile(fixture.file("live.sitewalk", "x"));
+        QCOMPARE(chosen, fixture.path("live.sitewalk"));
+        QVERIFY(!QSettings().contains("lastFolder"));
+    }
+
+    void apachesRulesAreNotHidden()
+    {
+        const UserHome home;
+        QWidget window;
+        chooseFileToOpen(&window, "Open", {"All files (*)", "Apache (*.htaccess)"}, [](const QString&) {});
+        QVERIFY(window.findChild<QFileDialog*>()->filter().testFlag(QDir::Hidden));
     }
 };
 

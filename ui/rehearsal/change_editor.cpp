@@ -255,7 +255,10 @@ void ChangeEditor::markLine(std::optional<ChangeLine> where, bool reveals)
 void ChangeEditor::openFile()
 {
     const ChangePart part = currentPart();
-    chooseFileToOpen(this, enumEntry(part).label, {Tr::tr("All files (*)")}, [this, part](const QString& path) {
+    QStringList filters{Tr::tr("All files (*)")};
+    if (part == ChangePart::Redirects)
+        filters << Tr::tr("Apache (*.htaccess)");
+    chooseFileToOpen(this, enumEntry(part).label, filters, [this, part](const QString& path) {
         const auto read = [part, path, site = m_liveSite] {
             return part == ChangePart::Redirects ? readRuleFile(path, site) : readPlainPart(path);
         };

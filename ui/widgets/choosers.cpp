@@ -49,10 +49,14 @@ QFileDialog* newFileDialog(QWidget* parent, const QString& title, const QStringL
     dialog->setDirectory(startFolder(folder));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [use = std::move(chosen)](const QString& path) {
-        QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
-        use(path);
-    });
+    if (filters.join(' ').contains(".htaccess"))
+        dialog->setFilter(dialog->filter() | QDir::Hidden);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [folder, use = std::move(chosen)](const QString& path) {
+                         if (folder.isEmpty()) // Or the next export would go among the projects.
+                             QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+                         use(path);
+                     });
     return dialog;
 }
 
