@@ -81,7 +81,7 @@ private slots:
         WindowDriver ui("overview");
         ui.window().openOrCrawl(fixture.project());
         QTRY_VERIFY(ui.lines("since").contains("Titles changed, 1"));
-        QCOMPARE(ui.find<QAbstractButton>("count-error")->accessibleName(), "Errors: 1 same");
+        QTRY_COMPARE(ui.find<QAbstractButton>("count-error")->accessibleName(), "Errors: 1 same");
 
         ui.trigger("show-crawls");
         QTRY_COMPARE(ui.column("crawls", "No."), (QStringList{"3", "2", "1"}));
