@@ -229,7 +229,11 @@ private slots:
         Reader reader("window.md");
         for (const ManualPage& page : manualPages()) {
             reader.window.open({page.path, page.sections.back().anchor});
-            QVERIFY2(reader.view.document()->size().width() <= reader.view.viewport()->width(), qPrintable(page.path));
+            QCOMPARE(reader.firstHiddenParagraph(), "");
+            QCoreApplication::processEvents();
+            QVERIFY2(reader.view.document()->size().width() < reader.view.viewport()->width() + 2,
+                     qPrintable(page.path));
+            QVERIFY2(!reader.view.horizontalScrollBar()->isVisible(), qPrintable(page.path));
         }
     }
 

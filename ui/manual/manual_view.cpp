@@ -48,6 +48,10 @@ ManualView::ManualView()
     m_pictureDelay.setInterval(100);
     connect(&m_pictureDelay, &QTimer::timeout, this, &ManualView::loadPictures);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
+    // Qt lets a line run a pixel into the margin, and would offer to scroll for it.
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int excess) {
+        setHorizontalScrollBarPolicy(excess > manualMargin ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    });
     // A long page is laid out bit by bit.
     connect(
         verticalScrollBar(), &QScrollBar::rangeChanged, this,
