@@ -39,6 +39,22 @@ private slots:
         QCOMPARE(cells(causes.at(3), "severity"), "notice");
     }
 
+    void aPageThatIsSentHomeForNowGetsAWarningButACartDoesNot()
+    {
+        Site site({{"/", goodPage("Home", links({"/a", "/b", "/cart"}))},
+                   {"/a", goodPage("A")},
+                   {"/b", goodPage("B")},
+                   {"/cart", redirect("/", 302)}});
+        Fixture fixture;
+        fixture.crawl(site);
+        site.route("/a", redirect("/", 302));
+        site.route("/b", redirect("/cart", 307));
+        for (int crawl = 2; crawl <= 3; ++crawl) {
+            fixture.crawl(site);
+            QCOMPARE(urlsWith(fixture, "redirect-to-home"), (QStringList{"/a", "/b"}));
+        }
+    }
+
     void aLossStaysOpenUntilItIsDealtWith_data()
     {
         QTest::addColumn<Reply>("answer");

@@ -1,5 +1,6 @@
 #include "analysis/duplicates.h"
 #include "base/tr.h"
+#include "model/index_state.h"
 #include "topics/needs.h"
 #include "topics/redirects/redirects.h"
 
@@ -7,13 +8,28 @@ namespace sitewalk {
 namespace {
 
 // Twins of the home page, and switches such as /?lang=en, belong there.
-bool dropsPageForHome(const Subject& s)
+bool dropsPageForHome(const AuditedSite& site, const Url& url, const UrlFacts& facts)
 {
-    const Url& home = s.site.crawl().homeUrl;
-    const std::string_view name = s.url.path().substr(s.url.folder().size());
-    return s.facts.redirectTo != UrlId::None && s.facts.end == s.site.home() && !s.facts.isTemporary &&
-           !s.facts.isResource && s.url.path() != s.site.crawl().startUrl.path() && !name.starts_with("index.") &&
-           !home.path().starts_with(s.url.path()) && causesOfDuplicate(s.url, home).testFlag(DuplicateCause::Other);
+    const Url& home = site.crawl().homeUrl;
+    const std::string_view name = url.path().substr(url.folder().size());
+    return facts.redirectTo != UrlId::None && facts.end == site.home() && !facts.isResource &&
+           url.path() != site.crawl().startUrl.path() && !name.starts_with("index.") &&
+           !home.path().starts_with(url.path()) && causesOfDuplicate(url, home).testFlag(DuplicateCause::Other);
+}
+
+// A temporary redirect to the home page is usual for a cart or a sign-out link, but not for what was an indexable page.
+bool findPagesSentHomeForNow(const AuditedSite& site, const AddFinding& add)
+{
+    for (Statement rows = site.database().run(
+             "SELECT url_id FROM url_lives WHERE crawl_id = ? AND state = ? AND good_page_id IS NOT NULL",
+             site.crawl().id, IndexState::Redirected);
+         rows.next();) {
+        const auto id = rows.get<UrlId>(0);
+        const auto url = site[id].isTemporary ? Url::parse(site.address(id)) : std::nullopt;
+        if (url && dropsPageForHome(site, *url, site[id]))
+            add(id, {});
+    }
+    return true;
 }
 
 } // namespace
@@ -92,13 +108,16 @@ CheckList redirectChecks()
     checks
         .add(
             "redirect-to-home", Warning,
-            {Tr::tr("Redirect to the home page"),
-             QT_TRANSLATE_N_NOOP("Tr", "%Ln URLs permanently redirect to the home page."),
+            {Tr::tr("Redirect to the home page"), QT_TRANSLATE_N_NOOP("Tr", "%Ln URLs redirect to the home page."),
              Tr::tr(
                  "Google may treat such a redirect as a soft 404, so the old page’s rankings are not carried over. Visitors do not find what they came for."),
              Tr::tr(
                  "Redirect each URL to the page that replaces it, or return 404 or 410 if there is none. Keep the redirect only where the content has really moved to the home page.")})
-        .on(Applies::Url, [](const Subject& s) -> Found { return when(dropsPageForHome(s)); })
+        .on(Applies::Url,
+            [](const Subject& s) -> Found {
+                return when(!s.facts.isTemporary && dropsPageForHome(s.site, s.url, s.facts));
+            })
+        .on(findPagesSentHomeForNow)
         .symptomOf({"page-lost", "page-deindexed"})
         .costing(Impact::Indexing);
 
