@@ -3,6 +3,7 @@
 #include "audit/results.h"
 #include "base/tr.h"
 #include "compare/comparison.h"
+#include "compare/hidden_targets.h"
 #include "compare/measured_change.h"
 #include "compare/outcome_tally.h"
 #include "project/crawl_table.h"
@@ -285,7 +286,8 @@ public:
             const FindingChange change = isFixedOn(page, *absence) ? FindingChange::Fixed : FindingChange::NotRechecked;
             for (const auto& entry : vanished) {
                 if (!ignored.coversValue(m_before.stored().evidence()[entry.evidence].value))
-                    visit({&m_check, change, page, address, texts.of(entry.evidence)});
+                    visit({&m_check, hasHiddenTarget(entry) ? FindingChange::NotRechecked : change, page, address,
+                           texts.of(entry.evidence)});
             }
         }
     }
@@ -327,7 +329,7 @@ public:
                 const bool isCounted = fate == FindingFate::Fixed || !absence->isGone(pages->first);
                 for (const auto& entry : vanished) {
                     if (isCounted && !ignored.coversValue(m_before.stored().evidence()[entry.evidence].value))
-                        tally.add(entry.evidence, fate);
+                        tally.add(entry.evidence, hasHiddenTarget(entry) ? FindingFate::Unknown : fate);
                 }
             }
             tally.endPage();
@@ -339,6 +341,15 @@ private:
     bool isFixedOn(UrlId page, ProofOfAbsence& absence) const
     {
         return m_measured ? m_measured->mayBeBetter(page) : absence.clears(page);
+    }
+
+    bool hasHiddenTarget(KeyedFindings::Entry earlier)
+    {
+        if (!m_check.linkRule || m_check.blame != Blame::Value)
+            return false;
+        if (!m_hiddenTargets)
+            m_hiddenTargets = findHiddenTargets(m_comparison);
+        return m_hiddenTargets->contains(m_before.stored().evidence()[earlier.evidence].value);
     }
 
     std::vector<KeyedFindings::Entry> findingsThatMayBeWorse() const
@@ -417,6 +428,7 @@ private:
     const KeyedFindings m_after;
     std::vector<std::pair<UrlId, UrlId>> m_earlierPages; // Each after its id in the later crawl; sorted.
     std::optional<MeasuredChange> m_measured;
+    std::optional<std::set<std::string>> m_hiddenTargets;
 };
 
 } // namespace
