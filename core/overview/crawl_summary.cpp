@@ -8,6 +8,7 @@
 #include "html/forms.h"
 #include "inspect/stored_page.h"
 #include "model/redirect_map.h"
+#include "overview/cause_list.h"
 #include "project/crawl_table.h"
 #include "project/link_reader.h"
 #include "project/url_table.h"
@@ -157,6 +158,24 @@ CauseOutcome outcomeOfRecheck(Database& database, const CrawlRecord& recheck, co
             total = {total.fixed + outcome.fixed, total.remaining + outcome.remaining, total.unknown + outcome.unknown};
     }
     return total;
+}
+
+QString describeNewCauses(Database& database, const CrawlRecord& recheck)
+{
+    const auto comparison = Comparison::withCrawlBefore(database, recheck.id);
+    const CauseList causes = comparison ? compareCauseLists(*comparison, {}) : CauseList();
+    QStringList sentences;
+    if (const int errors = causes.countNew(Severity::Error); errors > 0)
+        sentences << Tr::tr("%Ln new error(s) appeared.", nullptr, errors);
+    if (const int warnings = causes.countNew(Severity::Warning); warnings > 0)
+        sentences << Tr::tr("%Ln new warning(s) appeared.", nullptr, warnings);
+    return sentences.join(' ');
+}
+
+QString CrawlSummary::describeRecheck() const
+{
+    return recheck ? (Tr::tr("Rechecked: %1").arg(describeOutcome(*recheck)) + ' ' + newInRecheck).trimmed()
+                   : QString();
 }
 
 std::optional<CauseOutcome> outcomeOfRetry(Database& database, const CrawlRecord& retry)

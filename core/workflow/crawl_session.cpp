@@ -257,12 +257,14 @@ Status CrawlSession::finishAndSummarise(CrawlSummary& summary)
     if (status)
         summary = summariseCrawl(*m_plan->reader, crawl);
     if (const std::vector<int> causes = loadRecheckedCauses(*m_plan->reader, crawl);
-        !causes.empty() && status && crawl.analysis == AnalysisState::Current)
+        !causes.empty() && status && crawl.analysis == AnalysisState::Current) {
         summary.recheck = outcomeOfRecheck(*m_plan->reader, crawl, causes);
-    else if (m_request.as<RetryFailed>() && status)
+        summary.newInRecheck = describeNewCauses(*m_plan->reader, crawl);
+    } else if (m_request.as<RetryFailed>() && status) {
         summary.recheck = outcomeOfRetry(*m_plan->reader, crawl);
+    }
     if (summary.recheck)
-        summary.totals = Tr::tr("Rechecked: %1").arg(describeOutcome(*summary.recheck)) + ' ' + summary.totals;
+        summary.totals = summary.describeRecheck() + ' ' + summary.totals;
     return status;
 }
 

@@ -1,6 +1,7 @@
 #include "catalogue/catalogue.h"
 #include "model/audits.h"
 #include "overview/change_summary.h"
+#include "support/clean_site.h"
 #include "support/fixture.h"
 #include "support/site.h"
 #include "workflow/history.h"
@@ -177,6 +178,34 @@ private slots:
         const ChangeSummary changes = *summariseComparison({{fixture.project()}, {{}, 1}}, {});
         QVERIFY(changes.isPartial);
         QVERIFY(changes.pages.empty());
+    }
+
+    void aRecheckIsNotFooledByAFaultThatHidesOrMoves_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<Reply>("reply");
+        QTest::addColumn<QString>("outcome");
+        const QString unknown = "0 fixed, none remains, 1 could not be checked. ";
+        QTest::newRow("restored") << "/imprint" << goodPage("Imprint") << "1 fixed, none remains. URLs";
+        QTest::newRow("unlinked") << "/" << goodPage("Home") << "1 fixed, none remains. URLs";
+        QTest::newRow("another typo") << "/" << goodPage("Home", links({"/impressum"}))
+                                      << "1 fixed, none remains. 1 new error";
+        QTest::newRow("refused") << "/imprint" << plain("", 403) << unknown;
+        QTest::newRow("blocked") << "/robots.txt" << plain("User-agent: *\nDisallow: /imprint") << unknown;
+    }
+
+    void aRecheckIsNotFooledByAFaultThatHidesOrMoves()
+    {
+        QFETCH(QString, path);
+        QFETCH(Reply, reply);
+        QFETCH(QString, outcome);
+        Fixture fixture;
+        Site site({{"/", goodPage("Home", links({"/imprint"}))}});
+        fixture.crawl(site);
+        site.route(path, reply);
+        CrawlRequest recheck = fixture.request(site);
+        recheck.mode = RecheckCause{{1}};
+        VERIFY_CONTAINS(fixture.run(recheck).summary.totals, "Rechecked: " + outcome);
     }
 
     void aRetrySaysHowManyUrlsAnswerNow()

@@ -337,7 +337,8 @@ void CrawlControl::onEnded(const CrawlEnd& end)
             {Tone::Caution, Tr::tr("Stopped. The URLs that were not fetched again keep their earlier results.")});
     else if (const auto& recheck = end.summary.recheck)
         m_document.messages().post(
-            {recheck->isFixed() ? Tone::Good : Tone::Caution, Tr::tr("Rechecked: %1").arg(describeOutcome(*recheck))});
+            {recheck->isFixed() && end.summary.newInRecheck.isEmpty() ? Tone::Good : Tone::Caution,
+             end.summary.describeRecheck()});
     else if (end.summary.migration && end.message.isEmpty())
         m_document.messages().post(
             {end.summary.migration->tone() == Tone::Good && !m_wasStopped ? Tone::Good : Tone::Caution,
