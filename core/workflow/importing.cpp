@@ -221,6 +221,11 @@ Result<QString> verifyBots(const QString& path, CrawlId crawl, const QStringList
     QString summary;
     const Status stored = opened->project->write([&](Database& database, const Progress&) {
         summary = storeBotProofs(database, *claims);
+        if (!rangeFiles.isEmpty() && std::ranges::count(*claims, BotProof::Genuine, &BotClaim::proof) == 0)
+            summary +=
+                ' ' +
+                Tr::tr(
+                    "A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.");
         markAnalysesOutdated(database);
         return Status();
     });

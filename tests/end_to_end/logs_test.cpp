@@ -230,6 +230,15 @@ private slots:
                         "“66.249.66.0/33”");
     }
 
+    void aRangeFileThatWasPassedOverIsExplained()
+    {
+        Fixture fixture;
+        fixture.crawl(smallSite());
+        importLog(fixture, "log", visit("/", 200, "66.249.66.1") + visit("/", 200, "203.0.113.2").repeated(9));
+        VERIFY_CONTAINS(verifyByRanges(fixture, R"({"prefixes": [{"ipv4Prefix": "66.249.66.0/27"}]})"),
+                        "whose hits came mostly from within it");
+    }
+
     void aHitFromBeforeTheRangeFileIsNotFake()
     {
         Fixture fixture;
