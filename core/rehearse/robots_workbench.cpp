@@ -107,14 +107,16 @@ const Report& workbench::problems()
 const Report& workbench::whatIf()
 {
     static const Report report = [] {
-        Report made{.id = "robots-what-if",
-                    .title = Tr::tr("What if"),
-                    .whenEmpty = Tr::tr("These rules change nothing for the URLs of the crawl."),
-                    .columns = {{"url", "URL", ColumnType::Url},
-                                enumColumn<RobotsChange>("change", Tr::tr("Change"), {}),
-                                {"line", Tr::tr("Line"), ColumnType::Code},
-                                {"in_sitemap", Tr::tr("In a sitemap"), ColumnType::Boolean},
-                                {"bots", Tr::tr("Applies to")}}};
+        Report made{
+            .id = "robots-what-if",
+            .title = Tr::tr("What if"),
+            .whenEmpty = Tr::tr(
+                "For the bots that were tested, these rules change nothing in the crawl. “All search engines” does not include the bots of AI assistants."),
+            .columns = {{"url", "URL", ColumnType::Url},
+                        enumColumn<RobotsChange>("change", Tr::tr("Change"), {}),
+                        {"line", Tr::tr("Line"), ColumnType::Code},
+                        {"in_sitemap", Tr::tr("In a sitemap"), ColumnType::Boolean},
+                        {"bots", Tr::tr("Applies to")}}};
         made.facets = facetsOfEach<RobotsChange>(1);
         return made;
     }();

@@ -38,7 +38,8 @@ const Report& reports::blocked()
     static const Report report = withoutIdleInlinks(
         {.id = "blocked",
          .title = Tr::tr("Blocked"),
-         .whenEmpty = Tr::tr("robots.txt forbids none of the URLs found."),
+         .whenEmpty = Tr::tr(
+             "robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability."),
          .columns = {shown("url"),
                      {"rule", Tr::tr("Rule"), ColumnType::Text, "v.robots_rule"},
                      {"line", Tr::tr("Line"), ColumnType::Code, "v.robots_line"},
