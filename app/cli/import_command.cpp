@@ -48,7 +48,7 @@ ExitStatus importOrAsk(ImportRequest request)
     if (!imported && imported.error().kind == Error::Kind::NeedsColumns)
         return fail({imported.error().message + ' ' + howToChooseColumns()});
     if (imported && !request.isPreview)
-        *imported += ' ' + Tr::tr("--undo takes this import back.");
+        *imported += ' ' + Tr::tr("--undo takes back the last import that changed the project.");
     return sayOrFail(imported);
 }
 
