@@ -3596,10 +3596,6 @@
         <translation>Složky</translation>
     </message>
     <message>
-        <source>robots.txt forbids none of the URLs found.</source>
-        <translation>robots.txt nezakazuje žádnou z nalezených URL.</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Pravidlo</translation>
     </message>
@@ -4346,10 +4342,6 @@
     <message>
         <source>What if</source>
         <translation>Co kdyby</translation>
-    </message>
-    <message>
-        <source>These rules change nothing for the URLs of the crawl.</source>
-        <translation>Pro URL z procházení tato pravidla nic nemění.</translation>
     </message>
     <message>
         <source>Not a URL or a path</source>
@@ -7460,14 +7452,6 @@
         <source>Redirect to the home page</source>
         <translation>Přesměrování na úvodní stránku</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln URLs permanently redirect to the home page.</source>
-        <translation>
-            <numerusform>%Ln URL trvale přesměrovává na úvodní stránku.</numerusform>
-            <numerusform>%Ln URL trvale přesměrovávají na úvodní stránku.</numerusform>
-            <numerusform>%Ln URL trvale přesměrovává na úvodní stránku.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Google may treat such a redirect as a soft 404, so the old page’s rankings are not carried over. Visitors do not find what they came for.</source>
         <translation>Google může takové přesměrování vyhodnotit jako soft 404, takže se pozice původní stránky nepřenesou. Návštěvníci nenajdou, pro co přišli.</translation>
@@ -10115,10 +10099,6 @@
     <message>
         <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
         <translation>Napište r pro nahrazení, k pro ponechání vedle nových dat, nebo nic pro ukončení.</translation>
-    </message>
-    <message>
-        <source>--undo takes this import back.</source>
-        <translation>--undo tento import vrátí.</translation>
     </message>
     <message>
         <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
@@ -18046,6 +18026,30 @@
     <message>
         <source>New pages repeat these old faults, which were not counted: %1.</source>
         <translation>Nové stránky opakují tyto staré chyby, které se nepočítaly: %1.</translation>
+    </message>
+    <message>
+        <source>--undo takes back the last import that changed the project.</source>
+        <translation>--undo vrátí poslední import, který projekt změnil.</translation>
+    </message>
+    <message>
+        <source>For the bots that were tested, these rules change nothing in the crawl. “All search engines” does not include the bots of AI assistants.</source>
+        <translation>Pro testované roboty tato pravidla v procházení nic nemění. „Všechny vyhledávače“ nezahrnují roboty asistentů AI.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln URLs redirect to the home page.</source>
+        <translation>
+            <numerusform>%Ln URL přesměrovává na úvodní stránku.</numerusform>
+            <numerusform>%Ln URL přesměrovávají na úvodní stránku.</numerusform>
+            <numerusform>%Ln URL přesměrovává na úvodní stránku.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>robots.txt nezakazuje žádnou URL robotovi, který web procházel. Pravidlo pro jediný vyhledávač najdete v části Indexovatelnost.</translation>
+    </message>
+    <message>
+        <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>
+        <translation>Soubor s rozsahy se použije jen pro robota, jehož přístupy pocházely převážně z těchto rozsahů. Ostatní ověřte přes DNS.</translation>
     </message>
 </context>
 </TS>

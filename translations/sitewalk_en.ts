@@ -634,13 +634,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln URLs permanently redirect to the home page.</source>
-        <translation>
-            <numerusform>%Ln URL permanently redirects to the home page.</numerusform>
-            <numerusform>%Ln URLs permanently redirect to the home page.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln URLs redirect from HTTPS to HTTP.</source>
         <translation>
             <numerusform>%Ln URL redirects from HTTPS to HTTP.</numerusform>
@@ -1891,6 +1884,13 @@
         <translation>
             <numerusform>%Ln page moved to a new URL. This crawl did not check the redirects.</numerusform>
             <numerusform>%Ln pages moved to a new URL. This crawl did not check the redirects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln URLs redirect to the home page.</source>
+        <translation>
+            <numerusform>%Ln URL redirects to the home page.</numerusform>
+            <numerusform>%Ln URLs redirect to the home page.</numerusform>
         </translation>
     </message>
 </context>

@@ -3596,10 +3596,6 @@
         <translation>Foldery</translation>
     </message>
     <message>
-        <source>robots.txt forbids none of the URLs found.</source>
-        <translation>robots.txt nie blokuje żadnego ze znalezionych adresów URL.</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Reguła</translation>
     </message>
@@ -4346,10 +4342,6 @@
     <message>
         <source>What if</source>
         <translation>Symulacja</translation>
-    </message>
-    <message>
-        <source>These rules change nothing for the URLs of the crawl.</source>
-        <translation>Te reguły nic nie zmieniają dla adresów URL ze skanowania.</translation>
     </message>
     <message>
         <source>Not a URL or a path</source>
@@ -7460,14 +7452,6 @@
         <source>Redirect to the home page</source>
         <translation>Przekierowanie na stronę główną</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln URLs permanently redirect to the home page.</source>
-        <translation>
-            <numerusform>%Ln adres URL trwale przekierowuje na stronę główną.</numerusform>
-            <numerusform>%Ln adresy URL trwale przekierowują na stronę główną.</numerusform>
-            <numerusform>%Ln adresów URL trwale przekierowuje na stronę główną.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Google may treat such a redirect as a soft 404, so the old page’s rankings are not carried over. Visitors do not find what they came for.</source>
         <translation>Google może uznać takie przekierowanie za pozorny błąd 404 (soft 404), więc pozycje starej strony nie zostaną przeniesione. Użytkownicy nie znajdują tego, po co przyszli.</translation>
@@ -10115,10 +10099,6 @@
     <message>
         <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
         <translation>Wpisz r, aby je zastąpić, k, aby zachować je obok nowych danych, albo nic, aby przerwać.</translation>
-    </message>
-    <message>
-        <source>--undo takes this import back.</source>
-        <translation>--undo cofa ten import.</translation>
     </message>
     <message>
         <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
@@ -18046,6 +18026,30 @@
     <message>
         <source>New pages repeat these old faults, which were not counted: %1.</source>
         <translation>Nowe strony powtarzają te stare błędy, których nie policzono: %1.</translation>
+    </message>
+    <message>
+        <source>--undo takes back the last import that changed the project.</source>
+        <translation>--undo cofa ostatni import, który zmienił projekt.</translation>
+    </message>
+    <message>
+        <source>For the bots that were tested, these rules change nothing in the crawl. “All search engines” does not include the bots of AI assistants.</source>
+        <translation>Dla sprawdzonych botów te reguły nic nie zmieniają w skanowaniu. „Wszystkie wyszukiwarki” nie obejmują botów asystentów AI.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln URLs redirect to the home page.</source>
+        <translation>
+            <numerusform>%Ln adres URL przekierowuje na stronę główną.</numerusform>
+            <numerusform>%Ln adresy URL przekierowują na stronę główną.</numerusform>
+            <numerusform>%Ln adresów URL przekierowuje na stronę główną.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>robots.txt nie blokuje żadnego adresu URL botowi, który skanował witrynę. Regułę dla jednej wyszukiwarki widać w widoku Indeksowalność.</translation>
+    </message>
+    <message>
+        <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>
+        <translation>Plik z zakresami jest używany tylko dla bota, którego żądania pochodziły głównie z tych zakresów. Pozostałe zweryfikuj przez DNS.</translation>
     </message>
 </context>
 </TS>

@@ -3596,10 +3596,6 @@
         <translation>Папки</translation>
     </message>
     <message>
-        <source>robots.txt forbids none of the URLs found.</source>
-        <translation>robots.txt не запрещает ни один из найденных URL.</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Правило</translation>
     </message>
@@ -4346,10 +4342,6 @@
     <message>
         <source>What if</source>
         <translation>Что, если</translation>
-    </message>
-    <message>
-        <source>These rules change nothing for the URLs of the crawl.</source>
-        <translation>Для URL этого обхода правила ничего не меняют.</translation>
     </message>
     <message>
         <source>Not a URL or a path</source>
@@ -7460,14 +7452,6 @@
         <source>Redirect to the home page</source>
         <translation>Редирект на главную страницу</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln URLs permanently redirect to the home page.</source>
-        <translation>
-            <numerusform>%Ln URL ведёт постоянным редиректом на главную страницу.</numerusform>
-            <numerusform>%Ln URL ведут постоянным редиректом на главную страницу.</numerusform>
-            <numerusform>%Ln URL ведут постоянным редиректом на главную страницу.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Google may treat such a redirect as a soft 404, so the old page’s rankings are not carried over. Visitors do not find what they came for.</source>
         <translation>Google может расценить такой редирект как ложную ошибку 404 (soft 404), и позиции старой страницы не перенесутся. Посетители не находят того, за чем пришли.</translation>
@@ -10115,10 +10099,6 @@
     <message>
         <source>Type r to replace them, k to keep them beside the new data, or nothing to stop.</source>
         <translation>Введите r, чтобы заменить их, k, чтобы оставить их рядом с новыми данными, или ничего, чтобы остановиться.</translation>
-    </message>
-    <message>
-        <source>--undo takes this import back.</source>
-        <translation>--undo отменяет этот импорт.</translation>
     </message>
     <message>
         <source>--undo takes a project, and perhaps logs, search-console, screaming-frog or files.</source>
@@ -18046,6 +18026,30 @@
     <message>
         <source>New pages repeat these old faults, which were not counted: %1.</source>
         <translation>Новые страницы повторяют эти старые ошибки, они не засчитаны: %1.</translation>
+    </message>
+    <message>
+        <source>--undo takes back the last import that changed the project.</source>
+        <translation>--undo отменяет последний импорт, который изменил проект.</translation>
+    </message>
+    <message>
+        <source>For the bots that were tested, these rules change nothing in the crawl. “All search engines” does not include the bots of AI assistants.</source>
+        <translation>Для проверенных роботов эти правила ничего не меняют в обходе. «Все поисковые системы» не включают роботов ИИ-ассистентов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln URLs redirect to the home page.</source>
+        <translation>
+            <numerusform>%Ln URL ведёт редиректом на главную страницу.</numerusform>
+            <numerusform>%Ln URL ведут редиректом на главную страницу.</numerusform>
+            <numerusform>%Ln URL ведут редиректом на главную страницу.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>robots.txt не запрещает ни один URL роботу, который выполнял обход. Правило для отдельной поисковой системы видно в разделе «Индексируемость».</translation>
+    </message>
+    <message>
+        <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>
+        <translation>Файл диапазонов применяется только к роботу, запросы которого шли в основном из этих диапазонов. Остальных проверьте по DNS.</translation>
     </message>
 </context>
 </TS>
