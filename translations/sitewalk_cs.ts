@@ -18044,8 +18044,8 @@
         </translation>
     </message>
     <message>
-        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
-        <translation>robots.txt nezakazuje žádnou URL robotovi, který web procházel. Pravidlo pro jediný vyhledávač najdete v části Indexovatelnost.</translation>
+        <source>None of the URLs found is blocked for the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>Žádná z nalezených URL není blokována pro robota, který web procházel. Pravidlo pro jediný vyhledávač najdete v části Indexovatelnost.</translation>
     </message>
     <message>
         <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>

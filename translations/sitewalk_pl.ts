@@ -18044,8 +18044,8 @@
         </translation>
     </message>
     <message>
-        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
-        <translation>robots.txt nie blokuje żadnego adresu URL botowi, który skanował witrynę. Regułę dla jednej wyszukiwarki widać w widoku Indeksowalność.</translation>
+        <source>None of the URLs found is blocked for the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>Żaden ze znalezionych adresów URL nie jest zablokowany dla bota, który skanował witrynę. Regułę dla jednej wyszukiwarki widać w widoku Indeksowalność.</translation>
     </message>
     <message>
         <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>

@@ -18044,8 +18044,8 @@
         </translation>
     </message>
     <message>
-        <source>robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability.</source>
-        <translation>robots.txt не запрещает ни один URL роботу, который выполнял обход. Правило для отдельной поисковой системы видно в разделе «Индексируемость».</translation>
+        <source>None of the URLs found is blocked for the bot that crawled. A rule for a single search engine shows under Indexability.</source>
+        <translation>Ни один из найденных URL не закрыт для робота, который выполнял обход. Правило для отдельной поисковой системы видно в разделе «Индексируемость».</translation>
     </message>
     <message>
         <source>A range file is used only for a bot whose hits came mostly from within it. Verify the others by DNS.</source>

@@ -39,7 +39,7 @@ const Report& reports::blocked()
         {.id = "blocked",
          .title = Tr::tr("Blocked"),
          .whenEmpty = Tr::tr(
-             "robots.txt forbids no URL to the bot that crawled. A rule for a single search engine shows under Indexability."),
+             "None of the URLs found is blocked for the bot that crawled. A rule for a single search engine shows under Indexability."),
          .columns = {shown("url"),
                      {"rule", Tr::tr("Rule"), ColumnType::Text, "v.robots_rule"},
                      {"line", Tr::tr("Line"), ColumnType::Code, "v.robots_line"},
